@@ -1,0 +1,76 @@
+"""What the round waits for next."""
+
+from cabo.engine.events import Event
+from cabo.engine.offers import free_cards
+from cabo.engine.powers import has_use
+from cabo.engine.state import NOBODY, State
+
+
+def advance(state: State) -> None:
+    """Sets `phase` and `actor`, dropping whatever can no longer be done."""
+    while state.debts and not free_cards(state, state.debts[0][0]):
+        giver = state.debts.pop(0)[0]
+        if state.log is not None:
+            state.log.append(Event("waive", giver))
+        note_empty_hands(state)
+    if state.debts:
+        state.phase = "give"
+        state.actor = state.debts[0][0]
+        return
+    if state.holder != NOBODY:
+        state.phase = "place"
+        state.actor = state.holder
+        return
+    while state.powers and not has_use(state):
+        owner, power = state.powers[0]
+        end_power(state)
+        if state.log is not None:
+            state.log.append(Event("drop", owner, (), (), power))
+    if state.powers:
+        state.phase = "power"
+        state.actor = state.powers[0][0]
+        return
+    state.actor = _next_turn(state)
+    state.phase = "reveal" if state.actor == NOBODY else "turn"
+
+
+def end_power(state: State) -> None:
+    state.powers.pop(0)
+    state.looked = ()
+
+
+def call(state: State, seat: int) -> None:
+    state.caller = seat
+    state.called_on = state.book.total(state.hands[seat])
+    state.last_turns = state.everyone() ^ (1 << seat)
+    if state.log is not None:
+        state.log.append(Event("call", seat))
+
+
+def note_empty_hands(state: State) -> None:
+    """Nobody is out while a card is owed, since it may be theirs."""
+    if state.debts:
+        return
+    for seat in range(len(state.hands)):
+        if state.count(seat) > 0:
+            state.out &= ~(1 << seat)
+        elif not state.out >> seat & 1:
+            state.out |= 1 << seat
+            if state.log is not None:
+                state.log.append(Event("out", seat))
+            if state.book.empty_hand_ends:
+                state.cut_short = True
+            elif state.caller == NOBODY:
+                call(state, seat)
+
+
+def _next_turn(state: State) -> int:
+    called = state.caller != NOBODY
+    if state.cut_short or (called and not state.can_draw() and not state.can_take()):
+        return NOBODY
+    players = len(state.hands)
+    for step in range(players):
+        seat = (state.next_seat + step) % players
+        if (not called or state.last_turns >> seat & 1) and state.count(seat) > 0:
+            return seat
+    return NOBODY

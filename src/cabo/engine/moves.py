@@ -1,0 +1,196 @@
+"""What each action does. Nothing here checks that it is legal: `refusals` does."""
+
+from cabo.engine.actions import Position
+from cabo.engine.cards import RANK
+from cabo.engine.events import Event
+from cabo.engine.flow import advance, call, end_power, note_empty_hands
+from cabo.engine.piles import next_card, note_empty_deck, penalise
+from cabo.engine.powers import STEPS, allows
+from cabo.engine.state import NOBODY, State
+
+
+def perform(state: State, do: str, seat: int, at: tuple[Position, ...]) -> None:
+    if do == "draw":
+        _draw(state, seat)
+    elif do == "replace":
+        _replace(state, seat, at)
+    elif do == "discard":
+        _discard(state, seat, True)
+    elif do == "snap":
+        for position in at:
+            _snap(state, seat, position)
+        note_empty_hands(state)
+    elif do == "take":
+        _take(state, seat)
+    elif do == "call":
+        _start_turn(state, seat)
+        call(state, seat)
+    elif do == "skip":
+        if state.log is not None:
+            state.log.append(Event("skip", seat, (), (), state.powers[0][1]))
+        end_power(state)
+    elif do == "give":
+        _give(state, seat, at[0])
+    elif do == "reveal":
+        _reveal(state)
+        return
+    elif not allows(state, do, at):
+        _misuse(state, seat, at)
+    elif do == "look":
+        _look(state, seat, at)
+    else:
+        _exchange(state, at[0], at[1])
+        if state.log is not None:
+            state.log.append(Event("swap", seat, at))
+        end_power(state)
+    advance(state)
+
+
+def _start_turn(state: State, seat: int) -> None:
+    state.next_seat = (seat + 1) % len(state.hands)
+    state.last_turns &= ~(1 << seat)
+
+
+def _draw(state: State, seat: int) -> None:
+    card = next_card(state)
+    _start_turn(state, seat)
+    state.holder = seat
+    state.held = card
+    if state.log is not None:
+        state.log.append(Event("draw", seat))
+        state.log.append(Event("see", seat, (), (card,)))
+    note_empty_deck(state)
+
+
+def _take(state: State, seat: int) -> None:
+    card = state.pile.pop()
+    _start_turn(state, seat)
+    state.holder = seat
+    state.held = card
+    state.taken = True
+    state.open = False
+    if state.log is not None:
+        state.log.append(Event("take", seat, (), (card,)))
+
+
+def _let_go(state: State) -> str:
+    """Ends the turn, whose discard is then open."""
+    card = state.held
+    assert card is not None
+    state.holder = NOBODY
+    state.held = None
+    state.taken = False
+    state.open = state.book.snapping
+    state.missed = 0
+    return card
+
+
+def _throw(state: State, seat: int, card: str, with_power: bool) -> None:
+    state.pile.append(card)
+    power = state.book.powers[card]
+    if with_power and power != "none":
+        state.powers.append((seat, power))
+        if state.log is not None:
+            state.log.append(Event("power", seat, (), (card,), power))
+
+
+def _discard(state: State, seat: int, with_power: bool) -> None:
+    card = _let_go(state)
+    if state.log is not None:
+        state.log.append(Event("discard", seat, (), (card,)))
+    _throw(state, seat, card, with_power)
+
+
+def _replace(state: State, seat: int, at: tuple[Position, ...]) -> None:
+    cards = [state.card(position) for position in at]
+    if len(cards) > 1 and len({RANK[card] for card in cards}) > 1:
+        for _, slot in at:
+            state.known[seat][slot] = state.everyone()
+        if state.log is not None:
+            state.log.append(Event("mismatch", seat, at, tuple(cards)))
+        _discard(state, seat, False)
+        return
+    for _, slot in at:
+        state.hands[seat][slot] = None
+    state.known[seat][at[0][1]] = state.everyone() if state.taken else 1 << seat
+    state.hands[seat][at[0][1]] = _let_go(state)
+    if state.log is not None:
+        state.log.append(Event("replace", seat, at, tuple(cards)))
+    for card in cards:
+        _throw(state, seat, card, state.book.every_discard_has_power)
+
+
+def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
+    for owner, slot in at:
+        state.known[owner][slot] |= 1 << seat
+    if state.log is not None:
+        state.log.append(Event("look", seat, at))
+        state.log.append(Event("see", seat, at, tuple([state.card(position) for position in at])))
+    if len(STEPS[state.powers[0][1]]) > 1:
+        state.looked = at
+    else:
+        end_power(state)
+
+
+def _exchange(state: State, one: Position, two: Position) -> None:
+    (a, i), (b, j) = one, two
+    state.hands[a][i], state.hands[b][j] = state.hands[b][j], state.hands[a][i]
+    state.known[a][i], state.known[b][j] = state.known[b][j], state.known[a][i]
+
+
+def _misuse(state: State, seat: int, at: tuple[Position, ...]) -> None:
+    if state.log is not None:
+        state.log.append(Event("misuse", seat, at, (), state.powers[0][1]))
+    end_power(state)
+    penalise(state, seat, 1)
+    note_empty_hands(state)
+
+
+def _snap(state: State, seat: int, at: Position) -> None:
+    card = state.card(at)
+    if RANK[card] != RANK[state.pile[-1]]:
+        _miss(state, seat, at, card)
+        return
+    state.hands[at[0]][at[1]] = None
+    state.open = state.book.everyone_snaps
+    if state.log is not None:
+        state.log.append(Event("snap", seat, (at,), (card,)))
+    _throw(state, seat, card, state.book.every_discard_has_power)
+    if at[0] != seat:
+        state.debts.append((seat, at))
+
+
+def _miss(state: State, seat: int, at: Position, card: str) -> None:
+    owner, slot = at
+    state.missed |= 1 << seat
+    state.known[owner][slot] = state.everyone()
+    if state.log is not None:
+        state.log.append(Event("miss", seat, (at,), (card,)))
+    if state.book.miss_is_buried:
+        state.pile.insert(len(state.pile) - 1, card)
+        if state.log is not None:
+            state.log.append(Event("bury", seat, (at,), (card,)))
+        # The buried card is there to reshuffle, so the slot never stays empty.
+        state.hands[owner][slot] = next_card(state)
+        state.known[owner][slot] = 0
+        if state.log is not None:
+            state.log.append(Event("refill", seat, (at,)))
+        note_empty_deck(state)
+    penalise(state, seat, state.book.penalty_cards)
+
+
+def _give(state: State, seat: int, at: Position) -> None:
+    hole = state.debts.pop(0)[1]
+    _exchange(state, at, hole)
+    if state.log is not None:
+        state.log.append(Event("give", seat, (at, hole)))
+    note_empty_hands(state)
+
+
+def _reveal(state: State) -> None:
+    state.phase = "over"
+    state.open = False
+    if state.log is not None:
+        at = [position for seat in range(len(state.hands)) for position in state.cards_of(seat)]
+        cards = [state.card(position) for position in at]
+        state.log.append(Event("reveal", None, tuple(at), tuple(cards)))

@@ -1,0 +1,66 @@
+"""Cards leaving the deck: draws, penalties and reshuffles."""
+
+from cabo.engine.actions import BadDeal
+from cabo.engine.cards import reshuffled
+from cabo.engine.events import Event
+from cabo.engine.state import State
+
+
+def next_card(state: State) -> str:
+    """The deck's top card. The caller has checked `can_draw`."""
+    if not state.deck:
+        _reshuffle(state)
+    return state.deck.pop()
+
+
+def note_empty_deck(state: State) -> None:
+    if not state.deck and state.book.empty_deck_ends and not state.cut_short:
+        state.cut_short = True
+        if state.log is not None:
+            state.log.append(Event("deck_out"))
+
+
+def penalise(state: State, seat: int, cards: int) -> None:
+    for _ in range(cards):
+        if not state.can_draw():
+            if state.log is not None:
+                state.log.append(Event("waive", seat))
+            return
+        slot = _lowest_hole(state, seat)
+        state.hands[seat][slot] = next_card(state)
+        state.known[seat][slot] = 0
+        if state.log is not None:
+            state.log.append(Event("penalty", seat, ((seat, slot),)))
+        note_empty_deck(state)
+
+
+def _lowest_hole(state: State, seat: int) -> int:
+    """A hole that waits for a card owed is passed over. With no hole, the hand grows."""
+    hand = state.hands[seat]
+    promised = [at[1] for _, at in state.debts if at[0] == seat]
+    for slot, card in enumerate(hand):
+        if card is None and slot not in promised:
+            return slot
+    hand.append(None)
+    state.known[seat].append(0)
+    return len(hand) - 1
+
+
+def _reshuffle(state: State) -> None:
+    cards = state.pile[:-1]
+    count = state.reshuffled
+    if count < len(state.reshuffles):
+        order = list(state.reshuffles[count])
+        if sorted(order) != sorted(cards):
+            raise BadDeal(f"Reshuffle {count} must hold exactly these cards: {' '.join(cards)}.")
+    elif state.seed is None:
+        raise BadDeal("The pile must be reshuffled here, but `reshuffles` has no list for it.")
+    else:
+        order = reshuffled(cards, state.seed, count)
+        state.reshuffles = (*state.reshuffles, tuple(order))
+    state.reshuffled += 1
+    order.reverse()
+    state.deck = order
+    state.pile = [state.pile[-1]]
+    if state.log is not None:
+        state.log.append(Event("reshuffle"))

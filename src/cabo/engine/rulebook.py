@@ -1,0 +1,70 @@
+"""The settings, laid out for play: flags and per-card tables that compiled code reads fast."""
+
+from typing import Final
+
+from cabo.engine.actions import BadDeal
+from cabo.engine.cards import JOKER, NUMBERED_PACK, RANK, STANDARD_PACK
+from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Power, Rules
+
+HAND_SIZE: Final = 4
+PLAYERS_A_PACK: Final = 6
+
+_RANK_KEYS: Final = {"A": "ace", "J": "jack", "Q": "queen", JOKER: "joker"}
+
+
+class Rulebook:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        one = NUMBERED_PACK if rules.pack == "numbered" else STANDARD_PACK
+        self.pack: list[str] = [*one, *[JOKER] * rules.jokers]
+        self.points: dict[str, int] = {
+            card: rules.values["king_of_diamonds" if card == "KD" else setting_key(card)]
+            for card in self.pack
+        }
+        self.powers: dict[str, Power] = {
+            card: rules.powers[setting_key(card)] for card in self.pack
+        }
+        self.take_discard = rules.take_discard
+        self.exchange_sets = rules.exchange_sets
+        self.every_discard_has_power = rules.powers_from == "every_discard"
+        self.misuse_penalised = rules.misuse == "penalised"
+        self.snapping = rules.snapping != "off"
+        self.everyone_snaps = rules.snapping == "everyone"
+        self.snap_anyones = rules.snap_cards == "anyone"
+        self.miss_is_buried = rules.wrong_snap == "replaced"
+        self.penalty_cards = rules.penalty_cards
+        self.lock_caller = rules.lock_caller
+        self.empty_deck_ends = rules.empty_deck == "end"
+        self.empty_hand_ends = rules.empty_hand == "end"
+
+    def cards(self, players: int) -> list[str]:
+        """Every card in play for this many players."""
+        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise BadDeal(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+        packs = self.rules.packs
+        if isinstance(packs, int):
+            return self.pack * packs
+        return self.pack * ((players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK)
+
+    def total(self, hand: list[str | None]) -> int:
+        total = 0
+        for card in hand:
+            if card is not None:
+                total += self.points[card]
+        return total
+
+
+def rulebook(rules: Rules) -> Rulebook:
+    """The rulebook of `rules`, built once and kept on it."""
+    book: Rulebook | None = rules.__dict__.get("_rulebook")
+    if book is None:
+        book = rules.__dict__["_rulebook"] = Rulebook(rules)
+    return book
+
+
+def setting_key(card: str) -> str:
+    """The card's key in the `values` and `powers` settings."""
+    rank = RANK[card]
+    if rank == "K":
+        return "red_king" if card[-1] in "HD" else "black_king"
+    return _RANK_KEYS.get(rank, rank)

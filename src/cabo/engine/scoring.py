@@ -1,0 +1,69 @@
+"""Who wins a round, and what it scores."""
+
+from typing import Final
+
+from cabo.engine.cards import RANK
+from cabo.engine.outcome import Outcome, Reason
+from cabo.engine.state import NOBODY, State
+
+KAMIKAZE_POINTS: Final = 50
+_KAMIKAZE_HANDS: Final = (["12", "12", "13", "13"], ["K", "K", "Q", "Q"])
+
+
+def totals(state: State) -> list[int]:
+    return [state.book.total(hand) for hand in state.hands]
+
+
+def judge(state: State, worth: list[int]) -> tuple[list[int], Reason]:
+    """The winners if the cards were turned up now, and why."""
+    rules = state.book.rules
+    if rules.kamikaze:
+        pilots = [seat for seat, hand in enumerate(state.hands) if _is_kamikaze(hand)]
+        if pilots:
+            return pilots, "kamikaze"
+    caller = state.caller
+    best = min([total for seat, total in enumerate(worth) if seat != caller])
+    others = [seat for seat, total in enumerate(worth) if total == best and seat != caller]
+    if caller == NOBODY:
+        return others, "lowest"
+    if isinstance(rules.call_limit, int) and state.called_on > rules.call_limit:
+        return others, "call_over_limit"
+    if worth[caller] > best:
+        return others, "call_beaten"
+    if worth[caller] < best:
+        return [caller], "call_won"
+    if rules.caller_tie == "loses":
+        return others, "call_lost_tie"
+    if rules.caller_tie == "wins":
+        return [caller], "call_won_tie"
+    return sorted([caller, *others]), "call_shared"
+
+
+def outcome(state: State) -> Outcome:
+    worth = totals(state)
+    winners, reason = judge(state, worth)
+    called = state.caller != NOBODY
+    return Outcome(
+        [hand.copy() for hand in state.hands],
+        worth,
+        winners,
+        reason,
+        state.caller if called else None,
+        state.called_on if called else None,
+        [_points(state, seat, total, seat in winners, reason) for seat, total in enumerate(worth)],
+    )
+
+
+def _points(state: State, seat: int, total: int, won: bool, reason: Reason) -> int:
+    rules = state.book.rules
+    called = seat == state.caller
+    if reason == "kamikaze":
+        return 0 if won else KAMIKAZE_POINTS
+    if not won:
+        return total + rules.failed_call_points if called else total
+    free = rules.scores_zero == "winner" or (called and rules.scores_zero == "winning_caller")
+    return 0 if free else total
+
+
+def _is_kamikaze(hand: list[str | None]) -> bool:
+    return sorted([RANK[card] for card in hand if card is not None]) in _KAMIKAZE_HANDS

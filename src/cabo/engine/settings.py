@@ -1,0 +1,204 @@
+"""Turns settings as people write them into `Rules`, or says what to fix."""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any, Final, get_args
+
+import msgspec
+from msgspec import inspect
+
+from cabo.engine.rules import (
+    NUMBERED_POWERS,
+    NUMBERED_VALUES,
+    PRESETS,
+    STANDARD_POWERS,
+    STANDARD_VALUES,
+    Points,
+    Power,
+    Rules,
+)
+
+FORMAT: Final = "cabo-rules/1"
+
+_TYPES: Final = {field.name: field.type for field in msgspec.structs.fields(Rules)}
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+_ALIASES: Final = {
+    **{word: str(n) for n, word in enumerate(_NUMBERS.split())},
+    **{"a": "ace", "j": "jack", "q": "queen", "k": "king"},
+}
+# Widest first, so that a narrower key in the same file has the last word.
+_GROUPS: Final = {
+    "king": ("black_king", "red_king", "king_of_diamonds"),
+    "red_king": ("red_king", "king_of_diamonds"),
+}
+# A setting, and the state of another that would leave it with no effect.
+_IDLE_WHEN: Final = {
+    "snap_cards": ("snapping", "off"),
+    "wrong_snap": ("snapping", "off"),
+    "penalty_cards": ("snapping", "off"),
+    "exact_limit_reset": ("points_limit", "none"),
+}
+
+
+class RulesError(ValueError):
+    """The settings can't be played. The message names the setting and the fix."""
+
+
+def make_rules(settings: str | Mapping[str, Any] | Rules = "classic", /, **changes: Any) -> Rules:
+    """Rules from a preset's name, or from a mapping of `base` and what differs from it.
+
+    Keywords change single settings: `make_rules("classic", jokers=2)`.
+    """
+    if isinstance(settings, str):
+        preset = PRESETS[_preset_name(settings)]
+    elif isinstance(settings, Rules):
+        preset = settings
+    else:
+        given = _tidy(settings)
+        _check_format(given.pop("format", FORMAT))
+        preset = _changed(PRESETS[_preset_name(given.pop("base", "classic"))], given)
+    return _changed(preset, _tidy(changes)) if changes else preset
+
+
+def differences(rules: Rules) -> dict[str, Any]:
+    """What `rules` changes in its preset, in the shape of a rules file."""
+    base = msgspec.structs.asdict(PRESETS[rules.base])
+    changed = {k: v for k, v in msgspec.structs.asdict(rules).items() if v != base[k]}
+    for table in {"values", "powers"} & changed.keys():
+        changed[table] = {k: v for k, v in changed[table].items() if v != base[table].get(k)}
+    if "red_king" in changed.get("values", {}):
+        changed["values"]["king_of_diamonds"] = rules.values["king_of_diamonds"]
+    return changed
+
+
+def choices(setting: str) -> str:
+    """What a setting may be, in words."""
+    return _describe(inspect.type_info(_TYPES[setting]))
+
+
+def _changed(base: Rules, given: dict[str, Any]) -> Rules:
+    tables = {name: given.pop(name, {}) for name in ("values", "powers")}
+    for key, value in given.items():
+        if key not in _TYPES or key == "base":
+            raise RulesError(f"There is no setting {key!r}.{_stray_hint(key)}")
+        given[key] = _checked(key, value, _TYPES[key])
+    merged = {**msgspec.structs.asdict(base), **given}
+    _settle_match_length(merged, given)
+    _refuse_idle(merged, given, base)
+
+    numbered = merged["pack"] == "numbered"
+    if merged["pack"] != base.pack:
+        merged["values"] = NUMBERED_VALUES if numbered else STANDARD_VALUES
+        merged["powers"] = NUMBERED_POWERS if numbered else STANDARD_POWERS
+    if numbered and merged["jokers"]:
+        raise RulesError('The numbered pack has no jokers: set jokers = 0, or pack = "standard".')
+    for name, kind in (("values", Points), ("powers", Power)):
+        merged[name] = _card_table(name, merged[name], tables[name], kind, merged["pack"])
+    return Rules(**merged)
+
+
+def _settle_match_length(merged: dict[str, Any], given: dict[str, Any]) -> None:
+    """Naming one way to end a match turns the preset's other way off."""
+    for named, other in (("rounds", "points_limit"), ("points_limit", "rounds")):
+        if given.get(named, "none") != "none" and other not in given:
+            merged[other] = "none"
+    if (merged["rounds"] == "none") == (merged["points_limit"] == "none"):
+        raise RulesError(
+            'A match ends by rounds or by points_limit: give one a number and the other "none".'
+        )
+
+
+def _refuse_idle(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> None:
+    for key, (other, state) in _IDLE_WHEN.items():
+        if merged[other] == state and given.get(key) not in (None, False, getattr(base, key)):
+            raise RulesError(
+                f'{key} has no effect while {other} is "{state}": change {other}, or drop {key}.'
+            )
+
+
+def _card_table(
+    name: str, base: Mapping[str, Any], given: object, kind: Any, pack: str
+) -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise RulesError(f"{name} must be a table of cards, such as [{name}] with 7 = ... below.")
+    named = _tidy(given, _ALIASES)
+    keys = [*base, "king"] if "red_king" in base else list(base)
+    for key in named:
+        if key not in keys:
+            hint = _hint(key, keys) or f" Its cards are {', '.join(keys)}."
+            raise RulesError(f"{name}: the {pack} pack has no entry {key!r}.{hint}")
+    table = dict(base)
+    for key in sorted(named, key=lambda key: -len(_GROUPS.get(key, ()))):
+        value = _checked(f"{name}.{key}", named[key], kind)
+        table.update({card: value for card in _GROUPS.get(key, (key,)) if card in base})
+    return table
+
+
+def _checked(name: str, value: object, kind: Any) -> Any:
+    if value is None or isinstance(value, str):
+        value = _word(str(value))
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError:
+        words = [word for word in get_args(kind) if isinstance(word, str)]
+        raise RulesError(
+            f"{name} must be {_describe(inspect.type_info(kind))}, not {_short(value)}."
+            + _hint(str(value), words)
+        ) from None
+
+
+def _describe(kind: inspect.Type) -> str:
+    if isinstance(kind, inspect.UnionType):
+        return ", or ".join(_describe(part) for part in kind.types)
+    if isinstance(kind, inspect.LiteralType):
+        return " or ".join(f'"{value}"' for value in kind.values)
+    if isinstance(kind, inspect.IntType):
+        return f"a whole number from {kind.ge} to {kind.le}"
+    return "true or false"
+
+
+def _preset_name(name: object) -> str:
+    word = _word(str(name))
+    if word not in PRESETS:
+        hint = _hint(word, PRESETS) or f" The presets are {', '.join(PRESETS)}."
+        raise RulesError(f"There is no preset {_short(name)} to use as base.{hint}")
+    return word
+
+
+def _check_format(name: object) -> None:
+    if _word(str(name)) != _word(FORMAT):
+        raise RulesError(
+            f"format is {_short(name)}, but this Cabo reads {FORMAT!r}. A newer Cabo may open it."
+        )
+
+
+def _tidy(settings: Mapping[Any, Any], aliases: Mapping[str, str] = {}) -> dict[str, Any]:
+    tidy: dict[str, Any] = {}
+    for key, value in settings.items():
+        word = _word(str(key))
+        word = aliases.get(word, word)
+        if word in tidy:
+            raise RulesError(f"{word!r} is set twice: keep one.")
+        tidy[word] = value
+    return tidy
+
+
+def _word(text: str) -> str:
+    return "_".join(text.lower().replace("-", " ").split())[:60]
+
+
+def _short(value: object) -> str:
+    return repr(value)[:60]
+
+
+def _stray_hint(key: str) -> str:
+    if key in STANDARD_VALUES:
+        return " A card goes under [values] or [powers]."
+    return _hint(key, _TYPES) or " `cabo rules classic --toml` lists them all."
+
+
+def _hint(word: str, known: Iterable[str]) -> str:
+    if word in _TYPES and word not in known:
+        return f" {word} is a setting: move it above the first [table]."
+    close = get_close_matches(word, list(known), n=1)
+    return f" Did you mean {close[0]!r}?" if close else ""

@@ -1,0 +1,109 @@
+"""The whole truth of a round. It never leaves the engine, except to a search that imagined it."""
+
+from typing import Final
+
+from cabo.engine.actions import Position
+from cabo.engine.events import Event
+from cabo.engine.rulebook import Rulebook
+from cabo.engine.rules import Power
+from cabo.engine.view import Phase
+
+NOBODY: Final = -1
+
+
+class State:
+    """Sets of seats are bit masks. The top of `deck` and of `pile` is the last card."""
+
+    def __init__(
+        self,
+        book: Rulebook,
+        hands: list[list[str | None]],
+        known: list[list[int]],
+        deck: list[str],
+        pile: list[str],
+    ) -> None:
+        self.book = book
+        self.hands = hands
+        # For each slot, the seats that would know its card if they forgot nothing.
+        self.known = known
+        self.deck = deck
+        self.pile = pile
+        self.phase: Phase = "turn"
+        self.actor = NOBODY
+        self.next_seat = 0
+        self.holder = NOBODY
+        self.held: str | None = None
+        self.taken = False
+        self.open = False
+        self.missed = 0
+        self.powers: list[tuple[int, Power]] = []
+        self.looked: tuple[Position, ...] = ()
+        self.debts: list[tuple[int, Position]] = []
+        self.caller = NOBODY
+        self.called_on = 0
+        self.last_turns = 0
+        self.out = 0
+        self.cut_short = False
+        # Reshuffles follow this list while it lasts, and then `seed`, if there is one.
+        self.reshuffles: tuple[tuple[str, ...], ...] = ()
+        self.reshuffled = 0
+        self.seed: int | None = None
+        # None in a rollout, where nobody is listening.
+        self.log: list[Event] | None = None
+
+    def copy(self) -> "State":
+        twin = State(
+            self.book,
+            [hand.copy() for hand in self.hands],
+            [masks.copy() for masks in self.known],
+            self.deck.copy(),
+            self.pile.copy(),
+        )
+        twin.phase = self.phase
+        twin.actor = self.actor
+        twin.next_seat = self.next_seat
+        twin.holder = self.holder
+        twin.held = self.held
+        twin.taken = self.taken
+        twin.open = self.open
+        twin.missed = self.missed
+        twin.powers = self.powers.copy()
+        twin.looked = self.looked
+        twin.debts = self.debts.copy()
+        twin.caller = self.caller
+        twin.called_on = self.called_on
+        twin.last_turns = self.last_turns
+        twin.out = self.out
+        twin.cut_short = self.cut_short
+        twin.reshuffles = self.reshuffles
+        twin.reshuffled = self.reshuffled
+        twin.seed = self.seed
+        twin.log = None if self.log is None else self.log.copy()
+        return twin
+
+    def everyone(self) -> int:
+        return (1 << len(self.hands)) - 1
+
+    def card(self, at: Position) -> str:
+        card = self.hands[at[0]][at[1]]
+        assert card is not None
+        return card
+
+    def count(self, seat: int) -> int:
+        count = 0
+        for card in self.hands[seat]:
+            if card is not None:
+                count += 1
+        return count
+
+    def cards_of(self, seat: int) -> list[Position]:
+        return [(seat, slot) for slot, card in enumerate(self.hands[seat]) if card is not None]
+
+    def locked(self, seat: int) -> bool:
+        return seat == self.caller and self.book.lock_caller
+
+    def can_draw(self) -> bool:
+        return len(self.deck) > 0 or len(self.pile) > 1
+
+    def can_take(self) -> bool:
+        return self.book.take_discard and len(self.pile) > 0

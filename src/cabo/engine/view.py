@@ -1,0 +1,54 @@
+"""What can be seen of a round right now. Faces once seen are in the events, not here."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cabo.engine.actions import Offer, Position
+from cabo.engine.rules import Power, Rules
+
+Phase = Literal["turn", "place", "power", "give", "reveal", "over"]
+"""What the round waits for: a turn to start, the held card to be placed, a power, a card owed."""
+
+
+class Board(Struct, frozen=True, gc=False):
+    """What everyone can see."""
+
+    phase: Phase
+    actor: int | None
+    """The seat that the round waits for."""
+    hands: list[list[bool]]
+    """For each seat and slot, whether a card is there."""
+    deck: int
+    pile: int
+    top: str | None
+    open: bool
+    """Whether the top discard can be snapped."""
+    missed: list[int]
+    """The seats that snapped this discard wrongly."""
+    holder: int | None
+    taken: str | None
+    """The held card, if it came from the pile."""
+    powers: list[tuple[int, Power]]
+    """The queue: each waiting power and its owner."""
+    looked: tuple[Position, ...]
+    """The cards that a two-step power has looked at."""
+    debts: list[tuple[int, Position]]
+    """Who owes a card, and the hole that it will fill."""
+    next_seat: int
+    """Where the search for the next turn starts."""
+    caller: int | None
+    last_turns: list[int]
+    """After a call, the seats that have yet to start their last turn."""
+    cut_short: bool
+    """Whether an empty deck or hand has stopped new turns."""
+
+
+class View(Struct, frozen=True):
+    """What one seat can see, and what it may do."""
+
+    seat: int
+    rules: Rules
+    board: Board
+    held: str | None
+    offers: list[Offer]

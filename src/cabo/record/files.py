@@ -1,0 +1,65 @@
+"""Reads records and rules from files, and writes rules files."""
+
+import json
+import tomllib
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from cabo.engine import settings
+from cabo.engine.rules import PRESETS, Rules
+from cabo.engine.settings import RulesError, make_rules
+from cabo.record.format import Record, RecordError, parse_record
+
+MAX_RECORD_BYTES: Final = 10 * 2**20
+MAX_RULES_BYTES: Final = 64 * 2**10
+
+
+def read_record(path: str | Path) -> Record:
+    return decode_record(_read(Path(path), MAX_RECORD_BYTES, "10 MiB", RecordError))
+
+
+def decode_record(data: bytes) -> Record:
+    try:
+        decoded = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"This is not a record, since it is not JSON: {error}.") from None
+    return parse_record(decoded)
+
+
+def load_rules(name_or_path: str | Path) -> Rules:
+    """A preset by its name, or the rules in a TOML file."""
+    path = Path(name_or_path)
+    name = str(name_or_path).strip().lower()
+    if name in PRESETS or (name.isalpha() and not path.exists()):
+        return make_rules(name)
+    data = _read(path, MAX_RULES_BYTES, "64 KiB", RulesError)
+    try:
+        return make_rules(tomllib.loads(data.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        raise RulesError("The file is not UTF-8 text: save it again as UTF-8.") from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise RulesError(f"The file is not valid TOML: {error}.") from None
+
+
+def rules_toml(rules: Rules) -> str:
+    """A rules file to edit: every setting, with what it may be."""
+    lines = [f'format = "{settings.FORMAT}"', f'base = "{rules.base}"', ""]
+    for key, value in msgspec.structs.asdict(rules).items():
+        if isinstance(value, dict):
+            lines += ["", f"[{key}]", *(f"{card} = {json.dumps(v)}" for card, v in value.items())]
+        elif key != "base":
+            lines.append(f"{f'{key} = {json.dumps(value)}':32}# {settings.choices(key)}")
+    return "\n".join(lines) + "\n"
+
+
+def _read(path: Path, limit: int, limit_words: str, error: type[ValueError]) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as cause:
+        raise error(f"The file can’t be read: {cause.strerror}.") from None
+    if len(data) > limit:
+        raise error(f"The file is too large: the limit is {limit_words}.")
+    return data

@@ -1,0 +1,112 @@
+"""The `cabo/1` record."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, Literal
+
+import msgspec
+from msgspec import Struct
+
+from cabo.engine.actions import Action
+from cabo.engine.round import Round
+from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from cabo.engine.settings import RulesError, make_rules
+
+FORMAT: Final = "cabo/1"
+
+
+class RecordError(ValueError):
+    """The record is malformed, or can't be played. `round` and `action` say where, if known."""
+
+    def __init__(self, why: str, round: int | None = None, action: int | None = None) -> None:
+        super().__init__(why)
+        self.round = round
+        self.action = action
+
+
+class Note(Struct, omit_defaults=True):
+    """What a live table knew about one action. The engine ignores it."""
+
+    passed: list[int] = []
+    """Seats that passed on the discard that this action made."""
+    late: list[int] = []
+    """Seats whose snap of that discard came too late."""
+    ms: int | None = None
+    """A snap's reaction time."""
+    by: Literal["timeout", "stand_in"] | None = None
+
+
+class RoundRecord(Struct, kw_only=True):
+    first: int = 0
+    hands: list[list[str]]
+    pile: list[str] = []
+    deck: list[str]
+    reshuffles: list[list[str]] = []
+    actions: list[Action] = []
+    notes: dict[int, Note] = {}
+    """By an action's index; -1 stands for the opening discard."""
+
+
+class Record(Struct, kw_only=True):
+    format: str = FORMAT
+    rules: Rules
+    players: list[str]
+    rounds: list[RoundRecord]
+
+
+class _Header(Struct):
+    format: str
+
+
+class _Written(Struct):
+    players: list[str]
+    rounds: list[RoundRecord]
+    rules: str | dict[str, Any] = "classic"
+
+
+def parse_record(data: object) -> Record:
+    """Checks the shape of decoded JSON. Whether the game is legal is for `replay` to find."""
+    try:
+        version = msgspec.convert(data, _Header).format
+        if version.strip().lower() != FORMAT:
+            raise RecordError(
+                f"The record’s format is {version[:20]!r}, but this Cabo reads {FORMAT!r}. "
+                "A newer Cabo may open it."
+            )
+        written = msgspec.convert(data, _Written, str_keys=True)
+        rules = make_rules(written.rules)
+    except msgspec.ValidationError as error:
+        raise RecordError(f"This is not a {FORMAT} record: {error}.") from None
+    except RulesError as error:
+        raise RecordError(f"The record’s rules are wrong. {error}") from None
+    players = len(written.players)
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise RecordError(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+    for index, each in enumerate(written.rounds):
+        if len(each.hands) != players:
+            raise RecordError(f"Round {index} has {len(each.hands)} hands for {players} players.")
+        for cards in (*each.hands, each.pile, each.deck, *each.reshuffles):
+            cards[:] = [card.strip().upper() for card in cards]
+    return Record(rules=rules, players=written.players, rounds=written.rounds)
+
+
+def round_record(played: Round, notes: Mapping[int, Note] = {}) -> RoundRecord:
+    deal, state = played._deal, played._state
+    return RoundRecord(
+        first=deal.first,
+        hands=deal.hands,
+        pile=deal.pile,
+        deck=deal.deck,
+        reshuffles=[list(cards) for cards in state.reshuffles[: state.reshuffled]],
+        actions=played.actions,
+        notes=dict(notes),
+    )
+
+
+def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> dict[str, Any]:
+    """The rounds of one game as a `cabo/1` record, ready for `json.dump`."""
+    names = players or [f"Seat {seat}" for seat in range(rounds[0].players)]
+    record = Record(
+        rules=rounds[0].rules, players=list(names), rounds=[round_record(r) for r in rounds]
+    )
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
+    return plain
