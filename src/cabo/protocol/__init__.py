@@ -1,0 +1,27 @@
+"""What goes over the wire. docs/protocol.md describes it; the page's types are made from it."""
+
+from typing import Final
+
+VERSION: Final = 1
+
+MAX_MESSAGE_BYTES: Final = 8 * 1024
+MAX_NAME: Final = 24
+MAX_CHAT: Final = 300
+
+# Socket close codes. A client reconnects after any code but these.
+CLOSE_BAD_MESSAGE: Final = 4400
+CLOSE_BAD_TOKEN: Final = 4401
+CLOSE_REMOVED: Final = 4403
+CLOSE_NO_TABLE: Final = 4404
+CLOSE_MOVED: Final = 4409
+CLOSE_WRONG_VERSION: Final = 4426
+FINAL_CLOSES: Final = frozenset(
+    {
+        CLOSE_BAD_MESSAGE,
+        CLOSE_BAD_TOKEN,
+        CLOSE_REMOVED,
+        CLOSE_NO_TABLE,
+        CLOSE_MOVED,
+        CLOSE_WRONG_VERSION,
+    }
+)

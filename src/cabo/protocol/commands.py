@@ -1,0 +1,160 @@
+"""What a client sends on the socket."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from cabo.protocol import MAX_CHAT
+from cabo.protocol.options import Level, Options, Reaction
+
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Positions = Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=64)]
+
+
+class Hello(Struct, tag="hello"):
+    """The first message. `since` is the last `seq` that this player has seen, if any."""
+
+    protocol: int
+    token: str
+    since: Count | None = None
+
+
+class Ping(Struct, tag="ping"):
+    """Answered by `pong`, so that a client can notice a dead connection."""
+
+
+class Command(Struct):
+    """`id` is made by the client. A command sent again under the same id acts once."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=40)]
+
+
+class Ready(Command, tag="ready"):
+    """Puts the opening cards back."""
+
+    prompt: Count
+
+
+class Move(Command, tag="move"):
+    """Answers a prompt. During a hold it counts as a pass, and is played when the hold ends."""
+
+    prompt: Count
+    do: Literal["draw", "take", "call", "discard", "replace", "look", "swap", "skip", "give"]
+    at: Positions = ()
+
+
+class Snap(Command, tag="snap"):
+    """Claims a discard, `ms` after it was painted. `seen` is the last `seq` that was shown."""
+
+    discard: Count
+    seen: Count
+    at: Positions
+    ms: Annotated[float, Meta(ge=0, le=1e9)]
+
+
+class Pass(Command, tag="pass"):
+    hold: Count
+
+
+class PutBack(Command, tag="put_back"):
+    look: Count
+
+
+class Again(Command, tag="again"):
+    """Asks for the next round, which is dealt once every player present has asked."""
+
+    prompt: Count
+
+
+class Back(Command, tag="back"):
+    """Takes the seat back from a stand-in."""
+
+
+class Sit(Command, tag="sit"):
+    """Plays, or watches, from the next game on."""
+
+    on: bool
+
+
+class UseAid(Command, tag="use_aid"):
+    on: bool
+
+
+class Say(Command, tag="say"):
+    text: Annotated[str, Meta(max_length=MAX_CHAT)]
+
+
+class React(Command, tag="react"):
+    reaction: Reaction
+
+
+class Leave(Command, tag="leave"):
+    """Gives up the seat for good."""
+
+
+class HostCommand(Command):
+    """Refused from anyone but the host."""
+
+
+class Start(HostCommand, tag="start"):
+    """Deals, from the lobby or the results."""
+
+    prompt: Count
+
+
+class ToLobby(HostCommand, tag="to_lobby"):
+    """Ends the round or match, finished or not."""
+
+    prompt: Count
+
+
+class AddBot(HostCommand, tag="add_bot"):
+    level: Level = "steady"
+
+
+class Remove(HostCommand, tag="remove"):
+    member: Count
+
+
+class StandIn(HostCommand, tag="stand_in"):
+    member: Count
+
+
+class SetRules(HostCommand, tag="set_rules"):
+    """In the lobby only: a preset's name, or settings as in a rules file."""
+
+    rules: str | dict[str, Any]
+
+
+class SetOptions(HostCommand, tag="set_options"):
+    options: Options
+
+
+class Pause(HostCommand, tag="pause"):
+    on: bool
+
+
+ClientMessage = (
+    Hello
+    | Ping
+    | Ready
+    | Move
+    | Snap
+    | Pass
+    | PutBack
+    | Again
+    | Back
+    | Sit
+    | UseAid
+    | Say
+    | React
+    | Leave
+    | Start
+    | ToLobby
+    | AddBot
+    | Remove
+    | StandIn
+    | SetRules
+    | SetOptions
+    | Pause
+)

@@ -1,0 +1,102 @@
+"""The bodies of the HTTP routes. All are JSON."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from cabo.engine.prose import Section
+from cabo.engine.rules import MAX_PLAYERS, Rules
+from cabo.protocol.messages import Stage
+from cabo.protocol.options import Level, Options, Role
+
+
+class Problem(Struct):
+    """The body of every error."""
+
+    code: str
+    message: str
+
+
+class RuleSet(Struct):
+    """The answer to `POST /api/rules`, whose body is a `RulesQuery`."""
+
+    name: str
+    summary: str
+    rules: Rules
+    changes: dict[str, Any]
+    prose: list[Section]
+
+
+class RulesQuery(Struct):
+    rules: str | dict[str, Any]
+
+
+class Site(Struct):
+    """`GET /api/site`."""
+
+    version: str
+    protocol: int
+    rule_sets: list[RuleSet]
+    """The presets, then the server's own rules files."""
+    levels: list[Level]
+    keep_days: float
+
+
+class Resume(Struct):
+    """A position to play on from: before action `action` of round `round`, in seat `seat`."""
+
+    record: dict[str, Any]
+    round: int
+    action: int
+    seat: int
+    level: Level = "steady"
+
+
+class NewTable(Struct):
+    """`POST /api/tables`, answered by a `Ticket`. With `resume` or `tutorial` it deals at once."""
+
+    name: str
+    rules: str | dict[str, Any] = "classic"
+    options: Options = Options()
+    bots: Annotated[list[Level], Meta(max_length=MAX_PLAYERS - 1)] = []
+    start: bool = False
+    tutorial: str | None = None
+    resume: Resume | None = None
+
+
+class Join(Struct):
+    """`POST /api/tables/CODE/join`, answered by a `Ticket`."""
+
+    name: str
+    role: Role = "person"
+
+
+class MoveSeat(Struct):
+    """`POST /api/tables/CODE/move`, answered by a new `Ticket`. The old token stops working."""
+
+    token: str
+
+
+class Ticket(Struct):
+    code: str
+    token: str
+
+
+class TableInfo(Struct):
+    """`GET /api/tables/CODE`. Its QR code is at `/api/tables/CODE/qr.svg`."""
+
+    code: str
+    stage: Stage
+    players: list[str]
+    locked: bool
+    link: str
+    reachable: bool
+    """False when only this computer can open `link`."""
+
+
+class FinishedRound(Struct):
+    """`GET /api/rounds/ID`: the match's record up to and including that round."""
+
+    record: dict[str, Any]
+    keep_days: float
+    """It is kept until its table has been idle for this long."""

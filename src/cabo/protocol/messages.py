@@ -1,0 +1,211 @@
+"""What the server sends on the socket.
+
+A hidden face can travel only in `You` and in a `see` event, each built for one seat.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cabo.engine.actions import Offer, Position
+from cabo.engine.events import Event
+from cabo.engine.match import Sheet
+from cabo.engine.outcome import Outcome
+from cabo.engine.rules import Power, Rules
+from cabo.engine.view import Board
+from cabo.protocol.options import Level, Options, Reaction, Role
+
+Stage = Literal["lobby", "ready", "play", "results"]
+
+RefusalCode = Literal[
+    "stale",  # it answers a prompt that has passed; nothing to tell the player
+    "too_late",  # a snap of a discard that has closed, or of a card that has moved
+    "illegal",
+    "host_only",
+    "paused",
+    "not_now",
+    "bad_input",
+    "locked",
+    "full",
+    "not_saved",  # the database failed; the table is as it was
+]
+
+
+class MemberView(Struct, gc=False):
+    id: int
+    name: str
+    role: Role | Literal["bot"]
+    level: Level | None
+    sitting: bool
+    """Whether they will be dealt into the next game."""
+    present: bool
+    stand_in: bool
+    """Whether a bot is playing their seat."""
+    left: bool
+    """They are gone for good, and a bot is finishing their game."""
+    aid: bool
+    wins: int
+
+
+class TableView(Struct, gc=False):
+    code: str
+    stage: Stage
+    host: int | None
+    members: list[MemberView]
+    seats: list[int]
+    """The member in each seat of this game. Empty in the lobby."""
+    rules: Rules
+    changes: dict[str, Any]
+    """What `rules` changes in its preset."""
+    options: Options
+    paused: bool
+    round: int
+    """The index of this round in its match."""
+    sheet: Sheet
+    outcome: Outcome | None
+    review: str | None
+    """Once the round is over, its id for `/api/rounds/ID`."""
+    tutorial: str | None
+
+
+class HoldView(Struct, gc=False):
+    id: int
+    ms: int | None
+    """How long it lasts in all; None at a relaxed table."""
+    left_ms: int | None
+    final: bool
+    """Whether the reveal follows it."""
+
+
+class Pace(Struct, gc=False):
+    """What the table is waiting for."""
+
+    prompt: int
+    discard: int | None = None
+    """The open discard's id. Start the reaction timer when a new one is painted."""
+    hold: HoldView | None = None
+    waiting: list[int] = []
+    """The seats waited for: to be Ready, to pass (if relaxed), put back, move or ask again."""
+    looking: list[tuple[int, list[Position]]] = []
+    """Who has which cards lifted."""
+    clock_ms: int | None = None
+    """Time until the clock makes a safe move for them."""
+
+
+class Face(Struct, gc=False):
+    at: Position
+    card: str
+
+
+class Look(Struct, gc=False):
+    """Cards shown to you until you put them back, or move."""
+
+    id: int
+    why: Literal["opening", "power", "stand_in"]
+    faces: list[Face]
+    left_ms: int | None
+
+
+class You(Struct, gc=False, omit_defaults=True):
+    member: int
+    seat: int | None = None
+    offers: list[Offer] = []
+    """What you may do. A move offered during a hold or a look is played once that ends."""
+    held: str | None = None
+    held_power: Power | None = None
+    """The power that discarding the held card would bring."""
+    look: Look | None = None
+    known: list[Face] = []
+    """With the memory aid, every card that you know."""
+    may_pass: bool = False
+    pending: list[Position] = []
+    """Your snaps that await the end of the race."""
+    lesson: int | None = None
+    """In a tutorial, the index of the next action in its record."""
+
+
+class Notice(Struct, gc=False, omit_defaults=True):
+    """Something that happened at the table, outside the rules. `name` is the member's."""
+
+    kind: Literal[
+        "joined",
+        "left",
+        "removed",
+        "host",
+        "deal",
+        "stand_in",
+        "back",
+        "timeout",  # the clock made the move that comes with this
+        "race",  # `name` snapped `ms` ahead of `rival`; no `ms` if seat order decided
+        "too_late",  # no penalty, and no card shown
+        "paused",
+        "resumed",
+        "say",
+        "react",
+    ]
+    member: int | None = None
+    name: str | None = None
+    rival: str | None = None
+    ms: int | None = None
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
+class Moment(Struct, gc=False, omit_defaults=True):
+    """What one entry of the table's log did."""
+
+    seq: int
+    events: list[Event] = []
+    notices: list[Notice] = []
+
+
+class Update(Struct, tag="update", gc=False, omit_defaults=True):
+    """What just happened, and how things stand after it. `seq` never falls, but may skip."""
+
+    seq: int
+    pace: Pace
+    you: You
+    board: Board | None = None
+    """Absent in the lobby."""
+    table: TableView | None = None
+    """Present only when it has changed."""
+    events: list[Event] = []
+    notices: list[Notice] = []
+    ack: str | None = None
+    """The id of your command that this is the result of."""
+
+
+class Welcome(Struct, tag="welcome", gc=False):
+    """The answer to `hello`: all that is needed to draw the table."""
+
+    seq: int
+    pace: Pace
+    you: You
+    board: Board | None
+    table: TableView
+    log: list[Moment]
+    """This round up to `since`, without the faces of cards that went back face down."""
+    missed: list[Moment]
+    """This round after `since`. A program gets the whole round here, with what it saw."""
+    chat: list[Notice]
+
+
+class Ack(Struct, tag="ack"):
+    """The command had been carried out already, or had nothing to change."""
+
+    id: str
+
+
+class Refused(Struct, tag="refused"):
+    """Nothing happened, and there is no penalty."""
+
+    id: str | None
+    code: RefusalCode
+    message: str
+
+
+class Pong(Struct, tag="pong"):
+    pass
+
+
+ServerMessage = Welcome | Update | Ack | Refused | Pong
