@@ -1,6 +1,8 @@
 """Cabo, the memory card game. Only the names exported here are public."""
 
 from cabo._version import VERSION as __version__
+from cabo.bots.bot import Bot
+from cabo.bots.suggest import suggest
 from cabo.engine.actions import Action, IllegalAction
 from cabo.engine.events import Event
 from cabo.engine.round import Round
@@ -10,6 +12,7 @@ from cabo.engine.view import View
 
 __all__ = [
     "Action",
+    "Bot",
     "Event",
     "IllegalAction",
     "Round",
@@ -18,4 +21,5 @@ __all__ = [
     "View",
     "__version__",
     "make_rules",
+    "suggest",
 ]

@@ -1,5 +1,6 @@
 """What players do, and what they are offered."""
 
+from itertools import combinations, product
 from typing import Literal
 
 from msgspec import Struct
@@ -29,6 +30,12 @@ class Offer(Struct, frozen=True, gc=False, omit_defaults=True):
     do: Verb
     picks: tuple[tuple[Position, ...], ...] = ()
     several: bool = False
+
+    def actions(self, seat: int) -> list[Action]:
+        """The family spelt out, less the actions that name several cards."""
+        same = len(self.picks) == 2 and self.picks[0] == self.picks[1]
+        ways = combinations(self.picks[0], 2) if same else product(*self.picks)
+        return [Action(self.do, seat, at) for at in ways]
 
 
 class IllegalAction(ValueError):

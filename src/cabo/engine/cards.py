@@ -1,7 +1,9 @@
 """Cards are the strings that records use: "KS", "10H", "JOKER", and "0" to "13"."""
 
-from hashlib import blake2b
+from hashlib import blake2b, shake_128
 from typing import Final
+
+from cabo.engine.rules import Power
 
 JOKER: Final = "JOKER"
 RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -14,12 +16,37 @@ RANK: Final[dict[str, str]] = {
     **{card: card for card in (*NUMBERED_PACK, JOKER)},
 }
 
+_RANK_ORDER: Final = list(dict.fromkeys(RANK.values()))
+
+
+class Card:
+    """A face, and what it means under one set of rules. Equal faces are one object."""
+
+    def __init__(self, name: str, points: int, power: Power) -> None:
+        self.name = name
+        self.rank = _RANK_ORDER.index(RANK[name])
+        self.points = points
+        self.power: Power = power
+        self.has_power = power != "none"
+
+
+def names(hand: list[Card | None]) -> list[str | None]:
+    return [None if card is None else card.name for card in hand]
+
 
 def pretty(card: str) -> str:
     """The card as people write it: K♠, 7, joker."""
     if card == JOKER:
         return "joker"
     return RANK[card] + SUITS.get(card[-1], "")
+
+
+def shuffle(cards: list[str], seed: int) -> None:
+    """Shuffles in place, alike in every Python, and much sooner than a `Random` can be seeded."""
+    noise = shake_128(str(seed).encode()).digest(3 * len(cards))
+    for i in range(1, len(cards)):
+        j = (noise[3 * i] << 16 | noise[3 * i + 1] << 8 | noise[3 * i + 2]) % (i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
 
 
 def reshuffled(cards: list[str], seed: int, count: int) -> list[str]:

@@ -1,7 +1,7 @@
 """What each action does. Nothing here checks that it is legal: `refusals` does."""
 
 from cabo.engine.actions import Position
-from cabo.engine.cards import RANK
+from cabo.engine.cards import Card
 from cabo.engine.events import Event
 from cabo.engine.flow import advance, call, end_power, note_empty_hands
 from cabo.engine.piles import next_card, note_empty_deck, penalise
@@ -58,7 +58,7 @@ def _draw(state: State, seat: int) -> None:
     state.held = card
     if state.log is not None:
         state.log.append(Event("draw", seat))
-        state.log.append(Event("see", seat, (), (card,)))
+        state.log.append(Event("see", seat, (), (card.name,)))
     note_empty_deck(state)
 
 
@@ -70,10 +70,10 @@ def _take(state: State, seat: int) -> None:
     state.taken = True
     state.open = False
     if state.log is not None:
-        state.log.append(Event("take", seat, (), (card,)))
+        state.log.append(Event("take", seat, (), (card.name,)))
 
 
-def _let_go(state: State) -> str:
+def _let_go(state: State) -> Card:
     """Ends the turn, whose discard is then open."""
     card = state.held
     assert card is not None
@@ -85,39 +85,38 @@ def _let_go(state: State) -> str:
     return card
 
 
-def _throw(state: State, seat: int, card: str, with_power: bool) -> None:
+def _throw(state: State, seat: int, card: Card, with_power: bool) -> None:
     state.pile.append(card)
-    power = state.book.powers[card]
-    if with_power and power != "none":
-        state.powers.append((seat, power))
+    if with_power and card.has_power:
+        state.powers.append((seat, card.power))
         if state.log is not None:
-            state.log.append(Event("power", seat, (), (card,), power))
+            state.log.append(Event("power", seat, (), (card.name,), card.power))
 
 
 def _discard(state: State, seat: int, with_power: bool) -> None:
     card = _let_go(state)
     if state.log is not None:
-        state.log.append(Event("discard", seat, (), (card,)))
+        state.log.append(Event("discard", seat, (), (card.name,)))
     _throw(state, seat, card, with_power)
 
 
 def _replace(state: State, seat: int, at: tuple[Position, ...]) -> None:
-    cards = [state.card(position) for position in at]
-    if len(cards) > 1 and len({RANK[card] for card in cards}) > 1:
+    first = at[0]
+    if len(at) > 1 and any(state.card(each).rank != state.card(first).rank for each in at):
         for _, slot in at:
             state.known[seat][slot] = state.everyone()
         if state.log is not None:
-            state.log.append(Event("mismatch", seat, at, tuple(cards)))
+            state.log.append(Event("mismatch", seat, at, state.faces(at)))
         _discard(state, seat, False)
         return
-    for _, slot in at:
-        state.hands[seat][slot] = None
-    state.known[seat][at[0][1]] = state.everyone() if state.taken else 1 << seat
-    state.hands[seat][at[0][1]] = _let_go(state)
     if state.log is not None:
-        state.log.append(Event("replace", seat, at, tuple(cards)))
-    for card in cards:
-        _throw(state, seat, card, state.book.every_discard_has_power)
+        state.log.append(Event("replace", seat, at, state.faces(at)))
+    hand = state.hands[seat]
+    for position in at:
+        _throw(state, seat, state.card(position), state.book.every_discard_has_power)
+        hand[position[1]] = None
+    state.known[seat][first[1]] = state.everyone() if state.taken else 1 << seat
+    hand[first[1]] = _let_go(state)
 
 
 def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
@@ -125,7 +124,7 @@ def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
         state.known[owner][slot] |= 1 << seat
     if state.log is not None:
         state.log.append(Event("look", seat, at))
-        state.log.append(Event("see", seat, at, tuple([state.card(position) for position in at])))
+        state.log.append(Event("see", seat, at, state.faces(at)))
     if len(STEPS[state.powers[0][1]]) > 1:
         state.looked = at
     else:
@@ -148,28 +147,28 @@ def _misuse(state: State, seat: int, at: tuple[Position, ...]) -> None:
 
 def _snap(state: State, seat: int, at: Position) -> None:
     card = state.card(at)
-    if RANK[card] != RANK[state.pile[-1]]:
+    if card.rank != state.pile[-1].rank:
         _miss(state, seat, at, card)
         return
     state.hands[at[0]][at[1]] = None
     state.open = state.book.everyone_snaps
     if state.log is not None:
-        state.log.append(Event("snap", seat, (at,), (card,)))
+        state.log.append(Event("snap", seat, (at,), (card.name,)))
     _throw(state, seat, card, state.book.every_discard_has_power)
     if at[0] != seat:
         state.debts.append((seat, at))
 
 
-def _miss(state: State, seat: int, at: Position, card: str) -> None:
+def _miss(state: State, seat: int, at: Position, card: Card) -> None:
     owner, slot = at
     state.missed |= 1 << seat
     state.known[owner][slot] = state.everyone()
     if state.log is not None:
-        state.log.append(Event("miss", seat, (at,), (card,)))
+        state.log.append(Event("miss", seat, (at,), (card.name,)))
     if state.book.miss_is_buried:
         state.pile.insert(len(state.pile) - 1, card)
         if state.log is not None:
-            state.log.append(Event("bury", seat, (at,), (card,)))
+            state.log.append(Event("bury", seat, (at,), (card.name,)))
         # The buried card is there to reshuffle, so the slot never stays empty.
         state.hands[owner][slot] = next_card(state)
         state.known[owner][slot] = 0
@@ -191,6 +190,5 @@ def _reveal(state: State) -> None:
     state.phase = "over"
     state.open = False
     if state.log is not None:
-        at = [position for seat in range(len(state.hands)) for position in state.cards_of(seat)]
-        cards = [state.card(position) for position in at]
-        state.log.append(Event("reveal", None, tuple(at), tuple(cards)))
+        at = tuple([each for seat in range(len(state.hands)) for each in state.cards_of(seat)])
+        state.log.append(Event("reveal", None, at, state.faces(at)))

@@ -1,33 +1,16 @@
 """What each seat may do now. Depends on no face, so it is safe to show."""
 
-from cabo.engine.actions import Action, Offer, Position
+from cabo.engine.actions import Offer, Position, Verb
 from cabo.engine.powers import NOTHING, due_step, targets
 from cabo.engine.state import NOBODY, State
 
 
 def offers(state: State, seat: int) -> list[Offer]:
-    found = _moves(state, seat) if seat == state.actor else []
+    found = moves(state, seat) if seat == state.actor else []
     cards = snappable(state, seat)
     if cards:
         found.append(Offer("snap", (tuple(cards),), state.book.everyone_snaps))
     return found
-
-
-def legal_actions(state: State, seat: int) -> list[Action]:
-    """The seat's offers, spelt out. A snap or replace is listed for single cards only."""
-    actions: list[Action] = []
-    for offer in offers(state, seat):
-        picks = offer.picks
-        if not picks:
-            actions.append(Action(offer.do, seat))
-        elif len(picks) == 1:
-            actions.extend([Action(offer.do, seat, (at,)) for at in picks[0]])
-        else:
-            same = picks[0] == picks[1]
-            for index, first in enumerate(picks[0]):
-                seconds = picks[1][index + 1 :] if same else picks[1]
-                actions.extend([Action(offer.do, seat, (first, second)) for second in seconds])
-    return actions
 
 
 def may_snap(state: State, seat: int) -> bool:
@@ -68,27 +51,35 @@ def spare_cards(state: State, seat: int) -> int:
     return spare
 
 
-def _moves(state: State, seat: int) -> list[Offer]:
-    moves: list[Offer] = []
-    if state.phase == "turn":
-        if state.can_draw():
-            moves.append(Offer("draw"))
-        if state.can_take():
-            moves.append(Offer("take"))
-        if state.caller == NOBODY:
-            moves.append(Offer("call"))
-    elif state.phase == "place":
-        if not state.taken:
-            moves.append(Offer("discard"))
+def moves(state: State, seat: int) -> list[Offer]:
+    """The offers of the seat that the round waits for, snaps aside."""
+    found = [Offer(do) for do in bare_moves(state)]
+    if state.phase == "place":
         cards = state.cards_of(seat)
         if cards:
-            moves.append(Offer("replace", (tuple(cards),), state.book.exchange_sets))
+            found.append(Offer("replace", (tuple(cards),), state.book.exchange_sets))
     elif state.phase == "give":
-        moves.append(Offer("give", (tuple(free_cards(state, seat)),)))
-    else:
+        found.append(Offer("give", (tuple(free_cards(state, seat)),)))
+    elif state.phase == "power":
         step = due_step(state)
-        if not step.must:
-            moves.append(Offer("skip"))
         scopes = [step.first] if step.second == NOTHING else [step.first, step.second]
-        moves.append(Offer(step.do, tuple([tuple(targets(state, scope)) for scope in scopes])))
-    return moves
+        found.append(Offer(step.do, tuple([tuple(targets(state, scope)) for scope in scopes])))
+    return found
+
+
+def bare_moves(state: State) -> list[Verb]:
+    """The actor's legal moves that name no card."""
+    found: list[Verb] = []
+    if state.phase == "turn":
+        if state.can_draw():
+            found.append("draw")
+        if state.can_take():
+            found.append("take")
+        if state.caller == NOBODY:
+            found.append("call")
+    elif state.phase == "place":
+        if not state.taken:
+            found.append("discard")
+    elif state.phase == "power" and not due_step(state).must:
+        found.append("skip")
+    return found

@@ -1,12 +1,12 @@
 """Cards leaving the deck: draws, penalties and reshuffles."""
 
 from cabo.engine.actions import BadDeal
-from cabo.engine.cards import reshuffled
+from cabo.engine.cards import Card, reshuffled
 from cabo.engine.events import Event
 from cabo.engine.state import State
 
 
-def next_card(state: State) -> str:
+def next_card(state: State) -> Card:
     """The deck's top card. The caller has checked `can_draw`."""
     if not state.deck:
         _reshuffle(state)
@@ -47,7 +47,7 @@ def _lowest_hole(state: State, seat: int) -> int:
 
 
 def _reshuffle(state: State) -> None:
-    cards = state.pile[:-1]
+    cards = [card.name for card in state.pile[:-1]]
     count = state.reshuffled
     if count < len(state.reshuffles):
         order = list(state.reshuffles[count])
@@ -59,8 +59,7 @@ def _reshuffle(state: State) -> None:
         order = reshuffled(cards, state.seed, count)
         state.reshuffles = (*state.reshuffles, tuple(order))
     state.reshuffled += 1
-    order.reverse()
-    state.deck = order
+    state.deck = [state.book.card[name] for name in reversed(order)]
     state.pile = [state.pile[-1]]
     if state.log is not None:
         state.log.append(Event("reshuffle"))

@@ -1,28 +1,24 @@
 """One round of Cabo: the engine's front door."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
-from typing import Any, Final
+from secrets import randbits
+from typing import Any
 
-from cabo.engine import offers, scoring
-from cabo.engine.actions import Action, IllegalAction
-from cabo.engine.deal import Deal, check_deal, shuffled_deal
+from cabo.engine import listing, offers, scoring
+from cabo.engine.actions import Action
+from cabo.engine.cards import names, shuffle
+from cabo.engine.deal import Deal, check_deal, dealt_from
 from cabo.engine.events import Event
-from cabo.engine.flow import advance
-from cabo.engine.moves import perform
 from cabo.engine.outcome import Outcome
-from cabo.engine.piles import note_empty_deck
-from cabo.engine.refusals import refusal
+from cabo.engine.referee import objection, play, set_up
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.settings import make_rules
 from cabo.engine.state import NOBODY, State
 from cabo.engine.view import Board, View
 
-OPENING_SLOTS: Final = (2, 3)
-REVEAL: Final = Action("reveal")
 
-
+# Left uncompiled, so that its docstrings, subclasses and errors are the same in every install.
 class Round:
     """A round in play. It knows every card; `view` and `events` give one seat's share."""
 
@@ -40,10 +36,18 @@ class Round:
         seed: int | None = None,
     ) -> "Round":
         """Shuffles and deals. The same seed gives the same cards; None gives fresh ones."""
-        made = make_rules(rules)
-        rng = Random(seed)
-        cards = shuffled_deal(made, players, first, rng)
-        return start(made, cards, seed=rng.getrandbits(128))
+        for name, value in (("players", players), ("first", first), ("seed", seed or 0)):
+            if not isinstance(value, int):
+                raise TypeError(f"{name} must be a whole number, not {value!r}.")
+        if seed is None:
+            seed = randbits(128)
+        book = rulebook(make_rules(rules))
+        cards = book.cards(players)
+        shuffle(cards, seed)
+        deal = dealt_from(cards, book.rules, players, first)
+        state = set_up(book, deal, False)
+        state.seed = seed
+        return Round(state, deal, [])
 
     @property
     def rules(self) -> Rules:
@@ -69,7 +73,7 @@ class Round:
     @property
     def hands(self) -> list[list[str | None]]:
         """Every card, face up. A hole is None."""
-        return [hand.copy() for hand in self._state.hands]
+        return [names(hand) for hand in self._state.hands]
 
     @property
     def totals(self) -> list[int]:
@@ -85,30 +89,22 @@ class Round:
         Misuse is never listed. Snaps and replaces are listed one card at a time, even where the
         rules let several be named.
         """
-        state = self._state
-        if seat is not None:
-            return offers.legal_actions(state, self._checked(seat))
-        actions = [REVEAL] if state.phase == "reveal" else []
-        for each in range(len(state.hands)):
-            actions.extend(offers.legal_actions(state, each))
-        return actions
+        if seat is None:
+            return listing.anyones(self._state)
+        return listing.legal_actions(self._state, self._checked(seat))
 
     def refusal(self, action: Action) -> str | None:
         """Why `apply` would refuse the action, or None if it wouldn't."""
-        return refusal(self._state, action.do, action.seat, action.at)
+        return objection(self._state, action)
 
     def apply(self, action: Action) -> None:
         """Plays the action, or raises `IllegalAction` and changes nothing."""
-        do, seat, at = action.do, action.seat, action.at
-        why = refusal(self._state, do, seat, at)
-        if why is not None:
-            raise IllegalAction(why)
-        perform(self._state, do, NOBODY if seat is None else seat, at)
+        play(self._state, action)
         self._actions.append(action)
 
     def view(self, seat: int) -> View:
         state = self._state
-        held = state.held if state.holder == self._checked(seat) else None
+        held = state.held.name if state.holder == self._checked(seat) and state.held else None
         return View(seat, state.book.rules, self.board(), held, offers.offers(state, seat))
 
     def board(self) -> Board:
@@ -119,11 +115,11 @@ class Round:
             [[card is not None for card in hand] for hand in state.hands],
             len(state.deck),
             len(state.pile),
-            state.pile[-1] if state.pile else None,
+            state.pile[-1].name if state.pile else None,
             state.open,
             _seats(state.missed),
             _seat(state.holder),
-            state.held if state.taken else None,
+            state.held.name if state.taken and state.held else None,
             state.powers.copy(),
             state.looked,
             state.debts.copy(),
@@ -135,22 +131,36 @@ class Round:
 
     def events(self, seat: int | None = None) -> list[Event]:
         """Everything that `seat` has been shown, or with no seat what a spectator has."""
-        return visible(self._state.log or [], seat)
+        if self._state.log is None:
+            # Self-play seldom reads events, so a fresh deal keeps none until first asked.
+            self._state = _replayed(*self._history())._state
+        return visible(self._state.log or [], None if seat is None else self._checked(seat))
 
     def recall(self, seat: int) -> list[list[str | None]]:
         """The hands as `seat` would know them if it forgot nothing. None is unknown or a hole."""
         bit = 1 << self._checked(seat)
         return [
             [card if masks[slot] & bit else None for slot, card in enumerate(hand)]
-            for hand, masks in zip(self._state.hands, self._state.known, strict=True)
+            for hand, masks in zip(self.hands, self._state.known, strict=True)
         ]
 
     def copy(self) -> "Round":
         return Round(self._state.copy(), self._deal, self._actions.copy())
 
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Round":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, self._history()
+
+    def _history(self) -> tuple[Rules, Deal, Sequence[Sequence[str]], int | None, list[Action]]:
+        return self.rules, self._deal, self._state.reshuffles, self._state.seed, self._actions
+
     def _checked(self, seat: int) -> int:
-        if not 0 <= seat < len(self._state.hands):
-            raise ValueError(f"There is no seat {seat}: seats go from 0 to {self.players - 1}.")
+        if not isinstance(seat, int) or not 0 <= seat < len(self._state.hands):
+            raise ValueError(f"There is no seat {seat!r}: seats go from 0 to {self.players - 1}.")
         return seat
 
 
@@ -159,24 +169,23 @@ def start(
 ) -> Round:
     """A round from given cards. Reshuffles follow `reshuffles`, and after those `seed`."""
     check_deal(rules, deal)
-    hands: list[list[str | None]] = [list(hand) for hand in deal.hands]
-    known = [[0] * len(hand) for hand in hands]
-    state = State(rulebook(rules), hands, known, deal.deck[::-1], deal.pile.copy())
-    state.next_seat = deal.first
+    state = set_up(rulebook(rules), deal, True)
     state.reshuffles = tuple([tuple(cards) for cards in reshuffles])
     state.seed = seed
-    state.log = log = []
-    for seat in range(len(hands)):
-        at = tuple([(seat, slot) for slot in OPENING_SLOTS])
-        log.append(Event("see", seat, at, tuple([state.card(position) for position in at])))
-        for slot in OPENING_SLOTS:
-            known[seat][slot] = 1 << seat
-    if deal.pile:
-        state.open = rules.opening_discard and state.book.snapping
-        log.append(Event("open", None, (), (deal.pile[-1],)))
-    note_empty_deck(state)
-    advance(state)
     return Round(state, deal, [])
+
+
+def _replayed(
+    rules: Rules,
+    deal: Deal,
+    reshuffles: Sequence[Sequence[str]],
+    seed: int | None,
+    actions: list[Action],
+) -> Round:
+    played = start(rules, deal, reshuffles, seed)
+    for action in actions:
+        played.apply(action)
+    return played
 
 
 def visible(events: list[Event], seat: int | None) -> list[Event]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cabo.engine.actions import BadDeal
-from cabo.engine.cards import JOKER, NUMBERED_PACK, RANK, STANDARD_PACK
+from cabo.engine.cards import JOKER, NUMBERED_PACK, RANK, STANDARD_PACK, Card
 from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Power, Rules
 
 HAND_SIZE: Final = 4
@@ -24,6 +24,14 @@ class Rulebook:
         self.powers: dict[str, Power] = {
             card: rules.powers[setting_key(card)] for card in self.pack
         }
+        self.card: dict[str, Card] = {
+            name: Card(name, self.points[name], self.powers[name]) for name in self.pack
+        }
+        self.limited = isinstance(rules.call_limit, int)
+        self.call_limit = rules.call_limit if isinstance(rules.call_limit, int) else 0
+        self.caller_tie = rules.caller_tie
+        self.kamikaze = rules.kamikaze
+        self.opening_discard = rules.opening_discard
         self.take_discard = rules.take_discard
         self.exchange_sets = rules.exchange_sets
         self.every_discard_has_power = rules.powers_from == "every_discard"
@@ -46,11 +54,11 @@ class Rulebook:
             return self.pack * packs
         return self.pack * ((players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK)
 
-    def total(self, hand: list[str | None]) -> int:
+    def total(self, hand: list[Card | None]) -> int:
         total = 0
         for card in hand:
             if card is not None:
-                total += self.points[card]
+                total += card.points
         return total
 
 

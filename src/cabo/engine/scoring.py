@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cabo.engine.cards import RANK
+from cabo.engine.cards import RANK, Card, names
 from cabo.engine.outcome import Outcome, Reason
 from cabo.engine.state import NOBODY, State
 
@@ -16,9 +16,9 @@ def totals(state: State) -> list[int]:
 
 def judge(state: State, worth: list[int]) -> tuple[list[int], Reason]:
     """The winners if the cards were turned up now, and why."""
-    rules = state.book.rules
-    if rules.kamikaze:
-        pilots = [seat for seat, hand in enumerate(state.hands) if _is_kamikaze(hand)]
+    book = state.book
+    if book.kamikaze:
+        pilots = [seat for seat, hand in enumerate(state.hands) if is_kamikaze(hand)]
         if pilots:
             return pilots, "kamikaze"
     caller = state.caller
@@ -26,15 +26,15 @@ def judge(state: State, worth: list[int]) -> tuple[list[int], Reason]:
     others = [seat for seat, total in enumerate(worth) if total == best and seat != caller]
     if caller == NOBODY:
         return others, "lowest"
-    if isinstance(rules.call_limit, int) and state.called_on > rules.call_limit:
+    if book.limited and state.called_on > book.call_limit:
         return others, "call_over_limit"
     if worth[caller] > best:
         return others, "call_beaten"
     if worth[caller] < best:
         return [caller], "call_won"
-    if rules.caller_tie == "loses":
+    if book.caller_tie == "loses":
         return others, "call_lost_tie"
-    if rules.caller_tie == "wins":
+    if book.caller_tie == "wins":
         return [caller], "call_won_tie"
     return sorted([caller, *others]), "call_shared"
 
@@ -44,7 +44,7 @@ def outcome(state: State) -> Outcome:
     winners, reason = judge(state, worth)
     called = state.caller != NOBODY
     return Outcome(
-        [hand.copy() for hand in state.hands],
+        [names(hand) for hand in state.hands],
         worth,
         winners,
         reason,
@@ -65,5 +65,5 @@ def _points(state: State, seat: int, total: int, won: bool, reason: Reason) -> i
     return 0 if free else total
 
 
-def _is_kamikaze(hand: list[str | None]) -> bool:
-    return sorted([RANK[card] for card in hand if card is not None]) in _KAMIKAZE_HANDS
+def is_kamikaze(hand: list[Card | None]) -> bool:
+    return sorted([RANK[card.name] for card in hand if card is not None]) in _KAMIKAZE_HANDS

@@ -3,6 +3,7 @@
 from typing import Final
 
 from cabo.engine.actions import Position
+from cabo.engine.cards import Card
 from cabo.engine.events import Event
 from cabo.engine.rulebook import Rulebook
 from cabo.engine.rules import Power
@@ -17,10 +18,10 @@ class State:
     def __init__(
         self,
         book: Rulebook,
-        hands: list[list[str | None]],
+        hands: list[list[Card | None]],
         known: list[list[int]],
-        deck: list[str],
-        pile: list[str],
+        deck: list[Card],
+        pile: list[Card],
     ) -> None:
         self.book = book
         self.hands = hands
@@ -32,7 +33,7 @@ class State:
         self.actor = NOBODY
         self.next_seat = 0
         self.holder = NOBODY
-        self.held: str | None = None
+        self.held: Card | None = None
         self.taken = False
         self.open = False
         self.missed = 0
@@ -84,10 +85,13 @@ class State:
     def everyone(self) -> int:
         return (1 << len(self.hands)) - 1
 
-    def card(self, at: Position) -> str:
+    def card(self, at: Position) -> Card:
         card = self.hands[at[0]][at[1]]
         assert card is not None
         return card
+
+    def faces(self, at: tuple[Position, ...]) -> tuple[str, ...]:
+        return tuple([self.card(position).name for position in at])
 
     def count(self, seat: int) -> int:
         count = 0

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cabo.engine.actions import Offer, Position
+from cabo.engine.actions import Action, Offer, Position
 from cabo.engine.rules import Power, Rules
 
 Phase = Literal["turn", "place", "power", "give", "reveal", "over"]
@@ -52,3 +52,7 @@ class View(Struct, frozen=True):
     board: Board
     held: str | None
     offers: list[Offer]
+
+    def legal_actions(self) -> list[Action]:
+        """The same as `Round.legal_actions` gives for this seat."""
+        return [action for offer in self.offers for action in offer.actions(self.seat)]

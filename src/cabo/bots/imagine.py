@@ -1,0 +1,73 @@
+"""Builds a bot's world from its seat's view and events, and from nothing else."""
+
+from cabo.bots.memory import Memory, Token
+from cabo.bots.tells import Tells
+from cabo.bots.world import World
+from cabo.engine.cards import Card
+from cabo.engine.events import Event
+from cabo.engine.rulebook import rulebook
+from cabo.engine.rules import Rules
+from cabo.engine.state import NOBODY, State
+from cabo.engine.view import View
+
+
+def tells_of(rules: Rules) -> Tells:
+    tells: Tells | None = rules.__dict__.get("_tells")
+    if tells is None:
+        tells = rules.__dict__["_tells"] = Tells(rulebook(rules))
+    return tells
+
+
+def remember(view: View, events: list[Event]) -> Memory:
+    memory = Memory(rulebook(view.rules), tells_of(view.rules), len(view.board.hands), view.seat)
+    memory.read(events)
+    return memory
+
+
+def imagine(view: View, memory: Memory) -> World:
+    """The round with one stand-in face for every card that the seat doesn't know."""
+    board, book = view.board, memory.book
+    blank = book.card[book.pack[0]]
+
+    def face(token: Token | None) -> Card | None:
+        return None if token is None else token.card or blank
+
+    pile = [blank] * (board.pile - len(memory.pile)) + memory.pile
+    if board.top is not None:
+        pile[-1] = book.card[board.top]
+    state = State(
+        book,
+        [[face(token) for token in hand] for hand in memory.hands],
+        [[0 if token is None else token.known for token in hand] for hand in memory.hands],
+        [blank] * board.deck,
+        pile,
+    )
+    state.phase = board.phase
+    state.actor = _seat(board.actor)
+    state.next_seat = board.next_seat
+    state.holder = _seat(board.holder)
+    state.held = face(memory.held)
+    state.taken = board.taken is not None
+    state.open = board.open
+    state.missed = _mask(board.missed)
+    state.powers = list(board.powers)
+    state.looked = board.looked
+    state.debts = list(board.debts)
+    state.caller = _seat(board.caller)
+    state.last_turns = _mask(board.last_turns)
+    state.out = _mask([seat for seat, hand in enumerate(board.hands) if not any(hand)])
+    if state.debts:
+        state.out = 0
+    state.cut_short = board.cut_short
+    state.seed = 0
+    no_cap = memory.tells.no_cap
+    caps = [[no_cap if token is None else token.cap for token in hand] for hand in memory.hands]
+    return World(state, memory.tells, caps, memory.turns)
+
+
+def _seat(seat: int | None) -> int:
+    return NOBODY if seat is None else seat
+
+
+def _mask(seats: list[int]) -> int:
+    return sum([1 << seat for seat in seats])

@@ -1,0 +1,69 @@
+"""The built-in bots. They keep no state: each answer is worked out from a seat's events."""
+
+from random import Random
+from typing import NamedTuple, cast
+
+from cabo.bots.forgetting import Mind, forget, overlooks
+from cabo.bots.imagine import imagine, remember
+from cabo.bots.policy import choose, wanted_snap
+from cabo.bots.styles import style_for
+from cabo.engine.actions import Action, Verb
+from cabo.engine.events import Event
+from cabo.engine.view import View
+
+
+class _Level(NamedTuple):
+    reaction_ms: int
+    mind: Mind | None = None
+    searches: bool = False
+
+
+_LEVELS = {
+    "novice": _Level(1500, Mind(half_life=4, muddle=0.3, oversight=0.35)),
+    "casual": _Level(1250, Mind(half_life=14, muddle=0.25, oversight=0.12)),
+    "steady": _Level(1000),
+    "expert": _Level(1000, searches=True),
+}
+LEVELS = tuple(_LEVELS)
+
+
+def decide(
+    level: str,
+    view: View,
+    events: list[Event],
+    *,
+    seed: int,
+    snap_only: bool = False,
+    effort: float = 1.0,
+) -> Action | None:
+    """A snap if the bot wants one, else its move if it is to act, else None.
+
+    `events` are all that the seat has had this round. Keep `seed` the same through a round, so
+    that what is forgotten stays forgotten. `effort`, up to 1, scales the search.
+    """
+    bot, seat = _level(level), view.seat
+    to_act = view.board.actor == seat and not snap_only
+    if not to_act and not any(offer.do == "snap" for offer in view.offers):
+        return None
+    memory = remember(view, events)
+    if bot.mind:
+        forget(memory, bot.mind, seed)
+    world = imagine(view, memory)
+    at = wanted_snap(world, seat)
+    if at and not (bot.mind and overlooks(memory, bot.mind, seed)):
+        return Action("snap", seat, at)
+    if not to_act:
+        return None
+    do, at = choose(world, style_for(view.rules, len(view.board.hands)), seat)
+    return Action(cast(Verb, do), seat, at)
+
+
+def reaction_ms(level: str, rng: Random) -> int:
+    """How long the bot takes to snap or pass. Like a person's, its times have a long slow tail."""
+    return min(1900, round(_level(level).reaction_ms * rng.lognormvariate(0, 0.2)))
+
+
+def _level(name: str) -> _Level:
+    if name not in _LEVELS:
+        raise ValueError(f"There is no bot {name!r}. The levels are {', '.join(LEVELS)}.")
+    return _LEVELS[name]

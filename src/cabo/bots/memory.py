@@ -1,0 +1,211 @@
+"""What one seat can work out about a round from its own events."""
+
+from cabo.bots.tells import Tells
+from cabo.engine.actions import Position
+from cabo.engine.cards import Card
+from cabo.engine.events import Event
+from cabo.engine.rulebook import HAND_SIZE, Rulebook
+
+
+class Token:
+    """One physical card, followed around the table whether or not its face is known."""
+
+    def __init__(self, pool: list[Card], cap: int) -> None:
+        self.card: Card | None = None
+        # The faces that it could have: those of the deck that it came from, not yet seen.
+        self.pool = pool
+        self.known = 0
+        self.cap = cap
+        # The ranks, as a bit mask, that its owner knew it and yet let pass unsnapped.
+        self.unsnapped = 0
+        # For players who forget: the turn and the event when last seen, and moves since.
+        self.seen_turn = 0
+        self.seen_event = 0
+        self.moves = 0
+
+
+class Verdict:
+    """A player who knew these cards, and maybe held `blind` others, called or chose not to."""
+
+    def __init__(self, seat: int, tokens: list[Token], blind: int, called: bool) -> None:
+        self.seat = seat
+        self.tokens = tokens
+        self.blind = blind
+        self.called = called
+
+
+class Memory:
+    def __init__(self, book: Rulebook, tells: Tells, players: int, seat: int) -> None:
+        self.book = book
+        self.tells = tells
+        self.seat = seat
+        self.everyone = (1 << players) - 1
+        self.pool = [book.card[name] for name in book.cards(players)]
+        self.first_pool = self.pool
+        self.hands: list[list[Token | None]] = [
+            [self._dealt(slot, owner) for slot in range(HAND_SIZE)] for owner in range(players)
+        ]
+        self.held: Token | None = None
+        self.pile: list[Card] = []
+        self.turns = 0
+        self.discards = 0
+        self.called = False
+        self.verdicts: list[Verdict] = []
+        self.called_with: list[Token] = []
+        self._index = 0
+        self._open = False
+
+    def _dealt(self, slot: int, owner: int) -> Token:
+        token = self._from_deck()
+        token.known = 1 << owner if slot >= 2 else 0
+        return token
+
+    def _from_deck(self) -> Token:
+        return Token(self.pool, self.tells.no_cap)
+
+    def token(self, at: Position) -> Token:
+        token = self.hands[at[0]][at[1]]
+        assert token is not None
+        return token
+
+    def tokens(self, seat: int) -> list[Token]:
+        return [token for token in self.hands[seat] if token is not None]
+
+    def read(self, events: list[Event]) -> None:
+        for index, event in enumerate(events):
+            self._index = index
+            self._read(event, events)
+
+    def _read(self, event: Event, events: list[Event]) -> None:
+        kind, at, cards = event.kind, event.at, event.cards
+        seat = event.seat or 0
+        if kind == "see" and not at:
+            self._learn(self._holding(), cards[0], 1 << seat)
+        elif kind == "see":
+            self._show(at, cards, 1 << seat)
+        elif kind == "draw" or kind == "take":
+            self._start_turn(seat, kind == "take")
+        elif kind == "discard" or kind == "open":
+            card = self._learn(self.held or self._from_deck(), cards[0], self.everyone)
+            forced = kind == "open" or events[self._index - 1].kind == "mismatch"
+            if not forced and not self._snaps_next(seat, events):
+                self._cap(seat, self.tells.after_throw(card))
+            self._end_turn([card])
+        elif kind == "replace":
+            self._replace(seat, at, cards, self._snaps_next(seat, events))
+        elif kind == "look":
+            for position in at:
+                self.token(position).known |= 1 << seat
+        elif kind == "swap" or kind == "give":
+            self._exchange(at[0], at[1])
+        elif kind == "snap":
+            self.pile.extend(self._show(at, cards, self.everyone))
+            self.hands[at[0][0]][at[0][1]] = None
+            self._open = self.book.everyone_snaps
+        elif kind == "miss" or kind == "mismatch" or kind == "reveal":
+            self._show(at, cards, self.everyone)
+        elif kind == "bury":
+            self.pile.insert(len(self.pile) - 1, self.book.card[cards[0]])
+        elif kind == "penalty" or kind == "refill":
+            hand = self.hands[at[0][0]]
+            if at[0][1] == len(hand):
+                hand.append(None)
+            hand[at[0][1]] = self._from_deck()
+        elif kind == "call":
+            self._judge(seat, True)
+            self.called_with = self.tokens(seat)
+            self._cap(seat, self.tells.call_cap)
+        elif kind == "reshuffle":
+            self.pool, self.pile = self.pile[:-1], self.pile[-1:]
+
+    def _holding(self) -> Token:
+        assert self.held is not None
+        return self.held
+
+    def _learn(self, token: Token, name: str, seats: int) -> Card:
+        card = self.book.card[name]
+        if token.card is None:
+            # A set-up position can start with unseen cards in the pile, which no later pool lists.
+            pool = token.pool if card in token.pool else self.first_pool
+            if card in pool:
+                pool.remove(card)
+        token.card = card
+        token.known |= seats
+        token.seen_turn, token.seen_event, token.moves = self.discards, self._index, 0
+        return card
+
+    def _show(self, at: tuple[Position, ...], cards: tuple[str, ...], seats: int) -> list[Card]:
+        return [self._learn(self.token(at[i]), cards[i], seats) for i in range(len(at))]
+
+    def _start_turn(self, seat: int, taken: bool) -> None:
+        self._judge(seat, False)
+        if self._open:
+            self._note_unsnapped(self.pile[-1])
+        self.turns += 1
+        self.held = token = self._from_deck()
+        token.known = 1 << seat
+        if taken and self.pile:
+            token.card = self.pile.pop()
+            self._learn(token, token.card.name, self.everyone)
+            self._open = False
+        elif self.pile:
+            self._cap(seat, self.tells.after_draw(self.pile[-1]))
+
+    def _end_turn(self, thrown: list[Card]) -> None:
+        self.pile.extend(thrown)
+        self.held = None
+        self.discards += 1
+        self._open = self.book.snapping
+
+    def _replace(
+        self, seat: int, at: tuple[Position, ...], cards: tuple[str, ...], snaps: bool
+    ) -> None:
+        new = self._holding()
+        blind = not self.token(at[0]).known >> seat & 1
+        thrown = self._show(at, cards, self.everyone)
+        if blind:
+            new.cap = self.tells.after_blind_replace()
+        elif not snaps and len(at) == 1:
+            self._cap(seat, self.tells.after_throw(thrown[0]))
+            new.cap = self.tells.cap(thrown[0].points)
+        for position in at:
+            self.hands[seat][position[1]] = None
+        self.hands[seat][at[0][1]] = new
+        self._end_turn(thrown)
+
+    def _exchange(self, one: Position, two: Position) -> None:
+        (a, i), (b, j) = one, two
+        self.hands[a][i], self.hands[b][j] = self.hands[b][j], self.hands[a][i]
+        for token in (self.hands[a][i], self.hands[b][j]):
+            if token is not None:
+                token.moves += 1
+
+    def _snaps_next(self, seat: int, events: list[Event]) -> bool:
+        """Whether the discard now being read was, or may have been, thrown in order to snap it."""
+        for index in range(self._index + 1, len(events)):
+            event = events[index]
+            if event.kind == "snap" and (event.seat == seat or not self.book.everyone_snaps):
+                return True
+            if event.kind == "draw" or event.kind == "take":
+                break
+        return False
+
+    def _cap(self, seat: int, cap: int) -> None:
+        for token in self.tokens(seat):
+            if token.known >> seat & 1:
+                token.cap = min(token.cap, cap)
+
+    def _note_unsnapped(self, top: Card) -> None:
+        if top.points > 0:
+            for seat in range(len(self.hands)):
+                for token in self.tokens(seat):
+                    if token.known >> seat & 1:
+                        token.unsnapped |= 1 << top.rank
+
+    def _judge(self, seat: int, called: bool) -> None:
+        if seat != self.seat and not self.called:
+            tokens = self.tokens(seat)
+            known = [token for token in tokens if token.known >> seat & 1]
+            if known and (called or len(known) == len(tokens)):
+                self.verdicts.append(Verdict(seat, known, len(tokens) - len(known), called))
+        self.called = self.called or called

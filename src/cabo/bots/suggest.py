@@ -1,0 +1,28 @@
+"""Asks a bot what it would do at the end of a record."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from cabo.bots.levels import decide
+from cabo.record.format import RecordError, parse_record
+from cabo.record.replay import replay
+
+
+def suggest(
+    record: Mapping[str, Any], seat: int, *, bot: str = "expert", seed: int = 0
+) -> dict[str, Any] | None:
+    """What `seat` would do at the end of a `cabo/1` record, as a record action.
+
+    That is a snap if it wants one, else its move if it is to act, else None. The same arguments
+    give the same answer, and cards that the seat never saw have no bearing on it.
+    """
+    rounds = replay(parse_record(record))
+    if not rounds:
+        raise RecordError("The record has no round to suggest a move in.")
+    action = decide(bot, rounds[-1].view(seat), rounds[-1].events(seat), seed=seed)
+    plain: dict[str, Any] | None = msgspec.json.decode(msgspec.json.encode(action))
+    if action and plain:
+        plain = {"seat": action.seat, **plain}
+    return plain

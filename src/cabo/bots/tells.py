@@ -1,0 +1,59 @@
+"""What a player's choices give away about cards that they know and others don't.
+
+Each card on the table has a *cap*: the points that it is probably not above. Nobody throws away
+a 4 while keeping a known 9. Caps come from public moves alone, and are soft, as styles differ.
+"""
+
+from typing import Final
+
+from cabo.engine.cards import Card
+from cabo.engine.rulebook import Rulebook
+
+# How much less likely each point above its cap makes a card, and the least that this comes to.
+_FADE: Final = 0.4
+_FLOOR: Final = 0.02
+# Points that a player may give up to use a power, to draw rather than take, or to see a card.
+_POWER_SLACK: Final = 2
+_DRAW_SLACK: Final = 4
+_CURIOSITY_SLACK: Final = 3
+
+
+class Tells:
+    """Caps count from the pack's lowest card, so that they index these tables."""
+
+    def __init__(self, book: Rulebook) -> None:
+        points = [book.points[name] for name in book.pack]
+        self.lowest = min(points)
+        self.no_cap = max(points) - self.lowest
+        spread = range(self.lowest, self.lowest + self.no_cap + 1)
+        self.fade = [max(_FLOOR, _FADE**over) for over in range(self.no_cap + 1)]
+        # By cap: the points to expect of a card.
+        self.guess = [self._mean(points, cap) for cap in range(self.no_cap + 1)]
+        self.mean = self.guess[self.no_cap]
+        # By a card's points above the lowest: what a draw would save on it, on average.
+        self.saving = [sum([max(0, held - p) for p in points]) / len(points) for held in spread]
+        self.call_cap = self.cap(book.call_limit if book.limited else int(self.mean))
+        self.take_discard = book.take_discard
+
+    def _mean(self, points: list[int], cap: int) -> float:
+        weights = [self.weight(each, cap) for each in points]
+        return sum([p * weight for p, weight in zip(points, weights, strict=True)]) / sum(weights)
+
+    def weight(self, points: int, cap: int) -> float:
+        over = points - self.lowest - cap
+        return self.fade[over] if over > 0 else 1.0
+
+    def cap(self, points: int) -> int:
+        return max(0, min(self.no_cap, points - self.lowest))
+
+    def after_draw(self, top: Card) -> int:
+        """The cap on the known cards of a player who passed over this discard."""
+        return self.cap(top.points + _DRAW_SLACK) if self.take_discard else self.no_cap
+
+    def after_throw(self, card: Card) -> int:
+        """The cap on the known cards of a player who chose to be rid of this one."""
+        return self.cap(card.points + (_POWER_SLACK if card.has_power else 0))
+
+    def after_blind_replace(self) -> int:
+        """The cap on a drawn card that was put in place of an unknown one."""
+        return self.cap(int(self.mean) + _CURIOSITY_SLACK)
