@@ -1,0 +1,75 @@
+"""Checkpoints: a new table, a new deal, a return to the lobby."""
+
+from random import Random, SystemRandom
+from typing import Any
+
+from msgspec.structs import replace
+
+from cabo.engine.actions import BadDeal
+from cabo.engine.deal import Deal, shuffled_deal
+from cabo.engine.rules import MIN_PLAYERS, Rules
+from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
+from cabo.table.refusal import Refusal
+from cabo.table.table import Table
+
+
+class Dealer:
+    """All of a table's chance: the operating system's, unless a test brings its own."""
+
+    def __init__(self, rng: Random | None = None) -> None:
+        self.rng = rng or SystemRandom()
+
+    def deal(self, rules: Rules, players: int, first: int) -> Deal:
+        return shuffled_deal(rules, players, first, self.rng)
+
+    def secret(self) -> str:
+        return f"{self.rng.getrandbits(96):024x}"
+
+    def game(self, seats: list[int], deal: Deal, opened_at: int, **rest: Any) -> Game:
+        return Game(
+            seats=seats,
+            deal=deal,
+            secret=self.secret(),
+            bot_seed=self.rng.getrandbits(48),
+            opened_at=opened_at,
+            **rest,
+        )
+
+
+def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
+    """The next round of the match, or the first of a new one."""
+    match = None if table.play is None or table.between_games() else table.play.game
+    seats = match.seats if match else [member.id for member in table.sitters()]
+    if len(seats) < MIN_PLAYERS:
+        raise Refusal("not_now", "Cabo needs two players: wait for a friend, or add a bot.")
+    try:
+        deal = dealer.deal(table.rules, len(seats), table.deals % len(seats))
+    except BadDeal as error:
+        raise Refusal("not_now", str(error)) from None
+    if match:
+        game = dealer.game(seats, deal, match.opened_at, sheet=table.sheet)
+    else:
+        game = dealer.game(seats, deal, table.seq + 1)
+    return checkpoint(table, dealer, game)
+
+
+def checkpoint(table: Table, dealer: Dealer, game: Game | None) -> Checkpoint:
+    seats = game.seats if game else []
+    members: list[Member] = [
+        replace(member, stand_in=member.stand_in and member.id in seats)
+        for member in table.members.values()
+        if not member.left or member.id in seats
+    ]
+    return Checkpoint(
+        format=LOG_FORMAT,
+        mark=dealer.secret(),
+        members=members,
+        next_member=table.next_member,
+        host=table.host,
+        founder=table.founder,
+        rules=table.rules,
+        options=table.options,
+        chat=list(table.chat),
+        deals=table.deals + (game is not None),
+        game=game,
+    )

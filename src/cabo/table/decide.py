@@ -1,0 +1,101 @@
+"""Turns a member's command into a log entry, or refuses it. Nothing here changes the table."""
+
+from cabo.engine.settings import RulesError, make_rules
+from cabo.protocol import commands
+from cabo.record.text import plain
+from cabo.table import entries
+from cabo.table.dealing import Dealer, checkpoint, next_deal
+from cabo.table.entries import Entry, Member
+from cabo.table.refusal import Refusal, stale
+from cabo.table.seating import bot_member, check_seat_free
+from cabo.table.table import Table
+
+
+def decide(table: Table, member: Member, command: commands.Command) -> Entry | None:
+    """For a command outside the round's play. None means that there is nothing to change."""
+    if isinstance(command, commands.Leave):
+        return entries.Left(member.id)
+    if member.role == "screen":
+        raise Refusal("not_now", "A screen only watches.")
+    match command:
+        case commands.Again():
+            if command.prompt != table.prompt or table.stage != "results":
+                raise stale()
+            if member.id not in next_players(table):
+                raise Refusal("not_now", "Only those in the next round can ask for it.")
+            if table.between_games() and len(table.sitters()) < 2:
+                raise Refusal("not_now", "Cabo needs two players: the host can add a bot.")
+            return None if member.id in table.votes else entries.Voted(member.id)
+        case commands.Back():
+            return entries.StoodIn(member.id, False) if member.stand_in else None
+        case commands.Sit(on=on):
+            if on == member.sitting:
+                return None
+            if on:
+                check_seat_free(table)
+            return entries.Sat(member.id, on)
+        case commands.UseAid(on=on):
+            if on and not table.options.memory_aid:
+                raise Refusal("not_now", "The host hasn’t allowed the memory aid.")
+            return entries.Aided(member.id, on)
+        case commands.Say():
+            text = plain(command.text)
+            return entries.Said(member.id, text) if text else None
+        case commands.React():
+            return entries.Said(member.id, reaction=command.reaction)
+    raise TypeError(command)
+
+
+def decide_for_host(
+    table: Table, member: Member, command: commands.HostCommand, dealer: Dealer
+) -> Entry | None:
+    if member.id != table.host:
+        raise Refusal("host_only", "Only the host can do that.")
+    match command:
+        case commands.Start():
+            if command.prompt != table.prompt or table.stage not in ("lobby", "results"):
+                raise stale()
+            return next_deal(table, dealer)
+        case commands.ToLobby():
+            # Any prompt of this round will do: play moves on while the host makes up their mind.
+            if command.prompt < table.opened_at or table.play is None:
+                raise stale()
+            return checkpoint(table, dealer, None)
+        case commands.AddBot():
+            check_seat_free(table)
+            members = table.members.values()
+            return entries.Joined(bot_member(table.next_member, command.level, members))
+        case commands.Remove():
+            return entries.Left(_named(table, command.member).id, removed=True)
+        case commands.StandIn():
+            absent = _named(table, command.member)
+            if absent.id not in table.seat_of:
+                raise Refusal("not_now", f"{absent.name} isn’t playing.")
+            return None if absent.automated else entries.StoodIn(absent.id, True)
+        case commands.SetRules():
+            if table.play:
+                raise Refusal("not_now", "The rules can be changed in the lobby.")
+            try:
+                return entries.Ruled(make_rules(command.rules))
+            except RulesError as error:
+                raise Refusal("bad_input", str(error)) from None
+        case commands.SetOptions():
+            return entries.Optioned(command.options)
+        case commands.Pause(on=on):
+            if on and table.play is None:
+                raise Refusal("not_now", "There is no game to pause.")
+            return None if on == table.paused else entries.Paused(on)
+    raise TypeError(command)
+
+
+def next_players(table: Table) -> list[int]:
+    """The members, bots aside, who will be dealt the next round."""
+    members = table.sitters() if table.between_games() or not table.play else table.play.seats
+    return [member.id for member in members if member.role != "bot" and not member.left]
+
+
+def _named(table: Table, id: int) -> Member:
+    member = table.members.get(id)
+    if member is None or member.left:
+        raise Refusal("not_now", "They have already left the table.")
+    return member

@@ -1,0 +1,214 @@
+"""The entries of a table's log. Stored tables must always open, so fields are only ever added."""
+
+from typing import Final, Literal
+
+import msgspec
+from msgspec import Struct
+
+from cabo.engine.actions import Action, Position
+from cabo.engine.deal import Deal
+from cabo.engine.match import Sheet
+from cabo.engine.rules import Rules
+from cabo.protocol.messages import Notice
+from cabo.protocol.options import Level, Options, Reaction, Role
+
+LOG_FORMAT: Final = 1
+
+
+class Member(Struct):
+    id: int
+    name: str
+    role: Role | Literal["bot"]
+    token_hash: str | None = None
+    level: Level | None = None
+    sitting: bool = True
+    stand_in: bool = False
+    left: bool = False
+    aid: bool = False
+    wins: int = 0
+    done: list[str] = []
+    """The ids of their latest commands, so that a resend acts once."""
+
+    @property
+    def automated(self) -> bool:
+        return self.stand_in or self.role == "bot"
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """A round as dealt, and the match so far."""
+
+    seats: list[int]
+    deal: Deal
+    secret: str
+    """Keys the reshuffles."""
+    bot_seed: int
+    opened_at: int
+    """The `seq` of the match's first deal."""
+    sheet: Sheet = Sheet()
+    played: list[Action] = []
+    """Actions already played, when the table starts from a position."""
+    reshuffles: list[list[str]] = []
+    tutorial: str | None = None
+    script: list[Action] = []
+
+
+class Entry(Struct, kw_only=True, omit_defaults=True, tag_field="is", tag=str.lower):
+    by: int | None = None
+    """The member whose command this is, and `id` that command's id."""
+    id: str | None = None
+
+
+class Checkpoint(Entry, kw_only=True):
+    """The whole table, at a deal or in the lobby. Nothing before one is needed to resume."""
+
+    format: int
+    mark: str
+    """A random name for this point, and so for the round that it opens."""
+    members: list[Member]
+    next_member: int
+    host: int | None
+    founder: int | None
+    rules: Rules
+    options: Options
+    chat: list[Notice] = []
+    deals: int = 0
+    game: Game | None = None
+
+
+class Joined(Entry):
+    member: Member
+    evicts: int | None = None
+
+
+class Left(Entry):
+    member: int
+    removed: bool = False
+
+
+class Rekeyed(Entry):
+    member: int
+    token_hash: str
+
+
+class Hosted(Entry):
+    member: int
+
+
+class Sat(Entry):
+    member: int
+    on: bool
+
+
+class Aided(Entry):
+    member: int
+    on: bool
+
+
+class StoodIn(Entry):
+    member: int
+    on: bool
+
+
+class Ruled(Entry):
+    rules: Rules
+
+
+class Optioned(Entry):
+    options: Options
+
+
+class Paused(Entry):
+    on: bool
+
+
+class Said(Entry):
+    member: int
+    text: str | None = None
+    reaction: Reaction | None = None
+
+
+class Voted(Entry):
+    """Asks for the next round."""
+
+    member: int
+
+
+class PlayEntry(Entry):
+    """An entry that belongs to the round in play."""
+
+
+class Readied(PlayEntry):
+    seat: int
+
+
+class Acted(PlayEntry):
+    action: Action
+    timeout: bool = False
+
+
+class Claimed(PlayEntry):
+    """A snap, scored by the node that held its socket and not yet judged."""
+
+    seat: int
+    at: tuple[Position, ...]
+    seen: int
+    score_ms: int
+
+
+class Settled(PlayEntry):
+    """Judges claims, named by `seq`, in this order. A tie's coin is already in it."""
+
+    order: list[int]
+
+
+class Passed(PlayEntry):
+    seat: int
+
+
+class Released(PlayEntry):
+    """The hold has run out."""
+
+
+class Lowered(PlayEntry):
+    """Cards that were looked at are put back."""
+
+    seat: int
+
+
+_decoder: Final = msgspec.json.Decoder(
+    Checkpoint
+    | Joined
+    | Left
+    | Rekeyed
+    | Hosted
+    | Sat
+    | Aided
+    | StoodIn
+    | Ruled
+    | Optioned
+    | Paused
+    | Said
+    | Voted
+    | Readied
+    | Acted
+    | Claimed
+    | Settled
+    | Passed
+    | Released
+    | Lowered
+)
+encode_entry: Final = msgspec.json.Encoder().encode
+
+
+class UnreadableLog(Exception):
+    """A table's log is damaged, or was written by a newer Cabo."""
+
+
+def decode_entry(body: bytes) -> Entry:
+    try:
+        entry: Entry = _decoder.decode(body)
+    except msgspec.DecodeError as error:
+        raise UnreadableLog(str(error)) from None
+    if isinstance(entry, Checkpoint) and entry.format > LOG_FORMAT:
+        raise UnreadableLog(f"its format is {entry.format}, and this Cabo reads {LOG_FORMAT}")
+    return entry

@@ -1,0 +1,30 @@
+"""The record of a table's match, read back from its log."""
+
+from collections.abc import Sequence
+
+from cabo.record.format import Record, RoundRecord, round_record
+from cabo.table.entries import Checkpoint, decode_entry
+from cabo.table.table import Table
+
+
+def match_opened_at(checkpoint: bytes) -> int | None:
+    """The `seq` of the first deal of the match that this checkpoint belongs to."""
+    entry = decode_entry(checkpoint)
+    return entry.game.opened_at if isinstance(entry, Checkpoint) and entry.game else None
+
+
+def finished_record(rows: Sequence[tuple[int, bytes]], mark: str) -> Record | None:
+    """The match that `rows` open with, up to the round named `mark`, if that round finished."""
+    table = Table.load("", rows[:1], 0.0)
+    rounds: list[RoundRecord] = []
+    for _, body in rows[1:]:
+        play = table.play
+        table.apply(decode_entry(body), 0.0)
+        if table.play is None:
+            break
+        if table.play is play and play.round.over and len(rounds) < len(table.sheet.points):
+            rounds.append(round_record(play.round, play.notes))
+            if table.mark == mark:
+                players = [member.name for member in play.seats]
+                return Record(rules=table.rules, players=players, rounds=rounds)
+    return None

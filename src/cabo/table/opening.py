@@ -1,0 +1,108 @@
+"""The first entry of a new table: a lobby, a quick game, a tutorial or a position to play on."""
+
+from importlib.resources import files
+from itertools import islice
+from typing import Final
+
+from msgspec.structs import replace
+
+from cabo.engine.round import Round
+from cabo.engine.rules import Rules
+from cabo.engine.settings import RulesError, make_rules
+from cabo.protocol.http import NewTable, Resume
+from cabo.protocol.options import Level, Options
+from cabo.record.files import decode_record
+from cabo.record.format import Record, RecordError, parse_record, round_record
+from cabo.record.replay import steps
+from cabo.table.dealing import Dealer, next_deal
+from cabo.table.entries import LOG_FORMAT, Checkpoint, Member
+from cabo.table.refusal import Refusal
+from cabo.table.seating import bot_member, free_name, token_hash
+from cabo.table.table import Table
+
+FIRST_SEQ: Final = 1
+MAX_RESUMED_ACTIONS: Final = 2000
+
+
+def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
+    host = Member(0, free_name(request.name, []), "person", token_hash(token))
+    try:
+        if request.tutorial is not None:
+            return _tutorial(request.tutorial, host, dealer)
+        if request.resume:
+            return _resumed(request.resume, host, request.options, dealer)
+        rules = make_rules(request.rules)
+    except (RulesError, RecordError) as error:
+        raise Refusal("bad_input", str(error)) from None
+    members = [host]
+    for level in request.bots:
+        members.append(bot_member(len(members), level, members))
+    lobby = _lobby(members, rules, request.options, dealer)
+    if not request.start:
+        return lobby
+    # The deal itself is the first entry, so the lobby stands just before it.
+    return next_deal(Table("", FIRST_SEQ - 1, lobby, 0.0), dealer)
+
+
+def _lobby(members: list[Member], rules: Rules, options: Options, dealer: Dealer) -> Checkpoint:
+    return Checkpoint(
+        format=LOG_FORMAT,
+        mark=dealer.secret(),
+        members=members,
+        next_member=len(members),
+        host=0,
+        founder=0,
+        rules=rules,
+        options=options,
+    )
+
+
+def _tutorial(name: str, host: Member, dealer: Dealer) -> Checkpoint:
+    lessons = {file.name: file for file in (files("cabo.table") / "lessons").iterdir()}
+    name = name.strip().lower()
+    if f"{name}.json" not in lessons:
+        raise Refusal("bad_input", f"There is no tutorial for {name[:40]!r}.")
+    record = decode_record(lessons[f"{name}.json"].read_bytes())
+    options = Options(relaxed=True, clock_s="off", locked=True)
+    opened = _from_position(record, next(steps(record, 0)), 0, host, "steady", options, dealer)
+    assert opened.game
+    opened.game = replace(opened.game, tutorial=name, script=record.rounds[0].actions)
+    return opened
+
+
+def _resumed(resume: Resume, host: Member, options: Options, dealer: Dealer) -> Checkpoint:
+    record = parse_record(resume.record)
+    if not (0 <= resume.round < len(record.rounds) and 0 <= resume.seat < len(record.players)):
+        raise RecordError("The record has no such round or seat.")
+    if not 0 <= resume.action <= min(len(record.rounds[resume.round].actions), MAX_RESUMED_ACTIONS):
+        raise RecordError("Play can’t go on from that action.")
+    position = next(islice(steps(record, resume.round), resume.action, None))
+    if position.over:
+        raise RecordError("The round is already over at that point.")
+    return _from_position(record, position, resume.seat, host, resume.level, options, dealer)
+
+
+def _from_position(
+    record: Record,
+    position: Round,
+    seat: int,
+    host: Member,
+    level: Level,
+    options: Options,
+    dealer: Dealer,
+) -> Checkpoint:
+    members = [host]
+    for other, name in enumerate(record.players):
+        if other != seat:
+            members.append(bot_member(len(members), level, members, name))
+    seats = [member.id for member in members[1:]]
+    seats.insert(seat, host.id)
+    opened = _lobby(members, record.rules, options, dealer)
+    opened.game = dealer.game(
+        seats,
+        position._deal,
+        FIRST_SEQ,
+        played=position.actions,
+        reshuffles=round_record(position).reshuffles,
+    )
+    return opened

@@ -1,0 +1,265 @@
+"""A round at a live table: the engine's round, and the waits that people need around it."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from cabo.engine.actions import Action, Position
+from cabo.engine.events import Event
+from cabo.engine.offers import may_snap
+from cabo.engine.round import start, visible
+from cabo.engine.rules import Rules
+from cabo.protocol.messages import Moment, Notice
+from cabo.record.format import Note
+from cabo.table import entries
+from cabo.table.entries import Claimed, Game, Member
+from cabo.table.looks import Lifted
+from cabo.table.race import Hold, Race
+
+Wait = Literal["ready", "hold", "look", "move", "over"]
+
+_MOVES_CARDS: Final = frozenset({"replace", "swap", "give", "snap", "refill", "penalty"})
+
+
+class Play:
+    def __init__(
+        self, game: Game, rules: Rules, seats: Sequence[Member], moment: Moment, now: float
+    ) -> None:
+        self.game = game
+        self.seats = seats
+        self.round = start(rules, game.deal, game.reshuffles, int(game.secret, 16))
+        self.state = self.round._state
+        assert self.state.log is not None
+        self._log = self.state.log
+        for action in game.played:
+            self.round.apply(action)
+        self.actions = len(game.played)
+        self.last_mover: int | None = None
+        self.prompt = moment.seq
+        self.race: Race | None = None
+        self.hold: Hold | None = None
+        self.notes: dict[int, Note] = {}
+        self.timed_out: int | None = None
+        self._had_last_hold = False
+        self._moved: dict[Position, int] = {}
+
+        # The opening discard stays hidden until everyone is ready.
+        self._told = len(self._log) if game.played else len(seats)
+        if not game.played:
+            moment.events += self._log[: self._told]
+        self.unready = {seat for seat, member in enumerate(seats) if not member.automated}
+        self.looks = {
+            seat: Lifted(moment.seq, "stand_in" if member.stand_in else "opening", known, now)
+            for seat, member in enumerate(seats)
+            if member.role != "bot" and (known := self.known_to(seat))
+        }
+        if not self.unready:
+            self._begin(moment, now)
+        self.wait = self._wait()
+        self.since = now
+
+    def events(self, seat: int | None) -> list[Event]:
+        return visible(self._log[: self._told], seat)
+
+    def known_to(self, seat: int) -> list[Position]:
+        return [
+            (owner, slot)
+            for owner, hand in enumerate(self.round.recall(seat))
+            for slot, card in enumerate(hand)
+            if card is not None
+        ]
+
+    def racers(self) -> list[int]:
+        """The seats that the hold still waits for."""
+        assert self.hold
+        passed, state = self.hold.passed, self.state
+        return [s for s in range(len(self.seats)) if s not in passed and may_snap(state, s)]
+
+    def undecided(self) -> list[int]:
+        """Those of `racers` with no claim in."""
+        assert self.race
+        claimants = [claim.seat for claim in self.race.claims.values()]
+        return [seat for seat in self.racers() if seat not in claimants]
+
+    def lookers(self) -> list[int]:
+        """The seats whose look play waits for. One in mid-power lasts until the power ends."""
+        if not self.looks or self.state.looked:
+            return []
+        return [seat for seat, look in self.looks.items() if look.why == "power"]
+
+    def racing(self) -> bool:
+        return self.race is not None and bool(self.race.claims)
+
+    def moved_since(self, at: Sequence[Position], seen: int) -> bool:
+        return any(self._moved.get(position, 0) > seen for position in at)
+
+    def scripted(self) -> Action | None:
+        """A tutorial's next action."""
+        script = self.game.script
+        return script[self.actions] if self.actions < len(script) else None
+
+    def restart_waits(self, now: float) -> None:
+        self.since = now
+        for look in self.looks.values():
+            look.since = now
+        if self.race:
+            self.race.opened = now
+        if self.hold:
+            self.hold.started = now
+
+    def apply(self, entry: entries.Entry, moment: Moment, now: float) -> None:
+        match entry:
+            case entries.Passed():
+                assert self.hold and self.race
+                self.hold.passed.add(entry.seat)
+                passed = self._note(self.race.action).passed
+                if entry.seat not in passed:
+                    passed.append(entry.seat)
+            case entries.Acted():
+                self._move(entry, moment, now)
+            case entries.Claimed():
+                assert self.race
+                self.race.claims[moment.seq] = entry
+            case entries.Settled():
+                assert self.race
+                for seq in entry.order:
+                    self._judge(self.race.claims.pop(seq), moment, now)
+            case entries.Released():
+                self.hold = None
+            case entries.Lowered():
+                del self.looks[entry.seat]
+            case entries.Readied():
+                self.looks.pop(entry.seat, None)
+                self._ready(entry.seat, moment, now)
+        self._go_on(moment, now)
+
+    def stand_in(self, seat: int, moment: Moment, now: float) -> None:
+        """What the player has lifted is kept for their return, and play stops waiting for it."""
+        if seat in self.looks:
+            self.looks[seat].why = "stand_in"
+        if seat in self.unready:
+            self._ready(seat, moment, now)
+        self._go_on(moment, now)
+
+    def _ready(self, seat: int, moment: Moment, now: float) -> None:
+        self.unready.remove(seat)
+        if not self.unready:
+            self._begin(moment, now)
+
+    def _begin(self, moment: Moment, now: float) -> None:
+        moment.events += self._log[self._told :]
+        self._told = len(self._log)
+        self.prompt = moment.seq
+        self._open_race(self.state.next_seat - 1, moment.seq, now)
+
+    def _open_race(self, discarder: int, seq: int, now: float) -> None:
+        if self.state.open:
+            self.race = Race(seq, discarder, self.actions - 1, now)
+            self._start_hold(seq, now)
+
+    def _start_hold(self, seq: int, now: float) -> None:
+        self._had_last_hold = self.state.phase == "reveal"
+        self.hold = Hold(seq, now, self._had_last_hold)
+
+    def _move(self, entry: entries.Acted, moment: Moment, now: float) -> None:
+        action, seat = entry.action, entry.action.seat
+        self.timed_out = seat if entry.timeout else None
+        if seat is None:
+            self.looks.clear()
+        elif entry.timeout:
+            self._note(self.actions).by = "timeout"
+            moment.notices.append(self._notice("timeout", seat))
+        if seat is not None and not self.seats[seat].stand_in:
+            self.looks.pop(seat, None)
+        self._play(action, moment, now)
+        self.prompt = moment.seq
+        self._had_last_hold = False
+        if seat is not None and action.do in ("discard", "replace"):
+            self._open_race(seat, moment.seq, now)
+
+    def _judge(self, claim: Claimed, moment: Moment, now: float) -> None:
+        race = self.race
+        assert race
+        action = Action("snap", claim.seat, claim.at)
+        if self.state.missed >> claim.seat & 1:
+            return
+        if self.moved_since(claim.at, claim.seen) or self.round.refusal(action):
+            self._note(race.action).late.append(claim.seat)
+            moment.notices.append(self._notice("too_late", claim.seat))
+            self._announce(claim, moment)
+            return
+        self._note(self.actions).ms = claim.score_ms
+        asked = (self.state.phase, self.state.actor)
+        kinds = {event.kind for event in self._play(action, moment, now)}
+        if "drop" in kinds or asked != (self.state.phase, self.state.actor):
+            self.prompt = moment.seq
+        if "snap" in kinds:
+            race.leader = race.leader or claim
+            self._announce(claim, moment)
+
+    def _announce(self, rival: Claimed, moment: Moment) -> None:
+        """Tells the table who won the race, once somebody has lost it."""
+        race = self.race
+        assert race
+        if race.leader and race.leader.seat != rival.seat and not race.announced:
+            race.announced = True
+            notice = self._notice("race", race.leader.seat)
+            notice.rival = self.seats[rival.seat].name
+            notice.ms = max(0, rival.score_ms - race.leader.score_ms)
+            moment.notices.append(notice)
+
+    def _play(self, action: Action, moment: Moment, now: float) -> list[Event]:
+        seat = action.seat
+        standing_in = seat is not None and self.seats[seat].stand_in
+        if standing_in:
+            self._note(self.actions).by = "stand_in"
+        self.round.apply(action)
+        self.actions += 1
+        self.last_mover = seat
+        events = self._log[self._told :]
+        self._told = len(self._log)
+        moment.events += events
+        for event in events:
+            if event.kind in _MOVES_CARDS:
+                self._moved.update(dict.fromkeys(event.at, moment.seq))
+                for look in self.looks.values():
+                    look.follow(event)
+            if seat is None:
+                continue
+            if standing_in and event.kind in ("see", "replace"):
+                seen = event.at if event.kind == "see" else event.at[:1]
+                look = self.looks.setdefault(seat, Lifted(moment.seq, "stand_in", [], now))
+                look.at += [at for at in seen if at not in look.at]
+            elif event.kind == "look" and not standing_in and self.seats[seat].role == "person":
+                self.looks[seat] = Lifted(moment.seq, "power", list(event.at), now)
+        if self.looks:
+            self.looks = {owner: look for owner, look in self.looks.items() if look.at}
+        return events
+
+    def _go_on(self, moment: Moment, now: float) -> None:
+        race = self.race
+        if race and race.claims and not self.state.open:
+            for claim in sorted(race.claims.values(), key=lambda claim: claim.score_ms):
+                self._judge(claim, moment, now)
+            race.claims.clear()
+        if race and self.state.open and self.state.phase == "reveal" and not self._had_last_hold:
+            self._start_hold(moment.seq, now)
+        if self.hold and not self.racing() and not self.racers():
+            self.hold = None
+        wait = self._wait()
+        if wait != self.wait:
+            self.wait, self.since = wait, now
+
+    def _wait(self) -> tuple[Wait, int]:
+        if self.unready:
+            return "ready", self.prompt
+        if self.hold:
+            return "hold", self.hold.id
+        if self.state.phase == "over":
+            return "over", self.prompt
+        return ("look" if self.lookers() else "move"), self.prompt
+
+    def _note(self, action: int) -> Note:
+        return self.notes.get(action) or self.notes.setdefault(action, Note())
+
+    def _notice(self, kind: Literal["timeout", "too_late", "race"], seat: int) -> Notice:
+        return Notice(kind, self.seats[seat].id, self.seats[seat].name)

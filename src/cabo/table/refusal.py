@@ -1,0 +1,14 @@
+from cabo.protocol.messages import RefusalCode
+
+
+class Refusal(Exception):
+    """The table won't do what was asked. Nothing has changed."""
+
+    def __init__(self, code: RefusalCode, message: str) -> None:
+        super().__init__(message)
+        self.code: RefusalCode = code
+        self.message = message
+
+
+def stale() -> Refusal:
+    return Refusal("stale", "The table has moved on.")

@@ -1,0 +1,74 @@
+"""Who may come to a table, under what name, and how they prove it later."""
+
+from collections.abc import Collection
+from hashlib import sha256
+from itertools import count
+from typing import Final
+
+from cabo.engine.rules import MAX_PLAYERS
+from cabo.protocol import MAX_NAME
+from cabo.protocol.options import Level, Role
+from cabo.record.text import plain
+from cabo.table.entries import Joined, Member
+from cabo.table.refusal import Refusal
+from cabo.table.table import Table
+
+MAX_WATCHERS: Final = 50
+BOT_NAMES: Final = (
+    *("Otter", "Heron", "Lynx", "Badger", "Wren", "Marten", "Puffin", "Gecko"),
+    *("Ibis", "Tapir", "Raven", "Koala", "Newt", "Dingo", "Egret", "Yak"),
+)
+
+
+def token_hash(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+def holder_of(table: Table, token: str) -> Member | None:
+    hashed = token_hash(token)
+    return next((m for m in table.members.values() if m.token_hash == hashed), None)
+
+
+def free_name(wanted: str, others: Collection[Member]) -> str:
+    name = plain(wanted)
+    if not name:
+        raise Refusal("bad_input", "Please give a name.")
+    if len(name) > MAX_NAME:
+        raise Refusal("bad_input", f"A name can have {MAX_NAME} characters at most.")
+    taken = {member.name.casefold() for member in others}
+    numbered = (f"{name[: MAX_NAME - 3]} {n}" for n in count(2))
+    while name.casefold() in taken:
+        name = next(numbered)
+    return name
+
+
+def bot_member(id: int, level: Level, others: Collection[Member], name: str = "") -> Member:
+    taken = {member.name for member in others}
+    name = plain(name)[:MAX_NAME] or next((n for n in BOT_NAMES if n not in taken), "Bot")
+    return Member(id, free_name(name, others), "bot", level=level)
+
+
+def check_seat_free(table: Table) -> None:
+    if len(table.sitters()) >= MAX_PLAYERS:
+        raise Refusal("full", f"All {MAX_PLAYERS} seats are taken.")
+
+
+def join(table: Table, name: str, role: Role, token: str, max_watchers: int) -> Joined:
+    """A newcomer sits down between games, and otherwise watches."""
+    if table.options.locked:
+        raise Refusal("locked", "The host has locked this table.")
+    sitting = role != "screen" and table.between_games() and len(table.sitters()) < MAX_PLAYERS
+    member = Member(
+        table.next_member,
+        free_name(name, table.members.values()),
+        role,
+        token_hash(token),
+        sitting=sitting,
+    )
+    watchers = [m.id for m in table.members.values() if not m.sitting and m.id not in table.seat_of]
+    if sitting or len(watchers) < max_watchers:
+        return Joined(member)
+    for id in watchers:
+        if id not in table.present and id not in (table.host, table.founder):
+            return Joined(member, evicts=id)
+    raise Refusal("full", f"This table already has {max_watchers} people watching.")

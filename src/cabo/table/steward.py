@@ -1,0 +1,244 @@
+"""Runs one table without doing any I/O.
+
+Its driver asks it to `propose` an entry, commits that to the log, and reports how that went.
+Until the report the table is unchanged and nobody has been told anything.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from cabo.protocol import commands
+from cabo.protocol.messages import Ack, Moment, Refused
+from cabo.table import entries, views
+from cabo.table.audience import Audience, Line, Listener
+from cabo.table.bot_turns import BotTurns
+from cabo.table.deadlines import Deadline, next_deadline
+from cabo.table.dealing import Dealer
+from cabo.table.decide import decide, decide_for_host
+from cabo.table.decide_play import Later, PlayCommand, decide_play
+from cabo.table.entries import Entry, Member
+from cabo.table.race import MAX_ALLOWANCE
+from cabo.table.refusal import Refusal, stale
+from cabo.table.table import Table
+
+RETRY_AFTER: Final = 1.0
+MAX_QUEUED: Final = 512
+COMMIT_MARGIN: Final = 0.05
+NOT_SAVED: Final = "The server couldn’t save that, so nothing has changed. Please try again."
+
+
+@dataclass(slots=True, eq=False)
+class Order:
+    """A command from a socket."""
+
+    arrived: float
+    listener: Listener
+    command: commands.Command
+    allowance: float
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.listener.line.send(Refused(self.command.id, refusal.code, refusal.message))
+
+
+@dataclass(slots=True, eq=False)
+class Errand:
+    """A change asked for without a socket. `done` gets the refusal, or None on success."""
+
+    arrived: float
+    decide: Callable[[Table], Entry | None]
+    done: Callable[[Refusal | None], None]
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.done(refusal)
+
+
+class Steward:
+    def __init__(self, table: Table, dealer: Dealer, tempo: float = 1.0) -> None:
+        self.table = table
+        self.audience = Audience(table)
+        self.bots = BotTurns(tempo)
+        self.wake_at: float | None = None
+        """When to `propose` again, as of the last time that there was nothing to propose."""
+        self._dealer = dealer
+        self._elsewhere: frozenset[int] = frozenset()
+        self._queue: deque[Order | Errand] = deque()
+        self._parked: dict[int, Order] = {}
+        self._proposer: Order | Errand | None = None
+        self._retry_at = 0.0
+        self._paced: int | None = None
+
+    @property
+    def idle(self) -> bool:
+        return not self.audience.listeners and not self._queue
+
+    def connect(self, line: Line, member: Member, since: int | None, now: float) -> None:
+        self._attend(self.audience.members() | {member.id}, now)
+        self.audience.add(Listener(line, member.id, member.token_hash))
+        self._pace_race()
+        line.send(views.welcome(self.table, member, since, now))
+        if member.stand_in:
+            self.request(Errand(now, lambda table: _hand_back(table, member.id), lambda _: None))
+
+    def disconnect(self, line: Line, now: float) -> None:
+        listener = self.audience.listeners.pop(line, None)
+        if listener:
+            self._attend(self.audience.members(), now)
+
+    def attend_elsewhere(self, members: frozenset[int], now: float) -> None:
+        """Notes who is connected to this table through other nodes."""
+        self._elsewhere = members
+        self._attend(self.audience.members(), now)
+
+    def submit(self, line: Line, command: commands.Command, now: float) -> None:
+        listener = self.audience.listeners.get(line)
+        if listener:
+            self.request(Order(now, listener, command, listener.allowance))
+
+    def request(self, job: Order | Errand) -> None:
+        if len(self._queue) < MAX_QUEUED:
+            self._queue.append(job)
+        else:
+            job.refuse(Refusal("not_saved", NOT_SAVED))
+
+    def propose(self, now: float) -> Entry | None:
+        """The next entry to commit. Commands that need none are answered on the way."""
+        self._proposer = None
+        if self._parked:
+            self._unpark()
+        while True:
+            deadline = self._deadline(now)
+            # A command that came before a deadline is heard before it, however late we are.
+            heard_until = self._queue[0].arrived if self._queue else now
+            if deadline and deadline[0] <= heard_until:
+                return deadline[1]()
+            if not self._queue:
+                self.wake_at = deadline[0] if deadline else None
+                return None
+            job = self._queue.popleft()
+            try:
+                entry = self._hear(job) if isinstance(job, Order) else self._run(job)
+            except Refusal as refusal:
+                job.refuse(refusal)
+                continue
+            if entry:
+                self._proposer = job
+                return entry
+
+    def committed(self, entry: Entry, now: float) -> None:
+        proposer, self._proposer = self._proposer, None
+        self.absorb(entry, now)
+        if isinstance(proposer, Errand):
+            proposer.done(None)
+
+    def outrun(self) -> None:
+        """Another node's entry got there first. Once it is absorbed, ours is decided afresh."""
+        if proposer := self._withdraw():
+            self._queue.appendleft(proposer)
+
+    def failed(self, now: float) -> None:
+        self._retry_at = now + RETRY_AFTER
+        if proposer := self._withdraw():
+            proposer.refuse(Refusal("not_saved", NOT_SAVED))
+
+    def absorb(self, entry: Entry, now: float) -> None:
+        """Applies the log's next entry, and tells those who should know."""
+        table = self.table
+        play = table.play
+        wait = play.wait if play else None
+        moment = table.apply(entry, now)
+        self._pace_race()
+        if play and wait and isinstance(entry, entries.PlayEntry):
+            with_table = wait != play.wait and (wait[0] == "ready" or play.wait[0] == "over")
+            only = None
+            # Who has passed or claimed is nobody else's business until it changes something.
+            if isinstance(entry, entries.Passed | entries.Claimed) and wait == play.wait:
+                if not moment.notices and not table.options.relaxed:
+                    only = play.seats[entry.seat].id
+        else:
+            with_table, only = not isinstance(entry, entries.Said | entries.Voted), None
+            self.audience.dismiss_strangers()
+            table.attend(self.audience.members() | self._elsewhere, now)
+        self.audience.tell(moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id)
+        self.bots.refresh(table, now)
+
+    def _deadline(self, now: float) -> Deadline | None:
+        if not self.audience.listeners:
+            return None
+        deadline = next_deadline(self.table, self._dealer)
+        bot = self.bots.next_deadline(self.table, now)
+        if bot and (deadline is None or bot[0] <= deadline[0]):
+            deadline = bot
+        return deadline and (max(deadline[0], self._retry_at), deadline[1])
+
+    def _run(self, errand: Errand) -> Entry | None:
+        entry = errand.decide(self.table)
+        if entry is None:
+            errand.done(None)
+        return entry
+
+    def _hear(self, order: Order) -> Entry | None:
+        table, command = self.table, order.command
+        member = table.members.get(order.listener.member)
+        if member is None or member.token_hash != order.listener.token_hash:
+            return None
+        result: Entry | Later | None
+        if command.id in member.done:
+            result = None
+        elif isinstance(command, PlayCommand):
+            result = decide_play(table, member, command, order.arrived, order.allowance)
+        elif isinstance(command, commands.HostCommand):
+            result = decide_for_host(table, member, command, self._dealer)
+        else:
+            result = decide(table, member, command)
+        if result is None:
+            order.listener.line.send(Ack(command.id))
+            return None
+        if isinstance(command, commands.Move | commands.Snap):
+            replaced = self._parked.pop(member.id, None)
+            if replaced and replaced.command.id != command.id:
+                replaced.refuse(stale())
+        if isinstance(result, Later):
+            self._parked[member.id] = order
+            return result.passed
+        result.by, result.id = member.id, command.id
+        return result
+
+    def _unpark(self) -> None:
+        """Parked moves are heard again, first, once the wait is over or their prompt has gone."""
+        play = self.table.play
+        for member, order in list(self._parked.items()):
+            assert isinstance(order.command, commands.Move)
+            if play and order.command.prompt == play.prompt and not self.table.paused:
+                seat = self.table.seat_of.get(member)
+                waiting = play.racing() or any(other != seat for other in play.lookers())
+                if play.hold or waiting:
+                    continue
+            self._queue.appendleft(self._parked.pop(member))
+
+    def _withdraw(self) -> Order | Errand | None:
+        proposer, self._proposer = self._proposer, None
+        if isinstance(proposer, Order) and self._parked.get(proposer.listener.member) is proposer:
+            del self._parked[proposer.listener.member]
+        return proposer
+
+    def _pace_race(self) -> None:
+        race = self.table.play.race if self.table.play else None
+        if race and (race.id != self._paced or not race.allowance):
+            self._paced = race.id
+            race.allowance = self.audience.fix_allowances()
+            if not self._elsewhere.isdisjoint(self.table.seat_of):
+                race.allowance = MAX_ALLOWANCE + COMMIT_MARGIN
+
+    def _attend(self, here: frozenset[int], now: float) -> None:
+        present = here | self._elsewhere
+        if present != self.table.present:
+            self.table.attend(present, now)
+            self.audience.tell(Moment(self.table.seq), now, with_table=True)
+            self.bots.refresh(self.table, now)
+
+
+def _hand_back(table: Table, id: int) -> Entry | None:
+    member = table.members.get(id)
+    return entries.StoodIn(id, False) if member and member.stand_in and not member.left else None
