@@ -1,0 +1,1 @@
+"""HTTP, sockets, limits, timers and bot workers: the I/O around the tables."""

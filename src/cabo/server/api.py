@@ -1,0 +1,128 @@
+"""The JSON routes."""
+
+from io import BytesIO
+from typing import Any
+
+import msgspec
+import segno
+from aiohttp import web
+from yarl import URL
+
+from cabo import protocol
+from cabo._version import VERSION
+from cabo.bots import LEVELS
+from cabo.engine.prose import prose
+from cabo.engine.rules import PRESETS, SUMMARIES, Rules
+from cabo.engine.settings import RulesError, differences, make_rules
+from cabo.protocol import http
+from cabo.protocol.options import Level
+from cabo.record.files import MAX_RECORD_BYTES
+from cabo.server.context import SERVICES, Rejection, find_room, read_body, reply, spend
+from cabo.server.links import is_loopback, site_url
+from cabo.server.rooms import new_token
+from cabo.table import seating
+from cabo.table.entries import Entry, Rekeyed
+from cabo.table.refusal import Refusal
+from cabo.table.table import Table
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/site")
+async def site(request: web.Request) -> web.Response:
+    config = request.app[SERVICES].config
+    offered = [_rule_set(name, rules) for name, rules in (PRESETS | config.rule_sets).items()]
+    levels = msgspec.convert(list(LEVELS), list[Level])
+    return reply(http.Site(VERSION, protocol.VERSION, offered, levels, config.keep_days))
+
+
+@routes.post("/api/rules")
+async def explain_rules(request: web.Request) -> web.Response:
+    query = await read_body(request, http.RulesQuery)
+    try:
+        rules = make_rules(_offered(request, query.rules))
+    except RulesError as error:
+        raise Rejection(400, "bad_input", str(error)) from None
+    return reply(_rule_set(rules.base, rules))
+
+
+@routes.post("/api/tables")
+async def new_table(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    spend(request, services.limits.new_tables, "new tables")
+    wanted = await read_body(request, http.NewTable, MAX_RECORD_BYTES)
+    wanted.rules = _offered(request, wanted.rules)
+    return reply(await services.rooms.create(wanted), 201)
+
+
+@routes.get("/api/tables/{code}")
+async def table_info(request: web.Request) -> web.Response:
+    table = (await find_room(request)).table
+    link = _link(request, table)
+    players = [member.name for member in table.sitters()]
+    locked, reachable = table.options.locked, not is_loopback(link.host)
+    return reply(http.TableInfo(table.code, table.stage, players, locked, str(link), reachable))
+
+
+@routes.get("/api/tables/{code}/qr.svg")
+async def table_qr(request: web.Request) -> web.Response:
+    link = _link(request, (await find_room(request)).table)
+    image = BytesIO()
+    segno.make_qr(str(link)).save(image, kind="svg", light="#fff", border=2, omitsize=True)
+    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
+
+
+@routes.post("/api/tables/{code}/join")
+async def join(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    spend(request, services.limits.joins, "joins")
+    who = await read_body(request, http.Join)
+    token, watchers = new_token(), services.config.max_watchers
+    room = await find_room(request)
+    await room.errand(lambda table: seating.join(table, who.name, who.role, token, watchers))
+    return reply(http.Ticket(room.table.code, token), 201)
+
+
+@routes.post("/api/tables/{code}/move")
+async def move_seat(request: web.Request) -> web.Response:
+    spend(request, request.app[SERVICES].limits.joins, "joins")
+    old, new = (await read_body(request, http.MoveSeat)).token, new_token()
+
+    def rekey(table: Table) -> Entry:
+        member = seating.holder_of(table, old)
+        if member is None:
+            raise Refusal("bad_input", "That private link has been used, or its seat is gone.")
+        return Rekeyed(member.id, seating.token_hash(new))
+
+    room = await find_room(request)
+    await room.errand(rekey)
+    return reply(http.Ticket(room.table.code, new))
+
+
+@routes.get("/api/rounds/{id:[0-9a-fA-F]+}")
+async def finished_round(request: web.Request) -> web.Response:
+    services = request.app[SERVICES]
+    spend(request, services.limits.reviews, "reviews")
+    record = await services.rooms.finished_round(request.match_info["id"].lower())
+    if record is None:
+        raise Rejection(404, "no_round", "No finished round has that link. It may have expired.")
+    plain = msgspec.to_builtins(record, str_keys=True)
+    return reply(http.FinishedRound(plain, services.config.keep_days))
+
+
+def _offered(request: web.Request, rules: str | dict[str, Any]) -> str | dict[str, Any]:
+    """Spells out the name of one of this server's own rule sets."""
+    own = request.app[SERVICES].config.rule_sets
+    if isinstance(rules, str) and rules.strip().lower() in own:
+        return msgspec.structs.asdict(own[rules.strip().lower()])
+    return rules
+
+
+def _rule_set(name: str, rules: Rules) -> http.RuleSet:
+    changes = differences(rules)
+    summary = f"House rules, based on {rules.base}." if changes else SUMMARIES[rules.base]
+    return http.RuleSet(name, summary, rules, changes, prose(rules))
+
+
+def _link(request: web.Request, table: Table) -> URL:
+    return site_url(request, request.app[SERVICES].config) / "t" / table.code

@@ -1,0 +1,27 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+
+from cabo.engine.rules import Rules
+from cabo.table.dealing import Dealer
+from cabo.table.seating import MAX_WATCHERS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    db: str
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    rule_sets: dict[str, Rules] = field(default_factory=dict)
+    """Offered in the lobby beside the presets."""
+    keep_days: float = 30
+    limit_scale: float = 1
+    """Multiplies every rate limit and the number who may watch."""
+    dealer: Dealer = field(default_factory=Dealer)
+    tempo: float = 1
+    """Multiplies the bots' pauses and reaction times."""
+
+    @property
+    def max_watchers(self) -> int:
+        return round(MAX_WATCHERS * self.limit_scale)

@@ -1,0 +1,98 @@
+"""One socket: a bounded outbox, and the round trips that set its allowance."""
+
+import asyncio
+import secrets
+from collections import deque
+from time import monotonic
+from typing import Final
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from cabo.protocol.messages import ServerMessage
+from cabo.table import race
+
+MAX_OUTBOX: Final = 256
+TRIPS_KEPT: Final = 5
+PING_EVERY: Final = 10.0
+FIRST_PINGS_EVERY: Final = 0.1
+DEAD_AFTER: Final = 10.0
+CLOSE_WITHIN: Final = 2.0
+
+_encode: Final = msgspec.json.Encoder().encode
+
+
+class Connection:
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+        self.allowance = race.MAX_ALLOWANCE
+        self._socket = socket
+        self._transport = transport
+        self._loop = asyncio.get_running_loop()
+        self._outbox: deque[tuple[WSMsgType, bytes]] = deque()
+        self._sender: asyncio.Task[None] | None = None
+        self._closing: int | None = None
+        self._trips: deque[float] = deque(maxlen=TRIPS_KEPT)
+        self._ping: tuple[bytes, float] | None = None
+        self._timer = self._loop.call_later(0, self._send_ping)
+
+    def send(self, message: ServerMessage) -> None:
+        self.send_frame(WSMsgType.TEXT, _encode(message))
+
+    def send_frame(self, kind: WSMsgType, data: bytes) -> None:
+        if self._closing:
+            return
+        if len(self._outbox) >= MAX_OUTBOX:
+            # It has stopped reading. Waiting for it would hold up its table.
+            self._drop()
+            return
+        self._outbox.append((kind, data))
+        self._start_sending()
+
+    def close(self, code: int) -> None:
+        """Closes once what was sent has gone."""
+        if not self._closing:
+            self._closing = code
+            self._timer.cancel()
+            self._timer = self._loop.call_later(CLOSE_WITHIN, self._drop)
+            self._start_sending()
+
+    def pong(self, payload: bytes, now: float) -> None:
+        # The payload is random, so a pong can't be sent ahead of its ping.
+        if self._ping and payload == self._ping[0] and not self._closing:
+            self._trips.append(now - self._ping[1])
+            self.allowance = race.allowance(self._trips)
+            self._ping = None
+            self._timer.cancel()
+            pause = PING_EVERY if len(self._trips) >= 3 else FIRST_PINGS_EVERY
+            self._timer = self._loop.call_later(pause, self._send_ping)
+
+    async def finish(self) -> None:
+        self.close(WSCloseCode.OK)
+        if self._sender:
+            await self._sender
+        self._timer.cancel()
+
+    def _send_ping(self) -> None:
+        self._ping = (secrets.token_bytes(4), monotonic())
+        self._timer = self._loop.call_later(DEAD_AFTER, self._drop)
+        self.send_frame(WSMsgType.PING, self._ping[0])
+
+    def _drop(self) -> None:
+        self._closing = self._closing or WSCloseCode.ABNORMAL_CLOSURE
+        self._outbox.clear()
+        self._transport.abort()
+
+    def _start_sending(self) -> None:
+        if self._sender is None:
+            self._sender = self._loop.create_task(self._send_all())
+
+    async def _send_all(self) -> None:
+        try:
+            while self._outbox:
+                kind, data = self._outbox.popleft()
+                await self._socket.send_frame(data, kind)
+            if self._closing:
+                await self._socket.close(code=self._closing)
+        except ConnectionError:
+            self._drop()
+        self._sender = None

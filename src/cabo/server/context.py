@@ -1,0 +1,76 @@
+"""What the handlers share."""
+
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+import msgspec
+from aiohttp import web
+
+from cabo.server.config import Config
+from cabo.server.limits import AddressLimit, Limits
+from cabo.server.room import Room
+from cabo.server.rooms import CODE_LENGTH, CODE_LETTERS, Rooms, tidy_code
+from cabo.server.workers import Workers
+from cabo.store.base import Store
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    store: Store
+    workers: Workers
+    rooms: Rooms
+    limits: Limits
+
+
+SERVICES: Final = web.AppKey("services", Services)
+
+
+class Rejection(Exception):
+    """Answers the request with a `Problem`."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+        self.message = message
+
+
+def reply(body: object, status: int = 200) -> web.Response:
+    return web.Response(
+        body=msgspec.json.encode(body),
+        status=status,
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
+
+
+async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024) -> T:
+    try:
+        body = await request.clone(client_max_size=limit).read()
+        return msgspec.json.decode(body, type=kind)
+    except web.HTTPRequestEntityTooLarge:
+        raise Rejection(413, "too_large", f"That is over {limit // 1024:,} KiB.") from None
+    except (ValueError, RecursionError) as error:
+        raise Rejection(400, "bad_input", f"The request is malformed: {error}.") from None
+
+
+def spend(request: web.Request, limit: AddressLimit, what: str, count: int = 1) -> None:
+    if not limit.take(request.remote, count):
+        message = f"Too many {what} from your network. Wait a minute, then try again."
+        raise Rejection(429, "rate_limited", message)
+
+
+async def find_room(request: web.Request) -> Room:
+    """The room that the URL names. Whoever keeps guessing learns nothing, even when right."""
+    services = request.app[SERVICES]
+    spend(request, services.limits.wrong_codes, "wrong table codes", 0)
+    code = tidy_code(request.match_info["code"])
+    plausible = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
+    room = await services.rooms.get(code) if plausible else None
+    if room is None:
+        services.limits.wrong_codes.take(request.remote)
+        raise Rejection(404, "no_table", "There is no table with that code.")
+    return room

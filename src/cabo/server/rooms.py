@@ -1,0 +1,102 @@
+"""The tables that are in memory, and the way to those that aren't."""
+
+import asyncio
+import secrets
+from time import monotonic
+from typing import Final
+from weakref import WeakValueDictionary
+
+from aiohttp import WSCloseCode
+
+from cabo.protocol import CLOSE_NO_TABLE
+from cabo.protocol.http import NewTable, Ticket
+from cabo.record.format import Record
+from cabo.server.config import Config
+from cabo.server.room import Room
+from cabo.server.workers import Workers
+from cabo.store.base import Conflict, Store
+from cabo.table.entries import encode_entry
+from cabo.table.history import finished_record, match_opened_at
+from cabo.table.opening import FIRST_SEQ, open_table
+from cabo.table.steward import Steward
+from cabo.table.table import Table
+
+# No vowels, so no words; and nothing that is mistaken for a digit.
+CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH: Final = 6
+DAY: Final = 24 * 60 * 60
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def tidy_code(typed: str) -> str:
+    return "".join(char for char in typed.upper() if char.isalnum())
+
+
+class Rooms:
+    def __init__(self, config: Config, store: Store, workers: Workers) -> None:
+        self.open: dict[str, Room] = {}
+        self._config = config
+        self._store = store
+        self._workers = workers
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(self, request: NewTable) -> Ticket:
+        token = new_token()
+        checkpoint = open_table(request, token, self._config.dealer)
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            try:
+                await self._store.append(code, FIRST_SEQ, encode_entry(checkpoint), checkpoint.mark)
+            except Conflict:
+                checkpoint.mark = self._config.dealer.secret()
+            else:
+                return Ticket(code, token)
+
+    async def get(self, code: str) -> Room | None:
+        """The table's room. It stays in memory only if it is used before the next `await`."""
+        if code not in self.open:
+            async with self._loading(code):
+                if code not in self.open:
+                    rows = await self._store.load(code)
+                    if not rows:
+                        return None
+                    table = Table.load(code, rows, monotonic())
+                    steward = Steward(table, self._config.dealer, self._config.tempo)
+                    room = Room(steward, self._store, self._workers, self._vacate)
+                    self.open[code] = room
+                    room.wake()
+        return self.open[code]
+
+    async def finished_round(self, mark: str) -> Record | None:
+        found = await self._store.find(mark)
+        if found is None:
+            return None
+        code, first, last = found
+        rows = await self._store.read(code, first, last)
+        opened_at = match_opened_at(rows[0][1]) if rows else None
+        if opened_at is None:
+            return None
+        earlier = await self._store.read(code, opened_at, first - 1)
+        return await asyncio.to_thread(finished_record, earlier + rows, mark)
+
+    async def expire(self) -> int:
+        codes = await self._store.expire(self._config.keep_days * DAY)
+        for code in codes:
+            if code in self.open:
+                self.open[code].close(CLOSE_NO_TABLE)
+        return len(codes)
+
+    def close(self) -> None:
+        for room in list(self.open.values()):
+            room.close(WSCloseCode.SERVICE_RESTART)
+
+    def _loading(self, code: str) -> asyncio.Lock:
+        """One load at a time, or a slow one could bring back a table that has since moved on."""
+        return self._locks.setdefault(code, asyncio.Lock())
+
+    def _vacate(self, room: Room) -> None:
+        if self.open.get(room.table.code) is room:
+            del self.open[room.table.code]

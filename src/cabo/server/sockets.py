@@ -1,0 +1,117 @@
+"""The table's socket: hello, then commands."""
+
+import asyncio
+from time import monotonic
+from typing import Final
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from cabo import protocol
+from cabo.protocol import commands
+from cabo.protocol.messages import Pong, Refused
+from cabo.server.connection import Connection
+from cabo.server.context import SERVICES, Rejection, find_room
+from cabo.server.room import Room
+from cabo.store.base import StoreError
+from cabo.table.entries import UnreadableLog
+from cabo.table.seating import holder_of
+
+HELLO_WITHIN: Final = 10.0
+RUBBISH_ALLOWED: Final = 5
+
+routes = web.RouteTableDef()
+_decode: Final = msgspec.json.Decoder(commands.ClientMessage).decode
+
+
+@routes.get("/api/tables/{code}/socket")
+async def table_socket(request: web.Request) -> web.WebSocketResponse:
+    # Compression would cost about 100 KB a socket.
+    socket = web.WebSocketResponse(
+        autoping=False, compress=False, max_msg_size=protocol.MAX_MESSAGE_BYTES
+    )
+    await socket.prepare(request)
+    if request.transport is None:
+        return socket
+    connection = Connection(socket, request.transport)
+    loop = asyncio.get_running_loop()
+    impatience = loop.call_later(HELLO_WITHIN, connection.close, WSCloseCode.POLICY_VIOLATION)
+    allowed = request.app[SERVICES].limits.messages(monotonic())
+    room: Room | None = None
+    rubbish = 0
+    try:
+        async for frame in socket:
+            now = monotonic()
+            if not allowed.take(now):
+                connection.close(WSCloseCode.POLICY_VIOLATION)
+                break
+            if frame.type is WSMsgType.PONG:
+                connection.pong(frame.data, now)
+                continue
+            if frame.type is WSMsgType.PING:
+                connection.send_frame(WSMsgType.PONG, frame.data)
+                continue
+            if frame.type is WSMsgType.ERROR:
+                break
+            try:
+                message = _decode(frame.data)
+                if (room is None) != isinstance(message, commands.Hello):
+                    raise ValueError("`hello` must come first, and once")
+            except (ValueError, RecursionError) as error:
+                connection.send(Refused(_id_of(frame.data), "bad_input", f"Bad message: {error}."))
+                rubbish += 1
+                if room is None or rubbish > RUBBISH_ALLOWED:
+                    connection.close(protocol.CLOSE_BAD_MESSAGE)
+                    break
+                continue
+            if isinstance(message, commands.Hello):
+                room = await _greet(request, connection, message)
+                if room is None:
+                    break
+                impatience.cancel()
+            elif isinstance(message, commands.Ping):
+                connection.send(Pong())
+            elif room:
+                room.steward.submit(connection, message, now)
+                room.wake()
+    finally:
+        impatience.cancel()
+        if room:
+            room.steward.disconnect(connection, monotonic())
+            room.wake()
+        await connection.finish()
+    return socket
+
+
+async def _greet(request: web.Request, line: Connection, hello: commands.Hello) -> Room | None:
+    if hello.protocol != protocol.VERSION:
+        line.close(protocol.CLOSE_WRONG_VERSION)
+        return None
+    try:
+        room = await find_room(request)
+    except Rejection as rejection:
+        gone = rejection.status == 404
+        line.close(protocol.CLOSE_NO_TABLE if gone else WSCloseCode.TRY_AGAIN_LATER)
+        return None
+    except (StoreError, UnreadableLog):
+        line.close(WSCloseCode.TRY_AGAIN_LATER)
+        return None
+    member = holder_of(room.table, hello.token)
+    if member is None:
+        line.close(protocol.CLOSE_BAD_TOKEN)
+        return None
+    room.steward.connect(line, member, hello.since, monotonic())
+    room.wake()
+    return room
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+def _id_of(data: str | bytes) -> str | None:
+    """The id of a malformed command, if it has one, so that its sender stops resending it."""
+    try:
+        return msgspec.json.decode(data, type=_Identified).id[:40]
+    except (ValueError, RecursionError):
+        return None

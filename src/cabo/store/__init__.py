@@ -1,0 +1,1 @@
+"""The per-table log: one interface, and a database behind it."""
