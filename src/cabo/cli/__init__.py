@@ -1,0 +1,43 @@
+"""The `cabo` command."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from cabo._version import VERSION
+from cabo.cli.replay import replay
+from cabo.cli.rules import rules
+from cabo.cli.serve import serve
+
+app = typer.Typer(
+    help="Cabo, the memory card game. With no command, `cabo` hosts a table.",
+    epilog="Example: cabo --lan",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (serve, rules, replay):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"cabo {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+        args = ["serve", *args]
+    app(args, prog_name="cabo")

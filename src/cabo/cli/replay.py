@@ -1,0 +1,45 @@
+"""`cabo replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cabo.cli.errors import complain
+from cabo.record.files import read_record
+from cabo.record.format import RecordError
+from cabo.record.replay import summary
+from cabo.record.telling import tell
+
+
+def replay(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records of games.")],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one line of JSON for each file.")
+    ] = False,
+) -> None:
+    """Tell recorded games in words.
+
+    Example: cabo replay game.json
+    """
+    failed = False
+    for file in files:
+        try:
+            record = read_record(Path(file))
+            if as_json:
+                print(json.dumps(summary(record)))
+                continue
+            for line in tell(record):
+                print(line)
+            print()
+        except RecordError as error:
+            failed = True
+            where = {} if error.round is None else {"round": error.round, "action": error.action}
+            if as_json:
+                print(json.dumps({"error": str(error), **where}))
+            else:
+                place = "".join(f", {key} {index}" for key, index in where.items())
+                complain(f"{file}{place}: {error}")
+    if failed:
+        raise typer.Exit(1)
