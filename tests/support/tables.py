@@ -3,8 +3,8 @@
 from itertools import count
 
 import msgspec
-from cabo.bots import decide
 
+from cabo.bots import decide
 from cabo.protocol import commands
 from cabo.protocol.http import NewTable
 from cabo.protocol.messages import Refused, ServerMessage, Update, Welcome

@@ -9,6 +9,7 @@ from cabo._version import VERSION
 from cabo.cli.replay import replay
 from cabo.cli.rules import rules
 from cabo.cli.serve import serve
+from cabo.engine import compiled
 
 app = typer.Typer(
     help="Cabo, the memory card game. With no command, `cabo` hosts a table.",
@@ -23,7 +24,7 @@ for command in (serve, rules, replay):
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(f"cabo {VERSION}")
+        print(f"cabo {VERSION} ({'compiled' if compiled() else 'pure Python'} engine)")
         raise typer.Exit
 
 

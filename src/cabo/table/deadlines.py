@@ -6,7 +6,6 @@ from math import inf
 from typing import Final
 
 from cabo.engine.actions import Action
-from cabo.engine.round import REVEAL
 from cabo.table import entries
 from cabo.table.dealing import Dealer, checkpoint, next_deal
 from cabo.table.decide import next_players
@@ -88,7 +87,7 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
     elif play.hold and not table.options.relaxed:
         yield play.hold.started + hold_seconds(table, play), entries.Released
     elif wait == "move" and play.state.phase == "reveal":
-        yield AT_ONCE, partial(entries.Acted, REVEAL)
+        yield AT_ONCE, partial(entries.Acted, Action("reveal"))
     for seat in waited_for(table, play):
         member = play.seats[seat]
         if member.automated:

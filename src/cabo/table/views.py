@@ -127,9 +127,8 @@ def you(table: Table, member: Member, now: float) -> You:
     if not play.unready:
         yours.offers = _lesson(play, seat) if play.game.script else offers(state, seat)
     if state.holder == seat and state.held:
-        yours.held = state.held
-        power = state.book.powers[state.held]
-        yours.held_power = None if state.taken or power == "none" else power
+        yours.held = state.held.name
+        yours.held_power = state.held.power if state.held.has_power and not state.taken else None
     if look := play.looks.get(seat):
         ends = look_ends(table, play, seat) if seat in play.lookers() else None
         yours.look = Look(look.id, look.why, _faces(play, look.at), _ms(ends, now))
@@ -154,7 +153,7 @@ def _lesson(play: Play, seat: int) -> list[Offer]:
 
 
 def _faces(play: Play, at: list[Position]) -> list[Face]:
-    return [Face(position, play.state.card(position)) for position in at]
+    return [Face(position, play.state.card(position).name) for position in at]
 
 
 def _recollection(moment: Moment) -> Moment:
