@@ -1,13 +1,14 @@
 """The built-in bots. They keep no state: each answer is worked out from a seat's events."""
 
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from cabo.bots.forgetting import Mind, forget, overlooks
 from cabo.bots.imagine import imagine, remember
 from cabo.bots.policy import choose, wanted_snap
+from cabo.bots.search import as_action, search
 from cabo.bots.styles import style_for
-from cabo.engine.actions import Action, Verb
+from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
 
@@ -54,8 +55,11 @@ def decide(
         return Action("snap", seat, at)
     if not to_act:
         return None
-    do, at = choose(world, style_for(view.rules, len(view.board.hands)), seat)
-    return Action(cast(Verb, do), seat, at)
+    style = style_for(view.rules, len(view.board.hands))
+    move = (
+        search(world, memory, style, seed, effort) if bot.searches else choose(world, style, seat)
+    )
+    return as_action(move, seat)
 
 
 def reaction_ms(level: str, rng: Random) -> int:

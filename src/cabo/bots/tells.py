@@ -36,8 +36,11 @@ class Tells:
         self.take_discard = book.take_discard
 
     def _mean(self, points: list[int], cap: int) -> float:
-        weights = [self.weight(each, cap) for each in points]
-        return sum([p * weight for p, weight in zip(points, weights, strict=True)]) / sum(weights)
+        total, weights = 0.0, 0.0
+        for each in points:
+            total += each * self.weight(each, cap)
+            weights += self.weight(each, cap)
+        return total / weights
 
     def weight(self, points: int, cap: int) -> float:
         over = points - self.lowest - cap

@@ -11,6 +11,7 @@ from cabo.bots.tells import Tells
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.moves import perform
+from cabo.engine.powers import allows
 from cabo.engine.state import NOBODY, State
 
 Move = tuple[str, tuple[Position, ...]]
@@ -80,7 +81,7 @@ class World:
         return 0.0 if self.ending() else style.curiosity
 
     def play(self, seat: int, do: str, at: tuple[Position, ...]) -> None:
-        """Plays a legal move that is no miss or misuse, and reads its tells as `memory` would."""
+        """Plays a legal move, and reads its tells as `memory` would."""
         state, tells = self.state, self.tells
         if do == "draw":
             self.turns += 1
@@ -95,10 +96,13 @@ class World:
             self.turns += 1
         elif do == "call":
             self._cap(seat, tells.call_cap)
-        elif do == "swap" or do == "give":
+        elif do == "give" or (do == "swap" and allows(state, do, at)):
             (a, i), (b, j) = at[0], (at[1] if do == "swap" else state.debts[0][1])
             self.caps[a][i], self.caps[b][j] = self.caps[b][j], self.caps[a][i]
         perform(state, do, seat, at)
+        # A penalty may have added slots.
+        while len(self.caps[seat]) < len(state.hands[seat]):
+            self.caps[seat].append(tells.no_cap)
 
     def _read_replace(self, seat: int, slot: int) -> None:
         old = self.seen(seat, seat, slot)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from cabo._version import VERSION
+from cabo.cli.arena import arena
 from cabo.cli.replay import replay
 from cabo.cli.rules import rules
 from cabo.cli.serve import serve
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, rules, replay):
+for command in (serve, rules, replay, arena):
     app.command()(command)
 
 

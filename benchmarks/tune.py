@@ -1,0 +1,117 @@
+"""Tunes the heuristic's numbers by an evolution strategy, and writes them to styles.json.
+
+    scripts/bench tune classic/2 piggyback/4 --generations 30
+
+Candidates meet a field of styles scattered about the current one, with bold, timid and greedy
+ones among them, so that what is learnt doesn't hang on one opponent's habits.
+"""
+
+import argparse
+import json
+import math
+from pathlib import Path
+from random import Random
+
+from cabo import Round, make_rules
+from cabo.bots.dice import Dice
+from cabo.bots.imagine import tells_of
+from cabo.bots.rollout import play_out
+from cabo.bots.style import Style
+from cabo.bots.world import World
+
+STYLES = Path(__file__).parents[1] / "src/cabo/bots/styles.json"
+# Tuning deals start here, far from those that strength is reported on.
+FIRST_SEED = 10**12
+PAIRS = 16
+SHARES = ("race", "feeding", "gift", "_share", "spite", "lead_total", "lead_rival_worst")
+
+Numbers = dict[str, float]
+
+
+def step(name: str) -> float:
+    return 0.15 if any(part in name for part in SHARES) else 0.8
+
+
+def field(numbers: Numbers, rng: Random) -> list[Numbers]:
+    habits: list[Numbers] = [
+        {},
+        {},
+        {},
+        {"lead": numbers["lead"] - 3},
+        {"lead": numbers["lead"] + 3},
+        {"feeding": 0, "gift": 0, "pair": 0, "pair_share": 0, "blinding": 0},
+    ]
+    return [
+        {name: value + rng.gauss(0, step(name) / 2) for name, value in (numbers | habit).items()}
+        for habit in habits
+    ]
+
+
+def deal(preset: str, players: int, seed: int) -> World:
+    rules = make_rules(preset)
+    tells = tells_of(rules)
+    state = Round.deal(rules, players, first=seed % players, seed=seed)._state
+    return World(state, tells, [[tells.no_cap] * 4 for _ in range(players)], 0)
+
+
+def win_share(numbers: Numbers, games: list[tuple[World, list[Style], int]]) -> float:
+    style, won = Style(numbers), 0.0
+    for world, rivals, luck in games:
+        winners = play_out(world.copy(), [style, *rivals], Dice(luck))
+        if winners[0] == 0:
+            won += 1 / len(winners)
+    return won / len(games)
+
+
+def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random) -> Numbers:
+    preset, players = key.split("/")[0], int(key.split("/")[1])
+    weights = [math.log(PAIRS + 0.5) - math.log(place + 1) for place in range(PAIRS)]
+    history = []
+    for _ in range(generations):
+        rivals = [Style(each) for each in field(numbers, rng)]
+        games = [
+            (deal(preset, players, seed), rng.choices(rivals, k=players - 1), rng.getrandbits(32))
+            for seed in (FIRST_SEED + rng.getrandbits(40) for _ in range(rounds))
+        ]
+        nudges = [{name: rng.gauss(0, step(name)) for name in numbers} for _ in range(PAIRS)]
+        tried = [
+            {name: value + sign * nudge[name] for name, value in numbers.items()}
+            for nudge in nudges
+            for sign in (1, -1)
+        ]
+        best = sorted(tried, key=lambda each: -win_share(each, games))[:PAIRS]
+        numbers = mean(best, weights)
+        history.append(numbers)
+    settled = history[generations * 2 // 3 :]
+    return {name: round(value, 2) for name, value in mean(settled, [1.0] * len(settled)).items()}
+
+
+def mean(styles: list[Numbers], weights: list[float]) -> Numbers:
+    pairs = list(zip(styles, weights, strict=True))
+    return {name: sum(s[name] * w for s, w in pairs) / sum(weights) for name in styles[0]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS")
+    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--rounds", type=int, default=600, help="for each candidate")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    rng = Random(args.seed)
+    shares = {}
+    for key in args.keys:
+        old = json.loads(STYLES.read_text())[key]
+        new = tune(key, old, args.generations, args.rounds, rng)
+        preset, players = key.split("/")[0], int(key.split("/")[1])
+        rivals = [Style(old)] * (players - 1)
+        games = [(deal(preset, players, FIRST_SEED + n), rivals, n) for n in range(10_000)]
+        shares[key] = round(win_share(new, games), 3)
+        styles = json.loads(STYLES.read_text()) | {key: new}
+        lines = [f'  "{name}": {json.dumps(numbers)}' for name, numbers in styles.items()]
+        STYLES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    print(json.dumps({"new_against_old": shares}))
+
+
+if __name__ == "__main__":
+    main()
