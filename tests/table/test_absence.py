@@ -71,6 +71,15 @@ def test_a_bot_stands_in_only_once_the_table_has_waited_for_the_absent_player():
     assert night.table.play.notes[2].by == "stand_in"
 
 
+def test_short_clocks_add_up_to_a_stand_in():
+    night, a, b = playing(clock_s=10)
+    b.drop()
+    while not a.member(b).stand_in:
+        night.wait(1)
+    timeouts = [event for event in a.events("draw") if event.seat == 1]
+    assert len(timeouts) in (2, 3)
+
+
 def test_the_seat_comes_back_with_what_the_stand_in_saw_and_what_was_missed():
     night, a, b = playing("6S 2D")
     since = b.state.seq

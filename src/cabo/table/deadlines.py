@@ -93,8 +93,8 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
         if member.automated:
             continue
         if member.id not in table.present:
-            waiting_since = max(play.since, table.since_change(member.id))
-            yield waiting_since + STAND_IN_AFTER, partial(entries.StoodIn, member.id, True)
+            patience_ends = table.waiting_since(play, member.id) + STAND_IN_AFTER
+            yield patience_ends, partial(entries.StoodIn, member.id, True)
         if wait == "look" and (ends := look_ends(table, play, seat)) is not None:
             yield ends, partial(entries.Lowered, seat)
         if (ends := clock_ends(table, play)) is not None:

@@ -25,6 +25,8 @@ class Table:
         # Presence isn't logged. `changed` is when each member last came or went.
         self.present: frozenset[int] = frozenset()
         self.changed: dict[int, float] = {}
+        # Seconds that the clock has already spent on each absent member.
+        self.waited: dict[int, float] = {}
         self.woke = now
         self.host: int | None = None
         self.apply(checkpoint, now)
@@ -70,6 +72,7 @@ class Table:
         was_running = self.running()
         self.changed.update(dict.fromkeys(present ^ self.present, now))
         self.present = present
+        self.waited = {id: seconds for id, seconds in self.waited.items() if id not in present}
         if self.running() and not was_running:
             self._restart_waits(now)
 
@@ -84,11 +87,16 @@ class Table:
     def since_change(self, member: int) -> float:
         return max(self.changed.get(member, self.woke), self.woke)
 
+    def waiting_since(self, play: Play, absent: int) -> float:
+        return max(play.since, self.since_change(absent)) - self.waited.get(absent, 0)
+
     def apply(self, entry: Entry, now: float) -> Moment:
         self.seq += 1
         moment = Moment(self.seq)
         if isinstance(entry, entries.PlayEntry):
             assert self.play
+            if isinstance(entry, entries.Acted) and entry.timeout:
+                self._count_wait(self.play, now)
             self.play.apply(entry, moment, now)
             if self.play.wait[0] == "over":
                 self._score()
@@ -199,6 +207,12 @@ class Table:
             self.play.stand_in(self.seat_of[member.id], moment, now)
         elif self.play.state.actor == self.seat_of[member.id]:
             self._restart_clock(now)
+
+    def _count_wait(self, play: Play, now: float) -> None:
+        """Short clocks add up, or an absent player would time out for ever with no stand-in."""
+        id = play.seats[play.state.actor].id
+        if id not in self.present:
+            self.waited[id] = now - self.waiting_since(play, id)
 
     def _score(self) -> None:
         assert self.play and self.play.round.outcome
