@@ -1,0 +1,150 @@
+"""People at a table, each in a browser context of their own, who act as people do."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PHONE = (360, 600)
+DESKTOP = (1280, 800)
+# Chromium is told that this name is loopback, but doesn't trust it as it does localhost.
+PLAIN_HOST = "cabo.test"
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def launch(playwright):
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return playwright.chromium.launch(
+        executable_path=next(found, None),
+        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
+    )
+
+
+class Site:
+    def __init__(self, browser, url, dealer):
+        self.browser = browser
+        self.url = url
+        self.dealer = dealer
+        self.errors = []
+        self.visitors = []
+
+    def visit(self, path="/", size=PHONE, **context):
+        viewport = {"width": size[0], "height": size[1]}
+        context = {"base_url": self.url, "color_scheme": "dark", **context}
+        page = self.browser.new_context(viewport=viewport, **context).new_page()
+        page.set_default_timeout(15_000)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.visitors.append(Visitor(page))
+        if path:
+            page.goto(path)
+        return self.visitors[-1]
+
+    def host(self, rules="classic", bots=0, options=None, start=False, **visit):
+        """Ann, at a table made through the API: for tests that aren't about making one."""
+        ann = self.visit(None, **visit)
+        table = {"name": "Ann", "rules": rules, "bots": ["steady"] * bots, "start": start}
+        made = ann.page.request.post(
+            f"{self.url}/api/tables", data={**table, "options": options or {}}
+        )
+        assert made.ok, made.text()
+        ticket = made.json()
+        ann.page.goto("/icon.svg")
+        ann.page.evaluate(
+            "([key, value]) => localStorage.setItem(key, value)",
+            [f"cabo/1/table/{ticket['code']}", json.dumps({"token": ticket["token"]})],
+        )
+        ann.page.goto(f"/t/{ticket['code']}")
+        return ann
+
+    def join(self, host, name="Bo", **visit):
+        guest = self.visit(f"/t/{host.code}", **visit)
+        guest.give_name(name)
+        return guest
+
+    def pair(self, rules="classic", options=None, **visit):
+        """Ann and Bo, both Ready. Holds last until both have passed, unless `options` says."""
+        ann = self.host(rules, options=options or {"relaxed": True}, **visit)
+        bo = self.join(ann)
+        ann.press("Start")
+        ann.press("Ready")
+        bo.press("Ready")
+        expect(ann.page.locator("[data-stage=play]")).to_be_visible()
+        return ann, bo
+
+    def close(self):
+        for visitor in self.visitors:
+            visitor.page.context.close()
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page = page
+        self.prompt = page.locator(".middle")
+        self.controls = page.get_by_role("group", name="Your moves")
+        self.verdict = page.locator(".verdict")
+
+    @property
+    def code(self):
+        self.page.wait_for_url(re.compile("/t/"))
+        return self.page.url.split("/t/")[1]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def card(self, seat, slot):
+        return self.page.locator(f'button[data-seat="{seat}"][data-slot="{slot}"]')
+
+    def tap(self, seat, slot):
+        self.card(seat, slot).click()
+
+    def give_name(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".lobby, .game")).to_be_visible()
+
+    def sees(self, text):
+        expect(self.prompt).to_contain_text(text)
+
+    def call(self):
+        self.press("Call Cabo")
+        self.press("Yes, call Cabo")
+
+    def log(self):
+        self.press("Log and chat")
+        log = self.page.get_by_role("list", name="Moves").inner_text()
+        self.press("Close")
+        return log
+
+    def violations(self):
+        """What axe-core finds against WCAG 2.2 AA."""
+        self.page.evaluate(AXE.read_text())
+        return self.page.evaluate(
+            """async (values) => {
+              const { violations } = await axe.run({ runOnly: { type: "tag", values } });
+              return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
+            }""",
+            WCAG,
+        )
+
+
+def play_out(*visitors):
+    """Ends the round in the plainest way: call, or else draw and discard, and pass."""
+    plain = re.compile("^(Ready|Yes, call Cabo|Call Cabo|Draw|Discard|Skip the power|Pass)")
+    page = visitors[0].page
+    for _ in range(600):
+        if visitors[0].verdict.is_visible():
+            return
+        for visitor in visitors:
+            # Pressed from within the page, since a button can go between finding and clicking.
+            visitor.controls.get_by_role("button", name=plain).evaluate_all(
+                "(buttons) => buttons[0]?.click()"
+            )
+        page.wait_for_timeout(80)
+    raise AssertionError(f"The round is stuck at: {visitors[0].prompt.inner_text()}")

@@ -1,0 +1,25 @@
+import { address } from "./router";
+import { Door } from "./screens/Door";
+import { Home } from "./screens/Home";
+import { Create, Learn, Play } from "./screens/Start";
+import { Dead } from "./ui/Page";
+import { words } from "./words";
+
+export function App() {
+  const { pathname, searchParams, href } = address.value;
+  const [, screen, name = "", view] = pathname.split("/");
+  switch (screen) {
+    case "":
+      return <Home />;
+    case "play":
+      return <Play key={href} query={searchParams} />;
+    case "new":
+      return <Create query={searchParams} />;
+    case "learn":
+      return <Learn key={name} name={name} />;
+    case "t":
+      return <Door key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
+    default:
+      return <Dead message={words.common.noPage} />;
+  }
+}

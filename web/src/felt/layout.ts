@@ -1,0 +1,213 @@
+/**
+ * Where everything lies, for a table of a given size. It is worked out here rather than by CSS
+ * because the best arrangement depends on the number of players as much as on the screen.
+ */
+import { columnOf, columnsFor, rowOf } from "./cards";
+
+export interface Box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+export interface SeatLayout {
+  box: Box;
+  /** The height of the line that holds the name. */
+  head: number;
+  slots: Box[];
+}
+
+export interface Layout {
+  seats: SeatLayout[];
+  deck: Box;
+  pile: Box;
+  held: Box;
+  /** All of the space between the hands; the prompt has what the piles leave of it. */
+  middle: Box;
+  prompt: Box;
+  promptBeside: boolean;
+  dock: Box;
+  controls: Box;
+  /** The table's edge, when the seats are round it. */
+  rim: Box | null;
+}
+
+/** A way to seat the other players, from the viewer's left. */
+interface Seating {
+  others: Box[];
+  middle: Box;
+  dock: Box;
+  ring: boolean;
+}
+
+const TALL = 1.4;
+/** Cards at a crowded table may be this squat, to stay wide enough for a finger. */
+const SQUAT = 1.08;
+const FINGER = 24;
+const CAPTION = 20;
+
+const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
+const range = (n: number) => Array.from({ length: n }, (_, i) => i);
+const headOf = (box: Box) => clamp(17, box.h * 0.15, 44);
+const gapOf = (box: Box) => clamp(2, Math.min(box.h, box.w) * 0.035 - 1, 9);
+
+function cardIn(box: Box, columns: number): { w: number; h: number } {
+  const gap = gapOf(box);
+  const high = (box.h - headOf(box) - gap * 2.5) / 2;
+  const wide = (box.w - gap * (columns + 1)) / columns;
+  const w = Math.min(wide, Math.max(high / TALL, Math.min(high / SQUAT, 30)));
+  return { w, h: Math.min(high, Math.max(w * TALL, FINGER)) };
+}
+
+function seatIn(box: Box, slots: number): SeatLayout {
+  const columns = columnsFor(slots);
+  const { w, h } = cardIn(box, columns);
+  const [gap, head] = [gapOf(box), headOf(box)];
+  const x = box.x + (box.w - columns * (w + gap) + gap) / 2;
+  const y = box.y + head + (box.h - head - 2 * h - gap * 2.5) / 2;
+  const place = (slot: number) => ({
+    x: x + columnOf(slot) * (w + gap),
+    y: y + rowOf(slot) * (h + gap),
+    w,
+    h,
+  });
+  return { box, head, slots: range(slots).map(place) };
+}
+
+/** Rows of seats above the piles: for an upright phone. */
+function inRows(w: number, h: number, others: number, columns: number): Seating {
+  const gap = 4;
+  const dockH = clamp(156, h * (others > 3 ? 0.27 : 0.3), 230);
+  const rows = Math.ceil(others / columns);
+  const seatW = Math.min((w - gap) / columns - gap, 240);
+  const room = h - dockH - gap * 2 - (rows > 3 ? 112 : clamp(132, h * 0.23, 220));
+  const seatH = Math.min(room / rows - gap, dockH * 0.9, seatW * 1.45);
+  const boxes = range(others).map((i) => {
+    const row = Math.floor(i / columns);
+    const inRow = Math.min(columns, others - row * columns);
+    const x = (w + gap - inRow * (seatW + gap)) / 2 + (i % columns) * (seatW + gap);
+    return { x, y: row * (seatH + gap), w: seatW, h: seatH };
+  });
+  const top = rows * (seatH + gap);
+  const dock = { x: gap, y: h - dockH - gap, w: w - gap * 2, h: dockH };
+  const middle = { x: 8, y: top, w: w - 16, h: dock.y - top - gap };
+  return { others: boxes, middle, dock, ring: false };
+}
+
+/** Seats clockwise round the table: `side` up the left, the rest along the top, `side` down. */
+function inRing(w: number, h: number, others: number, side: number): Seating {
+  const gap = clamp(4, Math.min(w, h) * 0.03 - 6, 18);
+  const top = others - 2 * side;
+  const dockH = clamp(124, h * 0.3, 330);
+  const dockW = Math.min(clamp(340, dockH * 2.5, 820), w - gap * 2);
+  const flank = (w - dockW) / 2 - gap * 2;
+  // Side seats run down beside the dock where there is room, and stop above it where not.
+  const beside = flank >= 110;
+  const sideH = (beside ? h : h - dockH - gap) - gap;
+  const topH = h - dockH - gap * 4 - clamp(96, h * 0.3, 330);
+  const seatH = Math.min(dockH * 0.86, side ? sideH / side - gap : h, top ? topH : h);
+  const seatW = Math.min(
+    Math.max(seatH * 1.15, 124),
+    (w - gap) / (top + (side ? 2 : 0)) - gap,
+    side ? (beside ? flank : (w - 340) / 2 - gap * 2) : w,
+  );
+  const edge = Math.max(gap, Math.min(w / 2 - h, (w - (top + 2) * (seatW + gap)) / 2));
+  const inset = side ? edge + seatW + gap : gap;
+  const spread = (i: number, n: number, from: number, span: number, size: number) =>
+    from + ((i + 0.5) * span) / n - size / 2;
+  const down = (i: number) => spread(i, side, gap / 2, sideH, seatH);
+  const span = Math.min(w - inset * 2 + gap, top * seatW * 1.7);
+  const across = (i: number) => spread(i, top, (w - span) / 2, span, seatW);
+  const corners = [
+    ...range(side).map((i) => ({ x: edge, y: down(side - 1 - i) })),
+    ...range(top).map((i) => ({ x: across(i), y: gap })),
+    ...range(side).map((i) => ({ x: w - edge - seatW, y: down(i) })),
+  ];
+  const dock = { x: (w - dockW) / 2, y: h - dockH - gap, w: dockW, h: dockH };
+  const y = top ? seatH + gap * 2 : gap * 3;
+  return {
+    others: corners.map((corner) => ({ ...corner, w: seatW, h: seatH })),
+    middle: { x: inset, y, w: w - inset * 2, h: dock.y - y - gap },
+    dock,
+    ring: true,
+  };
+}
+
+/** Above all, a hand of eight must stay big enough to tap. After that, the bigger the better. */
+function merit({ others: [box] }: Seating): number {
+  if (!box) return 0;
+  const full = cardIn(box, 4);
+  const usual = cardIn(box, 2.4);
+  return (Math.min(full.w, full.h) >= FINGER ? 1000 : 0) + Math.min(usual.w, usual.h / 1.25);
+}
+
+function seating(w: number, h: number, others: number): Seating {
+  const even = (side: number) => Math.abs(side - others / 3.6);
+  const ways =
+    w < 560
+      ? range(Math.min(others, 5)).map((i) => inRows(w, h, others, i + 1))
+      : range(Math.floor(others / 2) + 1)
+          .sort((a, b) => even(a) - even(b))
+          .map((side) => inRing(w, h, others, side));
+  return ways.reduce((best, way) => (merit(way) > merit(best) + 1 ? way : best));
+}
+
+function piles(middle: Box, largest: number) {
+  const promptBeside = middle.h < 196;
+  const promptH = clamp(100, middle.h * 0.42, 170);
+  const high = (promptBeside ? middle.h - 10 : middle.h - promptH - 8) - CAPTION;
+  const w = Math.min(high / TALL, largest, middle.w * (promptBeside ? 0.13 : 0.24));
+  const h = w * TALL;
+  const step = w * 1.2;
+  const row = step * 2 + w;
+  const promptW = promptBeside ? Math.min(middle.w - row - 12, 380) : Math.min(middle.w, 620);
+  const x = middle.x + (middle.w - row - (promptBeside ? promptW + 12 : 0)) / 2;
+  const spare = middle.h - h - CAPTION - (promptBeside ? 0 : promptH);
+  const y = middle.y + spare / 2 + (promptBeside ? 4 : 2);
+  const below = y + h + CAPTION;
+  return {
+    deck: { x, y, w, h },
+    pile: { x: x + step, y, w, h },
+    held: { x: x + step * 2, y, w, h },
+    promptBeside,
+    prompt: promptBeside
+      ? { ...middle, x: x + row + 12, w: promptW }
+      : {
+          x: middle.x + (middle.w - promptW) / 2,
+          y: below,
+          w: promptW,
+          h: middle.y + middle.h - below,
+        },
+  };
+}
+
+/** `hands` is the number of slots in each seat; `viewpoint` sits at the bottom. */
+export function layOut(w: number, h: number, hands: number[], viewpoint: number): Layout {
+  const { others, middle, dock, ring } = seating(w, h, hands.length - 1);
+  const pad = clamp(6, dock.h * 0.05, 14);
+  const controlsW = clamp(150, dock.w * 0.42, 300);
+  const own = { ...dock, w: dock.w - controlsW - pad };
+  const boxes = [own, ...others];
+  const margin = Math.min(middle.x * 0.55, w * 0.2) || 0;
+  const rimX = Math.max(margin, w / 2 - h * 0.92, 24);
+  return {
+    seats: hands.map((slots, seat) =>
+      seatIn(boxes[(seat - viewpoint + hands.length) % hands.length] ?? own, slots),
+    ),
+    ...piles(middle, cardIn(own, 2).w * 1.15),
+    middle,
+    dock,
+    controls: { x: own.x + own.w, y: dock.y + pad, w: controlsW, h: dock.h - pad * 2 },
+    rim: ring ? { x: rimX, y: h * 0.09, w: w - rimX * 2, h: h * 0.79 } : null,
+  };
+}
+
+/** The style that puts an element in `box`, measured from `within`. */
+export const placed = (box: Box, within = { x: 0, y: 0 }) => ({
+  left: `${box.x - within.x}px`,
+  top: `${box.y - within.y}px`,
+  width: `${box.w}px`,
+  height: `${box.h}px`,
+  "--w": `${box.w}px`,
+});

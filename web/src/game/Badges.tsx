@@ -1,0 +1,82 @@
+/** What is shown beside a player's name, and the timers. */
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { HoldView } from "../protocol";
+import { Icon } from "../ui/Icon";
+import { words } from "../words";
+import { memberIn, type Now, type Session } from "./session";
+
+const CLOCK_SHOWN_S = 30;
+const b = words.table.badges;
+
+function Clock({ until }: { until: number }) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.max(0, Math.ceil((until - performance.now()) / 1000));
+  if (left > CLOCK_SHOWN_S) return null;
+  return (
+    <span class={`badge ${left <= 10 ? "urgent" : ""}`} role="timer">
+      {b.clock(left)}
+    </span>
+  );
+}
+
+export function Badges({ session, now, seat }: { session: Session; now: Now; seat: number }) {
+  const { table, board, pace } = now;
+  const member = memberIn(table, seat);
+  const { outcome } = table;
+  const reaction = session.reactions.all.value.findLast(({ value }) => value.member === member?.id);
+  const emoji = reaction?.value.reaction && words.menu.reactions[reaction.value.reaction][0];
+  const awaited = pace.waiting.includes(seat);
+  const absent = member?.stand_in || member?.left ? b.standIn : !member?.present && b.away;
+  const total = outcome?.totals[seat];
+  return (
+    <>
+      {emoji && (
+        <span key={reaction.id} class="emoji" aria-hidden="true">
+          {emoji}
+        </span>
+      )}
+      {member?.aid && <Icon name="eye" label={b.aid} />}
+      {member?.role !== "bot" && absent && <span class="badge">{absent}</span>}
+      {board?.powers.some(([owner]) => owner === seat) && (
+        <span class="badge">
+          <Icon name="bolt" label={b.power} />
+        </span>
+      )}
+      {board?.caller === seat && !outcome && <span class="badge called">{b.cabo}</span>}
+      {table.stage === "ready" && !awaited && <Icon name="check" label={b.ready} />}
+      {awaited && pace.clock_ms !== null && !table.paused && (
+        <Clock until={now.at + pace.clock_ms} />
+      )}
+      {total !== undefined && (
+        <span class={`badge total ${outcome?.winners.includes(seat) ? "won" : ""}`}>
+          {outcome?.winners.includes(seat) && <Icon name="crown" label={words.results.winner} />}
+          <span class="spoken">{words.results.total}</span>
+          {words.results.number(total)}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** A line round the pile that runs out as the hold does. */
+export function HoldTimer({ hold, paused }: { hold: HoldView; paused: boolean }) {
+  const line = useRef<SVGRectElement>(null);
+  useLayoutEffect(() => {
+    if (!hold.ms || hold.left_ms === null) return;
+    const running = line.current?.animate(
+      { strokeDashoffset: [1 - hold.left_ms / hold.ms, 1] },
+      { duration: hold.left_ms, fill: "both" },
+    );
+    if (paused) running?.pause();
+    return () => running?.cancel();
+  }, [hold, paused]);
+  return (
+    <svg class="hold" aria-hidden="true">
+      <rect ref={line} width="100%" height="100%" rx="15%" ry="11%" pathLength={1} />
+    </svg>
+  );
+}

@@ -1,0 +1,98 @@
+/** A round in play, or just ended: the table, wired to a session. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Felt } from "../felt/Felt";
+import type { Board, Face } from "../protocol";
+import { JoinCode } from "../screens/Invite";
+import { prefs } from "../storage";
+import { useTitle, useWakeLock } from "../ui/hooks";
+import { words } from "../words";
+import { Badges, HoldTimer } from "./Badges";
+import { buttonsFor, type Opener } from "./buttons";
+import { Controls, ROWS, rowSpot } from "./Controls";
+import { useKeys } from "./keys";
+import { News, Prompt } from "./Prompt";
+import { Player } from "./player";
+import { type Now, namesAt, type Session } from "./session";
+import { Confetti, Verdict } from "./Verdict";
+import "./game.css";
+
+/** A thumb on its way to Pass must not skip the results. */
+const RESULTS_SETTLE_MS = 800;
+
+function facesShown({ table, you }: Now): Face[] {
+  if (!table.outcome) return [...(you.look?.faces ?? []), ...(you.known ?? [])];
+  return table.outcome.hands.flatMap((hand, seat) =>
+    hand.flatMap((card, slot): Face[] => (card ? [{ at: [seat, slot], card }] : [])),
+  );
+}
+
+interface Props {
+  session: Session;
+  now: Now;
+  board: Board;
+  tv: boolean;
+  open: (panel: Parameters<Opener>[0] | "rules") => void;
+}
+
+export function Game({ session, now, board, tv, open }: Props) {
+  const { table, pace, you, seat } = now;
+  const { outcome } = table;
+  const player = useMemo(() => new Player(session), [session]);
+  const buttons = tv ? [] : buttonsFor(player, open);
+
+  useLayoutEffect(() => {
+    if (outcome) for (const row of ROWS) player.settle(rowSpot(row), RESULTS_SETTLE_MS);
+  }, [!outcome]);
+  useLayoutEffect(() => player.arm(false), [player.mustArm]);
+  useWakeLock();
+  const awaited = table.stage === "play" ? board.actor === seat : you.look;
+  useTitle(seat !== null && awaited ? words.table.yourTurn : undefined);
+  useKeys({
+    ...Object.fromEntries(
+      (board.hands[seat ?? -1] ?? []).map((_, i) => [i + 1, () => player.tap([seat ?? 0, i])]),
+    ),
+    Escape: () => player.cancel(),
+    L: () => open("talk"),
+    H: () => open("rules"),
+    ...Object.fromEntries(buttons.map(({ key, press }) => [key, press])),
+  });
+
+  const justEnded = session.beat.value?.events.some(({ kind }) => kind === "reveal");
+  const won = outcome && (seat === null || outcome.winners.includes(seat));
+  return (
+    <main class="game" data-stage={table.stage}>
+      <h1 class="spoken">{words.table.heading}</h1>
+      <Felt
+        board={board}
+        names={namesAt(table)}
+        viewpoint={seat ?? 0}
+        me={seat}
+        faces={facesShown(now)}
+        held={you.held}
+        beat={session.beat.value}
+        verdict={!!outcome}
+        active={outcome?.winners ?? (table.stage === "ready" ? [] : undefined)}
+        badges={(each) => <Badges session={session} now={now} seat={each} />}
+        timer={pace.hold && <HoldTimer hold={pace.hold} paused={table.paused} />}
+        light={(target) => player.light(target)}
+        live={(target) => !!player.meaning(target)}
+        onTap={(target) => player.tap(target)}
+        shortcuts={prefs.keys.value && !outcome}
+        prompt={
+          outcome ? (
+            <>
+              <Verdict now={now} outcome={outcome} />
+              <News session={session} />
+            </>
+          ) : (
+            <Prompt player={player} board={board} openLog={() => open("talk")} />
+          )
+        }
+        controls={
+          tv ? <JoinCode code={session.code} /> : <Controls player={player} buttons={buttons} />
+        }
+      />
+      {won && justEnded && <Confetti />}
+    </main>
+  );
+}

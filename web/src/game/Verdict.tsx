@@ -1,0 +1,82 @@
+import type { Outcome, Rules } from "../protocol";
+import { seatColour } from "../ui/parts";
+import { words } from "../words";
+import type { WhoSits } from "./journal";
+import { memberIn, type Now, whoSits } from "./session";
+
+const r = words.results;
+
+/** Who won the round, and why. */
+export function verdictOf(outcome: Outcome, rules: Rules, who: WhoSits) {
+  const { totals, winners, caller } = outcome;
+  const total = (seat = 0) => totals[seat] ?? 0;
+  const [rival = 0] = [...totals.keys()]
+    .filter((seat) => seat !== caller)
+    .sort((a, b) => total(a) - total(b));
+  return {
+    title: r.wins(winners.map(who), total(winners[0])),
+    reason: r.reasons[outcome.reason]({
+      caller: who(caller ?? 0),
+      calledOn: outcome.called_on ?? 0,
+      total: total(caller ?? 0),
+      limit: rules.call_limit,
+      rival: who(rival),
+      rivalTotal: total(rival),
+    }),
+  };
+}
+
+/** The match's scores so far, or between single rounds the tally of wins. Best first. */
+function Standings({ now }: { now: Now }) {
+  const { table } = now;
+  const scores = table.rules.rounds === 1 ? undefined : table.sheet.scores.at(-1);
+  const rows = table.seats
+    .map((_, seat) => ({ seat, figure: scores?.[seat] ?? memberIn(table, seat)?.wins ?? 0 }))
+    .filter(({ figure }) => scores || figure > 0)
+    .sort((a, b) => (scores ? a.figure - b.figure : b.figure - a.figure));
+  return (
+    <p class="standings">
+      <b>{scores ? r.standings : r.tally}</b>
+      {rows.slice(0, 4).map(({ seat, figure }) => (
+        <span key={seat} style={{ "--seat": seatColour(seat) }}>
+          <bdi>{whoSits(now)(seat) ?? words.cards.you}</bdi> <b>{r.number(figure)}</b>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function Verdict({ now, outcome }: { now: Now; outcome: Outcome }) {
+  const { table, pace, seat } = now;
+  const who = whoSits(now);
+  const { title, reason } = verdictOf(outcome, table.rules, who);
+  const champions = table.rules.rounds === 1 ? [] : table.sheet.winners;
+  const asked = seat !== null && !pace.waiting.includes(seat) && pace.waiting.length > 0;
+  return (
+    <>
+      <div class="verdict" role="status">
+        <h2>{champions.length ? r.winsMatch(champions.map(who)) : title}</h2>
+        <p>{champions.length ? r.lastRound(title, reason) : reason}</p>
+      </div>
+      {table.tutorial ? <p class="news">{words.lessons.done}</p> : <Standings now={now} />}
+      {asked && <p class="news">{r.asked(pace.waiting.length)}</p>}
+    </>
+  );
+}
+
+export function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: 36 }, (_, i) => (
+        <i
+          key={i}
+          style={{
+            left: `${(i * 61.8) % 100}%`,
+            background: seatColour(i),
+            animationDelay: `${(i * 137) % 900}ms`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+/** The socket: it reconnects, notices when it has died quietly, and resends what is unanswered. */
+import { signal } from "@preact/signals";
+import Socket from "partysocket/ws";
+import { type ClientMessage, FINAL_CLOSES, type ServerMessage, VERSION } from "../protocol";
+import type { Place } from "../storage";
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Command = WithoutId<ClientMessage>;
+
+const PING_EVERY_MS = 10_000;
+const PONG_WITHIN_MS = 4_000;
+
+// `crypto.randomUUID` is withheld over plain http.
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+export class Link {
+  readonly online = signal(false);
+  /** The close code, once the server has said not to come back. */
+  readonly ended = signal<number | null>(null);
+  readonly unanswered = signal<ReadonlyMap<string, Command>>(new Map());
+
+  private readonly socket: Socket;
+  private readonly listeners = new AbortController();
+  private readonly pinger = setInterval(() => this.probe(), PING_EVERY_MS);
+  private overdue: number | undefined;
+
+  constructor(code: string, place: () => Place, receive: (message: ServerMessage) => void) {
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
+    this.socket = new Socket(url, [], {
+      minReconnectionDelay: 300 + Math.random() * 400,
+      maxReconnectionDelay: 4_000,
+      maxEnqueuedMessages: 0,
+    });
+    this.socket.onopen = () => this.write({ type: "hello", protocol: VERSION, ...place() });
+    this.socket.onmessage = ({ data }) => {
+      const message: ServerMessage = JSON.parse(data);
+      this.heard(message);
+      receive(message);
+    };
+    this.socket.onclose = ({ code }) => {
+      this.online.value = false;
+      if (!FINAL_CLOSES.includes(code)) return;
+      this.close();
+      this.ended.value = code;
+    };
+    const { signal } = this.listeners;
+    addEventListener("online", () => this.wake(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
+  }
+
+  send(command: Command): void {
+    const id = newId();
+    this.unanswered.value = new Map(this.unanswered.value).set(id, command);
+    if (this.online.value) this.write({ ...command, id });
+  }
+
+  close(): void {
+    this.listeners.abort();
+    clearInterval(this.pinger);
+    clearTimeout(this.overdue);
+    this.socket.close();
+  }
+
+  private heard(message: ServerMessage): void {
+    clearTimeout(this.overdue);
+    if (message.type === "welcome") {
+      this.online.value = true;
+      for (const [id, command] of this.unanswered.value) this.write({ ...command, id });
+    } else if (message.type !== "pong") {
+      const id = message.type === "update" ? message.ack : message.id;
+      const left = new Map(this.unanswered.value);
+      if (id && left.delete(id)) this.unanswered.value = left;
+    }
+  }
+
+  private wake(): void {
+    if (this.socket.readyState === Socket.CLOSED) this.socket.reconnect();
+    else this.probe();
+  }
+
+  private probe(): void {
+    if (!this.online.value) return;
+    this.write({ type: "ping" });
+    clearTimeout(this.overdue);
+    this.overdue = setTimeout(() => this.socket.reconnect(), PONG_WITHIN_MS);
+  }
+
+  private write(message: ClientMessage): void {
+    this.socket.send(JSON.stringify(message));
+  }
+}

@@ -1,0 +1,455 @@
+// Made by scripts/types from src/cabo/protocol. Don't edit.
+
+export const VERSION = 1;
+export const MAX_MESSAGE_BYTES = 8192;
+export const MAX_NAME = 24;
+export const MAX_CHAT = 300;
+export const CLOSE_BAD_MESSAGE = 4400;
+export const CLOSE_BAD_TOKEN = 4401;
+export const CLOSE_REMOVED = 4403;
+export const CLOSE_NO_TABLE = 4404;
+export const CLOSE_MOVED = 4409;
+export const CLOSE_WRONG_VERSION = 4426;
+export const MAX_PLAYERS = 16;
+export const FINAL_CLOSES = [4400, 4401, 4403, 4404, 4409, 4426];
+
+export type Position = [number, number];
+
+export type Power = "look_other" | "look_other_swap" | "look_own" | "look_own_swap" | "look_two_swap" | "none" | "swap_any" | "swap_own";
+
+export type Level = "casual" | "expert" | "novice" | "steady";
+
+export type Reaction = "clap" | "fire" | "laugh" | "oops" | "think" | "wow";
+
+export type Role = "person" | "program" | "screen";
+
+export type Stage = "lobby" | "play" | "ready" | "results";
+
+export interface HoldView {
+  id: number;
+  ms: number | null;
+  left_ms: number | null;
+  final: boolean;
+}
+
+export interface Pace {
+  prompt: number;
+  discard: number | null;
+  hold: HoldView | null;
+  waiting: number[];
+  looking: [number, Position[]][];
+  clock_ms: number | null;
+}
+
+export interface Offer {
+  do: "call" | "discard" | "draw" | "give" | "look" | "replace" | "reveal" | "skip" | "snap" | "swap" | "take";
+  picks?: Position[][];
+  several?: boolean;
+}
+
+export interface Face {
+  at: Position;
+  card: string;
+}
+
+export interface Look {
+  id: number;
+  why: "opening" | "power" | "stand_in";
+  faces: Face[];
+  left_ms: number | null;
+}
+
+export interface You {
+  member: number;
+  seat?: number | null;
+  offers?: Offer[];
+  held?: string | null;
+  held_power?: Power | null;
+  look?: Look | null;
+  known?: Face[];
+  may_pass?: boolean;
+  pending?: Position[];
+  lesson?: number | null;
+}
+
+export interface Board {
+  phase: "give" | "over" | "place" | "power" | "reveal" | "turn";
+  actor: number | null;
+  hands: boolean[][];
+  deck: number;
+  pile: number;
+  top: string | null;
+  open: boolean;
+  missed: number[];
+  holder: number | null;
+  taken: string | null;
+  powers: [number, Power][];
+  looked: Position[];
+  debts: [number, Position][];
+  next_seat: number;
+  caller: number | null;
+  last_turns: number[];
+  cut_short: boolean;
+}
+
+export interface MemberView {
+  id: number;
+  name: string;
+  role: Role | "bot";
+  level: Level | null;
+  sitting: boolean;
+  present: boolean;
+  stand_in: boolean;
+  left: boolean;
+  aid: boolean;
+  wins: number;
+}
+
+export interface Rules {
+  base: string;
+  pack: "numbered" | "standard";
+  packs: number | "auto";
+  jokers: number;
+  opening_discard: boolean;
+  take_discard: boolean;
+  exchange_sets: boolean;
+  powers_from: "drawn" | "every_discard";
+  misuse: "penalised" | "refused";
+  snapping: "everyone" | "first" | "off";
+  snap_cards: "anyone" | "own";
+  wrong_snap: "replaced" | "returns";
+  penalty_cards: number;
+  call_limit: number | "none";
+  caller_tie: "loses" | "shares" | "wins";
+  lock_caller: boolean;
+  empty_deck: "end" | "reshuffle";
+  empty_hand: "call" | "end";
+  rounds: number | "none";
+  points_limit: number | "none";
+  scores_zero: "nobody" | "winner" | "winning_caller";
+  failed_call_points: number;
+  exact_limit_reset: boolean;
+  kamikaze: boolean;
+  values: Record<string, number>;
+  powers: Record<string, Power>;
+}
+
+export interface Options {
+  hold_s: number;
+  relaxed: boolean;
+  clock_s: number | "auto" | "off";
+  strict: boolean;
+  memory_aid: boolean;
+  locked: boolean;
+}
+
+export interface Sheet {
+  points: number[][];
+  scores: number[][];
+  winners: number[];
+}
+
+export interface Outcome {
+  hands: ((string | null)[])[];
+  totals: number[];
+  winners: number[];
+  reason: "call_beaten" | "call_lost_tie" | "call_over_limit" | "call_shared" | "call_won" | "call_won_tie" | "kamikaze" | "lowest";
+  caller: number | null;
+  called_on: number | null;
+  points: number[];
+}
+
+export interface TableView {
+  code: string;
+  stage: Stage;
+  host: number | null;
+  members: MemberView[];
+  seats: number[];
+  rules: Rules;
+  changes: Record<string, unknown>;
+  options: Options;
+  paused: boolean;
+  round: number;
+  sheet: Sheet;
+  outcome: Outcome | null;
+  review: string | null;
+  tutorial: string | null;
+}
+
+export interface Event {
+  kind: "bury" | "call" | "deck_out" | "discard" | "draw" | "drop" | "give" | "look" | "mismatch" | "miss" | "misuse" | "open" | "out" | "penalty" | "power" | "refill" | "replace" | "reshuffle" | "reveal" | "see" | "skip" | "snap" | "swap" | "take" | "waive";
+  seat?: number | null;
+  at?: Position[];
+  cards?: string[];
+  power?: Power | null;
+}
+
+export interface Notice {
+  kind: "back" | "deal" | "host" | "joined" | "left" | "paused" | "race" | "react" | "removed" | "resumed" | "say" | "stand_in" | "timeout" | "too_late";
+  member?: number | null;
+  name?: string | null;
+  rival?: string | null;
+  ms?: number | null;
+  text?: string | null;
+  reaction?: Reaction | null;
+}
+
+export interface Moment {
+  seq: number;
+  events?: Event[];
+  notices?: Notice[];
+}
+
+export interface Welcome {
+  type: "welcome";
+  seq: number;
+  pace: Pace;
+  you: You;
+  board: Board | null;
+  table: TableView;
+  log: Moment[];
+  missed: Moment[];
+  chat: Notice[];
+}
+
+export interface Update {
+  type: "update";
+  seq: number;
+  pace: Pace;
+  you: You;
+  board?: Board | null;
+  table?: TableView | null;
+  events?: Event[];
+  notices?: Notice[];
+  ack?: string | null;
+}
+
+export interface Ack {
+  type: "ack";
+  id: string;
+}
+
+export interface Refused {
+  type: "refused";
+  id: string | null;
+  code: "bad_input" | "full" | "host_only" | "illegal" | "locked" | "not_now" | "not_saved" | "paused" | "stale" | "too_late";
+  message: string;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export type ServerMessage = Welcome | Update | Ack | Refused | Pong;
+
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+export interface Section {
+  title: string;
+  lines: string[];
+}
+
+export interface RuleSet {
+  name: string;
+  summary: string;
+  rules: Rules;
+  changes: Record<string, unknown>;
+  prose: Section[];
+}
+
+export interface Site {
+  version: string;
+  protocol: number;
+  rule_sets: RuleSet[];
+  levels: Level[];
+  keep_days: number;
+}
+
+export interface Ticket {
+  code: string;
+  token: string;
+}
+
+export interface TableInfo {
+  code: string;
+  stage: Stage;
+  players: string[];
+  locked: boolean;
+  link: string;
+  reachable: boolean;
+}
+
+export interface FinishedRound {
+  record: Record<string, unknown>;
+  keep_days: number;
+}
+
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token: string;
+  since?: number | null;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface Ready {
+  type: "ready";
+  id: string;
+  prompt: number;
+}
+
+export interface Move {
+  type: "move";
+  id: string;
+  prompt: number;
+  do: "call" | "discard" | "draw" | "give" | "look" | "replace" | "skip" | "swap" | "take";
+  at?: Position[];
+}
+
+export interface Snap {
+  type: "snap";
+  id: string;
+  discard: number;
+  seen: number;
+  at: Position[];
+  ms: number;
+}
+
+export interface Pass {
+  type: "pass";
+  id: string;
+  hold: number;
+}
+
+export interface PutBack {
+  type: "put_back";
+  id: string;
+  look: number;
+}
+
+export interface Again {
+  type: "again";
+  id: string;
+  prompt: number;
+}
+
+export interface Back {
+  type: "back";
+  id: string;
+}
+
+export interface Sit {
+  type: "sit";
+  id: string;
+  on: boolean;
+}
+
+export interface UseAid {
+  type: "use_aid";
+  id: string;
+  on: boolean;
+}
+
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
+}
+
+export interface React {
+  type: "react";
+  id: string;
+  reaction: Reaction;
+}
+
+export interface Leave {
+  type: "leave";
+  id: string;
+}
+
+export interface Start {
+  type: "start";
+  id: string;
+  prompt: number;
+}
+
+export interface ToLobby {
+  type: "to_lobby";
+  id: string;
+  prompt: number;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  id: string;
+  level?: Level;
+}
+
+export interface Remove {
+  type: "remove";
+  id: string;
+  member: number;
+}
+
+export interface StandIn {
+  type: "stand_in";
+  id: string;
+  member: number;
+}
+
+export interface SetRules {
+  type: "set_rules";
+  id: string;
+  rules: string | Record<string, unknown>;
+}
+
+export interface SetOptions {
+  type: "set_options";
+  id: string;
+  options: Options;
+}
+
+export interface Pause {
+  type: "pause";
+  id: string;
+  on: boolean;
+}
+
+export type ClientMessage = Hello | Ping | Ready | Move | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause;
+
+export interface RulesQuery {
+  rules: string | Record<string, unknown>;
+}
+
+export interface Resume {
+  record: Record<string, unknown>;
+  round: number;
+  action: number;
+  seat: number;
+  level?: Level;
+}
+
+export interface NewTable {
+  name: string;
+  rules?: string | Record<string, unknown>;
+  options?: Options;
+  bots?: Level[];
+  start?: boolean;
+  tutorial?: string | null;
+  resume?: Resume | null;
+}
+
+export interface Join {
+  name: string;
+  role?: Role;
+}
+
+export interface MoveSeat {
+  token: string;
+}

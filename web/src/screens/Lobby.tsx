@@ -1,0 +1,144 @@
+import { useEffect, useState } from "preact/hooks";
+import { hosting, type Now, type Session } from "../game/session";
+import { Chat } from "../game/Talk";
+import { getSite } from "../net/api";
+import { Customise } from "../rules/Customise";
+import { Changes } from "../rules/Rulebook";
+import { asText, isChanged, linkFor, type Settings, settingsOf } from "../rules/settings";
+import { prefs } from "../storage";
+import { useLoad, useTitle } from "../ui/hooks";
+import { Alert, CopyField } from "../ui/parts";
+import { words } from "../words";
+import { Invite, useTableInfo } from "./Invite";
+import { Members, sitters } from "./Members";
+import { TableOptions } from "./TableOptions";
+import "./lobby.css";
+
+const l = words.lobby;
+
+interface Props {
+  session: Session;
+  now: Now;
+  tv: boolean;
+  readRules: () => void;
+}
+
+function RuleChoice({ session, now, tv, readRules }: Props) {
+  const { table } = now;
+  const host = hosting(now);
+  const sets = useLoad(getSite).value?.rule_sets ?? [];
+  const info = useTableInfo(session.code);
+  const [customising, setCustomising] = useState(false);
+  const settings = settingsOf(table);
+  const chosen =
+    sets.find((set) => asText(settingsOf(set)) === asText(settings)) ??
+    sets.find((set) => set.name === table.rules.base);
+  const choose = (rules: Settings) => session.send({ type: "set_rules", rules });
+  useEffect(() => {
+    if (host) prefs.rules.value = settings;
+  }, [asText(settings)]);
+  return (
+    <section class="box stack">
+      <h2>{words.rules.title}</h2>
+      <div class="presets">
+        {sets
+          .filter((set) => host || set === chosen)
+          .map((set) => (
+            <button
+              key={set.name}
+              type="button"
+              aria-pressed={set === chosen}
+              aria-disabled={!host}
+              onClick={() => host && choose(settingsOf(set))}
+            >
+              <b>{words.rules.name(set.name)}</b>
+              <small>{set.summary}</small>
+            </button>
+          ))}
+      </div>
+      <Changes set={table} />
+      {!tv && (
+        <div class="row even">
+          <button type="button" class="button" onClick={readRules}>
+            {words.rules.read}
+          </button>
+          {host && (
+            <button type="button" class="button" onClick={() => setCustomising(true)}>
+              {words.rules.customise}
+            </button>
+          )}
+        </div>
+      )}
+      {!tv && info && isChanged(table) && (
+        <div class="stack named">
+          <small>{words.rules.share}</small>
+          <CopyField
+            label={words.rules.share}
+            text={linkFor(settings, new URL(info.link).origin)}
+          />
+        </div>
+      )}
+      {!tv && <TableOptions session={session} now={now} />}
+      {customising && (
+        <Customise
+          set={table}
+          problem={session.problems.latest}
+          onChange={choose}
+          onClose={() => setCustomising(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function StartBar({ session, now }: Props) {
+  const enough = sitters(now).length > 1;
+  const host = now.table.members.find(({ id }) => id === now.table.host);
+  const waiting = hosting(now) ? !enough && l.needTwo : host && l.waiting(host.name);
+  return (
+    <div class="start">
+      <Alert text={session.problems.latest} />
+      <p role="status">
+        {session.link.online.value ? (session.headlines.latest ?? waiting) : words.table.offline}
+      </p>
+      {hosting(now) && (
+        <button
+          type="button"
+          class="button primary big"
+          disabled={!enough}
+          onClick={() => session.send({ type: "start", prompt: now.pace.prompt })}
+        >
+          {l.start}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(props: Props) {
+  const { session, now, tv } = props;
+  useTitle(l.title(session.code));
+  return (
+    <main class={`lobby ${tv ? "tv" : ""}`}>
+      <h1 class="spoken">{l.title(session.code)}</h1>
+      <div class="stack">
+        <section class="box" aria-label={l.invite}>
+          <Invite code={session.code} tv={tv} />
+        </section>
+        <section class="box stack">
+          <h2>{l.players(sitters(now).length)}</h2>
+          <Members session={session} now={now} />
+        </section>
+      </div>
+      <div class="stack">
+        <RuleChoice {...props} />
+        {!tv && (
+          <div class="box">
+            <Chat session={session} />
+          </div>
+        )}
+      </div>
+      <StartBar {...props} />
+    </main>
+  );
+}

@@ -1,0 +1,128 @@
+import { hosting, myself, type Now, type Session } from "../game/session";
+import { getSite } from "../net/api";
+import { type Level, MAX_PLAYERS, type MemberView } from "../protocol";
+import { prefs } from "../storage";
+import { useLoad } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { IconButton, Select, seatColour, Twice } from "../ui/parts";
+import { words } from "../words";
+
+const l = words.lobby;
+
+interface Props {
+  session: Session;
+  now: Now;
+}
+
+export const sitters = ({ table }: Now) => table.members.filter((m) => m.sitting && !m.left);
+
+function tagsOf(member: MemberView, { table, you }: Now): string {
+  const { tags } = l;
+  const all = [
+    member.id === you.member && tags.you,
+    member.id === table.host && tags.host,
+    member.level && l.bot(words.common.levels[member.level]),
+    member.role === "program" && tags.program,
+    member.role === "screen" ? tags.screen : !member.sitting && tags.watching,
+    member.role !== "bot" && !member.present && tags.away,
+    member.stand_in && tags.standIn,
+    member.aid && tags.aid,
+    member.wins > 0 && l.wins(member.wins),
+  ];
+  return all.filter(Boolean).join(" · ");
+}
+
+const between = ({ table }: Now) => table.stage === "lobby" || table.sheet.winners.length > 0;
+
+function HostActions({ session, now, member }: Props & { member: MemberView }) {
+  const label = l.remove(member.name);
+  const remove = () => session.send({ type: "remove", member: member.id });
+  if (member.role === "bot")
+    return between(now) ? <IconButton icon="cross" label={label} onClick={remove} /> : null;
+  const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
+  return (
+    <>
+      {holdingUp && (
+        <IconButton
+          icon="bot"
+          label={l.standIn(member.name)}
+          onClick={() => session.send({ type: "stand_in", member: member.id })}
+        />
+      )}
+      <Twice icon="cross" label={label} question={l.reallyRemove} onClick={remove} />
+    </>
+  );
+}
+
+function AddBot({ session, now }: Props) {
+  const levels = useLoad(getSite).value?.levels ?? [];
+  const level = prefs.level.value as Level;
+  return (
+    <div class="row even add-bot">
+      <Select
+        bare
+        label={l.botLevel}
+        value={level}
+        choices={levels}
+        name={(each) => words.common.levels[each]}
+        onChange={(each) => {
+          prefs.level.value = each;
+        }}
+      />
+      <button
+        type="button"
+        class="button"
+        disabled={sitters(now).length >= MAX_PLAYERS}
+        onClick={() => session.send({ type: "add_bot", level })}
+      >
+        <Icon name="plus" />
+        {l.addBot}
+      </button>
+    </div>
+  );
+}
+
+export function Members({ session, now }: Props) {
+  const me = myself(now);
+  const order = now.table.stage === "lobby" ? sitters(now).map(({ id }) => id) : now.table.seats;
+  return (
+    <>
+      <ul class="members">
+        {now.table.members
+          .filter(({ left }) => !left)
+          .map((member) => {
+            const seat = order.indexOf(member.id);
+            return (
+              <li key={member.id} class="row">
+                <span
+                  class="avatar"
+                  style={seat < 0 ? undefined : { background: seatColour(seat) }}
+                  data-initial={member.role === "bot" ? "" : [...member.name][0]}
+                  aria-hidden="true"
+                >
+                  {member.role === "bot" && <Icon name="bot" />}
+                </span>
+                <span class="who">
+                  <bdi>{member.name}</bdi>
+                  <small>{tagsOf(member, now)}</small>
+                </span>
+                {member === me && me.role !== "screen" && (
+                  <button
+                    type="button"
+                    class="quiet"
+                    onClick={() => session.send({ type: "sit", on: !me.sitting })}
+                  >
+                    {me.sitting ? (between(now) ? l.watch : l.watchNext) : l.sit}
+                  </button>
+                )}
+                {member !== me && hosting(now) && (
+                  <HostActions session={session} now={now} member={member} />
+                )}
+              </li>
+            );
+          })}
+      </ul>
+      {hosting(now) && between(now) && <AddBot session={session} now={now} />}
+    </>
+  );
+}

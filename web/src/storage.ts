@@ -1,0 +1,58 @@
+/** What this browser remembers. With storage blocked, it lasts until the page closes. */
+import { effect, type Signal, signal } from "@preact/signals";
+import type { RulesQuery } from "./protocol";
+
+const PREFIX = "cabo/1/";
+
+export function recall<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as T;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keep(key: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // Blocked or full: play goes on without it.
+  }
+}
+
+export function stored<T>(key: string, initial: T): Signal<T> {
+  const value = signal(recall<T>(key) ?? initial);
+  effect(() => keep(key, value.value));
+  return value;
+}
+
+export const prefs = {
+  name: stored("name", ""),
+  theme: stored<"auto" | "light" | "dark">("theme", "auto"),
+  sound: stored("sound", true),
+  keys: stored("keys", true),
+  rules: stored<RulesQuery["rules"]>("rules", "classic"),
+  bots: stored("bots", 3),
+  level: stored("level", "steady"),
+  lastTable: stored("last-table", ""),
+};
+
+effect(() => {
+  document.documentElement.dataset.theme = prefs.theme.value;
+});
+
+/** A place at a table, and the last `seq` seen from it. */
+export interface Place {
+  token: string;
+  since?: number;
+}
+
+const places = new Map<string, Place | undefined>();
+
+export const placeAt = (table: string) => recall<Place>(`table/${table}`) ?? places.get(table);
+
+export function keepPlace(table: string, place: Place | undefined): void {
+  places.set(table, place);
+  keep(`table/${table}`, place);
+}

@@ -1,0 +1,29 @@
+const PATHS = {
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  chat: "M4 4h16v12H10l-5 4v-4H4ZM8 8.5h8M8 12h5",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  cross: "m6 6 12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  down: "M12 4v15m-6-6 6 6 6-6",
+  swap: "M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0Zm10-2a2 2 0 1 0 .01 0",
+  bolt: "M13 2 5 14h6l-1 8 9-12h-6Z",
+  crown: "M4 19 3 6l5 5 4-7 4 7 5-5-1 13Z",
+  check: "m5 13 5 5 9-11",
+  sound: "M3 9v6h4l5 4V5L7 9Zm13 0q2.5 3 0 6m3-9q5 6 0 12",
+  muted: "M3 9v6h4l5 4V5L7 9Zm13 0 6 6m0-6-6 6",
+  tv: "M3 5h18v12H3Zm5 16h8",
+  bot: "M5 8h14v11H5Zm7 0V4M9 13v1m6-1v1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** With no label, it is decoration. */
+export function Icon({ name, label }: { name: IconName; label?: string }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      {label && <title>{label}</title>}
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

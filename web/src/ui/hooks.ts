@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import { words } from "../words";
+
+export interface Loaded<T> {
+  value?: T;
+  error?: string;
+}
+
+/** The result of `load`, which runs again whenever `inputs` change. */
+export function useLoad<T>(load: () => Promise<T>, inputs: unknown[] = []): Loaded<T> {
+  const [state, setState] = useState<Loaded<T>>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error: Error) => wanted && setState({ error: error.message }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return state;
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? words.common.titled(title) : words.common.title;
+  }, [title]);
+}
+
+export function useMedia(query: string): boolean {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const media = matchMedia(query);
+    media.onchange = () => setMatches(media.matches);
+    return () => {
+      media.onchange = null;
+    };
+  }, [query]);
+  return matches;
+}
+
+/** Keeps the screen on, where the browser allows it. */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, []);
+}

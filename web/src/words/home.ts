@@ -1,0 +1,40 @@
+import * as protocol from "../protocol";
+import { count, list } from "./grammar";
+
+export const home = {
+  tagline: "Four cards, face down. You’ve seen two. Lowest hand wins.",
+  play: "Play now",
+  against: "Against bots",
+  rules: "Rules",
+  houseRules: "House rules",
+  bots: "Bots",
+  level: "Level",
+  friends: "With friends",
+  create: "Create a table",
+  createAction: "Create",
+  code: "Table code",
+  join: "Join",
+  resume: (code: string) => `Back to table ${code}`,
+  learn: "New here? It takes two minutes.",
+  lesson: (rules: string) => `Learn ${rules}`,
+  defaultName: "Player",
+  screenName: "TV",
+  name: "Your name",
+  noName: "Type a name, so that the others know who you are.",
+  badBots: `The number of bots must be from 1 to ${protocol.MAX_PLAYERS - 1}.`,
+  badRules: "The rules in this link are cut short or damaged. Ask for the link again.",
+  joinTitle: (code: string) => `Join table ${code}`,
+  seated: (names: string[]) =>
+    `At the table: ${names.length > 6 ? count(names.length, "player") : list(names)}.`,
+  underWay: "They are playing. You can watch, and sit down for the next game.",
+  locked: "The host has locked this table.",
+  endedTitle: "You’ve left the table",
+  ended: {
+    [protocol.CLOSE_BAD_MESSAGE]: "The server didn’t understand this page. Reload it.",
+    [protocol.CLOSE_BAD_TOKEN]: "This device no longer has a seat here.",
+    [protocol.CLOSE_REMOVED]: "You are no longer at this table.",
+    [protocol.CLOSE_NO_TABLE]: "This table is gone. Tables are deleted when long unused.",
+    [protocol.CLOSE_MOVED]: "Your seat has moved to another device.",
+    [protocol.CLOSE_WRONG_VERSION]: "Cabo has been updated. Reload this page.",
+  } as Record<number, string>,
+};
