@@ -6,8 +6,11 @@ import logging
 import os
 import signal
 import sys
+from contextlib import suppress
+from enum import StrEnum
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import platformdirs
 import segno
@@ -20,28 +23,61 @@ if TYPE_CHECKING:
     from cabo.server.config import Config
 
 
+log = logging.getLogger(__name__)
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _flag(name: str, help: str, **rest: Any) -> Any:
+    variable = f"CABO_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", help=help, envvar=variable, **rest)
+
+
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")
+        str | None, _flag("host", "The address to listen on.", show_default="127.0.0.1")
     ] = None,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
+    port: Annotated[int, _flag("port", "0 picks a free port.", min=0, max=65535)] = 8000,
     db: Annotated[
         str | None,
-        typer.Option(
-            metavar="PATH_OR_URL", help="Where tables are kept.", show_default="your data folder"
+        _flag(
+            "db",
+            "Where tables are kept: a SQLite file, or a postgresql:// URL.",
+            metavar="PATH_OR_URL",
+            show_default="your data folder",
         ),
     ] = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on your network join.")] = False,
+    lan: Annotated[bool, _flag("lan", "Let phones on your network join.")] = False,
     rules: Annotated[
-        list[str] | None,
-        typer.Option(metavar="FILE", help="Offer these house rules in the lobby. Repeatable."),
+        list[Path] | None,
+        _flag("rules", "Offer these house rules in the lobby. Repeatable.", metavar="FILE"),
     ] = None,
     keep_days: Annotated[
-        float, typer.Option(min=0.01, help="Delete a table after this many idle days.")
+        float, _flag("keep-days", "Delete a table after this many idle days.", min=0.01)
     ] = 30,
     limit_scale: Annotated[
-        float, typer.Option(min=1, help="Multiply the rate limits and the room for watchers.")
+        float, _flag("limit-scale", "Multiply the rate limits and the room for watchers.", min=1)
     ] = 1,
+    public_url: Annotated[
+        str | None, _flag("public-url", "The address in links and QR codes.", metavar="URL")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _flag(
+            "trusted-proxy",
+            "Believe X-Forwarded-For from this address or network. Repeatable.",
+            metavar="ADDRESS",
+        ),
+    ] = None,
+    metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    log_level: Annotated[
+        LogLevel, _flag("log-level", "How much to log.", case_sensitive=False)
+    ] = LogLevel.INFO,
 ) -> None:
     """Host tables, and the page to play them on.
 
@@ -49,16 +85,20 @@ def serve(
     """
     # Imported here, so that the other commands start quickly.
     from cabo.server.config import Config
+    from cabo.server.process import start_logging
 
     config = Config(
         db=db or str(platformdirs.user_data_path("cabo", appauthor=False) / "tables.sqlite3"),
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
-        rule_sets={Path(name).stem.lower(): rules_or_fail(name) for name in rules or []},
+        public_url=_origin(public_url) if public_url else None,
+        trusted_proxies=_networks(trusted_proxy or []),
+        metrics=metrics,
+        rule_sets={file.stem.lower(): rules_or_fail(str(file)) for file in rules or []},
         keep_days=keep_days,
         limit_scale=limit_scale,
     )
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(log_level)
     try:
         if sys.platform == "win32":
             asyncio.run(_serve(config))
@@ -77,18 +117,40 @@ def serve(
         fail(f"Can’t listen on {config.host}, port {port}: {cause or error}.")
 
 
+def _origin(typed: str) -> str:
+    from yarl import URL
+
+    url = URL()
+    with suppress(ValueError):
+        url = URL(typed.strip())
+    if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/" or url.user:
+        fail("--public-url must be a site’s address with no path, like https://cabo.example.org.")
+    return str(url.origin())
+
+
+def _networks(typed: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
+    try:
+        names = " ".join(typed).replace(",", " ").split()
+        return tuple(ip_network(name, strict=False) for name in names)
+    except ValueError as error:
+        fail(f"--trusted-proxy: {error}.")
+
+
 async def _serve(config: "Config") -> None:
     from cabo.server.app import serving
+    from cabo.server.process import make_room_for_a_crowd
 
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with serving(config) as (_, port):
-        _announce(config.host, port)
+        make_room_for_a_crowd()
+        _announce(config.host, port, config.public_url)
         await stop.wait()
+        log.info("Stopping: players will reconnect, and their tables will resume")
 
 
-def _announce(host: str, port: int) -> None:
+def _announce(host: str, port: int, public_url: str | None) -> None:
     from yarl import URL
 
     from cabo.server.links import is_loopback, lan_address
@@ -97,7 +159,9 @@ def _announce(host: str, port: int) -> None:
     here = URL.build(scheme="http", host="127.0.0.1" if everywhere else host, port=port)
     print(f"Cabo is ready at {here}")
     shared = lan_address() if everywhere else host
-    if shared is None:
+    if public_url:
+        print(f"Players can open {public_url}")
+    elif shared is None:
         print("This computer isn’t on a network, so no phone can join yet.")
     elif is_loopback(shared):
         print("Only this computer can join. To let in friends on your network, add --lan.")

@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
 
 from cabo.engine.rules import Rules
 from cabo.table.dealing import Dealer
@@ -9,10 +10,12 @@ from cabo.table.seating import MAX_WATCHERS
 
 @dataclass(frozen=True, kw_only=True)
 class Config:
-    db: str
+    db: str = field(repr=False)
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    metrics: bool = False
     rule_sets: dict[str, Rules] = field(default_factory=dict)
     """Offered in the lobby beside the presets."""
     keep_days: float = 30

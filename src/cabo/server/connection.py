@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import struct
 from collections import deque
 from time import monotonic
 from typing import Final
@@ -12,7 +13,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from cabo.protocol.messages import ServerMessage
 from cabo.table import race
 
-MAX_OUTBOX: Final = 256
+MAX_OUTBOX_BYTES: Final = 256 * 1024
 TRIPS_KEPT: Final = 5
 PING_EVERY: Final = 10.0
 FIRST_PINGS_EVERY: Final = 0.1
@@ -28,9 +29,8 @@ class Connection:
         self._socket = socket
         self._transport = transport
         self._loop = asyncio.get_running_loop()
-        self._outbox: deque[tuple[WSMsgType, bytes]] = deque()
-        self._sender: asyncio.Task[None] | None = None
-        self._closing: int | None = None
+        self._closer: asyncio.Task[bool] | None = None
+        self._closing = False
         self._trips: deque[float] = deque(maxlen=TRIPS_KEPT)
         self._ping: tuple[bytes, float] | None = None
         self._timer = self._loop.call_later(0, self._send_ping)
@@ -39,22 +39,23 @@ class Connection:
         self.send_frame(WSMsgType.TEXT, _encode(message))
 
     def send_frame(self, kind: WSMsgType, data: bytes) -> None:
-        if self._closing:
+        """The transport's buffer is the outbox. aiohttp's own send would cost a task."""
+        transport = self._transport
+        if self._closing or self._socket.closed or transport.is_closing():
             return
-        if len(self._outbox) >= MAX_OUTBOX:
+        if transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
             # It has stopped reading. Waiting for it would hold up its table.
             self._drop()
-            return
-        self._outbox.append((kind, data))
-        self._start_sending()
+        else:
+            transport.write(_header(kind, len(data)) + data)
 
     def close(self, code: int) -> None:
         """Closes once what was sent has gone."""
         if not self._closing:
-            self._closing = code
+            self._closing = True
             self._timer.cancel()
             self._timer = self._loop.call_later(CLOSE_WITHIN, self._drop)
-            self._start_sending()
+            self._closer = self._loop.create_task(self._socket.close(code=code))
 
     def pong(self, payload: bytes, now: float) -> None:
         # The payload is random, so a pong can't be sent ahead of its ping.
@@ -68,8 +69,8 @@ class Connection:
 
     async def finish(self) -> None:
         self.close(WSCloseCode.OK)
-        if self._sender:
-            await self._sender
+        if self._closer:
+            await self._closer
         self._timer.cancel()
 
     def _send_ping(self) -> None:
@@ -78,21 +79,14 @@ class Connection:
         self.send_frame(WSMsgType.PING, self._ping[0])
 
     def _drop(self) -> None:
-        self._closing = self._closing or WSCloseCode.ABNORMAL_CLOSURE
-        self._outbox.clear()
+        self._closing = True
         self._transport.abort()
 
-    def _start_sending(self) -> None:
-        if self._sender is None:
-            self._sender = self._loop.create_task(self._send_all())
 
-    async def _send_all(self) -> None:
-        try:
-            while self._outbox:
-                kind, data = self._outbox.popleft()
-                await self._socket.send_frame(data, kind)
-            if self._closing:
-                await self._socket.close(code=self._closing)
-        except ConnectionError:
-            self._drop()
-        self._sender = None
+def _header(kind: int, size: int) -> bytes:
+    """Of a whole, unmasked frame (RFC 6455, section 5.2)."""
+    if size < 126:
+        return struct.pack("!BB", 0x80 | kind, size)
+    if size < 65536:
+        return struct.pack("!BBH", 0x80 | kind, 126, size)
+    return struct.pack("!BBQ", 0x80 | kind, 127, size)

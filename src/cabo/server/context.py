@@ -8,6 +8,7 @@ from aiohttp import web
 
 from cabo.server.config import Config
 from cabo.server.limits import AddressLimit, Limits
+from cabo.server.proxies import client_address
 from cabo.server.room import Room
 from cabo.server.rooms import CODE_LENGTH, CODE_LETTERS, Rooms, tidy_code
 from cabo.server.workers import Workers
@@ -58,7 +59,7 @@ async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024)
 
 
 def spend(request: web.Request, limit: AddressLimit, what: str, count: int = 1) -> None:
-    if not limit.take(request.remote, count):
+    if not limit.take(client_address(request, request.app[SERVICES].config), count):
         message = f"Too many {what} from your network. Wait a minute, then try again."
         raise Rejection(429, "rate_limited", message)
 
@@ -71,6 +72,6 @@ async def find_room(request: web.Request) -> Room:
     plausible = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
     room = await services.rooms.get(code) if plausible else None
     if room is None:
-        services.limits.wrong_codes.take(request.remote)
+        services.limits.wrong_codes.take(client_address(request, services.config))
         raise Rejection(404, "no_table", "There is no table with that code.")
     return room

@@ -7,6 +7,7 @@ from aiohttp import web
 from yarl import URL
 
 from cabo.server.config import Config
+from cabo.server.proxies import client_scheme
 
 
 def is_loopback(host: str | None) -> bool:
@@ -31,7 +32,7 @@ def lan_address() -> str | None:
 def site_url(request: web.Request, config: Config) -> URL:
     if config.public_url:
         return URL(config.public_url)
-    origin = request.url.origin()
+    origin = request.url.origin().with_scheme(client_scheme(request, config))
     # The host may be looking at localhost, which is no use in a friend's phone.
     if is_loopback(origin.host) and not is_loopback(config.host):
         return origin.with_host(lan_address() or origin.host or "")

@@ -2,6 +2,8 @@
 
 import asyncio
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from time import monotonic
 from typing import Final
 from weakref import WeakValueDictionary
@@ -14,7 +16,7 @@ from cabo.record.format import Record
 from cabo.server.config import Config
 from cabo.server.room import Room
 from cabo.server.workers import Workers
-from cabo.store.base import Conflict, Store
+from cabo.store.base import Conflict, Nodes, Store, StoreError
 from cabo.table.entries import encode_entry
 from cabo.table.history import finished_record, match_opened_at
 from cabo.table.opening import FIRST_SEQ, open_table
@@ -25,6 +27,8 @@ from cabo.table.table import Table
 CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ"
 CODE_LENGTH: Final = 6
 DAY: Final = 24 * 60 * 60
+PATIENCE: Final = 5.0
+DRAIN_WITHIN: Final = 2.0
 
 
 def new_token() -> str:
@@ -42,6 +46,9 @@ class Rooms:
         self._store = store
         self._workers = workers
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._closed = False
+        if store.nodes:
+            store.nodes.watcher = self
 
     async def create(self, request: NewTable) -> Ticket:
         token = new_token()
@@ -49,26 +56,23 @@ class Rooms:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
             try:
-                await self._store.append(code, FIRST_SEQ, encode_entry(checkpoint), checkpoint.mark)
+                async with _patiently():
+                    body = encode_entry(checkpoint)
+                    await self._store.append(code, FIRST_SEQ, body, checkpoint.mark)
             except Conflict:
                 checkpoint.mark = self._config.dealer.secret()
             else:
                 return Ticket(code, token)
 
     async def get(self, code: str) -> Room | None:
-        """The table's room. It stays in memory only if it is used before the next `await`."""
-        if code not in self.open:
-            async with self._loading(code):
-                if code not in self.open:
-                    rows = await self._store.load(code)
-                    if not rows:
-                        return None
-                    table = Table.load(code, rows, monotonic())
-                    steward = Steward(table, self._config.dealer, self._config.tempo)
-                    room = Room(steward, self._store, self._workers, self._vacate)
-                    self.open[code] = room
-                    room.wake()
-        return self.open[code]
+        """The table's room, up to date. It stays in memory only if used before the next `await`."""
+        async with _patiently():
+            while True:
+                room = self.open.get(code) or await self._load(code)
+                if room and self._store.nodes:
+                    await room.catch_up()
+                if room is None or not room.closed:
+                    return room
 
     async def finished_round(self, mark: str) -> Record | None:
         found = await self._store.find(mark)
@@ -89,14 +93,62 @@ class Rooms:
                 self.open[code].close(CLOSE_NO_TABLE)
         return len(codes)
 
-    def close(self) -> None:
+    def appended(self, code: str) -> None:
+        if room := self.open.get(code):
+            room.follower.behind = True
+            room.wake()
+
+    def attended(self, code: str) -> None:
+        if room := self.open.get(code):
+            room.follower.attendance_changed = True
+            room.wake()
+
+    def reconnected(self) -> None:
+        for code, room in self.open.items():
+            room.steward.resume(monotonic())
+            self.appended(code)
+            self.attended(code)
+
+    async def poll(self, nodes: Nodes) -> None:
+        """The backstop, should a notification ever go astray."""
+        for code, seq in (await nodes.heads(self.open)).items():
+            if code in self.open and self.open[code].table.seq != seq:
+                self.appended(code)
+
+    async def close(self) -> None:
+        """Answers the commands already heard, then sends everyone to reconnect."""
+        self._closed = True
+        if busy := [room.runner for room in self.open.values() if room.runner]:
+            await asyncio.wait(busy, timeout=DRAIN_WITHIN)
         for room in list(self.open.values()):
             room.close(WSCloseCode.SERVICE_RESTART)
 
-    def _loading(self, code: str) -> asyncio.Lock:
-        """One load at a time, or a slow one could bring back a table that has since moved on."""
-        return self._locks.setdefault(code, asyncio.Lock())
+    async def _load(self, code: str) -> Room | None:
+        # One load at a time, or a slow one could bring back a table that has since moved on.
+        async with self._locks.setdefault(code, asyncio.Lock()):
+            if code not in self.open:
+                rows = await self._store.load(code)
+                if self._closed:
+                    raise StoreError("The server is stopping.")
+                if not rows:
+                    return None
+                table = Table.load(code, rows, monotonic())
+                steward = Steward(table, self._config.dealer, self._config.tempo)
+                room = Room(steward, rows[-1][1], self._store, self._workers, self._vacate)
+                self.open[code] = room
+                room.wake()
+        return self.open[code]
 
     def _vacate(self, room: Room) -> None:
         if self.open.get(room.table.code) is room:
             del self.open[room.table.code]
+
+
+@asynccontextmanager
+async def _patiently() -> AsyncIterator[None]:
+    """Play waits for the database for as long as it takes. Someone at the door doesn't."""
+    try:
+        async with asyncio.timeout(PATIENCE):
+            yield
+    except TimeoutError:
+        raise StoreError("The database didn’t answer in time.") from None

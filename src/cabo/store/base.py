@@ -1,10 +1,20 @@
 """What every store does."""
 
+import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from math import inf
+from time import monotonic
+from typing import Final, Protocol
 
 Row = tuple[int, bytes]
 """An entry's `seq` and body."""
+
+Append = tuple[str, int, bytes, str | None]
+"""A table's code, and an entry's `seq`, body and mark."""
+
+MAX_BATCH: Final = 500
 
 
 class StoreError(Exception):
@@ -12,13 +22,43 @@ class StoreError(Exception):
 
 
 class Conflict(Exception):
-    """That table already has an entry with that `seq`."""
+    """That `seq` isn't the table's next, or that mark is taken."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """What a store has done since it was opened."""
+
+    entries: int = 0
+    conflicts: int = 0
+    failures: int = 0
+    commits: int = 0
+    commit_seconds: float = 0.0
+    failed_at: float = -inf
 
 
 class Store(ABC):
-    @abstractmethod
-    def append(self, code: str, seq: int, body: bytes, mark: str | None = None) -> Awaitable[None]:
+    """Appends from all tables share commits: whatever arrives during one goes into the next."""
+
+    gather_for = 0.0
+    """When several tables are writing, the least time from one commit to the next."""
+
+    def __init__(self) -> None:
+        self.tally = Tally()
+        self.nodes: Nodes | None = None
+        """None if the database serves one process only."""
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+
+    def append(
+        self, code: str, seq: int, body: bytes, mark: str | None = None
+    ) -> asyncio.Future[None]:
         """Done once the entry is durable. A checkpoint has a `mark`, unique among all tables."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(((code, seq, body, mark), done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return done
 
     @abstractmethod
     async def load(self, code: str) -> list[Row]:
@@ -36,6 +76,87 @@ class Store(ABC):
     async def expire(self, idle_seconds: float) -> list[str]:
         """Deletes the tables that have had no entry for this long, and returns their codes."""
 
-    @abstractmethod
     async def close(self) -> None:
         """Finishes the appends in flight."""
+        if self._flushing:
+            await self._flushing
+
+    @abstractmethod
+    async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
+        """Which of them landed. Raises `StoreError` if none did."""
+
+    async def _flush(self) -> None:
+        tally = self.tally
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            started = monotonic()
+            errors: list[Exception | None]
+            try:
+                landed = await self._commit([append for append, _ in batch])
+            except StoreError as error:
+                errors = [StoreError(*error.args) for _ in batch]
+                tally.failures += len(batch)
+                tally.failed_at = started
+            else:
+                errors = [None if each else Conflict() for each in landed]
+                tally.entries += sum(landed)
+                tally.conflicts += len(batch) - sum(landed)
+            took = monotonic() - started
+            tally.commits += 1
+            tally.commit_seconds += took
+            for (_, done), problem in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if problem:
+                    done.set_exception(problem)
+                else:
+                    done.set_result(None)
+            if took < self.gather_for and (len(batch) > 1 or self._waiting):
+                await asyncio.sleep(self.gather_for - took)
+        self._flushing = None
+
+
+class Watcher(Protocol):
+    """Hears what the other nodes do."""
+
+    def appended(self, code: str) -> None:
+        """The table's log has changed."""
+
+    def attended(self, code: str) -> None:
+        """Someone has come to the table, or gone."""
+
+    def reconnected(self) -> None:
+        """The database is back, and anything may have happened meanwhile."""
+
+
+class Nodes(ABC):
+    """This node's dealings with the others that share its database."""
+
+    id: str
+    watcher: Watcher | None = None
+
+    @property
+    @abstractmethod
+    def connected(self) -> bool:
+        """False from losing the database until the watcher is told that it is back."""
+
+    @abstractmethod
+    def attend(self, code: str, members: frozenset[int]) -> None:
+        """Tells the others who is at the table through this node, for as long as it lives."""
+
+    @abstractmethod
+    async def attendance(self, code: str) -> dict[str, frozenset[int]]:
+        """Who is at the table through each other node."""
+
+    @abstractmethod
+    async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        """Each table's last `seq`, or 0 if it is gone."""
+
+
+def pending(steps: Sequence[Sequence[str]], version: int) -> list[str]:
+    """The statements that take a schema from `version` to the last of the migration `steps`."""
+    if version > len(steps):
+        raise StoreError(
+            f"a newer Cabo wrote it (schema {version}, and this one knows {len(steps)})"
+        )
+    return [statement for step in steps[version:] for statement in step]

@@ -3,15 +3,14 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import Conflict, Row, Store, StoreError
+from cabo.store.base import Append, Row, Store, StoreError, pending
 
 T = TypeVar("T")
-_Values = tuple[str, int, bytes, str | None, int]
 
 # "Cabo" in ASCII: tells our databases from other programs'.
 APPLICATION_ID: Final = 0x4361626F
@@ -28,7 +27,12 @@ MIGRATIONS: Final = (
 
 
 class SqliteStore(Store):
+    # A commit costs as much CPU as several moves, however little it holds.
+    gather_for = 0.008
+
     def __init__(self, path: Path) -> None:
+        super().__init__()
+        path = path.expanduser()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             # The log holds every hidden card.
@@ -38,21 +42,10 @@ class SqliteStore(Store):
             self._reader = _connect(path)
         except OSError as error:
             raise StoreError(f"Can’t open the database {path}: {error.strerror}.") from None
-        except sqlite3.Error as error:
+        except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can’t open the database {path}: {error}.") from None
         self._writing = ThreadPoolExecutor(1, "cabo-write")
         self._reading = ThreadPoolExecutor(1, "cabo-read")
-        self._waiting: list[tuple[_Values, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
-
-    def append(
-        self, code: str, seq: int, body: bytes, mark: str | None = None
-    ) -> asyncio.Future[None]:
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.append(((code, seq, body, mark, int(time.time())), done))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
-        return done
 
     async def load(self, code: str) -> list[Row]:
         return await self._select(
@@ -99,8 +92,7 @@ class SqliteStore(Store):
         ]
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
+        await super().close()
         for pool, connection in ((self._reading, self._reader), (self._writing, self._writer)):
             await _on(pool, connection.close)
             pool.shutdown()
@@ -108,30 +100,22 @@ class SqliteStore(Store):
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await _on(self._reading, lambda: self._reader.execute(query, values).fetchall())
 
-    async def _flush(self) -> None:
-        """Whatever arrives during one commit goes into the next."""
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            errors: list[Exception | None]
-            try:
-                landed = await _on(self._writing, self._commit, [row for row, _ in batch])
-                errors = [None if each else Conflict() for each in landed]
-            except StoreError as error:
-                errors = [StoreError(*error.args) for _ in batch]
-            for (_, done), problem in zip(batch, errors, strict=True):
-                if done.cancelled():
-                    continue
-                if problem:
-                    done.set_exception(problem)
-                else:
-                    done.set_result(None)
-        self._flushing = None
+    async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
+        return await _on(self._writing, self._insert, batch)
 
-    def _commit(self, rows: list[_Values]) -> list[bool]:
-        insert = "INSERT INTO entries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        with self._writer:
-            self._writer.execute("BEGIN IMMEDIATE")
-            return [self._writer.execute(insert, row).rowcount == 1 for row in rows]
+    def _insert(self, batch: Sequence[Append]) -> list[bool]:
+        db, now = self._writer, int(time.time())
+        insert, row = "INSERT INTO entries VALUES ", "(?, ?, ?, ?, ?)"
+        try:
+            # One statement, since each call into SQLite must then win back the interpreter's lock.
+            values = [value for append in batch for value in (*append, now)]
+            db.execute(insert + ",".join([row] * len(batch)), values)
+        except sqlite3.IntegrityError:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                one = f"{insert}{row} ON CONFLICT DO NOTHING"
+                return [db.execute(one, (*append, now)).rowcount == 1 for append in batch]
+        return [True] * len(batch)
 
 
 async def _on(pool: ThreadPoolExecutor, call: Callable[..., T], *args: object) -> T:
@@ -153,14 +137,9 @@ def _migrate(db: sqlite3.Connection) -> None:
         (owner,) = db.execute("PRAGMA application_id").fetchone()
         (version,) = db.execute("PRAGMA user_version").fetchone()
         if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("it belongs to another program")
-        if version > len(MIGRATIONS):
-            raise sqlite3.DatabaseError(
-                f"a newer Cabo wrote it (schema {version}, and this one knows {len(MIGRATIONS)})"
-            )
-        for step in MIGRATIONS[version:]:
-            for statement in step:
-                db.execute(statement)
+            raise StoreError("it belongs to another program")
+        for statement in pending(MIGRATIONS, version):
+            db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     db.execute("PRAGMA journal_mode = WAL")

@@ -1,6 +1,7 @@
 """When the table's bots are asked what they would do, and when they do it."""
 
 from dataclasses import dataclass
+from math import inf
 from random import Random
 from typing import Final
 
@@ -20,6 +21,8 @@ STAND_IN_LEVEL: Final = "steady"
 # Seconds before a bot acts: long enough to follow the move before.
 PAUSES: Final = {"turn": 0.35, "place": 0.7, "power": 0.5, "give": 0.7, "snap": 0.35}
 AFTER_A_POWER: Final = 0.9
+# How late the leading node must be before the others ask their own bots.
+STANDBY: Final = 1.5
 
 
 @dataclass(slots=True, eq=False)
@@ -40,13 +43,15 @@ class _Turn:
     due: float
     answered: bool = False
     action: Action | None = None
+    asked: bool = False
 
 
 class BotTurns:
     def __init__(self, tempo: float) -> None:
+        self.leading = True
+        """Whether this node is the first to ask, so that a search isn't run on all of them."""
         self._tempo = tempo
         self._turns: dict[int, _Turn] = {}
-        self._unasked: list[Question] = []
 
     def refresh(self, table: Table, now: float) -> None:
         """Forgets the questions that play has overtaken, and raises the new ones."""
@@ -65,10 +70,18 @@ class BotTurns:
                 else:
                     self._turns[seat] = self._ask(play, seat, key, snap_only, now)
 
-    def questions(self) -> list[Question]:
-        """Those not handed out before."""
-        asked, self._unasked = self._unasked, []
-        return [question for question in asked if self.wanted(question)]
+    def questions(self, now: float = inf) -> list[Question]:
+        """Those whose time has come, and that were not handed out before."""
+        questions = []
+        for turn in self._turns.values():
+            if not turn.asked and (self.leading or turn.due + STANDBY <= now):
+                turn.asked = True
+                questions.append(turn.question)
+        return questions
+
+    def next_question_at(self) -> float | None:
+        waiting = [turn.due for turn in self._turns.values() if not turn.asked]
+        return min(waiting) + STANDBY if waiting else None
 
     def wanted(self, question: Question) -> bool:
         turn = self._turns.get(question.view.seat)
@@ -112,13 +125,11 @@ class BotTurns:
         else:
             due = now + PAUSES["snap" if snap else play.state.phase] * self._tempo
         if not play.game.script:
-            self._unasked.append(question)
             return _Turn(key, question, due)
         lesson = play.scripted()
         mine = lesson and lesson.seat == seat and (lesson.do == "snap" or not snap)
-        return _Turn(
-            key, question, due + AFTER_A_POWER * self._tempo, True, lesson if mine else None
-        )
+        due += AFTER_A_POWER * self._tempo
+        return _Turn(key, question, due, answered=True, action=lesson if mine else None, asked=True)
 
 
 def _asked_only_to_snap(play: Play, seat: int) -> bool | None:

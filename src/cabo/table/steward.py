@@ -7,6 +7,7 @@ Until the report the table is unchanged and nobody has been told anything.
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Final
 
 from cabo.protocol import commands
@@ -54,6 +55,10 @@ class Errand:
         self.done(refusal)
 
 
+class _Doubt(Exception):
+    """The command changes nothing here, but the table may have moved on elsewhere."""
+
+
 class Steward:
     def __init__(self, table: Table, dealer: Dealer, tempo: float = 1.0) -> None:
         self.table = table
@@ -61,6 +66,10 @@ class Steward:
         self.bots = BotTurns(tempo)
         self.wake_at: float | None = None
         """When to `propose` again, as of the last time that there was nothing to propose."""
+        self.current_at = inf
+        """When the table was last known to hold the whole log. With no other nodes, always."""
+        self.rival: tuple[int, bool] | None = None
+        """The lowest member connected through another node, and whether that node wins a tie."""
         self._dealer = dealer
         self._elsewhere: frozenset[int] = frozenset()
         self._queue: deque[Order | Errand] = deque()
@@ -72,6 +81,11 @@ class Steward:
     @property
     def idle(self) -> bool:
         return not self.audience.listeners and not self._queue
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether `propose` stopped at a command that it won't turn down without newer news."""
+        return bool(self._queue)
 
     def connect(self, line: Line, member: Member, since: int | None, now: float) -> None:
         self._attend(self.audience.members() | {member.id}, now)
@@ -91,6 +105,14 @@ class Steward:
         self._elsewhere = members
         self._attend(self.audience.members(), now)
 
+    def resume(self, now: float) -> None:
+        """After an outage the clocks start afresh, and commands held up elsewhere get to land."""
+        self._retry_at = now + RETRY_AFTER
+        self.table.woke = now
+        if self.table.play:
+            self.table.play.since = now
+            self.audience.tell(Moment(self.table.seq), now, with_table=False)
+
     def submit(self, line: Line, command: commands.Command, now: float) -> None:
         listener = self.audience.listeners.get(line)
         if listener:
@@ -107,6 +129,7 @@ class Steward:
         self._proposer = None
         if self._parked:
             self._unpark()
+        self.bots.leading = self.rival is None or self._outranks(*self.rival)
         while True:
             deadline = self._deadline(now)
             # A command that came before a deadline is heard before it, however late we are.
@@ -119,7 +142,10 @@ class Steward:
             job = self._queue.popleft()
             try:
                 entry = self._hear(job) if isinstance(job, Order) else self._run(job)
-            except Refusal as refusal:
+            except (Refusal, _Doubt) as refusal:
+                if isinstance(refusal, _Doubt) or job.arrived > self.current_at:
+                    self._queue.appendleft(job)
+                    return None
                 job.refuse(refusal)
                 continue
             if entry:
@@ -172,6 +198,10 @@ class Steward:
             deadline = bot
         return deadline and (max(deadline[0], self._retry_at), deadline[1])
 
+    def _outranks(self, member: int, wins_tie: bool) -> bool:
+        lowest = min(self.audience.members(), default=inf)
+        return lowest < member or (lowest == member and not wins_tie)
+
     def _run(self, errand: Errand) -> Entry | None:
         entry = errand.decide(self.table)
         if entry is None:
@@ -193,6 +223,8 @@ class Steward:
         else:
             result = decide(table, member, command)
         if result is None:
+            if order.arrived > self.current_at:
+                raise _Doubt
             order.listener.line.send(Ack(command.id))
             return None
         if isinstance(command, commands.Move | commands.Snap):

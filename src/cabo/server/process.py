@@ -1,0 +1,44 @@
+"""Sets up a process whose only job is to serve."""
+
+import gc
+import logging
+import sys
+import traceback
+from contextlib import suppress
+from typing import Any
+
+from aiohttp.http import HttpProcessingError
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Gives an exception's type and place. Its message could name a card or quote a request."""
+
+    def formatException(self, ei: Any) -> str:
+        kind, _, trace = ei
+        return f"{''.join(traceback.format_tb(trace))}{kind.__name__}"
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(_is_our_trouble)
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("cabo").setLevel(level.upper())
+
+
+def make_room_for_a_crowd() -> None:
+    # Each full collection stops every table, for longer the more there are. Play makes few cycles.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 20)
+    if sys.platform != "win32":
+        import resource
+
+        # A socket is a file, and the usual allowance is 1,024.
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _is_our_trouble(record: logging.LogRecord) -> bool:
+    """A malformed request has been answered with a 400, and any stranger can send one."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

@@ -1,0 +1,73 @@
+"""For whoever runs the server: `/healthz` and `/metrics`. Neither names a table or a player."""
+
+from collections.abc import Iterator
+from time import monotonic
+from typing import Final
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
+from prometheus_client.registry import Collector
+
+from cabo._version import VERSION
+from cabo.server.context import SERVICES, Rejection, Services, reply
+
+UNWELL_AFTER_FAILURE: Final = 10.0
+METRICS_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"
+
+
+def add_status(app: web.Application) -> None:
+    app.router.add_get("/healthz", _health)
+    if not app[SERVICES].config.metrics:
+        return
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_Gauges(app[SERVICES]))
+
+    async def metrics(request: web.Request) -> web.Response:
+        return web.Response(body=generate_latest(registry), headers={"Content-Type": METRICS_TYPE})
+
+    app.router.add_get("/metrics", metrics)
+
+
+async def _health(request: web.Request) -> web.Response:
+    if trouble := _trouble(request.app[SERVICES]):
+        raise Rejection(503, "unavailable", trouble)
+    return reply({"status": "ok", "version": VERSION})
+
+
+def _trouble(services: Services) -> str | None:
+    store = services.store
+    if store.nodes and not store.nodes.connected:
+        return "The database can’t be reached."
+    if monotonic() - store.tally.failed_at < UNWELL_AFTER_FAILURE:
+        return "The database is refusing writes."
+    return None
+
+
+class _Gauges(Collector):
+    """Counts when asked, so that play pays nothing for it."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def collect(self) -> Iterator[Metric]:
+        services, tally = self._services, self._services.store.tally
+        rooms = services.rooms.open.values()
+        sockets = sum(len(room.steward.audience.listeners) for room in rooms)
+        for name, words, value in (
+            ("healthy", "1 if /healthz answers 200.", _trouble(services) is None),
+            ("tables", "Tables in memory.", len(rooms)),
+            ("sockets", "Sockets at tables.", sockets),
+            ("searches", "Searches and reviews running or waiting.", services.workers.searching),
+        ):
+            yield GaugeMetricFamily(f"cabo_{name}", words, value)
+        for name, words, value in (
+            ("entries", "Log entries committed.", tally.entries),
+            ("conflicts", "Entries that another node's got ahead of.", tally.conflicts),
+            ("failures", "Entries that the database refused.", tally.failures),
+        ):
+            yield CounterMetricFamily(f"cabo_{name}", words, value)
+        yield SummaryMetricFamily(
+            "cabo_commit_seconds", "Time taken by commits.", tally.commits, tally.commit_seconds
+        )

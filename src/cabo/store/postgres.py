@@ -1,0 +1,161 @@
+"""The store for many nodes. No node owns a table: the primary key settles every race."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Final
+
+from cabo.store.base import Append, Row, Store, StoreError, pending
+from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, cause, connect
+from cabo.store.postgres_nodes import CHANNEL, PostgresNodes
+
+# "Cabo" in ASCII: the advisory lock that lets nodes start together.
+MIGRATION_LOCK: Final = 0x4361626F
+# Each step takes the schema one version on. Released steps never change.
+MIGRATIONS: Final = (
+    (
+        "CREATE SCHEMA cabo",
+        "CREATE TABLE cabo.version (version integer NOT NULL)",
+        "INSERT INTO cabo.version VALUES (0)",
+        """CREATE TABLE cabo.entries (
+            code text COLLATE "C" NOT NULL, seq bigint NOT NULL, body bytea NOT NULL,
+            mark text COLLATE "C", at timestamptz NOT NULL DEFAULT now(),
+            PRIMARY KEY (code, seq))""",
+        "CREATE UNIQUE INDEX marks ON cabo.entries (mark) WHERE mark IS NOT NULL",
+        "CREATE INDEX checkpoints ON cabo.entries (code, seq) WHERE mark IS NOT NULL",
+        "CREATE TABLE cabo.nodes (id text PRIMARY KEY, seen timestamptz NOT NULL)",
+        """CREATE TABLE cabo.presence (
+            code text NOT NULL, node text NOT NULL REFERENCES cabo.nodes ON DELETE CASCADE,
+            members integer[] NOT NULL, PRIMARY KEY (code, node))""",
+        "CREATE INDEX presence_by_node ON cabo.presence (node)",
+    ),
+)
+
+_OFFERED: Final = """unnest($1::text[], $2::bigint[], $3::bytea[], $4::text[])
+    WITH ORDINALITY AS offered (code, seq, body, mark, place)"""
+# Every node inserts in key order, so batches can't deadlock. An entry must follow another, so a
+# table that has been deleted, or restored to an earlier point, gets no gap.
+_INSERT: Final = f"""
+    WITH landed AS (
+        INSERT INTO cabo.entries (code, seq, body, mark)
+        SELECT code, seq, body, mark FROM {_OFFERED}
+        WHERE seq = 1 OR EXISTS (
+            SELECT FROM cabo.entries e WHERE e.code = offered.code AND e.seq = offered.seq - 1
+            OFFSET 0)
+        ORDER BY code, seq, place
+        ON CONFLICT DO NOTHING RETURNING code, seq, body)
+    SELECT
+        ARRAY(SELECT min(place) FROM {_OFFERED} JOIN landed USING (code, seq, body)
+              GROUP BY code, seq),
+        (SELECT pg_notify('{CHANNEL}', $5 || ' ' || string_agg(code, ' '))
+         FROM landed HAVING count(*) > 0)"""
+_STORED: Final = f"""
+    SELECT ARRAY(SELECT place FROM {_OFFERED} JOIN cabo.entries USING (code, seq, body))"""
+_LAST_AT: Final = "(SELECT at FROM cabo.entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
+_CUTOFF: Final = "now() - make_interval(secs => $1)"
+
+
+class PostgresStore(Store):
+    def __init__(self, nodes: PostgresNodes) -> None:
+        super().__init__()
+        self.nodes = self._nodes = nodes
+        self._link = nodes.link
+
+    @staticmethod
+    async def open(url: str) -> "PostgresStore":
+        try:
+            db = await connect(url)
+            try:
+                await _migrate(db)
+            finally:
+                await db.close()
+            nodes = PostgresNodes(url)
+            await nodes.open()
+        except (ValueError, LookupError, OverflowError):
+            # The parser's own message may quote the password.
+            raise StoreError(
+                "Can’t read the PostgreSQL URL. Write postgresql://user:password@host:port/name, "
+                "with any punctuation in the password percent-encoded."
+            ) from None
+        except (*FAILURES, StoreError) as error:
+            raise StoreError(f"Can’t open the PostgreSQL database: {cause(error)}.") from None
+        return PostgresStore(nodes)
+
+    async def load(self, code: str) -> list[Row]:
+        return await self._link.fetch(
+            """SELECT seq, body FROM cabo.entries WHERE code = $1 AND seq >= (
+                SELECT max(seq) FROM cabo.entries WHERE code = $1 AND mark IS NOT NULL)
+            ORDER BY seq""",
+            code,
+        )
+
+    async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
+        return await self._link.fetch(
+            """SELECT seq, body FROM cabo.entries
+            WHERE code = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq""",
+            code,
+            first,
+            1 << 62 if last is None else last,
+        )
+
+    async def find(self, mark: str) -> tuple[str, int, int] | None:
+        found = await self._link.fetch(
+            """SELECT code, seq, coalesce(
+                (SELECT min(seq) - 1 FROM cabo.entries
+                 WHERE code = e.code AND seq > e.seq AND mark IS NOT NULL),
+                (SELECT max(seq) FROM cabo.entries WHERE code = e.code))
+            FROM cabo.entries e WHERE mark = $1""",
+            mark,
+        )
+        return found[0] if found else None
+
+    async def expire(self, idle_seconds: float) -> list[str]:
+        idle = await self._link.fetch(
+            f"""SELECT code FROM (SELECT DISTINCT code FROM cabo.entries WHERE mark IS NOT NULL) e
+            WHERE {_LAST_AT.format("e.code")} < {_CUTOFF}""",
+            idle_seconds,
+        )
+        delete = f"DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format('$2')} < {_CUTOFF}"
+        deleted = []
+        # One table at a time, so that live tables' commits slip in between.
+        for (code,) in idle:
+            async with self._link.writer() as db:
+                if await db.execute(delete, idle_seconds, code) != "DELETE 0":
+                    deleted.append(code)
+                    await self._nodes.announce(db, "log", [code])
+        return deleted
+
+    async def close(self) -> None:
+        self._link.give_up()
+        await super().close()
+        await self._nodes.close()
+
+    async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
+        columns = list(zip(*batch, strict=True))
+        in_doubt = False
+        while True:
+            try:
+                async with self._link.writer() as db:
+                    landed = await db.fetchval(_INSERT, *columns, self._nodes.notice("log"))
+                    if in_doubt:
+                        # The insert has waited for the lost one to end, one way or the other.
+                        landed = await db.fetchval(_STORED, *columns)
+            except StoreError as error:
+                # Nobody may be told "not saved" of an entry that might have been.
+                in_doubt = in_doubt or isinstance(error, Lost)
+                if not in_doubt or self._link.given_up:
+                    raise
+                await asyncio.sleep(RETRY_EVERY)
+            else:
+                places = set(landed)
+                return [place in places for place in range(1, len(batch) + 1)]
+
+
+async def _migrate(db: Connection) -> None:
+    async with db.transaction():
+        await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
+        exists = "SELECT true FROM pg_tables WHERE schemaname = 'cabo' AND tablename = 'version'"
+        made = await db.fetchval(exists)
+        version = await db.fetchval("SELECT version FROM cabo.version") if made else 0
+        for statement in pending(MIGRATIONS, version):
+            await db.execute(statement)
+        await db.execute("UPDATE cabo.version SET version = $1", len(MIGRATIONS))

@@ -1,0 +1,150 @@
+"""A node's connections to PostgreSQL, which come back by themselves."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING, Any, Final, TypeAlias
+
+import asyncpg
+
+from cabo.store.base import StoreError
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = asyncpg.Connection[asyncpg.Record]
+else:
+    Connection = asyncpg.Connection
+
+log = logging.getLogger(__name__)
+
+READERS: Final = 4
+TIMEOUT: Final = 10.0
+RETRY_EVERY: Final = 0.25
+
+FAILURES: Final = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+_OPTIONS: Final[dict[str, Any]] = {
+    "timeout": TIMEOUT,
+    "command_timeout": TIMEOUT,
+    # Of several hosts in the URL, the primary: a standby would be behind.
+    "target_session_attrs": "read-write",
+    "server_settings": {
+        "application_name": "cabo",
+        # A node that freezes in mid-transaction must not keep its locks.
+        "idle_in_transaction_session_timeout": f"{TIMEOUT:.0f}s",
+        # Plans made while the tables were empty would go on scanning them as they grow.
+        "enable_seqscan": "off",
+        "jit": "off",
+    },
+}
+# SQLSTATEs for a broken connection, a shutdown, and a primary that has been demoted.
+_OUTAGES: Final = ("08", "57", "25006")
+
+
+class Lost(StoreError):
+    """The connection broke, so what was sent on it may or may not have been done."""
+
+
+def cause(error: Exception) -> str:
+    """The first line only: PostgreSQL's details can quote a row, cards and all."""
+    return str(error).partition("\n")[0].rstrip(".") or "it didn’t answer in time"
+
+
+async def connect(url: str) -> Connection:
+    connection: Connection = await asyncpg.connect(url, **_OPTIONS)
+    return connection
+
+
+class Link:
+    """One connection that writes and listens, and a pool that reads."""
+
+    def __init__(self, url: str, greet: Callable[[Connection], Awaitable[None]]) -> None:
+        """`greet` sets up each new writing connection."""
+        self._url = url
+        self._greet = greet
+        self._writer: Connection | None = None
+        self._turn = asyncio.Lock()
+        self._closing = False
+        self._readers = asyncpg.create_pool(
+            url, min_size=0, max_size=READERS, reset=_leave_as_is, **_OPTIONS
+        )
+
+    @property
+    def connected(self) -> bool:
+        return self._writer is not None and not self._writer.is_closed()
+
+    async def open(self) -> None:
+        await self._readers
+        await self._connect()
+
+    async def fetch(self, query: str, *values: object) -> list[Any]:
+        try:
+            return [tuple(row) for row in await self._readers.fetch(query, *values)]
+        except FAILURES as error:
+            raise StoreError(f"The database failed: {cause(error)}.") from None
+
+    @asynccontextmanager
+    async def writer(self) -> AsyncIterator[Connection]:
+        """Waits for as long as the database is away."""
+        async with self._turn:
+            if not self.connected:
+                await self._reconnect()
+            assert self._writer
+            try:
+                yield self._writer
+            except FAILURES as error:
+                state = getattr(error, "sqlstate", None)
+                if state and not state.startswith(_OUTAGES) and self.connected:
+                    raise StoreError(f"The database failed: {cause(error)}.") from None
+                self._writer.terminate()
+                raise Lost(f"The database has gone: {cause(error)}.") from None
+
+    @property
+    def given_up(self) -> bool:
+        return self._closing
+
+    def give_up(self) -> None:
+        """From now on, nothing waits for the database to come back."""
+        self._closing = True
+
+    async def close(self) -> None:
+        self._readers.terminate()
+        if self._writer:
+            with suppress(*FAILURES):
+                await self._writer.close(timeout=1)
+
+    async def _connect(self) -> None:
+        writer = await connect(self._url)
+        try:
+            # What players are told must be on disk, whatever the database's default.
+            if await writer.fetchval("SHOW synchronous_commit") == "off":
+                await writer.execute("SET synchronous_commit = on")
+            await self._readers.expire_connections()
+            await self._greet(writer)
+        except BaseException:
+            writer.terminate()
+            raise
+        self._writer = writer
+
+    async def _reconnect(self) -> None:
+        reported = None
+        while not self._closing:
+            try:
+                await self._connect()
+            except FAILURES as error:
+                if reported != cause(error):
+                    reported = cause(error)
+                    log.warning("Play is waiting for the database: %s", reported)
+                await asyncio.sleep(RETRY_EVERY)
+            else:
+                log.info("The database is back")
+                return
+        raise Lost("The database has gone.")
+
+
+async def _leave_as_is(connection: object) -> None:
+    """Reads change no session state, so the pool's reset would be a wasted round trip."""

@@ -1,0 +1,151 @@
+"""How nodes hear of each other: NOTIFY for news, and rows of presence that die with their node."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from time import monotonic
+from typing import Final, Literal
+
+from cabo.store.base import Nodes, StoreError
+from cabo.store.postgres_link import Connection, Link, Lost
+
+log = logging.getLogger(__name__)
+
+CHANNEL: Final = "cabo"
+BEAT_EVERY: Final = 1.0
+DEAD_AFTER: Final = 5.0
+# A notification holds under 8,000 bytes.
+CODES_A_NOTICE: Final = 500
+
+Topic = Literal["log", "presence"]
+
+_BEAT: Final = "UPDATE cabo.nodes SET seen = now() WHERE id = $1 RETURNING true"
+_BURY: Final = """
+    WITH dead AS (
+        DELETE FROM cabo.nodes WHERE id IN (
+            SELECT id FROM cabo.nodes WHERE seen < now() - make_interval(secs => $1)
+            FOR UPDATE SKIP LOCKED)
+        RETURNING id)
+    SELECT DISTINCT code FROM cabo.presence WHERE node IN (SELECT id FROM dead)"""
+
+
+class PostgresNodes(Nodes):
+    def __init__(self, url: str) -> None:
+        self.id = secrets.token_hex(6)
+        self.link = Link(url, self._greet)
+        self._here: dict[str, frozenset[int]] = {}
+        self._untold: set[str] = set()
+        self._stirred = asyncio.Event()
+        self._greeted_at = 0.0
+        self._returned = False
+
+    @property
+    def connected(self) -> bool:
+        return self.link.connected and not self._returned
+
+    async def open(self) -> None:
+        await self.link.open()
+        await self._beat()
+        self._beating = asyncio.create_task(self._keep_beating())
+
+    def attend(self, code: str, members: frozenset[int]) -> None:
+        if members != self._here.get(code, frozenset()):
+            self._here[code] = members
+            if not members:
+                del self._here[code]
+            self._untold.add(code)
+            self._stirred.set()
+
+    async def attendance(self, code: str) -> dict[str, frozenset[int]]:
+        query = "SELECT node, members FROM cabo.presence WHERE code = $1 AND node <> $2"
+        rows = await self.link.fetch(query, code, self.id)
+        return {node: frozenset(members) for node, members in rows}
+
+    async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        query = """
+            SELECT t.code, (SELECT coalesce(max(seq), 0) FROM cabo.entries WHERE code = t.code)
+            FROM unnest($1::text[]) t (code)"""
+        return dict(await self.link.fetch(query, list(codes)))
+
+    def notice(self, topic: Topic, codes: Iterable[str] = ()) -> str:
+        return " ".join((self.id, topic, *codes))
+
+    async def announce(self, db: Connection, topic: Topic, codes: list[str]) -> None:
+        for start in range(0, len(codes), CODES_A_NOTICE):
+            notice = self.notice(topic, codes[start : start + CODES_A_NOTICE])
+            await db.execute("SELECT pg_notify($1, $2)", CHANNEL, notice)
+
+    async def close(self) -> None:
+        """The others hear at once that this node's players have gone."""
+        self._beating.cancel()
+        await asyncio.wait([self._beating])
+        with suppress(StoreError):
+            async with self.link.writer() as db, db.transaction():
+                mine = await db.fetch("SELECT code FROM cabo.presence WHERE node = $1", self.id)
+                await db.execute("DELETE FROM cabo.nodes WHERE id = $1", self.id)
+                await self.announce(db, "presence", [code for (code,) in mine])
+        await self.link.close()
+
+    async def _greet(self, db: Connection) -> None:
+        # Listening starts before anything is read again, so that no news falls in between.
+        await db.add_listener(CHANNEL, self._hear)
+        db.add_termination_listener(lambda _: self._stirred.set())
+        self._greeted_at = monotonic()
+        self._returned = True
+        self._stirred.set()
+
+    def _hear(self, db: object, pid: int, channel: str, notice: object) -> None:
+        node, topic, *codes = str(notice).split()
+        if self.watcher and node != self.id:
+            for code in codes:
+                if topic == "log":
+                    self.watcher.appended(code)
+                elif topic == "presence":
+                    self.watcher.attended(code)
+
+    async def _keep_beating(self) -> None:
+        while not self.link.given_up:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BEAT_EVERY):
+                    await self._stirred.wait()
+            self._stirred.clear()
+            try:
+                await self._beat()
+            except Lost:
+                self._stirred.set()
+            except StoreError as error:
+                log.error("Presence can’t be shared. %s", error)
+
+    async def _beat(self) -> None:
+        async with self.link.writer() as db:
+            if self._returned:
+                self._returned = False
+                if self.watcher:
+                    self.watcher.reconnected()
+            telling, self._untold = self._untold, set()
+            try:
+                async with db.transaction():
+                    if not await db.fetchval(_BEAT, self.id):
+                        # New, or taken for dead.
+                        await db.execute("INSERT INTO cabo.nodes VALUES ($1, now())", self.id)
+                        telling |= self._here.keys()
+                    await self._write_presence(db, telling)
+                    # After an outage, the others need time to show that they are alive.
+                    settled = monotonic() - self._greeted_at > DEAD_AFTER
+                    orphans = await db.fetch(_BURY, DEAD_AFTER) if settled else []
+                    await self.announce(db, "presence", [*telling, *(row[0] for row in orphans)])
+            except BaseException:
+                self._untold |= telling
+                raise
+        if self.watcher:
+            for (code,) in orphans:
+                self.watcher.attended(code)
+
+    async def _write_presence(self, db: Connection, codes: set[str]) -> None:
+        if codes:
+            delete = "DELETE FROM cabo.presence WHERE code = ANY($1) AND node = $2"
+            await db.execute(delete, list(codes), self.id)
+            rows = [(code, self.id, list(self._here[code])) for code in codes & self._here.keys()]
+            await db.executemany("INSERT INTO cabo.presence VALUES ($1, $2, $3)", rows)
