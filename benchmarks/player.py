@@ -25,7 +25,7 @@ def new_id() -> str:
 
 
 async def seat_table(
-    http: aiohttp.ClientSession, url: str, players: int, rules: str = "classic"
+    http: aiohttp.ClientSession, url: str, players: int, rules: str = "classic", bots: int = 0
 ) -> list[Ticket]:
     """A new table's tickets, the host's first."""
 
@@ -34,7 +34,7 @@ async def seat_table(
             response.raise_for_status()
             return msgspec.json.decode(await response.read(), type=Ticket)
 
-    host = await post("/api/tables", NewTable("Seat 0", rules))
+    host = await post("/api/tables", NewTable("Seat 0", rules, bots=["steady"] * bots))
     path = f"/api/tables/{host.code}/join"
     return [host, *[await post(path, Join(f"Seat {seat}")) for seat in range(1, players)]]
 

@@ -38,8 +38,9 @@ class Follower:
         self.behind = self.attendance_changed = False
         try:
             # Presence first: how long a race waits depends on it.
-            if attendance_changed:
-                await self._read_attendance()
+            if attendance_changed and self._store.nodes:
+                members = await self._store.nodes.attendance(self._steward.table.code)
+                self._steward.attend_elsewhere(members, monotonic())
             if behind:
                 await self._read_log()
         except BaseException:
@@ -61,14 +62,6 @@ class Follower:
             self.last_body = body
         if self._store.nodes:
             steward.current_at = asked
-
-    async def _read_attendance(self) -> None:
-        assert self._store.nodes
-        others = await self._store.nodes.attendance(self._steward.table.code)
-        self._steward.attend_elsewhere(frozenset[int]().union(*others.values()), monotonic())
-        # The node with the lowest member leads; between equals, the one with the lowest id.
-        first = min(((min(members), node) for node, members in others.items()), default=None)
-        self._steward.rival = first and (first[0], first[1] < self._store.nodes.id)
 
 
 def _release(waiting: list[asyncio.Future[None]]) -> None:

@@ -132,7 +132,6 @@ class Watcher(Protocol):
 class Nodes(ABC):
     """This node's dealings with the others that share its database."""
 
-    id: str
     watcher: Watcher | None = None
 
     @property
@@ -145,8 +144,8 @@ class Nodes(ABC):
         """Tells the others who is at the table through this node, for as long as it lives."""
 
     @abstractmethod
-    async def attendance(self, code: str) -> dict[str, frozenset[int]]:
-        """Who is at the table through each other node."""
+    async def attendance(self, code: str) -> frozenset[int]:
+        """Who is at the table through other nodes."""
 
     @abstractmethod
     async def heads(self, codes: Collection[str]) -> dict[str, int]:

@@ -58,10 +58,9 @@ class PostgresNodes(Nodes):
             self._untold.add(code)
             self._stirred.set()
 
-    async def attendance(self, code: str) -> dict[str, frozenset[int]]:
-        query = "SELECT node, members FROM cabo.presence WHERE code = $1 AND node <> $2"
-        rows = await self.link.fetch(query, code, self.id)
-        return {node: frozenset(members) for node, members in rows}
+    async def attendance(self, code: str) -> frozenset[int]:
+        query = "SELECT unnest(members) FROM cabo.presence WHERE code = $1 AND node <> $2"
+        return frozenset(member for (member,) in await self.link.fetch(query, code, self.id))
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         query = """

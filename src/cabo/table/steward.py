@@ -68,8 +68,6 @@ class Steward:
         """When to `propose` again, as of the last time that there was nothing to propose."""
         self.current_at = inf
         """When the table was last known to hold the whole log. With no other nodes, always."""
-        self.rival: tuple[int, bool] | None = None
-        """The lowest member connected through another node, and whether that node wins a tie."""
         self._dealer = dealer
         self._elsewhere: frozenset[int] = frozenset()
         self._queue: deque[Order | Errand] = deque()
@@ -129,7 +127,6 @@ class Steward:
         self._proposer = None
         if self._parked:
             self._unpark()
-        self.bots.leading = self.rival is None or self._outranks(*self.rival)
         while True:
             deadline = self._deadline(now)
             # A command that came before a deadline is heard before it, however late we are.
@@ -185,7 +182,7 @@ class Steward:
         else:
             with_table, only = not isinstance(entry, entries.Said | entries.Voted), None
             self.audience.dismiss_strangers()
-            table.attend(self.audience.members() | self._elsewhere, now)
+            table.attend(self._gather(self.audience.members()), now)
         self.audience.tell(moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id)
         self.bots.refresh(table, now)
 
@@ -197,10 +194,6 @@ class Steward:
         if bot and (deadline is None or bot[0] <= deadline[0]):
             deadline = bot
         return deadline and (max(deadline[0], self._retry_at), deadline[1])
-
-    def _outranks(self, member: int, wins_tie: bool) -> bool:
-        lowest = min(self.audience.members(), default=inf)
-        return lowest < member or (lowest == member and not wins_tie)
 
     def _run(self, errand: Errand) -> Entry | None:
         entry = errand.decide(self.table)
@@ -263,8 +256,14 @@ class Steward:
             if not self._elsewhere.isdisjoint(self.table.seat_of):
                 race.allowance = MAX_ALLOWANCE + COMMIT_MARGIN
 
+    def _gather(self, here: frozenset[int]) -> frozenset[int]:
+        """Everyone present. The node with the lowest of them leads the bots."""
+        # A member on two nodes has most likely left one that died, so a tie is a lead.
+        self.bots.leading = min(here, default=inf) <= min(self._elsewhere, default=inf)
+        return here | self._elsewhere
+
     def _attend(self, here: frozenset[int], now: float) -> None:
-        present = here | self._elsewhere
+        present = self._gather(here)
         if present != self.table.present:
             self.table.attend(present, now)
             self.audience.tell(Moment(self.table.seq), now, with_table=True)
