@@ -1,25 +1,47 @@
-"""Cabo, the memory card game. Only the names exported here are public."""
+"""Cabo, the memory card game.
+
+What `cabo`, `cabo.client` and `cabo.rl` export is public, and docs/library.md describes it.
+Every other module may change.
+"""
 
 from cabo._version import VERSION as __version__
 from cabo.bots.bot import Bot
 from cabo.bots.suggest import suggest
-from cabo.engine.actions import Action, IllegalAction
+from cabo.engine.actions import Action, IllegalAction, Offer, Position
 from cabo.engine.events import Event
+from cabo.engine.match import Sheet
+from cabo.engine.outcome import Outcome
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
 from cabo.engine.settings import RulesError, make_rules
-from cabo.engine.view import View
+from cabo.engine.view import Board, View
+from cabo.record.files import load_rules
+from cabo.record.format import RecordError
+from cabo.record.public import from_record, read_record, to_record, write_record
+from cabo.record.replay import score_sheet
 
 __all__ = [
     "Action",
+    "Board",
     "Bot",
     "Event",
     "IllegalAction",
+    "Offer",
+    "Outcome",
+    "Position",
+    "RecordError",
     "Round",
     "Rules",
     "RulesError",
+    "Sheet",
     "View",
     "__version__",
+    "from_record",
+    "load_rules",
     "make_rules",
+    "read_record",
+    "score_sheet",
     "suggest",
+    "to_record",
+    "write_record",
 ]

@@ -1,0 +1,46 @@
+"""Records as the library's users meet them: plain dicts, as `json` would give."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from secrets import randbits
+from typing import Any
+
+import msgspec
+
+from cabo.engine.round import Round
+from cabo.record import files, format
+from cabo.record.format import RecordError, parse_record
+from cabo.record.replay import replay
+
+
+def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> dict[str, Any]:
+    """The rounds of one game, finished or not, as a `cabo/1` record. `players` are their names."""
+    if not rounds:
+        raise RecordError("A record needs at least one round.")
+    first = rounds[0]
+    if any((each.rules, each.players) != (first.rules, first.players) for each in rounds):
+        raise RecordError("The rounds of one record must share their rules and their players.")
+    if players is not None and len(players) != first.players:
+        raise RecordError(f"There are {first.players} seats, but {len(players)} names.")
+    return format.to_record(rounds, players)
+
+
+def from_record(record: Mapping[str, Any]) -> list[Round]:
+    """Each round as it stands after its last action. An unfinished one can be played on."""
+    rounds = replay(parse_record(record))
+    for played in rounds:
+        # A record holds only the reshuffles that have happened.
+        played._state.seed = randbits(128)
+    return rounds
+
+
+def read_record(path: str | Path) -> dict[str, Any]:
+    """The record in a file, with its shape checked and every setting written out."""
+    record: dict[str, Any] = json.loads(msgspec.json.encode(files.read_record(path)))
+    return record
+
+
+def write_record(path: str | Path, record: Mapping[str, Any]) -> None:
+    """Saves a record as JSON. A malformed one is refused before the file is touched."""
+    Path(path).write_bytes(msgspec.json.encode(parse_record(record)) + b"\n")
