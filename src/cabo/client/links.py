@@ -1,0 +1,44 @@
+"""A table's link, as people paste it."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import parse_qs
+
+from yarl import URL
+
+from cabo.client.errors import TableError
+
+_PATH = re.compile(r"(?P<site>.*)/t/(?P<code>[a-z0-9 -]+)/?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Link:
+    site: URL
+    code: str
+    token: str | None = None
+    """Only a private seat link has one."""
+
+    @property
+    def api(self) -> URL:
+        return self.site / "api" / "tables" / self.code
+
+    def __str__(self) -> str:
+        fragment = f"seat={self.token}" if self.token else None
+        return str((self.site / "t" / self.code).with_fragment(fragment))
+
+
+def parse_link(pasted: str) -> Link:
+    text = pasted.strip().lstrip("<(\"'“").rstrip(">)\"'”.,!")
+    try:
+        url = URL(text if "://" in text else f"http://{text}")
+    except ValueError:
+        url = URL()
+    found = _PATH.fullmatch(url.path)
+    if not (found and url.host and url.scheme in ("http", "https")):
+        raise TableError(
+            f"{pasted.strip()[:80]!r} is not a table’s link. "
+            "Give the whole of it, such as http://192.168.1.20:8000/t/CODE."
+        )
+    code = re.sub("[ -]", "", found["code"]).upper()
+    token = parse_qs(url.fragment).get("seat", [None])[0]
+    return Link(url.with_path(found["site"]), code, token)

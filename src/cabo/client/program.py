@@ -1,0 +1,169 @@
+"""Plays someone's own bot at a live table."""
+
+import asyncio
+import traceback
+from collections.abc import Callable
+from random import Random
+from time import monotonic
+from typing import Final, TypeGuard
+
+import msgspec
+
+from cabo.bots import reaction_ms
+from cabo.bots.bot import Bot, ask
+from cabo.client.connection import Client, Message
+from cabo.client.errors import BotError
+from cabo.engine.actions import Action
+from cabo.engine.events import Event
+from cabo.engine.view import View
+from cabo.protocol import commands
+from cabo.protocol.messages import Refused, Update, Welcome
+
+# In seconds: long enough for people to follow a move, and to read the results.
+MOVE_PAUSE: Final = 0.6
+RESULTS_PAUSE: Final = 4.0
+RETRY_PAUSE: Final = 0.25
+
+
+async def run_bot(
+    client: Client,
+    bot: Callable[[], Bot],
+    *,
+    tempo: float = 1.0,
+    on_message: Callable[[Message], object] | None = None,
+) -> None:
+    """Plays a new `bot()` in each round, until cancelled. Join with `role="program"`.
+
+    It reacts about as fast as a person; `tempo` multiplies its pauses. Raises `BotError` if the
+    bot crashes or plays illegally, and `TableError` if it is sent away.
+    """
+    if client.member.role != "program":
+        raise BotError("A bot needs a seat of its own, marked as a program’s.")
+    if not client.member.sitting:
+        client.send(commands.Sit, on=True)
+    program = _Program(client, bot, tempo)
+    async for message in client:
+        program.read(message)
+        if on_message:
+            on_message(message)
+        if isinstance(message, Refused) and message.code != "too_late":
+            await asyncio.sleep(RETRY_PAUSE)
+        if not (client.behind or client.table.paused or client.member.stand_in):
+            await program.act()
+
+
+class _Program:
+    def __init__(self, client: Client, make: Callable[[], Bot], tempo: float) -> None:
+        self._client = client
+        self._make = make
+        self._tempo = tempo
+        self._bot: Bot | None = None
+        self._events: list[Event] = []
+        self._last: tuple[int, Action, Refused | None] | None = None
+        self._declined = -1
+        self._voted: int | None = None
+        self._prompted: tuple[int | None, float] = (None, 0.0)
+        self._discarded: tuple[int | None, float] = (None, 0.0)
+
+    def read(self, message: Message) -> None:
+        client = self._client
+        match message:
+            case Welcome():
+                events = [event for moment in message.missed for event in moment.events]
+                if events[: len(self._events)] != self._events:
+                    self._new_round()
+                self._events = events
+            case Update():
+                if any(notice.kind == "deal" for notice in message.notices):
+                    self._new_round()
+                self._events += message.events
+            # If play has moved on since the bot chose, the refusal may be no fault of its own.
+            case Refused(code="illegal" | "bad_input") if self._last:
+                seen, action, refusal = self._last
+                if message is refusal and seen == len(self._events):
+                    raise BotError(f"Illegal action {action}: {message.message}")
+        if self._prompted[0] != client.pace.prompt:
+            self._prompted = client.pace.prompt, monotonic()
+        if self._discarded[0] != client.pace.discard:
+            self._discarded = client.pace.discard, monotonic()
+
+    async def act(self) -> None:
+        client = self._client
+        view, pace = client.view, client.pace
+        if client.table.stage == "results":
+            await self._ask_again()
+        elif view is None or client.you.pending:
+            return
+        elif client.table.stage == "ready":
+            if view.seat in pace.waiting:
+                await client.send(commands.Ready, pace.prompt)
+        elif pace.hold:
+            reaction = reaction_ms("steady", Random(f"{pace.hold.id}/{view.seat}")) / 1000
+            if client.you.may_pass and await self._quiet(self._discarded[1], reaction):
+                if not await self._play(view, snap_only=True):
+                    await client.send(commands.Pass, pace.hold.id)
+        elif view.board.actor == view.seat:
+            if await self._quiet(self._prompted[1], MOVE_PAUSE):
+                await self._play(view, snap_only=False)
+        elif view.offers and self._declined != len(self._events):
+            if await self._quiet(self._prompted[1], MOVE_PAUSE / 2):
+                await self._play(view, snap_only=True)
+
+    def _new_round(self) -> None:
+        self._bot, self._events, self._last, self._declined = None, [], None, -1
+
+    async def _quiet(self, since: float, seconds: float) -> bool:
+        """Waits, and says whether the table is still as it was."""
+        await asyncio.sleep(since + seconds * self._tempo - monotonic())
+        return not self._client.behind
+
+    async def _ask_again(self) -> None:
+        """Asks last, and only in company: the first to ask starts the clock on everyone else."""
+        client = self._client
+        table, pace = client.table, client.pace
+        people = {each.id for each in table.members if each.role == "person" and each.present}
+        if not people or any(table.seats[seat] in people for seat in pace.waiting):
+            return
+        if self._voted != pace.prompt and await self._quiet(self._prompted[1], RESULTS_PAUSE):
+            self._voted = pace.prompt
+            await client.send(commands.Again, pace.prompt)
+
+    async def _play(self, view: View, *, snap_only: bool) -> bool:
+        """Whether the bot wanted to act."""
+        client = self._client
+        # On a thread, so that the socket's pings are answered while it thinks.
+        action = await asyncio.to_thread(self._think, view, snap_only)
+        if action is None and snap_only:
+            self._declined = len(self._events)
+            return False
+        if not _is_action(action) or action.seat != view.seat or action.do == "reveal":
+            raise BotError(f"It returned {action!r}, which is no action of seat {view.seat}.")
+        if action.do == "snap":
+            ms = 1000 * (monotonic() - self._discarded[1])
+            if client.pace.discard is None:
+                raise BotError(f"Illegal action {action}: No discard is open to snap.")
+            answer = client.send(commands.Snap, client.pace.discard, client.seq, action.at, ms)
+        elif snap_only:
+            raise BotError(f"`snap` must return a snap or None, not {action}.")
+        else:
+            answer = client.send(commands.Move, client.pace.prompt, action.do, action.at)
+        self._last = len(self._events), action, await answer
+        return True
+
+    def _think(self, view: View, snap_only: bool) -> Action | None:
+        try:
+            self._bot = self._bot or self._make()
+            return ask(self._bot, view, self._events.copy(), snap_only=snap_only)
+        except (Exception, SystemExit) as error:
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            why = f"Crash at {place.filename}:{place.lineno}: {type(error).__name__}: {error}"
+            raise BotError(why) from error
+
+
+def _is_action(answer: object) -> TypeGuard[Action]:
+    """Making an `Action` checks none of its fields."""
+    try:
+        msgspec.json.decode(msgspec.json.encode(answer), type=Action)
+    except (TypeError, ValueError):
+        return False
+    return isinstance(answer, Action)

@@ -1,0 +1,65 @@
+"""The server's JSON routes."""
+
+import os
+from typing import Final, TypeVar
+
+import aiohttp
+import msgspec
+from yarl import URL
+
+from cabo.client.errors import TableError
+from cabo.client.links import Link
+from cabo.protocol import http
+from cabo.protocol.options import Role
+from cabo.record.text import plain
+
+T = TypeVar("T")
+
+PATIENCE: Final = 10.0
+
+
+def session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=PATIENCE))
+
+
+async def new_table(site: URL, wanted: http.NewTable) -> Link:
+    """Opens a table, and returns its host's private link."""
+    ticket = await _request(site / "api" / "tables", http.Ticket, wanted)
+    return Link(site, ticket.code, ticket.token)
+
+
+async def take_seat(link: Link, name: str, role: Role) -> Link:
+    """Joins, or with a private link takes over that seat. Returns the seat's new private link."""
+    if link.token:
+        ticket = await _request(link.api / "move", http.Ticket, http.MoveSeat(link.token))
+    else:
+        ticket = await _request(link.api / "join", http.Ticket, http.Join(name, role))
+    return Link(link.site, ticket.code, ticket.token)
+
+
+async def finished_round(site: URL, id: str) -> http.FinishedRound:
+    return await _request(site / "api" / "rounds" / id, http.FinishedRound)
+
+
+async def _request(url: URL, kind: type[T], body: object = None) -> T:
+    method, data = ("GET", None) if body is None else ("POST", msgspec.json.encode(body))
+    headers = {"Content-Type": "application/json"}
+    where = url.origin()
+    try:
+        async with session() as web, web.request(method, url, data=data, headers=headers) as reply:
+            answer = await reply.read()
+        if reply.ok:
+            return msgspec.json.decode(answer, type=kind)
+        raise TableError(plain(msgspec.json.decode(answer, type=http.Problem).message))
+    except msgspec.DecodeError:
+        raise TableError(
+            f"{where} doesn’t answer as a Cabo server does (HTTP {reply.status}). "
+            "Check the link, and whether it starts with http or https."
+        ) from None
+    except TimeoutError:
+        raise TableError(f"{where} didn’t answer within {PATIENCE:.0f} seconds.") from None
+    except aiohttp.ClientError as error:
+        plain_cause = isinstance(error, OSError) and not isinstance(error, aiohttp.ClientSSLError)
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if plain_cause and number > 0 else error
+        raise TableError(f"Can’t reach {where}: {cause}.") from None
