@@ -7,6 +7,8 @@ import typer
 
 from cabo._version import VERSION
 from cabo.cli.arena import arena
+from cabo.cli.join import join
+from cabo.cli.play import play
 from cabo.cli.replay import replay
 from cabo.cli.rules import rules
 from cabo.cli.serve import serve
@@ -19,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, rules, replay, arena):
+for command in (serve, play, join, rules, replay, arena):
     app.command()(command)
 
 

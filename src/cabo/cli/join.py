@@ -1,0 +1,93 @@
+"""`cabo join`."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cabo.bots.arena import ArenaError, load_bot
+from cabo.bots.bot import Bot
+from cabo.cli.errors import fail
+from cabo.cli.sitting import login_name, need_terminal, sit
+from cabo.protocol import MAX_NAME
+from cabo.protocol.messages import Update, Welcome
+from cabo.record.telling import verdict
+from cabo.record.text import plain
+
+if TYPE_CHECKING:
+    from cabo.client import Client
+
+
+def join(
+    link: Annotated[
+        str, typer.Argument(metavar="URL", help="The table’s link, or your private seat link.")
+    ],
+    name: Annotated[
+        str | None,
+        typer.Option(help="The name to sit under.", show_default="your login, or the bot’s class"),
+    ] = None,
+    bot: Annotated[
+        str | None, typer.Option(metavar="MODULE:CLASS", help="Seat this cabo.Bot instead of you.")
+    ] = None,
+) -> None:
+    """Sit at a table from this terminal, or seat your own bot at it.
+
+    Example: cabo join http://192.168.1.20:8000/t/CODE --name Ann
+    """
+    # Imported here, so that the other commands start quickly.
+    from cabo.client import BotError, TableError
+    from cabo.client.links import parse_link
+
+    try:
+        private = parse_link(link).token is not None
+        if bot is None:
+            need_terminal()
+            asyncio.run(_sit(link, name or login_name()))
+        elif private:
+            fail("A bot takes a seat of its own: give the table’s link, without #seat=.")
+        else:
+            kind = load_bot(bot)
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_seat_bot(link, name or kind.__name__[:MAX_NAME], kind))
+    except (TableError, ArenaError) as error:
+        fail(str(error))
+    except BotError as error:
+        fail(f"{bot} has left the table. {error}")
+
+
+async def _sit(link: str, name: str) -> None:
+    from cabo.client import commands, join
+
+    async with join(link, name) as client:
+        if client.you.seat is None and not client.member.sitting:
+            client.send(commands.Sit, on=True)
+        await sit(client, shared=True)
+
+
+async def _seat_bot(link: str, name: str, bot: type[Bot]) -> None:
+    from cabo.client import join, run_bot
+
+    async with join(link, name, role="program") as client:
+        try:
+            await run_bot(client, bot, on_message=partial(_report, client))
+        finally:
+            # Leaving hands the seat to a stand-in at once, so that nobody waits for it.
+            await client.leave()
+
+
+def _report(client: "Client", message: object) -> None:
+    from cabo.client import Reconnecting
+    from cabo.terminal.seats import names
+
+    table = client.table
+    if isinstance(message, Welcome):
+        line = f"{client.member.name} is at table {table.code}. Press Ctrl+C to leave."
+    elif isinstance(message, Reconnecting):
+        line = "The connection has dropped. Reconnecting…"
+    elif isinstance(message, Update) and table.outcome and message.events:
+        line = verdict(table.outcome, names(table))
+    else:
+        return
+    print(plain(line), flush=True)

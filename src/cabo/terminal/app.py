@@ -1,0 +1,199 @@
+"""The Textual app: it passes keys to the controls, and paints whenever the table speaks."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import ClassVar, Final
+
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Input, Static
+
+from cabo.client import Client, Reconnecting, TableError, commands, requests
+from cabo.client.links import Link, parse_link
+from cabo.protocol import MAX_CHAT
+from cabo.protocol.messages import Refused
+from cabo.terminal import pages, screen
+from cabo.terminal.controls import Controls, Key
+from cabo.terminal.felt import GOLD, Felt
+from cabo.terminal.prompts import naming, prompt
+from cabo.terminal.story import Line, Story
+
+TICK: Final = 0.2
+LOG_LINES: Final = 3
+
+
+class Surface(Static, can_focus=True):
+    """The table. It has the focus, unless a page or the chat line does."""
+
+
+class TableApp(App[None]):
+    CSS = """
+    Screen { background: #10231c; color: #e8e6df; overflow: hidden hidden; }
+    Surface { height: 100%; text-wrap: nowrap; }
+    Input, Input:focus { dock: bottom; height: 1; border: none; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    AUTO_FOCUS = "Surface, VerticalScroll"
+    ALLOW_SELECT = False
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, client: Client, *, shared: bool = True) -> None:
+        """A table that isn't `shared` has no link to give out, and nobody to chat to."""
+        super().__init__()
+        self.client = client
+        self.picture = Text()
+        self.leaving = False
+        """Whether the player chose to give up the seat."""
+        self.error: TableError | None = None
+        self.saved: list[Path] = []
+        self._story = Story()
+        self._controls = Controls(client, self._remark)
+        seat = parse_link(client.seat_link)
+        self._link = Link(seat.site, seat.code)
+        self._shared = shared
+        self._heard = monotonic()
+        self._online = True
+        self._asked_to_quit = False
+        self._surface = Surface()
+        self._chat = Input(placeholder="Say something. Esc cancels.", max_length=MAX_CHAT)
+        self._chat.display = False
+
+    def compose(self) -> ComposeResult:
+        yield self._surface
+        yield self._chat
+
+    def on_mount(self) -> None:
+        self.run_worker(self._listen())
+        self.set_interval(TICK, self._paint)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._paint)
+
+    def on_key(self, event: events.Key) -> None:
+        if self._chat.display:
+            if event.key == "escape":
+                self._show_chat(False)
+            return
+        if isinstance(self.screen, pages.Page):
+            return
+        typed = event.character if event.is_printable and event.key != "space" else None
+        key = typed.lower() if typed else event.key
+        self._story.remark("", 0)
+        own = {each.key: each.run for each in (*self._page_keys(), *self._results_keys())}
+        if key != "q":
+            self._asked_to_quit = False
+        own.get(key, partial(self._controls.press, key))()
+        self._paint()
+
+    def on_click(self, event: events.Click) -> None:
+        if at := event.style.meta.get("at"):
+            self._controls.pick((at[0], at[1]))
+            self._paint()
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.client.send(commands.Say, event.value)
+        self._show_chat(False)
+
+    async def _listen(self) -> None:
+        try:
+            async for message in self.client:
+                if isinstance(message, Reconnecting):
+                    self._online = False
+                elif isinstance(message, Refused):
+                    self._remark("" if message.code == "stale" else message.message)
+                else:
+                    self._online, self._heard = True, monotonic()
+                    self._story.read(message, self.client.table, self._heard)
+                    self._controls.follow()
+                self._paint()
+                if not isinstance(self.screen, pages.Page):
+                    self._note_painted()
+        except TableError as error:
+            self.error = error
+            self.exit()
+
+    def _note_painted(self, _: object = None) -> None:
+        """A snap's reaction time runs from when the discard reached the screen."""
+        self.call_after_refresh(self._controls.painted, self.client.seq, self.client.pace.discard)
+
+    def _paint(self) -> None:
+        client, controls, now = self.client, self._controls, monotonic()
+        age, (width, height) = now - self._heard, self.size
+        log = list(self._story.lines)
+        if client.board is None:
+            middle = screen.lobby(client.table, str(self._link) if self._shared else None, width)
+        else:
+            felt = Felt(client, controls, self._story.touched(now), age)
+            middle = felt.lines(width, height - screen.FRAME_LINES - LOG_LINES)
+        if client.table.outcome:
+            log += screen.standings(client.table)
+        if aside := self._story.aside(now):
+            log.append(Line(aside, "bold #ff7b72"))
+        named = naming(client, controls)
+        keys = screen.hints([*([named] if named else []), *controls.keys(), *self._results_keys()])
+        top = screen.title(client, age), screen.hints(self._page_keys())
+        picture = screen.whole(top, middle, log, self._prompt(), keys, (width, height))
+        if picture != self.picture:
+            self.picture = picture
+            self._surface.update(picture, layout=False)
+
+    def _prompt(self) -> Line:
+        if self._asked_to_quit:
+            return Line("Leave this table for good? Press q again.", "bold #ff7b72")
+        if not self._online:
+            return Line("The connection has dropped. Reconnecting…", "bold #ff7b72")
+        return Line(prompt(self.client, self._controls), f"bold {GOLD}")
+
+    def _page_keys(self) -> list[Key]:
+        def opens(heading: str, body: Callable[[], Text]) -> Callable[[], object]:
+            return lambda: self.push_screen(
+                pages.Page(heading, body(), from_end=heading == "Log"), self._note_painted
+            )
+
+        table = self.client.table
+        log = [*self._story.lines, *screen.standings(table)]
+        return [
+            Key("?", "keys", opens("Keys", pages.keys_page)),
+            Key("r", "rules", opens("Rules", partial(pages.rules_page, table.rules))),
+            Key("l", "log", opens("Log", partial(pages.log_page, log))),
+            *[Key("/", "chat", partial(self._show_chat, True))] * self._shared,
+            Key("q", "quit", self._quit_if_sure),
+        ]
+
+    def _results_keys(self) -> list[Key]:
+        id = self.client.table.review
+        return [Key("k", "keep record", lambda: self.run_worker(self._save(id)))] if id else []
+
+    async def _save(self, id: str) -> None:
+        path = Path(f"cabo-{''.join(filter(str.isalnum, id))[:12]}.json")
+        try:
+            text = json.dumps((await requests.finished_round(self._link.site, id)).record)
+            await asyncio.to_thread(path.write_text, text + "\n")
+        except TableError as error:
+            self._remark(str(error))
+        except OSError as error:
+            self._remark(f"{path} can’t be saved: {error.strerror}.")
+        else:
+            self.saved.append(path)
+            self._story.lines.append(Line(f"Saved as {path}.", "dim"))
+
+    def _quit_if_sure(self) -> None:
+        table = self.client.table
+        if self._asked_to_quit or self.client.you.seat is None or table.sheet.winners:
+            self.leaving = True
+            self.exit()
+        self._asked_to_quit = True
+
+    def _show_chat(self, shown: bool) -> None:
+        self._chat.value, self._chat.display = "", shown
+        self.set_focus(self._chat if shown else self._surface)
+
+    def _remark(self, text: str) -> None:
+        if text:
+            self._story.remark(text, monotonic())

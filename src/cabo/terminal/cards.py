@@ -1,0 +1,86 @@
+"""Draws cards and hands. A card keeps its row and column at every size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from rich.style import Style
+from rich.text import Text
+
+from cabo.engine.actions import Position
+from cabo.engine.cards import JOKER, RANK, pretty
+from cabo.terminal.seats import slot_at
+
+Light = Literal["plain", "target", "touched", "picked"]
+
+BIG: Final = 5
+_PAPER: Final = "#f5f0e1"
+_BACKS: Final = {"plain": "#34508f", "target": "#1b7f5c", "touched": "#a8478f", "picked": "#b36b00"}
+# Brackets say what colour says, for terminals and people without it.
+_BRACKETS: Final = {"plain": "[]", "target": "<>", "touched": "()", "picked": "**"}
+
+
+@dataclass(frozen=True)
+class Card:
+    label: str = ""
+    face: str | None = None
+    light: Light = "plain"
+    at: Position | None = None
+
+
+def big(card: Card | None) -> list[Text]:
+    """Three lines of `BIG` cells. None is a hole."""
+    if card is None:
+        return [Text(line, "dim") for line in ("┌   ┐", " " * BIG, "└   ┘")]
+    ink = _ink(card)
+    edge = Style(color=_BACKS["picked"] if card.light == "picked" else ink.bgcolor) + _click(card)
+    middle = Text.assemble(("▐", edge), (_words(card, 3, bare=True), ink), ("▌", edge))
+    return [Text("▗▄▄▄▖", edge), middle, Text("▝▀▀▀▘", edge)]
+
+
+def hand(cards: Sequence[Card | None], width: int, *, tall: bool) -> list[Text]:
+    """Two rows of cards, as large as fit `width`: six lines if `tall`, else two."""
+    columns = max(2, (len(cards) + 1) // 2)
+    if tall and columns * BIG <= width:
+        rows = [[big(cards[s]) for s in _row(row, columns, cards)] for row in (0, 1)]
+        return [Text().join(card[line] for card in row) for row in rows for line in range(3)]
+    gap = Text(" " if columns * 4 - 1 <= width else "")
+    cells = 3 if columns * 3 <= width else 2
+    shown = columns if columns * cells <= width else (width - 1) // cells
+    top, bottom = (
+        gap.join(_small(cards[slot], cells) for slot in _row(row, shown, cards))
+        + Text("…" if shown < columns else "")
+        for row in (0, 1)
+    )
+    return [Text(), top, Text(), Text(), bottom, Text()] if tall else [top, bottom]
+
+
+def _row(row: int, columns: int, cards: Sequence[Card | None]) -> list[int]:
+    return [slot for column in range(columns) if (slot := slot_at(row, column)) < len(cards)]
+
+
+def _small(card: Card | None, cells: int) -> Text:
+    if card is None:
+        return Text("·".center(cells), "dim")
+    return Text(_words(card, cells, bare=False), _ink(card))
+
+
+def _words(card: Card, cells: int, *, bare: bool) -> str:
+    if card.face:
+        words = "JKR" if card.face == JOKER else pretty(card.face)
+        return (words if len(words) <= cells else RANK[card.face][:cells]).rjust(2).ljust(cells)
+    if len(card.label) == 1 and cells == 3 and not (bare and card.light == "plain"):
+        return card.label.join(_BRACKETS[card.light])
+    return card.label[-cells:].center(cells)
+
+
+def _ink(card: Card) -> Style:
+    if card.face is None:
+        return Style(color="#ffffff", bgcolor=_BACKS[card.light]) + _click(card)
+    colour = "#c01c28" if card.face[-1] in "HD" else "#111111"
+    paper = "#ffd27f" if card.light == "picked" else _PAPER
+    return Style(color=colour, bgcolor=paper, bold=True) + _click(card)
+
+
+def _click(card: Card) -> Style:
+    return Style(meta={"at": card.at}) if card.at else Style()

@@ -1,0 +1,259 @@
+"""What each key does now. The hints are drawn from the same list, so they are always true."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import permutations
+from time import monotonic
+from typing import Final, Literal, NamedTuple
+
+from cabo.client import Client, commands
+from cabo.engine.actions import Offer, Position, Verb
+from cabo.engine.rules import PRESETS
+from cabo.terminal.seats import letters
+
+DOUBLE_TAP: Final = 0.5
+
+_BARE_MOVES: Final[dict[Verb, str]] = {"draw": "d", "take": "t", "discard": "x", "skip": "k"}
+
+
+class Key(NamedTuple):
+    key: str
+    label: str
+    """Empty for a key that only the help page lists."""
+    run: Callable[[], object]
+
+
+class _Painted(NamedTuple):
+    """What the player has been shown: a snap answers that, and not what has arrived since."""
+
+    seq: int = 0
+    discard: int | None = None
+    at: float = 0.0
+
+
+class Controls:
+    def __init__(self, client: Client, remark: Callable[[str], None]) -> None:
+        self._client = client
+        self._remark = remark
+        self.mode: Literal["snap", "several", "call"] | None = None
+        self.picked: list[Position] = []
+        self.owner: int | None = None
+        """The seat whose letter has been typed."""
+        self.tens = 0
+        self.chosen: Verb | None = None
+        """A move that the table has yet to play."""
+        self._unanswered: object = None
+        self._prompt = client.pace.prompt
+        self._painted = _Painted()
+        self._last_pick: tuple[Position | None, float] = (None, 0.0)
+
+    def follow(self) -> None:
+        """Drops a half-made choice that play has overtaken."""
+        client = self._client
+        if client.pace.prompt != self._prompt:
+            self._prompt, self.picked, self.chosen = client.pace.prompt, [], None
+            if self.mode != "snap" or not self._must_arm():
+                self.mode = None
+        if client.table.stage != "play" or client.board is None:
+            self._painted = _Painted()
+            self._clear()
+        else:
+            hands = client.board.hands
+            self.picked = [(seat, slot) for seat, slot in self.picked if hands[seat][slot]]
+
+    def painted(self, seq: int, discard: int | None) -> None:
+        if discard is None or discard == self._painted.discard:
+            self._painted = self._painted._replace(seq=seq)
+        else:
+            self._painted = _Painted(seq, discard, monotonic())
+
+    def offer(self, *verbs: Verb) -> Offer | None:
+        return next((each for each in self._client.you.offers if each.do in verbs), None)
+
+    def aim(self) -> Offer | None:
+        """The move that naming a card makes. With none, naming a card is a snap, if it may be."""
+        return None if self.mode == "snap" else self.offer("replace", "give", "look", "swap")
+
+    def snaps(self) -> bool:
+        return self.mode == "snap" or not self._must_arm()
+
+    def targets(self) -> set[Position]:
+        """The cards to light up."""
+        offer = self.offer("snap") if self.mode == "snap" else self.aim()
+        if offer is None or self._unguided(offer):
+            return set()
+        return {at for picks in offer.picks for at in picks if self._fits(offer, at)}
+
+    def press(self, key: str) -> None:
+        client = self._client
+        for each in self.keys():
+            if each.key == key:
+                each.run()
+                return
+        seat = client.you.seat
+        if client.table.stage != "play" or seat is None:
+            return
+        owners = {letter: other for other, letter in letters(len(client.table.seats), seat).items()}
+        if key in owners and self._reaches_others():
+            self.owner, self.tens = owners[key], 0
+        elif key == "+":
+            self.tens += 1
+        elif len(key) == 1 and key in "0123456789":
+            owner = seat if self.owner is None else self.owner
+            self.pick((owner, 10 * self.tens + (int(key) - 1) % 10))
+
+    def pick(self, at: Position) -> None:
+        client, offer = self._client, self.aim()
+        self.owner, self.tens = None, 0
+        if client.table.stage != "play" or client.board is None or client.you.seat is None:
+            return
+        if not any(client.board.hands[at[0]][at[1] : at[1] + 1]):
+            self._remark("There is no card in that place.")
+        elif offer:
+            self._last_pick = at, monotonic()
+            self._choose(offer, at)
+        elif not self.snaps():
+            self._remark("Your power is waiting. To snap, press s first.")
+        elif self._last_pick[0] != at or monotonic() - self._last_pick[1] > DOUBLE_TAP:
+            self._last_pick = at, monotonic()
+            self._snap(at)
+
+    def keys(self) -> list[Key]:
+        client = self._client
+        table, member, send = client.table, client.member, client.send
+        host = table.host == member.id
+        stages = {"lobby": self._lobby, "results": self._results}
+        keys = [] if table.paused else list(stages.get(table.stage, self._play)(host))
+        if member.stand_in:
+            keys.insert(0, Key("space", "take your seat back", partial(send, commands.Back)))
+        if client.you.seat is None or table.stage == "results":
+            label = "watch next game" if member.sitting else "play next game"
+            keys.append(Key("w", label, partial(send, commands.Sit, not member.sitting)))
+        if host and table.stage != "lobby":
+            pause = partial(send, commands.Pause, not table.paused)
+            keys.append(Key(".", "resume" if table.paused else "", pause))
+        if table.options.memory_aid:
+            keys.append(Key("*", "", partial(send, commands.UseAid, not member.aid)))
+        return keys
+
+    def _lobby(self, host: bool) -> Iterator[Key]:
+        if not host:
+            return
+        table, send = self._client.table, self._client.send
+        yield Key("enter", "deal", partial(send, commands.Start, self._prompt))
+        yield Key("b", "add a bot", partial(send, commands.AddBot))
+        if bots := [member.id for member in table.members if member.role == "bot"]:
+            yield Key("x", "remove a bot", partial(send, commands.Remove, bots[-1]))
+        presets = list(PRESETS)
+        following = presets[(presets.index(table.rules.base) + 1) % len(presets)]
+        yield Key("n", "next rules", partial(send, commands.SetRules, following))
+
+    def _results(self, host: bool) -> Iterator[Key]:
+        client = self._client
+        over, seat = bool(client.table.sheet.winners), client.you.seat
+        if seat in client.pace.waiting or (seat is None and over and client.member.sitting):
+            again = partial(client.send, commands.Again, self._prompt)
+            yield Key("enter", "play again" if over else "next round", again)
+        elif host:
+            yield Key("enter", "deal now", partial(client.send, commands.Start, self._prompt))
+        if host and over:
+            yield Key("b", "lobby", partial(client.send, commands.ToLobby, self._prompt))
+
+    def _play(self, host: bool) -> Iterator[Key]:
+        client = self._client
+        you, hold, aim = client.you, client.pace.hold, self.aim()
+        if client.table.stage == "ready":
+            if you.seat in client.pace.waiting:
+                ready = partial(client.send, commands.Ready, self._prompt)
+                yield from (Key("space", "ready", ready), Key("enter", "", ready))
+            return
+        if self.mode or self.picked or self.owner is not None or self.tens:
+            yield Key("escape", "cancel", self._clear)
+        for verb, key in _BARE_MOVES.items():
+            if self.offer(verb):
+                yield Key(key, verb, partial(self._move, verb))
+        if self.offer("call") and self.mode == "call":
+            yield Key("c", "yes, call Cabo", partial(self._move, "call"))
+        elif self.offer("call"):
+            yield Key("c", "call Cabo", partial(self._enter, "call"))
+        if aim and self.mode == "several" and self.picked:
+            yield Key("enter", "exchange them", partial(self._move, aim.do, *self.picked))
+        elif aim and aim.several and self.mode != "several":
+            yield Key("m", "exchange a set", partial(self._enter, "several"))
+        elif aim and len(self._given(aim)) == len(aim.picks):
+            yield Key("enter", "swap them", partial(self._move, aim.do, *self._given(aim)))
+        if self.offer("snap") and not self.snaps():
+            yield Key("s", "snap", partial(self._enter, "snap"))
+        if you.look:
+            yield Key("space", "put back", partial(client.send, commands.PutBack, you.look.id))
+        elif you.may_pass and hold:
+            yield Key("space", "pass", partial(client.send, commands.Pass, hold.id))
+
+    def _must_arm(self) -> bool:
+        """A key never changes meaning on a timer, so this holds from when a power is queued."""
+        board, seat = self._client.board, self._client.you.seat
+        owed = [owner for owner, _ in (*board.powers, *board.debts)] if board else []
+        return board is not None and (board.holder == seat or seat in owed)
+
+    def _reaches_others(self) -> bool:
+        aim = self.aim()
+        if aim:
+            return aim.do in ("look", "swap")
+        return self._client.table.rules.snap_cards == "anyone"
+
+    def _unguided(self, offer: Offer) -> bool:
+        return self._client.table.options.strict and offer.do in ("look", "swap")
+
+    def _given(self, offer: Offer) -> list[Position]:
+        """The cards that a power has looked at are the ones that it swaps."""
+        board = self._client.board
+        return list(board.looked) if board and offer.do == "swap" else []
+
+    def _fits(self, offer: Offer, at: Position) -> bool:
+        named = [*self._given(offer), *([] if offer.several else self.picked), at]
+        return len(set(named)) == len(named) and any(
+            all(card in picks for card, picks in zip(named, order, strict=True))
+            for order in permutations(offer.picks, len(named))
+        )
+
+    def _choose(self, offer: Offer, at: Position) -> None:
+        given = self._given(offer)
+        if at in self.picked:
+            self.picked.remove(at)
+        elif len(given) == len(offer.picks):
+            self._remark("Press Enter to swap the two cards that you saw.")
+        elif at in given or not (self._unguided(offer) or self._fits(offer, at)):
+            self._remark("That card isn’t one that you can choose now.")
+        else:
+            self.picked.append(at)
+            if self.mode != "several" and len(given) + len(self.picked) == len(offer.picks):
+                self._move(offer.do, *given, *self.picked)
+
+    def _snap(self, at: Position) -> None:
+        seq, discard, since = self._painted
+        self._clear()
+        if self._client.table.rules.snapping == "off":
+            self._remark("These rules have no snapping.")
+        elif discard is None:
+            self._remark("No discard is open to snap.")
+        else:
+            self._client.send(commands.Snap, discard, seq, (at,), 1000 * (monotonic() - since))
+
+    def _move(self, do: Verb, *at: Position) -> None:
+        assert do != "snap" and do != "reveal"
+        self._clear()
+        self.chosen = do
+        answer = self._client.send(commands.Move, self._prompt, do, at)
+        self._unanswered = answer
+        answer.add_done_callback(self._answered)
+
+    def _answered(self, answer: object) -> None:
+        if answer is self._unanswered:
+            self.chosen = None
+
+    def _enter(self, mode: Literal["snap", "several", "call"]) -> None:
+        self._clear()
+        self.mode = mode
+
+    def _clear(self) -> None:
+        self.mode, self.picked, self.owner, self.tens = None, [], None, 0

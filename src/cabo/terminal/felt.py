@@ -1,0 +1,162 @@
+"""Draws the seats and the piles. Users' text goes only into `Text`, which reads no markup."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from math import ceil
+from typing import Final
+
+from rich.text import Text
+
+from cabo.client import Client
+from cabo.engine.actions import Position
+from cabo.engine.view import Board
+from cabo.protocol.messages import MemberView
+from cabo.record.text import plain
+from cabo.terminal import cards
+from cabo.terminal.cards import Card, Light
+from cabo.terminal.controls import Controls
+from cabo.terminal.seats import letters, others, seated, slot_keys
+
+GOLD: Final = "#ffd27f"
+SEAT_WIDTH: Final = 16
+WIDEST_SEAT: Final = 26
+PILE_WIDTH: Final = 10
+TALL_SEAT: Final = 8
+SHORT_SEAT: Final = 4
+OWN_SEAT: Final = 7
+BAR: Final = 8
+
+
+def beside(blocks: Sequence[Sequence[Text]], width: int) -> list[Text]:
+    """Blocks of lines side by side, each in a column `width` cells wide."""
+    return [
+        Text(" ").join(fitted(line, width - 1) for line in row)
+        for row in zip_longest(*blocks, fillvalue=Text())
+    ]
+
+
+def fitted(line: Text, width: int) -> Text:
+    line = line.copy()
+    line.truncate(width, overflow="ellipsis", pad=True)
+    return line
+
+
+def kind_of(member: MemberView) -> str:
+    if member.stand_in or member.left:
+        return "stand-in"
+    if not member.present:
+        return "away"
+    return "bot" if member.role in ("bot", "program") else ""
+
+
+class Felt:
+    """One picture of a round. `age` is the seconds since the table last spoke."""
+
+    def __init__(
+        self, client: Client, controls: Controls, touched: dict[Position, str | None], age: float
+    ) -> None:
+        assert client.board
+        self._board: Board = client.board
+        self._table, self._pace, self._you = client.table, client.pace, client.you
+        self._age = 0 if client.table.paused else age
+        self._members = seated(client.table)
+        self._letters = letters(len(self._members), client.you.seat)
+        self._owner = controls.owner
+        seen = [*client.you.known, *(client.you.look.faces if client.you.look else [])]
+        self._faces = {**touched, **{face.at: face.card for face in seen}}
+        lifted = [at for _, each in client.pace.looking for at in each]
+        lights: dict[Light, Sequence[Position]] = {
+            "target": list(controls.targets()),
+            "touched": [*touched, *lifted, *client.board.looked],
+            "picked": [*controls.picked, *client.you.pending],
+        }
+        self._lights = {at: light for light, each in lights.items() for at in each}
+
+    def lines(self, width: int, height: int) -> list[Text]:
+        seats = others(len(self._members), self._you.seat)
+        rows = ceil(len(seats) / max(1, width // SEAT_WIDTH))
+        across = ceil(len(seats) / rows)
+        each = min(WIDEST_SEAT, width // across)
+        tall = rows * TALL_SEAT + OWN_SEAT <= height
+        margin = Text(" " * max(1, (width - across * each) // 2))
+        roomy = rows * ((TALL_SEAT if tall else SHORT_SEAT) + 1) + OWN_SEAT < height
+        spaced = roomy or (not tall and rows * (SHORT_SEAT + 1) - 1 + OWN_SEAT <= height)
+        lines: list[Text] = []
+        for start in range(0, len(seats), across):
+            blocks = [self._seat(seat, each - 1, tall) for seat in seats[start : start + across]]
+            lines += [Text()] * (spaced if start else roomy)
+            lines += [margin + line for line in beside(blocks, each)]
+        margin = Text(" " * max(1, (width - 72) // 2))
+        piles = beside(self._piles(), PILE_WIDTH)
+        own = self._own(width - len(margin) - 3 * PILE_WIDTH - 2)
+        for left, right in zip_longest(piles, own, fillvalue=Text()):
+            lines.append(margin + fitted(left, 3 * PILE_WIDTH + 2) + right)
+        return lines
+
+    def _seat(self, seat: int, width: int, tall: bool) -> list[Text]:
+        hand = cards.hand(self._hand(seat), width, tall=tall)
+        return [self._name(seat), self._status(seat), *hand]
+
+    def _own(self, width: int) -> list[Text]:
+        seat = self._you.seat
+        if seat is None:
+            return [Text(), Text(), Text("You are watching.", "dim")]
+        title = self._name(seat) + Text("  ") + self._status(seat)
+        return [title, *cards.hand(self._hand(seat), width, tall=True)]
+
+    def _hand(self, seat: int) -> list[Card | None]:
+        outcome = self._table.outcome
+        if outcome:
+            return [Card(face=face) if face else None for face in outcome.hands[seat]]
+        return [
+            Card(slot_keys(slot), self._faces.get(at), self._lights.get(at, "plain"), at)
+            if there
+            else None
+            for slot, there in enumerate(self._board.hands[seat])
+            for at in [(seat, slot)]
+        ]
+
+    def _name(self, seat: int) -> Text:
+        outcome, name = self._table.outcome, plain(self._members[seat].name)
+        if outcome:
+            lit, mark = seat in outcome.winners, "★ "
+        else:
+            lit, mark = seat == self._board.actor and self._table.stage == "play", "▶ "
+        line = Text()
+        if seat in self._letters and not outcome:
+            style = "bold reverse" if seat == self._owner else "#7fd4ff"
+            line.append(f"{self._letters[seat]})", style)
+            line.append(" ")
+        line.append(mark * lit + name, f"bold {GOLD}" if lit else "bold")
+        return line + Text(" (you)" if seat == self._you.seat else "", "dim")
+
+    def _status(self, seat: int) -> Text:
+        table, board = self._table, self._board
+        parts = []
+        if table.outcome:
+            parts.append(Text(f"= {table.outcome.totals[seat]}", "bold"))
+        if board.caller == seat:
+            parts.append(Text("CABO!", "bold #ff7b72"))
+        if table.stage == "ready" and seat in self._pace.waiting:
+            parts.append(Text("looking", "dim"))
+        if kind := kind_of(self._members[seat]):
+            parts.append(Text(kind, "dim"))
+        if table.rules.rounds != 1 and table.sheet.scores and not table.outcome:
+            parts.append(Text(f"{table.sheet.scores[-1][seat]} pts", "dim"))
+        return Text(" ").join(parts)
+
+    def _piles(self) -> list[list[Text]]:
+        board, hold = self._board, self._pace.hold
+        deck = [Text(), Text(" Deck"), *cards.big(Card("░░░") if board.deck else None)]
+        deck.append(Text(f" {board.deck} left", "dim"))
+        pile = [Text(), Text(" Pile"), *cards.big(Card(face=board.top) if board.top else None)]
+        if board.open:
+            pile.append(Text(" SNAP!", f"bold {GOLD}") if hold else Text(" open", "dim"))
+        if hold and hold.ms and hold.left_ms is not None:
+            left = ceil(BAR * max(0, hold.left_ms - 1000 * self._age) / hold.ms)
+            pile.append(Text("━" * left, GOLD))
+        if board.holder is None:
+            return [deck, pile]
+        who = "You" if board.holder == self._you.seat else plain(self._members[board.holder].name)
+        held = cards.big(Card("░░░", self._you.held or board.taken))
+        return [deck, pile, [Text(), Text(" In hand"), *held, Text(f" {who}", "dim")]]

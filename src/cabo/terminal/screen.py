@@ -1,0 +1,102 @@
+"""Puts the whole screen together: title, table or lobby, log, prompt and keys."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+from typing import Final
+
+from rich.console import Console
+from rich.text import Text
+
+from cabo.client import Client
+from cabo.engine.rules import SUMMARIES
+from cabo.protocol.messages import TableView
+from cabo.record.text import plain
+from cabo.terminal.controls import Key
+from cabo.terminal.felt import GOLD, beside, fitted, kind_of
+from cabo.terminal.seats import names
+from cabo.terminal.story import Line
+
+PROMPT_LINES: Final = 2
+# The title, the rule over the log, the prompt and the keys.
+FRAME_LINES: Final = PROMPT_LINES + 3
+CLOCK_SHOWN_FROM: Final = 20
+
+_console: Final = Console()
+
+
+def title(client: Client, age: float) -> Text:
+    table, clock = client.table, client.pace.clock_ms
+    parts = [f"{table.rules.base}{'*' if table.changes else ''}"]
+    if table.rules.rounds != 1 and table.stage != "lobby":
+        of = f" of {table.rules.rounds}" if table.rules.rounds != "none" else ""
+        parts.append(f"round {table.round + 1}{of}")
+    line = Text.assemble((" Cabo", f"bold {GOLD}"), *(f" · {part}" for part in parts))
+    if clock is not None and (left := max(0, ceil(clock / 1000 - age))) <= CLOCK_SHOWN_FROM:
+        line.append(f" · {left} s", "bold #ff7b72")
+    return line
+
+
+def hints(keys: Iterable[tuple[str, str] | Key]) -> Text:
+    return Text("  ").join(
+        Text.assemble((key[0].replace("escape", "esc"), "bold #7fd4ff"), f" {key[1]}")
+        for key in keys
+        if key[1]
+    )
+
+
+def lobby(table: TableView, link: str | None, width: int) -> list[Text]:
+    lines = [Text()]
+    if link:
+        lines += [Text.assemble(" Friends join at ", (link, "bold")), Text()]
+    changed = f"House rules: {plain(', '.join(table.changes))}."
+    lines += [Text(f" {changed if table.changes else SUMMARIES[table.rules.base]}"), Text()]
+    people = []
+    for member in sorted(table.members, key=lambda member: not member.sitting):
+        notes = ("host" * (member.id == table.host), member.level, kind_of(member))
+        words = " ".join(filter(None, (*notes, "watching" * (not member.sitting))))
+        people.append(Text.assemble(" ", (plain(member.name), "bold"), (f" {words}", "dim")))
+    return lines + beside([people[:10], people[10:20]], min(40, width // 2))
+
+
+def standings(table: TableView) -> list[Line]:
+    """A match's scores so far, lowest first."""
+    if table.rules.rounds == 1 or not table.sheet.scores:
+        return []
+    rows = sorted(zip(table.sheet.scores[-1], table.sheet.points[-1], names(table), strict=True))
+    scores = " · ".join(f"{name} {score} ({points:+})" for score, points, name in rows)
+    return [Line(f"Match: {scores}", GOLD)]
+
+
+def wrapped(lines: Iterable[Line], width: int) -> list[Text]:
+    rows = [Text(line.text, line.style).wrap(_console, max(1, width - 2)) for line in lines]
+    return [Text(" ") + row for each in rows for row in each]
+
+
+def whole(
+    top: tuple[Text, Text],
+    middle: Sequence[Text],
+    log: Sequence[Line],
+    prompt: Line,
+    keys: Text,
+    size: tuple[int, int],
+) -> Text:
+    width, height = size
+    room = height - FRAME_LINES - len(middle)
+    left, right = top
+    if room < 0:
+        right = Text("Make this window taller", "bold #ff7b72")
+    heading = fitted(left, max(1, width - right.cell_len - 1)) + right
+    if room > 0:
+        recent = [Text("─" * width, "dim"), *wrapped(log[-room:], width)[-room:]]
+    else:
+        recent = wrapped(log[-1:], width)[:1]
+    asked = wrapped([prompt], width)[:PROMPT_LINES]
+    lines = [
+        heading,
+        *(middle if room >= 0 else middle[-room:]),
+        *recent,
+        *[Text()] * (max(0, room) + 1 - len(recent) + PROMPT_LINES - len(asked)),
+        *asked,
+        Text(" ") + keys,
+    ]
+    return Text("\n").join(fitted(line, width) for line in lines)
