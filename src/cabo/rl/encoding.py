@@ -1,0 +1,135 @@
+"""Choices and observations as numbers. Seats count from the observer, who is always 0."""
+
+from collections.abc import Iterable
+from math import prod
+from typing import Final, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cabo.engine.actions import Position
+from cabo.engine.events import Event
+from cabo.engine.rulebook import rulebook
+from cabo.engine.rules import Power, Rules
+from cabo.rl.episode import Bare, Choice, Episode
+
+BARE: Final[tuple[Bare, ...]] = get_args(Bare)
+QUESTIONS: Final = ("snap", "turn", "place", "power", "give")
+POWERS: Final[tuple[Power, ...]] = get_args(Power)[1:]
+
+_CHANGES_A_PLACE: Final = frozenset({"replace", "swap", "give", "snap", "refill", "penalty"})
+
+
+class Encoding:
+    def __init__(self, rules: Rules, players: int, slots: int, memory: bool) -> None:
+        book = rulebook(rules)
+        self._players, self._slots, self._memory = players, slots, memory
+        # Cards that play alike are one face.
+        alike = {name: (card.rank, card.points, card.power) for name, card in book.card.items()}
+        kinds = list(dict.fromkeys(alike.values()))
+        self._face = {name: kinds.index(kind) for name, kind in alike.items()}
+        self._copies = np.bincount([self._face[name] for name in book.cards(players)])
+        faces = len(kinds)
+        self.shapes = {
+            "faces": (players, slots, faces),
+            "places": (players, slots, 6),
+            "seats": (players, 6),
+            "held": (faces,),
+            "top": (faces,),
+            "pile": (faces,),
+            "question": (len(QUESTIONS),),
+            "power": (len(POWERS),),
+            "table": (3,),
+        }
+        self.size = sum(map(prod, self.shapes.values()))
+        self.actions = len(BARE) + 2 * players * slots
+
+    def number(self, choice: Choice, seat: int) -> int:
+        if choice.at is None:
+            return BARE.index(choice.do)
+        owner, slot = self._from(seat, choice.at)
+        block = self._players if choice.do == "name" else 0
+        return len(BARE) + (block + owner) * self._slots + slot
+
+    def observe(self, episode: Episode, seat: int) -> NDArray[np.float32]:
+        """Built from the seat's view, events and recall, and from nothing else."""
+        played, news = episode.round, episode.news[seat]
+        view = played.view(seat)
+        board, asked = view.board, episode.seat == seat
+        parts = {name: np.zeros(shape, np.float32) for name, shape in self.shapes.items()}
+
+        just_seen = _just_seen(news, seat)
+        for owner, hand in enumerate(played.recall(seat)):
+            for slot, card in enumerate(hand):
+                if card and (self._memory or (owner, slot) in just_seen):
+                    parts["faces"][(*self._from(seat, (owner, slot)), self._face[card])] = 1
+        places: list[Iterable[Position]] = [
+            [(o, s) for o, hand in enumerate(board.hands) for s, there in enumerate(hand) if there],
+            episode.named if asked else [],
+            board.looked,
+            [hole for _, hole in board.debts],
+            [at for event in news if event.kind in _CHANGES_A_PLACE for at in event.at],
+            [at for event in news if event.kind == "look" for at in event.at],
+        ]
+        for flag, positions in enumerate(places):
+            for at in positions:
+                parts["places"][(*self._from(seat, at), flag)] = 1
+        seats: list[Iterable[int | None]] = [
+            [board.actor],
+            [board.holder],
+            [board.caller],
+            board.last_turns,
+            board.missed,
+            [board.next_seat],
+        ]
+        for flag, flagged in enumerate(seats):
+            for other in flagged:
+                if other is not None:
+                    parts["seats"][(other - seat) % self._players, flag] = 1
+        for name, card in (("held", view.held or board.taken), ("top", board.top)):
+            if card:
+                parts[name][self._face[card]] = 1
+        if self._memory:
+            for card in _pile(played.events(seat)):
+                parts["pile"][self._face[card]] += 1
+            parts["pile"] /= self._copies
+        if asked:
+            parts["question"][QUESTIONS.index("snap" if episode.racers else board.phase)] = 1
+        if board.powers:
+            parts["power"][POWERS.index(board.powers[0][1])] = 1
+        parts["table"][:] = board.deck / self._copies.sum(), board.open, board.cut_short
+        return np.concatenate([part.ravel() for part in parts.values()])
+
+    def _from(self, seat: int, at: Position) -> Position:
+        return (at[0] - seat) % self._players, at[1]
+
+
+def _just_seen(news: list[Event], seat: int) -> set[Position]:
+    """Where the cards shown in `news` are now."""
+    seen: set[Position] = set()
+    for event in news:
+        if event.kind in ("see", "miss", "mismatch", "reveal"):
+            seen.update(event.at)
+        elif event.kind in ("swap", "give"):
+            one, two = event.at
+            seen = {two if at == one else one if at == two else at for at in seen}
+        elif event.kind == "replace" and event.seat != seat:
+            # If it came from the pile, everyone has just seen it. If not, `recall` hides it.
+            seen.add(event.at[0])
+        elif event.kind in _CHANGES_A_PLACE:
+            seen.difference_update(event.at)
+    return seen
+
+
+def _pile(events: list[Event]) -> list[str]:
+    pile: list[str] = []
+    for event in events:
+        if event.kind in ("open", "discard", "replace", "snap"):
+            pile += event.cards
+        elif event.kind == "bury":
+            pile.insert(-1, event.cards[0])
+        elif event.kind == "take":
+            pile.pop()
+        elif event.kind == "reshuffle":
+            del pile[:-1]
+    return pile
