@@ -88,7 +88,11 @@ def test_a_bad_record_gets_one_clear_line(write, content, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_record_saved_by_windows_reads_like_a_clean_one(write, encoding):
     text = json.dumps(SOUND["record"], indent=1).replace("\n", "\r\n").replace('"KH"', '" kh"')
-    result = cabo("replay", "--json", write(text.replace("classic", "Classic").encode(encoding)))
+    result = cabo(
+        "replay",
+        "--json",
+        write(text.replace("cl", "Cl").replace("draw", "Draw ").encode(encoding)),
+    )
     assert json.loads(result.stdout)["rounds"] == SOUND["expect"]["rounds"]
 
 
@@ -111,6 +115,7 @@ def test_the_prose_follows_a_rules_file(write):
     ("content", "cause"),
     [
         ("lock_caler = true", "Did you mean 'lock_caller'"),
+        ("", "no settings"),
         ("jokers = ", "not valid TOML"),
         ("[values]\njokers = 2", "move it above"),
         ('format = "cabo-rules/2"', "newer Cabo"),

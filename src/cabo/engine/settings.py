@@ -1,5 +1,6 @@
 """Turns settings as people write them into `Rules`, or says what to fix."""
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, Final, get_args
@@ -136,7 +137,8 @@ def _card_table(
 
 def _checked(name: str, value: object, kind: Any) -> Any:
     if value is None or isinstance(value, str):
-        value = _word(str(value))
+        text = str(value).strip()
+        value = int(text) if re.fullmatch("-?[0-9]{1,9}", text) else _word(text)
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError:

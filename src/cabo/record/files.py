@@ -36,11 +36,14 @@ def load_rules(name_or_path: str | Path) -> Rules:
         return make_rules(name)
     data = _read(path, MAX_RULES_BYTES, "64 KiB", RulesError)
     try:
-        return make_rules(tomllib.loads(data.decode("utf-8-sig")))
+        given = tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise RulesError("The file is not UTF-8 text: save it again as UTF-8.") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise RulesError(f"The file is not valid TOML: {error}.") from None
+    if not given:
+        raise RulesError("The file has no settings. `cabo rules --toml` prints one to edit.")
+    return make_rules(given)
 
 
 def rules_toml(rules: Rules) -> str:

@@ -72,9 +72,9 @@ def parse_record(data: object) -> Record:
                 f"The record’s format is {version[:20]!r}, but this Cabo reads {FORMAT!r}. "
                 "A newer Cabo may open it."
             )
-        written = msgspec.convert(data, _Written, str_keys=True)
+        written = msgspec.convert(_tidy_verbs(data), _Written, str_keys=True)
         rules = make_rules(written.rules)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, RecursionError) as error:
         raise RecordError(f"This is not a {FORMAT} record: {error}.") from None
     except RulesError as error:
         raise RecordError(f"The record’s rules are wrong. {error}") from None
@@ -87,6 +87,18 @@ def parse_record(data: object) -> Record:
         for cards in (*each.hands, each.pile, each.deck, *each.reshuffles):
             cards[:] = [card.strip().upper() for card in cards]
     return Record(rules=rules, players=written.players, rounds=written.rounds)
+
+
+def _tidy_verbs(data: object) -> object:
+    """A copy in which a typed " Draw" is "draw". What is misshapen is left for validation."""
+    match data:
+        case {"rounds": [*rounds]}:
+            return {**data, "rounds": [_tidy_verbs(each) for each in rounds]}
+        case {"actions": [*actions]}:
+            return {**data, "actions": [_tidy_verbs(each) for each in actions]}
+        case {"do": str(verb)}:
+            return {**data, "do": verb.strip().lower()}
+    return data
 
 
 def round_record(played: Round, notes: Mapping[int, Note] = {}) -> RoundRecord:

@@ -1,0 +1,46 @@
+"""What users stored with any release still opens. Fixtures are added, and never edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cabo.record.files import load_rules, read_record
+from cabo.record.format import parse_record
+from cabo.record.replay import summary
+from cabo.table.entries import UnreadableLog, decode_entry
+from tests.support.sockets import site
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+def test_a_record_of_format_1():
+    record = read_record(FIXTURES / "record-1.json")
+    assert summary(record)["scores"] == [17, 29, 0]
+    assert record.rounds[0].notes[-1].late == [1] and record.rounds[0].notes[4].by == "timeout"
+
+
+def test_a_rules_file_of_format_1():
+    rules = load_rules(FIXTURES / "rules-1.toml")
+    assert (rules.jokers, rules.lock_caller, rules.points_limit) == (2, True, 50)
+    assert rules.values["king_of_diamonds"] == -1 and rules.powers["queen"] == "look_two_swap"
+
+
+async def test_a_database_of_schema_1_with_every_kind_of_entry(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as db:
+        db.executescript((FIXTURES / "sqlite-1.sql").read_text())
+    async with site(tmp_path / "db", keep_days=1e6) as server:
+        _, welcome = await server.sit({"code": "BCDFGH", "token": "fixture"})
+        _, finished = await server.call("/api/rounds/67a9c3787c65c1e582e2e662")
+    assert welcome["you"]["held"] == "KD" and welcome["chat"][0]["text"] == "Hello"
+    assert welcome["table"]["sheet"]["scores"] == [[17, 29, 0]]
+    assert parse_record(finished["record"]) == read_record(FIXTURES / "record-1.json")
+
+
+def test_a_log_from_a_newer_cabo_is_refused():
+    text = (FIXTURES / "sqlite-1.sql").read_text()
+    checkpoint = text.partition("CAST('")[2].partition("' AS BLOB")[0]
+    assert decode_entry(checkpoint.encode()).format == 1
+    with pytest.raises(UnreadableLog, match="format is 2"):
+        decode_entry(checkpoint.replace('"format":1', '"format":2').encode())
