@@ -89,7 +89,7 @@ def parse_record(data: object) -> Record:
     return Record(rules=rules, players=written.players, rounds=written.rounds)
 
 
-def _tidy_verbs(data: object) -> object:
+def _tidy_verbs(data: Any) -> Any:
     """A copy in which a typed " Draw" is "draw". What is misshapen is left for validation."""
     match data:
         case {"rounds": [*rounds]}:
