@@ -10,6 +10,7 @@ from cabo.cli.arena import arena
 from cabo.cli.join import join
 from cabo.cli.play import play
 from cabo.cli.replay import replay
+from cabo.cli.review import review
 from cabo.cli.rules import rules
 from cabo.cli.serve import serve
 from cabo.engine import compiled
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, join, rules, replay, arena):
+for command in (serve, play, join, rules, replay, review, arena):
     app.command()(command)
 
 

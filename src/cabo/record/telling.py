@@ -54,7 +54,7 @@ _REASONS: Final[dict[Reason, str]] = {
 
 def tell(record: Record) -> Iterator[str]:
     """The whole game, hidden cards included. Raises `RecordError` on reaching an illegal action."""
-    names = [plain(name) or f"Seat {seat}" for seat, name in enumerate(record.players)]
+    names = player_names(record)
     yield f"{listed(names)} play {record.rules.base}."
     sheet = Sheet()
     for index, written in enumerate(record.rounds):
@@ -80,6 +80,10 @@ def tell(record: Record) -> Iterator[str]:
             yield f"  Scores: {', '.join(scores)}."
             if sheet.winners:
                 yield f"  {_win(sheet.winners, names)} the match."
+
+
+def player_names(record: Record) -> list[str]:
+    return [plain(name) or f"Seat {seat}" for seat, name in enumerate(record.players)]
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:

@@ -1,0 +1,140 @@
+from random import Random
+
+import msgspec
+import pytest
+
+from cabo import make_rules
+from cabo.bots.arena import play_round
+from cabo.coach import odds
+from cabo.coach.decisions import decisions
+from cabo.coach.lapses import forgotten
+from cabo.coach.odds import weigh
+from cabo.coach.review import review
+from cabo.record.replay import replay
+from tests.support import action, random_round
+from tests.support.records import dealt, record_of
+
+RIVAL = "5S 5D 8C 10H"
+# Both learn their whole hands. Ann's is AS 2S and the two that she saw at the start.
+OPENING = (
+    "0 draw, 0 replace 0.0, 1 draw, 1 replace 1.0, 0 draw, 0 replace 0.1, 1 draw, 1 replace 1.1"
+)
+DRAWN = "AS AC 2S 2H"
+BO_CALLS = "0 draw, 0 discard, 1 call, 0 draw"
+
+
+def late(bottom, deck, moves):
+    """Ann's last decision, in a round where she knows all her cards."""
+    hands = f"9S 9D {bottom} | {RIVAL}"
+    return decisions(dealt(hands, f"{DRAWN} {deck}", f"{OPENING}, {moves}"), 0)[-1]
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(odds, "BATCH", 12)
+    monkeypatch.setattr(odds, "MAX_BATCHES", 2)
+    monkeypatch.setattr(odds, "EFFORT", 0.03)
+
+
+@pytest.mark.parametrize(
+    ("bottom", "deck", "moves", "best", "lapse"),
+    [
+        ("QH KS", "6H", "0 call", "0 draw", True),
+        ("KH KD", "6H 6D", f"{BO_CALLS}, 0 replace 0.2", "0 discard", True),
+        ("AH 4S", "6H KD", f"{BO_CALLS}, 0 discard", "0 replace 0.3", True),
+        ("KH 4S", "6H KD", f"{BO_CALLS}, 0 replace 0.0", "0 replace 0.3", False),
+        ("KH KD", "6H", "0 snap 0.2", "0 call", True),
+    ],
+)
+def test_a_plain_blunder_is_flagged(bottom, deck, moves, best, lapse):
+    decision = late(bottom, deck, moves)
+    found = weigh(decision)
+    assert (found.verdict, found.best) == ("blunder", action(best))
+    assert bool(forgotten(decision)) == lapse
+
+
+@pytest.mark.parametrize(
+    ("bottom", "deck", "moves"),
+    [
+        ("KH KD", "6H", "0 call"),
+        ("QH KS", "6H", "0 draw"),
+        ("KH QS", "6H AD", f"{BO_CALLS}, 0 replace 0.3"),
+        ("KH KD", "6H 6D", f"{BO_CALLS}, 0 discard"),
+        ("KH 5H", "6H", "0 snap 0.3"),
+    ],
+)
+def test_a_sound_move_is_not_flagged(bottom, deck, moves):
+    assert weigh(late(bottom, deck, moves)).verdict == "good"
+
+
+def test_a_blind_call_is_a_blunder_even_when_it_wins():
+    record = dealt(f"KH KD AH 2D | {RIVAL}", "6H", "0 call, 1 draw, 1 discard, reveal")
+    outcome = replay(record)[0].outcome
+    call = decisions(record, 0)[0]
+    moment = review([(call, weigh(call))], record.players, outcome).moments[0][0]
+    assert outcome.winners == [0]
+    assert (moment.verdict, moment.cause) == ("blunder", "choice")
+    assert moment.words.to.startswith("You called with two cards unseen: about a 1% chance of 5 or")
+    assert "Drawing kept Ann near" in moment.words.about
+
+
+def test_a_sound_call_that_loses_is_bad_luck():
+    moves = f"{OPENING}, 0 call, 1 draw, 1 discard, reveal"
+    record = dealt("9S 9D KH AH | 5S 5D KD AD", "AS AC 2S 2H 6H", moves)
+    call = next(each for each in decisions(record, 0) if each.played == action("0 call"))
+    found = review([(call, weigh(call))], record.players, replay(record)[0].outcome)
+    assert (found.moments[0][0].verdict, found.moments[0][0].cause) == ("good", "bad_luck")
+    assert found.moments[0][0].words.to.endswith("but Bo won with 4.")
+
+
+def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):
+    decision = late("KH KD", "6H", "0 snap 0.2")
+    monkeypatch.setattr(odds, "BATCH", 5)
+    monkeypatch.setattr(odds, "MAX_BATCHES", 1)
+    found = weigh(decision)
+    assert found.loss >= 0.15
+    assert found.verdict == "good"
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("rules", ["classic", "piggyback"])
+def test_cards_that_a_seat_never_saw_change_none_of_its_verdicts(rules):
+    played = play_round(["novice", "casual", "steady"], make_rules(rules), Random(3))
+    record = record_of(played)
+    written = record.rounds[0]
+    written.actions.pop()
+    seen = {card for event in replay(record)[0].events(0) for card in event.cards}
+    # A card with a power, or one that was snapped, has been shown; the rest can change freely.
+    unseen = [
+        card for cards in (*written.hands, written.deck) for card in cards if card not in seen
+    ]
+    swapped = dict(zip(unseen, unseen[1:] + unseen[:1], strict=True))
+    changed = msgspec.structs.replace(
+        written,
+        hands=[[swapped.get(card, card) for card in hand] for hand in written.hands],
+        deck=[swapped.get(card, card) for card in written.deck],
+    )
+    other = msgspec.structs.replace(record, rounds=[changed])
+
+    def verdicts(each):
+        return [(d.action, weigh(d)) for d in decisions(each, 0) if d.view.seat == 0]
+
+    assert replay(other)[0].hands != replay(record)[0].hands
+    assert len(verdicts(record)) > 5
+    assert verdicts(other) == verdicts(record)
+
+
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("seed", [0, 2, 3, 4, 5, 7, 8, 10])
+def test_any_play_under_any_rules_gets_legal_advice_in_words(seed):
+    played, rng = random_round(seed), Random(seed)
+    positions = []
+    while not played.over and len(positions) < 10:
+        positions.append(played.copy())
+        played.apply(rng.choice(played.legal_actions()))
+    record = record_of(played)
+    weighed = [(each, weigh(each)) for each in decisions(record, 0)]
+    for judged in review(weighed, record.players, played.outcome).judgements:
+        assert judged.best is None or positions[judged.action].refusal(judged.best) is None
+        assert 0 <= judged.win_chance <= judged.best_win_chance <= 1
+        assert judged.words.to.startswith("You ")
