@@ -287,6 +287,72 @@ export interface FinishedRound {
   keep_days: number;
 }
 
+export interface Frame {
+  board: Board;
+  hands: ((string | null)[])[];
+  known: number[][];
+  held: string | null;
+  totals: number[];
+  events: Event[];
+}
+
+export interface Replay {
+  players: string[];
+  rules: Rules;
+  round: number;
+  rounds: number;
+  frames: Frame[];
+  outcome: Outcome | null;
+  record: Record<string, unknown>;
+}
+
+export interface Action {
+  do: "call" | "discard" | "draw" | "give" | "look" | "replace" | "reveal" | "skip" | "snap" | "swap" | "take";
+  seat?: number | null;
+  at?: Position[];
+}
+
+export interface Wording {
+  about: string;
+  to: string;
+}
+
+export interface Judgement {
+  action: number;
+  seat: number;
+  missed_snap: boolean;
+  win_chance: number;
+  best: Action | null;
+  best_win_chance: number;
+  verdict: "blunder" | "good" | "inaccuracy";
+  words: Wording;
+}
+
+export interface Highlight {
+  action: number;
+  cause: "bad_luck" | "choice" | "good_luck" | "memory" | "sound";
+  verdict: "blunder" | "good" | "inaccuracy";
+  words: Wording;
+}
+
+export interface Review {
+  judgements: Judgement[];
+  moments: Highlight[][];
+  assumptions: string;
+}
+
+export interface Analysis {
+  done: number;
+  total: number;
+  review: Review | null;
+}
+
+export interface Hint {
+  action: Action | null;
+  win_chance: number;
+  text: string;
+}
+
 export interface Hello {
   type: "hello";
   protocol: number;

@@ -15,6 +15,7 @@ from cabo.server.context import SERVICES, Services
 from cabo.server.guards import add_headers, guard
 from cabo.server.limits import Limits
 from cabo.server.page import add_page
+from cabo.server.review import add_review
 from cabo.server.rooms import Rooms
 from cabo.server.status import add_status
 from cabo.server.workers import Workers
@@ -60,6 +61,7 @@ def _application(services: Services) -> web.Application:
     app.add_routes(sockets.routes)
     app.add_routes(api.routes)
     add_status(app)
+    add_review(app)
     add_page(app)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(send_everyone_away)

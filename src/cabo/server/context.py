@@ -48,12 +48,16 @@ def reply(body: object, status: int = 200) -> web.Response:
     )
 
 
-async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024) -> T:
+async def read_bytes(request: web.Request, limit: int) -> bytes:
     try:
-        body = await request.clone(client_max_size=limit).read()
-        return msgspec.json.decode(body, type=kind)
+        return await request.clone(client_max_size=limit).read()
     except web.HTTPRequestEntityTooLarge:
         raise Rejection(413, "too_large", f"That is over {limit // 1024:,} KiB.") from None
+
+
+async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024) -> T:
+    try:
+        return msgspec.json.decode(await read_bytes(request, limit), type=kind)
     except (ValueError, RecursionError) as error:
         raise Rejection(400, "bad_input", f"The request is malformed: {error}.") from None
 
