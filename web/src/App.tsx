@@ -1,3 +1,4 @@
+import { LazyReview } from "./review/entries";
 import { address } from "./router";
 import { Door } from "./screens/Door";
 import { Home } from "./screens/Home";
@@ -19,6 +20,9 @@ export function App() {
       return <Learn key={name} name={name} />;
     case "t":
       return <Door key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
+    case "r":
+    case "review":
+      return <LazyReview key={pathname} id={name.toLowerCase()} />;
     default:
       return <Dead message={words.common.noPage} />;
   }

@@ -7,7 +7,7 @@ import { type Session, whoSits } from "./session";
 /** One line under the prompt: a refusal, what was missed, a headline, or else the latest move. */
 export function News({ session, openLog }: { session: Session; openLog?: () => void }) {
   const problem = session.problems.latest;
-  const headline = session.headlines.latest;
+  const headline = session.hint.value ?? session.headlines.latest;
   if (problem)
     return (
       <p class="news problem" role="alert">

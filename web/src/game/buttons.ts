@@ -3,6 +3,7 @@
  * on Pass never finds Draw under it.
  */
 import type { Command } from "../net/link";
+import { openReview } from "../review/entries";
 import { go } from "../router";
 import { words } from "../words";
 import type { Player } from "./player";
@@ -95,6 +96,7 @@ function afterRound(player: Player, open: Opener): Maybe[] {
   return [
     table.rules.rounds !== 1 && button(0, r.scores, "S", () => open("scores")),
     hosting(now) && over && button(0, r.change, "B", sending(player, { type: "to_lobby", prompt })),
+    button(1, r.review, "V", () => openReview(now)),
     toAsk
       ? primary(again)
       : hosting(now) && button(2, r.dealNow, "N", sending(player, { type: "start", prompt })),

@@ -67,6 +67,7 @@ export class Session {
   readonly missed = signal(0);
   /** The positions of the log line being pointed at. */
   readonly pointed = signal<wire.Position[]>([]);
+  readonly hint = signal<string | undefined>(undefined);
   readonly problems = new Fleeting<string>(6000);
   /** News worth more than the latest move: a race's result, a line of chat. */
   readonly headlines = new Fleeting<string>(4000);

@@ -8,7 +8,7 @@ export async function api<T>(path: string, body?: object): Promise<T> {
   const post = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   };
   let response: Response;
   let answer: unknown;

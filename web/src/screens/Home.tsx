@@ -3,6 +3,7 @@ import { Card } from "../felt/Card";
 import { DeviceSettings } from "../game/Menu";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS } from "../protocol";
+import { LazyGames } from "../review/entries";
 import { go } from "../router";
 import { asText, settingsOf } from "../rules/settings";
 import { placeAt, prefs } from "../storage";
@@ -128,6 +129,7 @@ export function Home() {
             </a>
           ))}
         </nav>
+        <LazyGames />
       </div>
       {settings && (
         <Dialog title={words.menu.device} onClose={() => setSettings(false)}>

@@ -6,6 +6,8 @@ import { ScoreSheet } from "../game/ScoreSheet";
 import { type Now, Session } from "../game/session";
 import { Chat, Log } from "../game/Talk";
 import { CLOSE_BAD_MESSAGE, CLOSE_WRONG_VERSION } from "../protocol";
+import { HintButton } from "../review/entries";
+import { useHistory } from "../review/history";
 import { go } from "../router";
 import { Rulebook } from "../rules/Rulebook";
 import { titleOf } from "../rules/settings";
@@ -56,6 +58,7 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
     if (next === "talk" && aside) document.querySelector<HTMLElement>(".log ol")?.focus();
     else setPanel(next);
   };
+  useHistory(session, now);
   // A new deal needs the player's eyes on their cards.
   useEffect(() => {
     if (table.stage === "ready") close();
@@ -63,6 +66,7 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
   return (
     <div class={`screen ${playing ? "playing" : ""}`}>
       <Bar note={noteFor(now)}>
+        <HintButton session={session} now={now} />
         <IconButton icon="book" label={m.rules} onClick={() => open("rules")} />
         {playing && !aside && !tv && (
           <IconButton

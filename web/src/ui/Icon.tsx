@@ -13,6 +13,12 @@ const PATHS = {
   sound: "M3 9v6h4l5 4V5L7 9Zm13 0q2.5 3 0 6m3-9q5 6 0 12",
   muted: "M3 9v6h4l5 4V5L7 9Zm13 0 6 6m0-6-6 6",
   tv: "M3 5h18v12H3Zm5 16h8",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8Zm1 4h4",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+  play: "M7 4v16l13-8Z",
+  pause: "M8 5v14m8-14v14",
   bot: "M5 8h14v11H5Zm7 0V4M9 13v1m6-1v1",
 };
 

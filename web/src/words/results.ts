@@ -42,6 +42,7 @@ export const results = {
   winner: "Winner",
   tally: "Wins",
   standings: "Match",
+  review: "Review",
   again: "Play again",
   next: "Next round",
   dealNow: "Deal now",

@@ -104,6 +104,8 @@ export const table = {
     anyone ? `Know of ${aRank}? Tap it to snap.` : `Got ${aRank}? Tap it to snap.`,
   pending: "Snap!",
   pendingHelp: "Seeing who was first…",
+  hint: "Hint",
+  noHint: "You have nothing to decide just now.",
   tooLate: "Too late. No penalty.",
   queued: "Your move is in",
   queuedHelp: "It’s played when the others are done.",

@@ -1,0 +1,69 @@
+/** Each player's chance of winning, as they could have known it, over the round. */
+import type { Judgement, Replay } from "../protocol";
+import { seatColour } from "../ui/parts";
+import type { Playhead } from "./playhead";
+import { words } from "./words";
+
+const [LEFT, TOP, WIDTH, HEIGHT] = [30, 7, 264, 110];
+
+interface Props {
+  replay: Replay;
+  judgements: Judgement[];
+  head: Playhead;
+  /** The seat whose line stands out. */
+  focus: number;
+}
+
+export function Chart({ replay, judgements, head, focus }: Props) {
+  const x = (index: number) => LEFT + (WIDTH * index) / Math.max(1, head.last);
+  const y = (chance: number) => TOP + HEIGHT * (1 - chance);
+  const line = (seat: number) => {
+    const moves = judgements.filter((each) => each.seat === seat && !each.missed_snap);
+    const winners = replay.outcome?.winners;
+    const points = moves.map((each) => [x(each.action), y(each.win_chance)]);
+    if (moves[0]) points.unshift([x(0), y(moves[0].best_win_chance)]);
+    if (winners) points.push([x(head.last), y(winners.includes(seat) ? 1 / winners.length : 0)]);
+    return points.join(" ");
+  };
+  const scrub = (event: PointerEvent) => {
+    const svg = event.currentTarget as SVGSVGElement;
+    const at = new DOMPoint(event.clientX, 0).matrixTransform(svg.getScreenCTM()?.inverse());
+    if (event.buttons) head.seek(Math.round(((at.x - LEFT) / WIDTH) * head.last));
+  };
+  const seats = [...replay.players.keys()].sort((a, b) => +(a === focus) - +(b === focus));
+  return (
+    <svg
+      class="chart chances"
+      viewBox={`0 0 ${LEFT + WIDTH + 6} ${TOP * 2 + HEIGHT}`}
+      role="img"
+      aria-label={words.chart}
+      onPointerDown={scrub}
+      onPointerMove={scrub}
+    >
+      {[0, 0.5, 1].map((chance) => (
+        <g key={chance}>
+          <path class="grid" d={`M${LEFT} ${y(chance)}h${WIDTH}`} />
+          <text x={LEFT - 4} y={y(chance) + 3} text-anchor="end">
+            {words.percent(chance)}
+          </text>
+        </g>
+      ))}
+      <path class="cursor" d={`M${x(head.index)} ${TOP}v${HEIGHT}`} />
+      {seats.map((seat) => (
+        <g key={seat} class={seat === focus ? "focus" : ""} style={{ color: seatColour(seat) }}>
+          <polyline points={line(seat)} />
+          {judgements
+            .filter((each) => each.seat === seat && each.verdict !== "good")
+            .map(({ action, win_chance, verdict }, i) => (
+              <circle
+                key={i}
+                cx={x(action)}
+                cy={y(win_chance)}
+                r={verdict === "blunder" ? 4 : 2.8}
+              />
+            ))}
+        </g>
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,180 @@
+/** The review screen: a round's replay, with the coach beside it. */
+import { useState } from "preact/hooks";
+import { openTable } from "../net/api";
+import type { Judgement, Level, Replay } from "../protocol";
+import { go } from "../router";
+import { placeAt, prefs } from "../storage";
+import { useMedia, useTitle } from "../ui/hooks";
+import { Icon, type IconName } from "../ui/Icon";
+import { Bar } from "../ui/Page";
+import { Alert, Dialog, IconButton, Select } from "../ui/parts";
+import { useCoaching } from "./analysis";
+import { Coach, judgementAt, Note } from "./Coach";
+import { type Playhead, usePlayhead, useReplayKeys } from "./playhead";
+import { Share, type Source } from "./Share";
+import { Table } from "./Table";
+import { words } from "./words";
+import "./review.css";
+
+const ALL_CARDS = -1;
+
+function Transport({ head }: { head: Playhead }) {
+  const key = (icon: IconName, label: string, press: () => void, spent = false) => (
+    <button type="button" class="button" aria-disabled={spent} onClick={press}>
+      <Icon name={icon} label={label} />
+    </button>
+  );
+  return (
+    <div>
+      {key("previous", words.previous, () => head.seek(head.index - 1), head.index === 0)}
+      {head.playing ? key("pause", words.pause, head.toggle) : key("play", words.play, head.toggle)}
+      {key("next", words.next, () => head.seek(head.index + 1), head.index === head.last)}
+    </div>
+  );
+}
+
+function Scrubber({ head, flagged }: { head: Playhead; flagged: Judgement[] }) {
+  return (
+    <div class="scrubber">
+      {flagged.map(({ action, verdict }, i) => (
+        <i key={i} class={verdict} style={{ "--at": action / head.last }} />
+      ))}
+      <input
+        type="range"
+        max={head.last}
+        value={head.index}
+        aria-label={words.position}
+        aria-valuetext={words.step(head.index, head.last)}
+        onInput={(event) => head.seek(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+function BackToTable({ code }: { code: string }) {
+  const back = () => (window.opener && !window.opener.closed ? close() : go(`/t/${code}`));
+  return (
+    <button type="button" class="to-table" onClick={back}>
+      {words.back}
+    </button>
+  );
+}
+
+interface Props {
+  replay: Replay;
+  source: Source;
+  onRound: (round: number) => void;
+}
+
+export function Review({ replay, source, onRound }: Props) {
+  const { players, record } = replay;
+  const { own } = source;
+  const me = own?.seat ?? null;
+  const who = (seat: number) => (seat === me ? null : (players[seat] ?? ""));
+  const head = usePlayhead(replay.frames);
+  const coaching = useCoaching(replay);
+  const [viewpoint, setViewpoint] = useState(ALL_CARDS);
+  const [panel, setPanel] = useState<"coach" | "share">();
+  const [problem, setProblem] = useState<string>();
+  const aside = useMedia("(min-width: 1000px) and (min-height: 560px)");
+  const knower = viewpoint === ALL_CARDS ? null : viewpoint;
+  const focus = knower ?? me ?? 0;
+  const judged = judgementAt(coaching.review, head.index, knower);
+  const flagged = (coaching.review?.judgements ?? []).filter(
+    ({ seat, verdict }) => verdict !== "good" && seat === (knower ?? seat),
+  );
+  const over = head.frame.board.phase === "over";
+  useTitle(words.title);
+  useReplayKeys(head, () => setViewpoint(((viewpoint + 2) % (players.length + 1)) - 1));
+
+  const tryFromHere = () => {
+    const level = prefs.level.value as Level;
+    const resume = { record, round: 0, action: head.index, seat: focus, level };
+    openTable({ name: players[focus] ?? "", resume }, { replace: false }).catch((error: Error) =>
+      setProblem(error.message),
+    );
+  };
+  const pick = (seat: number, action: number) => {
+    setViewpoint(seat);
+    head.seek(action);
+    setPanel(undefined);
+  };
+  const coach = <Coach {...{ replay, coaching, head, me, focus }} onPick={pick} />;
+  const controls = (
+    <fieldset class="controls" aria-label={words.transport}>
+      <Select
+        bare
+        label={words.viewpoint}
+        value={viewpoint}
+        choices={[ALL_CARDS, ...players.keys()]}
+        name={(seat) => (seat === ALL_CARDS ? words.allCards : words.asKnown(who(seat)))}
+        onChange={setViewpoint}
+      />
+      <div>
+        <button type="button" class="button" disabled={over} onClick={tryFromHere}>
+          {words.tryFromHere}
+        </button>
+      </div>
+      <Transport head={head} />
+    </fieldset>
+  );
+  const pointed = judged?.verdict === "good" ? [] : (judged?.best?.at ?? []);
+  return (
+    <div class="screen playing reviewing">
+      <Bar note={replay.rounds > 1 ? undefined : words.title}>
+        {replay.rounds > 1 && (
+          <Select
+            bare
+            label={words.round}
+            value={replay.round}
+            choices={[...Array(replay.rounds).keys()]}
+            name={words.roundName}
+            onChange={onRound}
+          />
+        )}
+        {own && placeAt(own.table) && <BackToTable code={own.table} />}
+        <IconButton icon="share" label={words.share} onClick={() => setPanel("share")} />
+      </Bar>
+      <div class="room">
+        <main class="game">
+          <h1 class="spoken">{words.title}</h1>
+          <Table {...{ replay, head, who, me, knower, pointed, controls }} />
+          <div class="row strip">
+            <Scrubber head={head} flagged={flagged} />
+            {!aside && (
+              <button type="button" class="button primary" onClick={() => setPanel("coach")}>
+                {words.coach}
+              </button>
+            )}
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
+          <p class="remark" aria-live={head.playing ? "off" : "polite"} tabIndex={0}>
+            {judged && <Note judged={judged} me={me} />}
+            {!coaching.review && !aside && (coaching.error ?? words.thinking)}
+            {!coaching.review && !aside && (
+              <progress value={coaching.done} max={coaching.total} aria-hidden="true" />
+            )}
+          </p>
+        </main>
+        {aside && (
+          <aside class="box coach" aria-label={words.coach}>
+            <h2>{words.coach}</h2>
+            {coach}
+            <p class="soft">{words.keys}</p>
+          </aside>
+        )}
+      </div>
+      {panel === "coach" && (
+        <Dialog title={words.coach} onClose={() => setPanel(undefined)}>
+          {coach}
+        </Dialog>
+      )}
+      {panel === "share" && <Share source={source} onClose={() => setPanel(undefined)} />}
+      {problem && (
+        <Dialog title={words.tryFromHere} onClose={() => setProblem(undefined)}>
+          <Alert text={problem} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

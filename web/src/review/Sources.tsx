@@ -1,0 +1,61 @@
+/** Where a record comes from: a link, or a file. */
+import { useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { FinishedRound, Replay } from "../protocol";
+import { useLoad } from "../ui/hooks";
+import { Loading, Page } from "../ui/Page";
+import { Alert } from "../ui/parts";
+import { pastRounds } from "./history";
+import { Review } from "./Review";
+import type { Source } from "./Share";
+import { words } from "./words";
+
+/** The server reads the file, so that the rules and the format exist once. */
+const layOut = (file: Blob, round?: number) =>
+  api<Replay>(round === undefined ? "replay" : `replay?round=${round}`, file);
+
+function Rounds({ source, last }: { source: Source; last: Replay }) {
+  const [round, setRound] = useState(last.round);
+  const { value: replay = last, error } = useLoad(
+    async () => (round === last.round ? last : layOut(source.file, round)),
+    [round],
+  );
+  if (error) return <Loading error={error} />;
+  return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
+}
+
+export function FromLink({ id }: { id: string }) {
+  const { value, error } = useLoad(async () => {
+    const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
+    const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+    const own = pastRounds().find((round) => round.id === id);
+    return { source: { file, link: { id, days }, own }, last: await layOut(file) };
+  });
+  return value ? <Rounds {...value} /> : <Loading error={error} />;
+}
+
+export function FromFile() {
+  const [file, setFile] = useState<File>();
+  const { value, error } = useLoad(
+    async () => file && { source: { file }, last: await layOut(file) },
+    [file],
+  );
+  if (value) return <Rounds {...value} />;
+  return (
+    <Page title={words.open}>
+      <p>{words.openHelp}</p>
+      <Alert text={error} />
+      <label class="button primary chooser">
+        {words.choose}
+        <input
+          type="file"
+          class="spoken"
+          onChange={({ currentTarget: input }) => {
+            setFile(input.files?.[0]);
+            input.value = "";
+          }}
+        />
+      </label>
+    </Page>
+  );
+}

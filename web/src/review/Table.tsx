@@ -1,0 +1,94 @@
+/** One frame of a replay, on the table that the game is played on. */
+import type { ComponentChildren } from "preact";
+import { among } from "../felt/cards";
+import { Felt } from "../felt/Felt";
+import { tell, type WhoSits } from "../game/journal";
+import { verdictOf } from "../game/Verdict";
+import type { Face, Frame, Position, Replay } from "../protocol";
+import { words as common } from "../words";
+import type { Playhead } from "./playhead";
+import { words } from "./words";
+
+interface Props {
+  replay: Replay;
+  head: Playhead;
+  who: WhoSits;
+  me: number | null;
+  /** The seat whose knowledge is shown, or null for every card. */
+  knower: number | null;
+  pointed: Position[];
+  controls: ComponentChildren;
+}
+
+function facesOf({ hands, known }: Frame, knower: number | null): Face[] {
+  return hands.flatMap((hand, seat) =>
+    hand.flatMap((card, slot): Face[] => {
+      const seen = knower === null || ((known[seat]?.[slot] ?? 0) >> knower) & 1;
+      return card && seen ? [{ at: [seat, slot], card }] : [];
+    }),
+  );
+}
+
+function Caption({ replay, head, who }: Props) {
+  if (head.frame.board.phase === "over" && replay.outcome) {
+    const { title, reason } = verdictOf(replay.outcome, replay.rules, who);
+    return (
+      <div class="verdict">
+        <h2>{title}</h2>
+        <p>{reason}</p>
+      </div>
+    );
+  }
+  const [first, ...rest] = [
+    head.index === 0 && words.dealt,
+    ...head.frame.events.map((event) => tell(event, who)),
+    head.index === head.last && words.unfinished,
+  ].filter(Boolean);
+  return (
+    <div class="prompt">
+      <h2>{first}</h2>
+      <p>{rest.join(" ")}</p>
+    </div>
+  );
+}
+
+export function Table(props: Props) {
+  const { replay, head, me, pointed } = props;
+  const { board, held, totals } = head.frame;
+  const outcome = board.phase === "over" ? replay.outcome : null;
+  const knower = outcome ? null : props.knower;
+  const badges = (seat: number) => (
+    <>
+      {board.caller === seat && !outcome && (
+        <span class="badge called">{common.table.badges.cabo}</span>
+      )}
+      {knower === null && (
+        <span class={`badge total ${outcome?.winners.includes(seat) ? "won" : ""}`}>
+          <span class="spoken">{common.results.total}</span>
+          {common.results.number(totals[seat] ?? 0)}
+        </span>
+      )}
+    </>
+  );
+  return (
+    <Felt
+      board={board}
+      names={replay.players}
+      viewpoint={props.knower ?? me ?? 0}
+      me={me}
+      faces={facesOf(head.frame, knower)}
+      held={(knower ?? board.holder) === board.holder ? held : null}
+      beat={head.beat}
+      verdict={!!outcome}
+      active={outcome?.winners}
+      badges={badges}
+      light={(target) => (Array.isArray(target) && among(target, pointed) ? "pointed" : undefined)}
+      prompt={
+        <div role="status">
+          <Caption {...props} />
+        </div>
+      }
+      controls={props.controls}
+    />
+  );
+}

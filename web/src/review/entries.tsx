@@ -1,0 +1,57 @@
+/** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
+import { useEffect } from "preact/hooks";
+import type { Now, Session } from "../game/session";
+import { api } from "../net/api";
+import type { Hint } from "../protocol";
+import { go } from "../router";
+import { useLoad } from "../ui/hooks";
+import { Loading } from "../ui/Page";
+import { IconButton } from "../ui/parts";
+import { words } from "../words";
+
+const againstBots = ({ table, you }: Now) =>
+  table.members.every(
+    ({ id, role }) => role === "bot" || id === you.member || !table.seats.includes(id),
+  );
+
+/** With an `id`, a round that this server keeps; without, one from a file. */
+export function LazyReview({ id }: { id?: string }) {
+  const { value, error } = useLoad(() => import("./Sources"));
+  if (!value) return <Loading error={error && words.common.unreachable} />;
+  return id ? <value.FromLink id={id} /> : <value.FromFile />;
+}
+
+export function LazyGames() {
+  const { value } = useLoad(() => import("./Games"));
+  return value ? <value.Games /> : null;
+}
+
+export function openReview(now: Now): void {
+  const path = `/r/${now.table.review}`;
+  // Friends may deal again at any moment, so their table stays open behind.
+  if (againstBots(now)) go(path);
+  else open(path);
+}
+
+export function HintButton({ session, now }: { session: Session; now: Now }) {
+  const { table, pace, seat } = now;
+  const show = (hint?: Hint) => {
+    session.hint.value = hint?.text;
+    session.pointed.value = hint?.action?.at ?? [];
+  };
+  useEffect(() => show(), [pace.prompt, now.board?.open]);
+  if (table.stage !== "play" || seat === null || table.tutorial || !againstBots(now)) return null;
+  const ask = async () => {
+    if (!now.you.offers?.length) return session.problems.add(words.table.noHint);
+    try {
+      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: session.place.token });
+      if (session.now.value?.pace.prompt !== pace.prompt) return;
+      session.problems.clear();
+      session.spoken.add(hint.text);
+      show(hint);
+    } catch (error) {
+      session.problems.add((error as Error).message);
+    }
+  };
+  return <IconButton icon="bulb" label={words.table.hint} onClick={ask} />;
+}

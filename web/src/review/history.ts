@@ -1,0 +1,49 @@
+/** The rounds that this browser has played. */
+import { useEffect } from "preact/hooks";
+import { type Now, namesAt, type Session } from "../game/session";
+import type { Event } from "../protocol";
+import { keep, recall } from "../storage";
+
+const KEY = "rounds";
+const KEPT = 500;
+
+export interface PastRound {
+  id: string;
+  table: string;
+  time: number;
+  seat: number;
+  rivals: string[];
+  won: boolean;
+  called: boolean;
+  snaps: number;
+  misses: number;
+}
+
+/** The latest first. */
+export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
+
+/** Notes each round as it ends. */
+export function useHistory(session: Session, { table, seat }: Now): void {
+  useEffect(() => {
+    const { review: id, outcome } = table;
+    const past = pastRounds();
+    if (!id || !outcome || seat === null || table.tutorial) return;
+    if (past.some((round) => round.id === id)) return;
+    const own = (kind: Event["kind"]) =>
+      session.journal.lines.value.filter(
+        ({ event }) => event?.kind === kind && event.seat === seat,
+      );
+    const round: PastRound = {
+      id,
+      table: table.code,
+      time: Date.now(),
+      seat,
+      rivals: namesAt(table).filter((_, each) => each !== seat),
+      won: outcome.winners.includes(seat),
+      called: outcome.caller === seat,
+      snaps: own("snap").length,
+      misses: own("miss").length,
+    };
+    keep(KEY, [round, ...past].slice(0, KEPT));
+  }, [table.review]);
+}
