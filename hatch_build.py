@@ -17,9 +17,10 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 ROOT = Path(__file__).parent
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
 COMPILED = {
-    "engine": "cards flow listing moves offers piles powers referee refusals rulebook scoring "
-    "state",
-    "bots": "aims candidates dice imagine memory placing policy rollout sampling style tells world",
+    "engine": """cards flow listing moves offers piles powers referee refusals rulebook
+        scoring state""",
+    "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling style
+        tells world""",
 }
 _SETUP = """
 import sys

@@ -15,7 +15,7 @@ from random import Random
 from cabo import Round, make_rules
 from cabo.bots.dice import Dice
 from cabo.bots.imagine import tells_of
-from cabo.bots.rollout import play_out
+from cabo.bots.rollout import TO_THE_END, play_on, win_share
 from cabo.bots.style import Style
 from cabo.bots.world import World
 
@@ -23,13 +23,14 @@ STYLES = Path(__file__).parents[1] / "src/cabo/bots/styles.json"
 # Tuning deals start here, far from those that strength is reported on.
 FIRST_SEED = 10**12
 PAIRS = 16
-SHARES = ("race", "feeding", "gift", "_share", "spite", "lead_total", "lead_rival_worst")
+# Numbers that multiply points move in smaller steps than those that are points.
+FACTORS = ("race", "feeding", "gift", "_share", "spite", "_rest", "_caller", "_total", "_worst")
 
 Numbers = dict[str, float]
 
 
 def step(name: str) -> float:
-    return 0.15 if any(part in name for part in SHARES) else 0.8
+    return 0.15 if name.endswith(FACTORS) else 0.8
 
 
 def field(numbers: Numbers, rng: Random) -> list[Numbers]:
@@ -39,7 +40,15 @@ def field(numbers: Numbers, rng: Random) -> list[Numbers]:
         {},
         {"lead": numbers["lead"] - 3},
         {"lead": numbers["lead"] + 3},
-        {"feeding": 0, "gift": 0, "pair": 0, "pair_share": 0, "blinding": 0},
+        {
+            "feeding": 0,
+            "feeding_card": 0,
+            "arming": 0,
+            "gift": 0,
+            "pair": 0,
+            "pair_share": 0,
+            "blinding": 0,
+        },
     ]
     return [
         {name: value + rng.gauss(0, step(name) / 2) for name, value in (numbers | habit).items()}
@@ -54,12 +63,12 @@ def deal(preset: str, players: int, seed: int) -> World:
     return World(state, tells, [[tells.no_cap] * 4 for _ in range(players)], 0)
 
 
-def win_share(numbers: Numbers, games: list[tuple[World, list[Style], int]]) -> float:
+def strength(numbers: Numbers, games: list[tuple[World, list[Style], int]]) -> float:
     style, won = Style(numbers), 0.0
-    for world, rivals, luck in games:
-        winners = play_out(world.copy(), [style, *rivals], Dice(luck))
-        if winners[0] == 0:
-            won += 1 / len(winners)
+    for dealt, rivals, luck in games:
+        world = dealt.copy()
+        play_on(world, [style, *rivals], Dice(luck), TO_THE_END)
+        won += win_share(world, 0)
     return won / len(games)
 
 
@@ -79,7 +88,7 @@ def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random)
             for nudge in nudges
             for sign in (1, -1)
         ]
-        best = sorted(tried, key=lambda each: -win_share(each, games))[:PAIRS]
+        best = sorted(tried, key=lambda each: -strength(each, games))[:PAIRS]
         numbers = mean(best, weights)
         history.append(numbers)
     settled = history[generations * 2 // 3 :]
@@ -106,7 +115,7 @@ def main() -> None:
         preset, players = key.split("/")[0], int(key.split("/")[1])
         rivals = [Style(old)] * (players - 1)
         games = [(deal(preset, players, FIRST_SEED + n), rivals, n) for n in range(10_000)]
-        shares[key] = round(win_share(new, games), 3)
+        shares[key] = round(strength(new, games), 3)
         styles = json.loads(STYLES.read_text()) | {key: new}
         lines = [f'  "{name}": {json.dumps(numbers)}' for name, numbers in styles.items()]
         STYLES.write_text("{\n" + ",\n".join(lines) + "\n}\n")

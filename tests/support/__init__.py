@@ -1,5 +1,6 @@
 """Positions, random settings and random play, for the tests of the engine and the bots."""
 
+from collections import Counter
 from random import Random
 from typing import get_args
 
@@ -7,6 +8,7 @@ from cabo import Action, Round, RulesError, make_rules
 from cabo.engine.actions import BadDeal
 from cabo.engine.deal import Deal
 from cabo.engine.round import start
+from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import PRESETS, Power, Rules
 
 _CHOICES = {
@@ -73,6 +75,9 @@ def random_rules(rng: Random) -> Rules:
 def random_round(seed: int) -> Round:
     """A third are under presets; the rest have random settings. Most tables are small."""
     rng = Random(seed)
+    if seed % 20 == 19:
+        # So crowded that the cards run out.
+        return Round.deal({"packs": 1, "penalty_cards": 4, "snapping": "everyone"}, 12, seed=seed)
     while True:
         rules = rng.choice(list(PRESETS)) if seed % 3 == 0 else random_rules(rng)
         players = rng.choice([2, 2, 3, 4, 5, 6, rng.randint(7, 16)])
@@ -80,3 +85,49 @@ def random_round(seed: int) -> Round:
             return Round.deal(rules, players, first=rng.randrange(players), seed=seed)
         except BadDeal:
             continue
+
+
+def random_play(played: Round, rng: Random):
+    """Yields after each action. It calls and misses less than blind chance, so rounds run long."""
+    calling, missing = rng.choice([0.01, 0.05, 0.2]), rng.choice([0, 0.02, 0.2])
+    while not played.over:
+        legal = played.legal_actions()
+        snaps = [each for each in legal if each.do == "snap"]
+        cards, hands, top = rulebook(played.rules).card, played.hands, played.board().top
+        right = [s for s in snaps if cards[hands[s.at[0][0]][s.at[0][1]]].rank == cards[top].rank]
+        moves = [each for each in legal if each.do != "snap"]
+        if right and rng.random() < 0.8:
+            moves = right
+        elif snaps and rng.random() < missing:
+            moves = snaps
+        elif rng.random() > calling:
+            moves = [each for each in moves if each.do != "call"] or moves
+        do = rng.choice(sorted({each.do for each in moves}))
+        chosen = rng.choice([each for each in moves if each.do == do])
+        if chosen.at and rng.random() < 0.15:
+            # Never listed: a second card in a snap or replace, or a misuse.
+            wider = Action(do, chosen.seat, (*chosen.at, (chosen.seat, rng.randrange(4))))
+            chosen = chosen if played.refusal(wider) else wider
+        played.apply(chosen)
+        yield
+
+
+def with_other_hidden_cards(played: Round, seat: int, rng: Random) -> Round | None:
+    """The same play, with the faces that the seat never saw changed. None after a reshuffle."""
+    events, deal = played.events(seat), played._deal
+    if any(event.kind == "reshuffle" for event in events):
+        return None
+    seen = {card for event in events for card in event.cards}
+    hidden = sorted({card for cards in (*deal.hands, deal.deck) for card in cards} - seen)
+    # Faces change places only with faces that the packs hold as often.
+    counts = Counter(rulebook(played.rules).cards(played.players))
+    change = {}
+    for count in set(counts.values()):
+        faces = [card for card in hidden if counts[card] == count]
+        rng.shuffle(faces)
+        change.update(zip(faces, faces[1:] + faces[:1], strict=True))
+    *hands, deck = [[change.get(card, card) for card in each] for each in (*deal.hands, deal.deck)]
+    twin = start(played.rules, Deal(first=deal.first, hands=hands, pile=deal.pile, deck=deck))
+    for each in played.actions:
+        twin.apply(each)
+    return twin

@@ -80,6 +80,9 @@ def worst_slot(world: World, style: Style, seat: int) -> int:
         if card is None or (state.looked and (seat, slot) in state.looked):
             continue
         cost = world.guess(seat, seat, slot) + (0.0 if world.knows(seat, seat, slot) else curiosity)
+        known = world.seen(seat, seat, slot)
+        if known is not None and not world.ending() and world.holds(seat, known.rank, slot):
+            cost -= style.swap_pair
         if worst == NOBODY or cost > most:
             worst, most = slot, cost
     return worst
@@ -114,10 +117,17 @@ def _consider(
     else:
         slope = 1.0 + (style.spite if other == leader else style.spite_rest)
     cost = slope * world.guess(seat, other, slot)
-    if not world.knows(seat, other, slot):
+    card = world.seen(seat, other, slot)
+    if card is None:
         cost += doubt
-    if world.knows(other, other, slot) and not world.ending():
-        cost -= style.blinding * (slope - 1.0)
+    elif world.state.open and card.rank == world.state.pile[-1].rank:
+        cost -= card.points + style.shedding
+    if not world.ending():
+        cost += style.swapping
+        if world.knows(other, other, slot):
+            cost -= style.blinding * (slope - 1.0)
+        if card is not None and world.holds(seat, card.rank, NOBODY):
+            cost -= style.swap_pair
     if target.seat == NOBODY or slope * points - cost > target.gain(points):
         target.seat, target.slot, target.slope, target.cost = other, slot, slope, cost
 

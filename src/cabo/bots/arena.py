@@ -140,6 +140,13 @@ def _interval(shares: list[float]) -> tuple[float, float]:
     return round(max(0.0, share - reach), 4), round(min(1.0, share + reach), 4)
 
 
+def play_round(bots: Sequence[str], rules: Rules, rng: Random, effort: float = 1.0) -> Round:
+    """One round, with the bots seated in order. It is not over if it was capped."""
+    game = _Game(list(bots), rules, rng, effort)
+    game.play()
+    return game.round
+
+
 def _quieten() -> None:
     """What a bot prints must not spoil the report, and Ctrl-C is for the parent to handle."""
     sys.stdout = sys.stderr
@@ -169,7 +176,8 @@ def _play_deal(bots: list[str], rules: Rules, seed: int, deal: int) -> DealResul
 class _Game:
     """One round. After each change the seats are asked for snaps in order of reaction time."""
 
-    def __init__(self, names: list[str], rules: Rules, rng: Random) -> None:
+    def __init__(self, names: list[str], rules: Rules, rng: Random, effort: float = 1.0) -> None:
+        self.effort = effort
         self.names = names
         self.round = Round.deal(rules, len(names), seed=rng.getrandbits(64))
         self.seed = rng.getrandbits(64)
@@ -191,7 +199,7 @@ class _Game:
     def _player(self, seat: int) -> Callable[..., Action | None]:
         self.seat, name = seat, self.names[seat]
         if name in LEVELS:
-            return partial(decide, name, seed=self.seed)
+            return partial(decide, name, seed=self.seed, effort=self.effort)
         return partial(ask, load_bot(name)())
 
     def _racers(self) -> list[int]:

@@ -56,10 +56,9 @@ def decide(
     if not to_act:
         return None
     style = style_for(view.rules, len(view.board.hands))
-    move = (
-        search(world, memory, style, seed, effort) if bot.searches else choose(world, style, seat)
-    )
-    return as_action(move, seat)
+    if bot.searches:
+        return as_action(search(world, memory, style, seed, effort), seat)
+    return as_action(choose(world, style, seat), seat)
 
 
 def reaction_ms(level: str, rng: Random) -> int:

@@ -40,7 +40,7 @@ class Memory:
         self.tells = tells
         self.seat = seat
         self.everyone = (1 << players) - 1
-        self.pool = [book.card[name] for name in book.cards(players)]
+        self.pool = book.pack_cards * book.packs(players)
         self.first_pool = self.pool
         self.hands: list[list[Token | None]] = [
             [self._dealt(slot, owner) for slot in range(HAND_SIZE)] for owner in range(players)

@@ -69,6 +69,7 @@ class Hand:
         paired = 0.0
         if twinned and not self.ending and (book.snapping or book.exchange_sets):
             paired = style.pair + style.pair_share * held.points
+        arming = style.arming if book.every_discard_has_power and not self.ending else 0.0
         masks = state.known[seat]
         for slot, card in enumerate(state.hands[seat]):
             if card is None:
@@ -76,9 +77,9 @@ class Hand:
             unknown = self.unknown
             if masks[slot] >> seat & 1:
                 saved = float(card.points - held.points)
-                if saved < -4.0 and self.choice != PILE:
-                    continue
                 shed = self._twins(card, slot) if self.pairs >> card.rank & 1 else 0.0
+                if saved < -4.0 and shed == 0.0 and self.choice != PILE:
+                    continue
                 left = self.second_worst if card.points == self.worst else self.worst
                 gain = saved + self._thrown(
                     card, slot, shed, max(left, float(held.points)), book.every_discard_has_power
@@ -86,12 +87,16 @@ class Hand:
                 saved += shed
                 if card.rank != held.rank:
                     gain += paired
+                if card.swaps:
+                    gain -= arming
             else:
                 saved = world.tells.guess[world.caps[seat][slot]] - held.points
                 gain = saved + self.curiosity + paired
                 unknown -= 1
             if self.total - saved <= goal and (unknown == 0 or self.ending):
                 gain += finish
+            if held.swaps:
+                gain += arming
             if gain > best:
                 best, self.choice = gain, slot
         return best
@@ -142,7 +147,7 @@ class Hand:
             if book.snap_anyones:
                 gain = max(gain, style.race * worst)
             else:
-                gain -= style.feeding * (card.points + 2)
+                gain -= style.feeding * card.points + style.feeding_card
         if book.take_discard and card.points < world.tells.mean and not self.ending:
             gain -= style.gift * (world.tells.mean - card.points)
         if power and card.has_power:
@@ -159,6 +164,7 @@ class Hand:
             self.target = best_target(self.world, style, self.seat, self.worst, False)
         if self.target.seat == NOBODY:
             return 0.0
-        gain = style.swap_share * max(0.0, self.target.gain(worst))
+        share = style.last_swap_share if self.ending else style.swap_share
+        gain = share * max(0.0, self.target.gain(worst))
         sighted = card.power == "look_other_swap" or card.power == "look_two_swap"
         return gain + style.sighted if sighted else gain

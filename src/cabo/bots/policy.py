@@ -103,16 +103,24 @@ def _should_call(world: World, style: Style, seat: int, hand: Hand) -> bool:
         + style.lead_total * hand.total
         + style.lead_cards * hand.cards
         + style.lead_unknown * hand.unknown
+        + (style.lead_pair if hand.pairs else 0.0)
         - max(0, laps - _PATIENCE)
     )
-    worst = 0.0
+    worst, armed = 0.0, 0.0
     for slot, card in enumerate(state.hands[rival]):
-        if card is not None:
-            worst = max(worst, world.guess(seat, rival, slot))
-            needed += style.lead_rival_cards
-            if not world.knows(rival, rival, slot):
-                needed += style.lead_rival_blind
-    return world.guess_total(seat, rival) - hand.total >= needed + style.lead_rival_worst * worst
+        if card is None:
+            continue
+        worst = max(worst, world.guess(seat, rival, slot))
+        needed += style.lead_rival_cards
+        if not world.knows(rival, rival, slot):
+            needed += style.lead_rival_blind
+        if not world.knows(seat, rival, slot):
+            needed += style.lead_unsure
+            armed = max(armed, world.tells.armed[world.caps[rival][slot]])
+        elif card.swaps and book.every_discard_has_power:
+            armed = 1.0
+    needed += style.lead_rival_worst * worst + style.lead_rival_armed * armed
+    return world.guess_total(seat, rival) - hand.total >= needed
 
 
 def _place(world: World, style: Style, seat: int) -> Move:

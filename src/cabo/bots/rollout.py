@@ -4,6 +4,7 @@ from typing import Final
 
 from cabo.bots.dice import Dice
 from cabo.bots.policy import choose, wanted_snap
+from cabo.bots.prospects import Judge
 from cabo.bots.sampling import Sampler
 from cabo.bots.style import Style
 from cabo.bots.world import Move, World
@@ -12,10 +13,16 @@ from cabo.engine.state import NOBODY
 
 PASS: Final = "pass"
 """In place of a verb: lets the open discard go unsnapped."""
+TO_THE_END: Final = 10**6
 
 
-def play_out(world: World, styles: list[Style], dice: Dice, passer: int = NOBODY) -> list[int]:
-    """The winners. `passer` snaps nothing until the next discard."""
+def play_on(
+    world: World, styles: list[Style], dice: Dice, turns: int, passer: int = NOBODY
+) -> bool:
+    """Plays to the end and says so, or stops at a turn once `turns` have gone with no call.
+
+    `passer` snaps nothing until the next discard.
+    """
     state = world.state
     racing = True
     while True:
@@ -23,13 +30,22 @@ def play_out(world: World, styles: list[Style], dice: Dice, passer: int = NOBODY
             _race(world, dice, passer)
         seat = state.actor
         if seat == NOBODY:
-            return judge(state, totals(state))[0]
+            return True
         # Starting a turn teaches nobody a card on the table, so it brings no new snap.
         racing = state.phase != "turn"
-        if state.phase == "place":
+        if not racing:
+            if turns <= 0 and state.caller == NOBODY:
+                return False
+            turns -= 1
+        elif state.phase == "place":
             passer = NOBODY
         do, at = choose(world, styles[seat], seat)
         world.play(seat, do, at)
+
+
+def win_share(world: World, seat: int) -> float:
+    winners = judge(world.state, totals(world.state))[0]
+    return 1.0 / len(winners) if seat in winners else 0.0
 
 
 def _race(world: World, dice: Dice, passer: int) -> None:
@@ -59,26 +75,37 @@ def _knowers(world: World) -> int:
     return knowers
 
 
-def try_moves(
-    sampler: Sampler, style: Style, seat: int, moves: list[Move], samples: int, per_point: float
-) -> list[list[float]]:
-    """For each move, the seat's share of the win in each sample, less `per_point` of its total.
+class Trial:
+    """Tries one seat's moves on shared samples with shared luck, so that they differ by little.
 
-    Every move meets the same samples and the same luck, so their differences are less noisy
-    than the results themselves.
+    With a judge, a rollout stops after `turns`; without, it runs to the end.
     """
-    results: list[list[float]] = [[] for _ in moves]
-    styles = [style] * len(sampler.root.state.hands)
-    for _ in range(samples):
-        sample = sampler.sample()
-        luck = sampler.dice.roll()
-        for index, (do, at) in enumerate(moves):
-            world = sample if index == len(moves) - 1 else sample.copy()
-            state = world.state
-            state.seed = luck
-            if do != PASS:
-                world.play(seat, do, at)
-            winners = play_out(world, styles, Dice(luck), seat if do == PASS else NOBODY)
-            share = 1.0 / len(winners) if seat in winners else 0.0
-            results[index].append(share - per_point * state.book.total(state.hands[seat]))
-    return results
+
+    def __init__(self, sampler: Sampler, style: Style, judge: Judge | None, turns: int) -> None:
+        self.sampler = sampler
+        self.seat = sampler.memory.seat
+        self.styles = [style] * len(sampler.root.state.hands)
+        self.judge = judge
+        self.turns = TO_THE_END if judge is None else turns
+
+    def run(self, moves: list[Move], samples: int, per_point: float) -> list[list[float]]:
+        """For each move, its chance of winning in each sample, less `per_point` of the total."""
+        results: list[list[float]] = [[] for _ in moves]
+        for _ in range(samples):
+            sample = self.sampler.sample()
+            sample.state.seed = luck = self.sampler.dice.roll()
+            for index, move in enumerate(moves):
+                world = sample if index == len(moves) - 1 else sample.copy()
+                chance = self._chance(world, move, Dice(luck))
+                points = world.state.book.total(world.state.hands[self.seat])
+                results[index].append(chance - per_point * points)
+        return results
+
+    def _chance(self, world: World, move: Move, dice: Dice) -> float:
+        do, at = move
+        if do != PASS:
+            world.play(self.seat, do, at)
+        ended = play_on(world, self.styles, dice, self.turns, self.seat if do == PASS else NOBODY)
+        if ended or self.judge is None:
+            return win_share(world, self.seat)
+        return self.judge.chance(world.state, self.seat)

@@ -12,8 +12,8 @@ _OVERLOOKED: Final = 0.12  # knowing a match, and not snapping it
 _WAITED: Final = 0.25  # knowing a hand fit to call on, and not calling
 _GAMBLED: Final = 0.01  # calling on a hand that is plainly unfit
 _CALL_FADE: Final = 0.78  # calling on each point more, where there is no limit
-_SWEEPS: Final = 6
-_WARM_UP: Final = 10
+_SWEEPS: Final = 3
+_WARM_UP: Final = 30
 
 
 class _Unseen:

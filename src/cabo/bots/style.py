@@ -10,6 +10,8 @@ class Style:
         self.pair = numbers["pair"]  # of making a pair
         self.pair_share = numbers["pair_share"]  # and the share of its points to add to that
         self.feeding = numbers["feeding"]  # the share of a rival's likely snap to fear
+        self.feeding_card = numbers["feeding_card"]  # of a rival holding one card fewer
+        self.arming = numbers["arming"]  # of holding a card that will bring a swap when thrown
         self.gift = numbers["gift"]  # the share of a low discard's use to the next player
         self.keeping = numbers["keeping"]  # the bias towards discarding what was drawn
         self.goal = numbers["goal"]  # the total to aim for, where calls have no limit
@@ -23,6 +25,9 @@ class Style:
         self.peek = numbers["peek"]  # of a look at your own unknown card
         self.spy = numbers["spy"]  # of a look at a rival's
         self.swap_share = numbers["swap_share"]  # the share of a swap's gain to count on
+        self.last_swap_share = numbers["last_swap_share"]  # the same, on the last turn
+        self.swapping = numbers["swapping"]  # what a swap must gain
+        self.swap_pair = numbers["swap_pair"]  # of getting a card that can soon be snapped
         self.sighted = numbers["sighted"]  # of looking before a swap
         self.spite = numbers["spite"]  # the worth of each point forced on the leader
         self.spite_rest = numbers["spite_rest"]  # on another rival
@@ -37,4 +42,7 @@ class Style:
         self.lead_rival_cards = numbers["lead_rival_cards"]  # for each of the rival's cards
         self.lead_rival_worst = numbers["lead_rival_worst"]  # for each point of the worst of them
         self.lead_rival_blind = numbers["lead_rival_blind"]  # for each that the rival doesn't know
+        self.lead_rival_armed = numbers["lead_rival_armed"]  # if one of them may bring a swap
+        self.lead_pair = numbers["lead_pair"]  # if the hand has a pair, which would soon go
+        self.lead_unsure = numbers["lead_unsure"]  # for each of the rival's cards that is unknown
         self.limit_doubt = numbers["limit_doubt"]  # the room under the limit for an unknown card

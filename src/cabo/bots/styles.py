@@ -1,10 +1,11 @@
-"""The tuned styles, and which of them suits a table."""
+"""The tuned styles and the learnt judges, and which of them suit a table."""
 
 from functools import cache
 from importlib.resources import files
 
 import msgspec
 
+from cabo.bots.prospects import Judge
 from cabo.bots.style import Style
 from cabo.engine.rules import PRESETS, Rules
 
@@ -13,6 +14,8 @@ TABLE_SIZES = (2, 4, 6)
 
 # The settings that change good play most, weightiest first.
 _TELLING = ("call_limit", "snapping", "powers_from", "snap_cards", "take_discard", "lock_caller")
+_MATCH = {"rounds", "points_limit", "scores_zero", "failed_call_points", "exact_limit_reset"}
+_PLAY = [key for key in Rules.__struct_fields__ if key not in _MATCH]
 
 
 @cache
@@ -36,6 +39,21 @@ def style_for(rules: Rules, players: int) -> Style:
     if players not in styles:
         styles[players] = Style(tuned_numbers()[style_key(rules, players)])
     return styles[players]
+
+
+def judge_for(rules: Rules, players: int) -> Judge | None:
+    """A judge knows only the game that it learnt, so house rules that change play have none."""
+    preset = PRESETS[rules.base]
+    same = all(getattr(rules, key) == getattr(preset, key) for key in _PLAY)
+    return _judge(style_key(rules, players)) if same else None
+
+
+@cache
+def _judge(key: str) -> Judge | None:
+    path = files(__package__).joinpath("judges").joinpath(key.replace("/", "-") + ".json")
+    if not path.is_file():
+        return None
+    return Judge(msgspec.json.decode(path.read_bytes(), type=list[list[float]]))
 
 
 def _kind(rules: Rules, key: str) -> object:

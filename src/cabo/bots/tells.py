@@ -14,8 +14,8 @@ _FADE: Final = 0.4
 _FLOOR: Final = 0.02
 # Points that a player may give up to use a power, to draw rather than take, or to see a card.
 _POWER_SLACK: Final = 2
-_DRAW_SLACK: Final = 4
-_CURIOSITY_SLACK: Final = 3
+_DRAW_SLACK: Final = 6
+_CURIOSITY_SLACK: Final = 5
 
 
 class Tells:
@@ -30,6 +30,8 @@ class Tells:
         # By cap: the points to expect of a card.
         self.guess = [self._mean(points, cap) for cap in range(self.no_cap + 1)]
         self.mean = self.guess[self.no_cap]
+        # By cap: the chance that the card brings a swap when it is replaced.
+        self.armed = [self._armed(book, cap) for cap in range(self.no_cap + 1)]
         # By a card's points above the lowest: what a draw would save on it, on average.
         self.saving = [sum([max(0, held - p) for p in points]) / len(points) for held in spread]
         self.call_cap = self.cap(book.call_limit if book.limited else int(self.mean))
@@ -41,6 +43,15 @@ class Tells:
             total += each * self.weight(each, cap)
             weights += self.weight(each, cap)
         return total / weights
+
+    def _armed(self, book: Rulebook, cap: int) -> float:
+        armed, weights = 0.0, 0.0
+        for name in book.pack:
+            card = book.card[name]
+            weights += self.weight(card.points, cap)
+            if card.swaps and book.every_discard_has_power:
+                armed += self.weight(card.points, cap)
+        return armed / weights
 
     def weight(self, points: int, cap: int) -> float:
         over = points - self.lowest - cap

@@ -57,6 +57,14 @@ class World:
             return min(total, float(state.book.call_limit))
         return total
 
+    def holds(self, seat: int, rank: int, besides: int) -> bool:
+        """Whether the seat knows that it has this rank, in a slot other than `besides`."""
+        for slot, card in enumerate(self.state.hands[seat]):
+            twin = card is not None and card.rank == rank and slot != besides
+            if twin and self.knows(seat, seat, slot):
+                return True
+        return False
+
     def leader(self, viewer: int) -> int:
         """The rival who seems to hold the fewest points."""
         players = len(self.state.hands)
@@ -81,14 +89,14 @@ class World:
         return 0.0 if self.ending() else style.curiosity
 
     def play(self, seat: int, do: str, at: tuple[Position, ...]) -> None:
-        """Plays a legal move, and reads its tells as `memory` would."""
+        """Plays a legal move, and reads its tells as `memory` does in hindsight."""
         state, tells = self.state, self.tells
         if do == "draw":
             self.turns += 1
             if tells.take_discard and state.pile:
                 self._cap(seat, tells.after_draw(state.pile[-1]))
         elif do == "replace":
-            self._read_replace(seat, at[0][1])
+            self._read_replace(seat, at[0][1], len(at) > 1)
         elif do == "discard":
             if state.held is not None and not self._will_snap(seat, state.held, NOBODY):
                 self._cap(seat, tells.after_throw(state.held))
@@ -104,11 +112,11 @@ class World:
         while len(self.caps[seat]) < len(state.hands[seat]):
             self.caps[seat].append(tells.no_cap)
 
-    def _read_replace(self, seat: int, slot: int) -> None:
+    def _read_replace(self, seat: int, slot: int, as_set: bool) -> None:
         old = self.seen(seat, seat, slot)
         if old is None:
             self.caps[seat][slot] = self.tells.after_blind_replace()
-        elif self._will_snap(seat, old, slot):
+        elif as_set or self._will_snap(seat, old, slot):
             self.caps[seat][slot] = self.tells.no_cap
         else:
             self._cap(seat, self.tells.after_throw(old))
@@ -116,12 +124,7 @@ class World:
 
     def _will_snap(self, seat: int, thrown: Card, thrown_from: int) -> bool:
         """A card thrown in order to snap its twin says nothing of the others."""
-        masks = self.state.known[seat]
-        for slot, card in enumerate(self.state.hands[seat]):
-            twin = card is not None and card.rank == thrown.rank and slot != thrown_from
-            if twin and masks[slot] >> seat & 1:
-                return self.state.book.snapping
-        return False
+        return self.state.book.snapping and self.holds(seat, thrown.rank, thrown_from)
 
     def _cap(self, seat: int, cap: int) -> None:
         caps = self.caps[seat]

@@ -28,6 +28,7 @@ class Card:
         self.points = points
         self.power: Power = power
         self.has_power = power != "none"
+        self.swaps = "swap" in power
 
 
 def names(hand: list[Card | None]) -> list[str | None]:
@@ -41,11 +42,11 @@ def pretty(card: str) -> str:
     return RANK[card] + SUITS.get(card[-1], "")
 
 
-def shuffle(cards: list[str], seed: int) -> None:
+def shuffle(cards: list[Card], seed: int) -> None:
     """Shuffles in place, alike in every Python, and much sooner than a `Random` can be seeded."""
     noise = shake_128(str(seed).encode()).digest(3 * len(cards))
     for i in range(1, len(cards)):
-        j = (noise[3 * i] << 16 | noise[3 * i + 1] << 8 | noise[3 * i + 2]) % (i + 1)
+        j = (noise[3 * i] << 16 | noise[3 * i + 1] << 8 | noise[3 * i + 2]) * (i + 1) >> 24
         cards[i], cards[j] = cards[j], cards[i]
 
 

@@ -20,13 +20,9 @@ class Deal(Struct, frozen=True, kw_only=True):
 
 
 def shuffled_deal(rules: Rules, players: int, first: int, rng: Random) -> Deal:
+    rulebook(rules).check_table(players, first)
     cards = rulebook(rules).cards(players)
     rng.shuffle(cards)
-    return dealt_from(cards, rules, players, first)
-
-
-def dealt_from(cards: list[str], rules: Rules, players: int, first: int) -> Deal:
-    _check_table(rules, len(cards), players, first)
     dealt = players * HAND_SIZE
     turned = dealt + rules.opening_discard
     hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
@@ -34,23 +30,13 @@ def dealt_from(cards: list[str], rules: Rules, players: int, first: int) -> Deal
 
 
 def check_enough_cards(rules: Rules, players: int) -> None:
-    _check_table(rules, len(rulebook(rules).cards(players)), players, 0)
-
-
-def _check_table(rules: Rules, cards: int, players: int, first: int) -> None:
-    if cards <= players * HAND_SIZE + rules.opening_discard:
-        raise BadDeal(
-            f"With packs = {rules.packs}, a deal for {players} players leaves no card to draw. "
-            'Raise packs, or set it to "auto".'
-        )
-    if not 0 <= first < players:
-        raise BadDeal(f"The first player must be a seat from 0 to {players - 1}.")
+    rulebook(rules).check_table(players, 0)
 
 
 def check_deal(rules: Rules, deal: Deal) -> None:
     players = len(deal.hands)
+    rulebook(rules).check_table(players, deal.first)
     in_packs = Counter(rulebook(rules).cards(players))
-    _check_table(rules, in_packs.total(), players, deal.first)
     for seat, hand in enumerate(deal.hands):
         if len(hand) != HAND_SIZE:
             raise BadDeal(f"Seat {seat} is dealt {len(hand)} cards, not {HAND_SIZE}.")

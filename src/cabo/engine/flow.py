@@ -8,15 +8,16 @@ from cabo.engine.state import NOBODY, State
 
 def advance(state: State) -> None:
     """Sets `phase` and `actor`, dropping whatever can no longer be done."""
-    while state.debts and not free_cards(state, state.debts[0][0]):
-        giver = state.debts.pop(0)[0]
+    while state.debts:
+        giver = state.debts[0][0]
+        if free_cards(state, giver):
+            state.phase = "give"
+            state.actor = giver
+            return
+        state.debts.pop(0)
         if state.log is not None:
             state.log.append(Event("waive", giver))
         note_empty_hands(state)
-    if state.debts:
-        state.phase = "give"
-        state.actor = state.debts[0][0]
-        return
     if state.holder != NOBODY:
         state.phase = "place"
         state.actor = state.holder
@@ -52,7 +53,7 @@ def note_empty_hands(state: State) -> None:
     if state.debts:
         return
     for seat in range(len(state.hands)):
-        if state.count(seat) > 0:
+        if state.has_cards(seat):
             state.out &= ~(1 << seat)
         elif not state.out >> seat & 1:
             state.out |= 1 << seat
@@ -71,6 +72,6 @@ def _next_turn(state: State) -> int:
     players = len(state.hands)
     for step in range(players):
         seat = (state.next_seat + step) % players
-        if (not called or state.last_turns >> seat & 1) and state.count(seat) > 0:
+        if (not called or state.last_turns >> seat & 1) and state.has_cards(seat):
             return seat
     return NOBODY

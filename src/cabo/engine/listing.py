@@ -2,63 +2,107 @@
 
 from typing import Final
 
-from cabo.engine.actions import Action, Verb
-from cabo.engine.offers import bare_moves, may_snap, moves, snappable
+from cabo.engine.actions import Action, Position, Verb
+from cabo.engine.offers import BARE_MOVES, bare_moves, free_cards, may_snap, snappable
+from cabo.engine.powers import NOTHING, due_step, targets
 from cabo.engine.rules import MAX_PLAYERS
 from cabo.engine.state import State
 
-_BARE_VERBS: Final[tuple[Verb, ...]] = ("draw", "take", "call", "discard", "skip")
 _REVEAL: Final = Action("reveal")
+_MOST_KEPT: Final = 2000
 
 
-class _OwnCards:
-    """One seat's actions of one verb, on each of its own slots."""
+class _Actions:
+    """One seat's actions of one verb, made when first needed."""
 
     def __init__(self, do: Verb, seat: int) -> None:
         self.do: Verb = do
         self.seat = seat
-        self.by_slot: list[Action] = []
+        self.own: list[Action] = []
+        self.kept: dict[int, Action] = {}
 
-    def add_to(self, actions: list[Action], state: State) -> None:
-        seat, by_slot = self.seat, self.by_slot
+    def add_own(self, actions: list[Action], state: State) -> None:
+        seat, own = self.seat, self.own
         hand = state.hands[seat]
-        if len(by_slot) < len(hand):
-            by_slot = [Action(self.do, seat, ((seat, slot),)) for slot in range(len(hand))]
-            self.by_slot = by_slot
+        if len(own) < len(hand):
+            own = self.own = [Action(self.do, seat, ((seat, slot),)) for slot in range(len(hand))]
         for slot, card in enumerate(hand):
             if card is not None:
-                actions.append(by_slot[slot])
+                actions.append(own[slot])
+
+    def add_each(self, actions: list[Action], cards: list[Position]) -> None:
+        for at in cards:
+            action = self.kept.get(at[1] * 16 + at[0])
+            if action is None:
+                action = self.kept[at[1] * 16 + at[0]] = Action(self.do, self.seat, (at,))
+            actions.append(action)
+
+    def add_pairs(self, actions: list[Action], one: Position, others: list[Position]) -> None:
+        base = (one[1] * 16 + one[0] + 1) << 12
+        for two in others:
+            key = base + two[1] * 16 + two[0]
+            action = self.kept.get(key)
+            if action is None:
+                action = Action(self.do, self.seat, (one, two))
+                if len(self.kept) < _MOST_KEPT:
+                    self.kept[key] = action
+            actions.append(action)
 
 
-_BARE: Final = [{do: Action(do, seat) for do in _BARE_VERBS} for seat in range(MAX_PLAYERS)]
-_REPLACES: Final = [_OwnCards("replace", seat) for seat in range(MAX_PLAYERS)]
-_SNAPS: Final = [_OwnCards("snap", seat) for seat in range(MAX_PLAYERS)]
+class _Seat:
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.bare = [[Action(do, seat) for do in verbs] for verbs in BARE_MOVES]
+        self.replace = _Actions("replace", seat)
+        self.snap = _Actions("snap", seat)
+        self.look = _Actions("look", seat)
+        self.swap = _Actions("swap", seat)
+        self.give = _Actions("give", seat)
+
+    def add_moves(self, actions: list[Action], state: State) -> None:
+        actions.extend(self.bare[bare_moves(state)])
+        if state.phase == "place":
+            self.replace.add_own(actions, state)
+        elif state.phase == "give":
+            self.give.add_each(actions, free_cards(state, self.seat))
+        elif state.phase == "power":
+            step = due_step(state)
+            aimed = self.look if step.do == "look" else self.swap
+            firsts = targets(state, step.first)
+            if step.second == NOTHING:
+                aimed.add_each(actions, firsts)
+                return
+            seconds = targets(state, step.second)
+            for index, first in enumerate(firsts):
+                same = step.first == step.second
+                aimed.add_pairs(actions, first, seconds[index + 1 :] if same else seconds)
+
+    def add_snaps(self, actions: list[Action], state: State) -> None:
+        if state.book.snap_anyones or state.looked:
+            self.snap.add_each(actions, snappable(state, self.seat))
+        elif may_snap(state, self.seat):
+            self.snap.add_own(actions, state)
+
+
+_SEATS: Final = [_Seat(seat) for seat in range(MAX_PLAYERS)]
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:
     actions: list[Action] = []
-    _add(actions, state, seat)
+    if seat == state.actor:
+        _SEATS[seat].add_moves(actions, state)
+    _SEATS[seat].add_snaps(actions, state)
     return actions
 
 
 def anyones(state: State) -> list[Action]:
-    actions = [_REVEAL] if state.phase == "reveal" else []
-    for seat in range(len(state.hands)):
-        _add(actions, state, seat)
+    """The moves of the seat that is to act, or the reveal, and then every seat's snaps."""
+    actions: list[Action] = []
+    if state.phase == "reveal":
+        actions.append(_REVEAL)
+    elif state.phase != "over":
+        _SEATS[state.actor].add_moves(actions, state)
+    if state.open:
+        for seat in range(len(state.hands)):
+            _SEATS[seat].add_snaps(actions, state)
     return actions
-
-
-def _add(actions: list[Action], state: State, seat: int) -> None:
-    if seat == state.actor:
-        if state.phase == "turn" or state.phase == "place":
-            for do in bare_moves(state):
-                actions.append(_BARE[seat][do])
-            if state.phase == "place":
-                _REPLACES[seat].add_to(actions, state)
-        else:
-            for offer in moves(state, seat):
-                actions.extend(offer.actions(seat))
-    if state.book.snap_anyones or state.looked:
-        actions.extend([Action("snap", seat, (at,)) for at in snappable(state, seat)])
-    elif may_snap(state, seat):
-        _SNAPS[seat].add_to(actions, state)

@@ -1,8 +1,16 @@
 """What each seat may do now. Depends on no face, so it is safe to show."""
 
+from typing import Final
+
 from cabo.engine.actions import Offer, Position, Verb
 from cabo.engine.powers import NOTHING, due_step, targets
 from cabo.engine.state import NOBODY, State
+
+_BARE_VERBS: Final[tuple[Verb, ...]] = ("draw", "take", "call", "discard", "skip")
+BARE_MOVES: Final = [
+    [do for bit, do in enumerate(_BARE_VERBS) if mask >> bit & 1] for mask in range(32)
+]
+"""Every set of the moves that name no card, by bit mask."""
 
 
 def offers(state: State, seat: int) -> list[Offer]:
@@ -19,7 +27,7 @@ def may_snap(state: State, seat: int) -> bool:
         state.open
         and not state.missed >> seat & 1
         and not state.locked(seat)
-        and state.count(seat) > 0
+        and state.has_cards(seat)
     )
 
 
@@ -53,7 +61,7 @@ def spare_cards(state: State, seat: int) -> int:
 
 def moves(state: State, seat: int) -> list[Offer]:
     """The offers of the seat that the round waits for, snaps aside."""
-    found = [Offer(do) for do in bare_moves(state)]
+    found = [Offer(do) for do in BARE_MOVES[bare_moves(state)]]
     if state.phase == "place":
         cards = state.cards_of(seat)
         if cards:
@@ -67,19 +75,11 @@ def moves(state: State, seat: int) -> list[Offer]:
     return found
 
 
-def bare_moves(state: State) -> list[Verb]:
-    """The actor's legal moves that name no card."""
-    found: list[Verb] = []
+def bare_moves(state: State) -> int:
+    """The actor's legal moves that name no card, as an index into `BARE_MOVES`."""
     if state.phase == "turn":
-        if state.can_draw():
-            found.append("draw")
-        if state.can_take():
-            found.append("take")
-        if state.caller == NOBODY:
-            found.append("call")
-    elif state.phase == "place":
-        if not state.taken:
-            found.append("discard")
-    elif state.phase == "power" and not due_step(state).must:
-        found.append("skip")
-    return found
+        draw = 1 if state.can_draw() else 0
+        return draw | (2 if state.can_take() else 0) | (4 if state.caller == NOBODY else 0)
+    if state.phase == "place":
+        return 0 if state.taken else 8
+    return 16 if state.phase == "power" and not due_step(state).must else 0

@@ -37,9 +37,8 @@ def penalise(state: State, seat: int, cards: int) -> None:
 def _lowest_hole(state: State, seat: int) -> int:
     """A hole that waits for a card owed is passed over. With no hole, the hand grows."""
     hand = state.hands[seat]
-    promised = [at[1] for _, at in state.debts if at[0] == seat]
     for slot, card in enumerate(hand):
-        if card is None and slot not in promised:
+        if card is None and not any(at == (seat, slot) for _, at in state.debts):
             return slot
     hand.append(None)
     state.known[seat].append(0)

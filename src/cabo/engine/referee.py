@@ -2,8 +2,8 @@
 
 from typing import Any, Final
 
-from cabo.engine.actions import Action, IllegalAction
-from cabo.engine.cards import Card
+from cabo.engine.actions import Action, IllegalAction, Position
+from cabo.engine.cards import Card, shuffle
 from cabo.engine.deal import Deal
 from cabo.engine.events import Event
 from cabo.engine.flow import advance
@@ -19,15 +19,49 @@ _MALFORMED: Final = (
 )
 
 
-def set_up(book: Rulebook, deal: Deal, logged: bool) -> State:
-    """The round before its first action, with each seat's bottom two cards seen."""
+def shuffled(book: Rulebook, players: int, first: int, seed: int) -> State:
+    """A fresh round, which keeps no events."""
+    book.check_table(players, first)
+    deck = book.pack_cards * book.packs(players)
+    shuffle(deck, seed)
+    hands: list[list[Card | None]] = [
+        [deck.pop(), deck.pop(), deck.pop(), deck.pop()] for _ in range(players)
+    ]
+    state = _set_up(book, hands, deck, [deck.pop()] if book.opening_discard else [], first, False)
+    state.seed = seed
+    return state
+
+
+def shuffled_cards(book: Rulebook, players: int, first: int, seed: int) -> Deal:
+    """The cards that `shuffled` deals."""
+    state = shuffled(book, players, first, seed)
+    return Deal(
+        first=first,
+        hands=[[card.name for card in hand if card is not None] for hand in state.hands],
+        pile=[card.name for card in state.pile],
+        deck=[card.name for card in reversed(state.deck)],
+    )
+
+
+def laid_out(book: Rulebook, deal: Deal) -> State:
     card = book.card
     hands: list[list[Card | None]] = [[card[name] for name in hand] for hand in deal.hands]
+    deck = [card[name] for name in reversed(deal.deck)]
+    return _set_up(book, hands, deck, [card[name] for name in deal.pile], deal.first, True)
+
+
+def _set_up(
+    book: Rulebook,
+    hands: list[list[Card | None]],
+    deck: list[Card],
+    pile: list[Card],
+    first: int,
+    logged: bool,
+) -> State:
+    """The round before its first action, with each seat's bottom two cards seen."""
     known = [[0, 0, 1 << seat, 1 << seat] for seat in range(len(hands))]
-    deck = [card[name] for name in deal.deck]
-    deck.reverse()
-    state = State(book, hands, known, deck, [card[name] for name in deal.pile])
-    state.next_seat = deal.first
+    state = State(book, hands, known, deck, pile)
+    state.next_seat = first
     state.open = len(state.pile) > 0 and book.opening_discard and book.snapping
     if logged:
         state.log = log = []
@@ -41,26 +75,32 @@ def set_up(book: Rulebook, deal: Deal, logged: bool) -> State:
     return state
 
 
-def objection(state: State, action: Any) -> str | None:
-    do, seat, at = action.do, action.seat, action.at
-    return refusal(state, do, seat, at) if _well_formed(do, seat, at) else _MALFORMED
+def objection(state: State, action: Action) -> str | None:
+    do, seat, at = _fields(action)
+    return refusal(state, do, seat, at)
 
 
 def play(state: State, action: Action) -> None:
-    why = objection(state, action)
+    do, seat, at = _fields(action)
+    why = refusal(state, do, seat, at)
     if why is not None:
         raise IllegalAction(why)
-    seat = action.seat
-    perform(state, action.do, NOBODY if seat is None else seat, action.at)
+    perform(state, do, NOBODY if seat is None else seat, at)
 
 
-def _well_formed(do: object, seat: object, at: object) -> bool:
+def _fields(action: Any) -> tuple[str, int | None, tuple[Position, ...]]:
     """An `Action` checks no types, and compiled code would fail on them in its own words."""
+    try:
+        do, seat, at = action.do, action.seat, action.at
+    except AttributeError:
+        raise TypeError(f"Expected a cabo.Action, not {type(action).__name__}.") from None
     if not (isinstance(do, str) and isinstance(at, tuple)):
-        return False
+        raise TypeError(_MALFORMED)
+    if not (seat is None or type(seat) is int):
+        raise TypeError(_MALFORMED)
     for position in at:
         if not (isinstance(position, tuple) and len(position) == 2):
-            return False
-        if type(position[0]) is not int or type(position[1]) is not int:
-            return False
-    return seat is None or type(seat) is int
+            raise TypeError(_MALFORMED)
+        if not (type(position[0]) is int and type(position[1]) is int):
+            raise TypeError(_MALFORMED)
+    return do, seat, at

@@ -43,9 +43,10 @@ def refusal(state: State, do: str, seat: int | None, at: tuple[Position, ...]) -
     """Why the action can't be played, or None if it can. Misuse can, where it is penalised."""
     if state.phase == "over":
         return "The round is over."
-    if do not in _SHAPES:
+    shape = _SHAPES.get(do)
+    if shape is None:
         return f"There is no action {do!r}."
-    phase, fewest, most = _SHAPES[do]
+    phase, fewest, most = shape
     if not fewest <= len(at) <= most:
         return _wrong_count(do, fewest, most)
     if do == "reveal":
@@ -61,7 +62,7 @@ def refusal(state: State, do: str, seat: int | None, at: tuple[Position, ...]) -
         return _WAITING[state.phase] if blocked else _NOT_YOURS[phase]
     if seat != state.actor:
         return _NOT_YOURS[phase]
-    return _bad_positions(state, at) or _bad_move(state, do, seat, at)
+    return (_bad_positions(state, at) if at else None) or _bad_move(state, do, seat, at)
 
 
 def _wrong_count(do: str, fewest: int, most: int) -> str:

@@ -1,16 +1,18 @@
 """One round of Cabo: the engine's front door."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from operator import index
 from secrets import randbits
 from typing import Any
 
 from cabo.engine import listing, offers, scoring
 from cabo.engine.actions import Action
-from cabo.engine.cards import names, shuffle
-from cabo.engine.deal import Deal, check_deal, dealt_from
+from cabo.engine.cards import names
+from cabo.engine.deal import Deal, check_deal
 from cabo.engine.events import Event
 from cabo.engine.outcome import Outcome
-from cabo.engine.referee import objection, play, set_up
+from cabo.engine.referee import laid_out, objection, play, shuffled, shuffled_cards
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.settings import make_rules
@@ -22,9 +24,9 @@ from cabo.engine.view import Board, View
 class Round:
     """A round in play. It knows every card; `view` and `events` give one seat's share."""
 
-    def __init__(self, state: State, deal: Deal, actions: list[Action]) -> None:
+    def __init__(self, state: State, dealt: Callable[[], Deal], actions: list[Action]) -> None:
         self._state = state
-        self._deal = deal
+        self._dealt = dealt
         self._actions = actions
 
     @staticmethod
@@ -36,18 +38,14 @@ class Round:
         seed: int | None = None,
     ) -> "Round":
         """Shuffles and deals. The same seed gives the same cards; None gives fresh ones."""
-        for name, value in (("players", players), ("first", first), ("seed", seed or 0)):
-            if not isinstance(value, int):
-                raise TypeError(f"{name} must be a whole number, not {value!r}.")
         if seed is None:
             seed = randbits(128)
-        book = rulebook(make_rules(rules))
-        cards = book.cards(players)
-        shuffle(cards, seed)
-        deal = dealt_from(cards, book.rules, players, first)
-        state = set_up(book, deal, False)
-        state.seed = seed
-        return Round(state, deal, [])
+        table = rulebook(make_rules(rules)), index(players), index(first), index(seed)
+        return Round(shuffled(*table), partial(shuffled_cards, *table), [])
+
+    @property
+    def _deal(self) -> Deal:
+        return self._dealt()
 
     @property
     def rules(self) -> Rules:
@@ -145,7 +143,7 @@ class Round:
         ]
 
     def copy(self) -> "Round":
-        return Round(self._state.copy(), self._deal, self._actions.copy())
+        return Round(self._state.copy(), self._dealt, self._actions.copy())
 
     __copy__ = copy
 
@@ -169,10 +167,10 @@ def start(
 ) -> Round:
     """A round from given cards. Reshuffles follow `reshuffles`, and after those `seed`."""
     check_deal(rules, deal)
-    state = set_up(rulebook(rules), deal, True)
+    state = laid_out(rulebook(rules), deal)
     state.reshuffles = tuple([tuple(cards) for cards in reshuffles])
     state.seed = seed
-    return Round(state, deal, [])
+    return Round(state, lambda: deal, [])
 
 
 def _replayed(

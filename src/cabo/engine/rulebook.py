@@ -27,6 +27,7 @@ class Rulebook:
         self.card: dict[str, Card] = {
             name: Card(name, self.points[name], self.powers[name]) for name in self.pack
         }
+        self.pack_cards = [self.card[name] for name in self.pack]
         self.limited = isinstance(rules.call_limit, int)
         self.call_limit = rules.call_limit if isinstance(rules.call_limit, int) else 0
         self.caller_tie = rules.caller_tie
@@ -45,14 +46,24 @@ class Rulebook:
         self.empty_deck_ends = rules.empty_deck == "end"
         self.empty_hand_ends = rules.empty_hand == "end"
 
-    def cards(self, players: int) -> list[str]:
-        """Every card in play for this many players."""
+    def packs(self, players: int) -> int:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise BadDeal(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
         packs = self.rules.packs
-        if isinstance(packs, int):
-            return self.pack * packs
-        return self.pack * ((players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK)
+        return packs if isinstance(packs, int) else (players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK
+
+    def cards(self, players: int) -> list[str]:
+        """Every card in play for this many players."""
+        return self.pack * self.packs(players)
+
+    def check_table(self, players: int, first: int) -> None:
+        if len(self.pack) * self.packs(players) <= players * HAND_SIZE + int(self.opening_discard):
+            raise BadDeal(
+                f"With packs = {self.rules.packs}, a deal for {players} players leaves no card to "
+                'draw. Raise packs, or set it to "auto".'
+            )
+        if not 0 <= first < players:
+            raise BadDeal(f"The first player must be a seat from 0 to {players - 1}.")
 
     def total(self, hand: list[Card | None]) -> int:
         total = 0

@@ -51,7 +51,7 @@ def make_rules(settings: str | Mapping[str, Any] | Rules = "classic", /, **chang
     Keywords change single settings: `make_rules("classic", jokers=2)`.
     """
     if isinstance(settings, str):
-        preset = PRESETS[_preset_name(settings)]
+        preset = PRESETS.get(settings) or PRESETS[_preset_name(settings)]
     elif isinstance(settings, Rules):
         preset = settings
     else:

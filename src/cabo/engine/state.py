@@ -100,6 +100,12 @@ class State:
                 count += 1
         return count
 
+    def has_cards(self, seat: int) -> bool:
+        for card in self.hands[seat]:  # noqa: SIM110 (a generator is slow uncompiled)
+            if card is not None:
+                return True
+        return False
+
     def cards_of(self, seat: int) -> list[Position]:
         return [(seat, slot) for slot, card in enumerate(self.hands[seat]) if card is not None]
 

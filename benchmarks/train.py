@@ -1,0 +1,95 @@
+"""Fits the expert's judges to `steady`'s self-play. Run it after any change to the heuristic.
+
+scripts/bench train classic/2 piggyback/4
+"""
+
+import argparse
+import json
+from array import array
+from typing import Any
+
+import numpy as np
+
+from benchmarks.tune import FIRST_SEED, STYLES, deal
+from cabo.bots.dice import Dice
+from cabo.bots.prospects import FEATURES, features
+from cabo.bots.rollout import play_on, win_share
+from cabo.bots.style import Style
+
+HIDDEN = 12
+BATCH = 512
+# The features kept for a hand. Shorter lists are padded with one whose weights stay zero.
+WIDTH = 16
+PADDING = [FEATURES] * WIDTH
+
+Array = np.ndarray[Any, Any]
+
+
+def self_play(key: str, rounds: int) -> tuple[Array, Array]:
+    """Each seat's features at some of the turns, and its share of that round's win."""
+    preset, players = key.split("/")[0], int(key.split("/")[1])
+    styles = [Style(json.loads(STYLES.read_text())[key])] * players
+    seen, results = array("B"), array("f")
+    for seed in range(FIRST_SEED, FIRST_SEED + rounds):
+        world, dice, positions = deal(preset, players, seed), Dice(seed * 48271), 0
+        while not play_on(world, styles, dice, 1 + dice.below(2 * players)):
+            positions += 1
+            for active in features(world.state):
+                seen.extend((active + PADDING)[:WIDTH])
+        results.extend([win_share(world, seat) for seat in range(players)] * positions)
+    return np.array(seen).reshape(-1, players, WIDTH), np.array(results).reshape(-1, players)
+
+
+def forward(weights: Array, active: Array) -> tuple[Array, Array, Array]:
+    """The inputs, the hidden layer and the chances. The last row of `weights` is the output's."""
+    hands = active.reshape(-1, WIDTH)
+    cells = (np.arange(len(hands))[:, None] * (FEATURES + 1) + hands).ravel()
+    counts = np.bincount(cells, minlength=len(hands) * (FEATURES + 1))
+    inputs = counts.reshape(len(hands), -1)[:, :FEATURES].astype(np.float32)
+    hidden = np.maximum(inputs @ weights[:-1], 0)
+    odds = np.exp(hidden @ weights[-1]).reshape(active.shape[:2])
+    return inputs, hidden, odds / odds.sum(axis=1, keepdims=True)
+
+
+def fit(active: Array, won: Array, epochs: int) -> Array:
+    """Adam on the cross-entropy, with a rate that falls to nothing."""
+    rng = np.random.default_rng(0)
+    weights = rng.normal(0.02, 0.05, (FEATURES + 1, HIDDEN)).astype(np.float32)
+    weights[-1] = np.resize([0.5, -0.5], HIDDEN)
+    speed, size = np.zeros_like(weights), np.zeros_like(weights)
+    steps = epochs * len(won) // BATCH
+    for step in range(1, steps + 1):
+        batch = rng.integers(len(won), size=BATCH)
+        inputs, hidden, chances = forward(weights, active[batch])
+        error = (chances - won[batch]).ravel() / BATCH
+        slope = np.vstack(
+            [inputs.T @ (np.outer(error, weights[-1]) * (hidden > 0)), error @ hidden]
+        )
+        slope += 2e-5 * weights
+        speed += 0.1 * (slope - speed)
+        size += max(0.002, 1 / step) * (slope**2 - size)
+        weights -= 0.006 * (1 - step / steps) * speed / (np.sqrt(size) + 1e-8)
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS")
+    parser.add_argument("--rounds", type=int, default=150_000)
+    parser.add_argument("--epochs", type=int, default=4)
+    args = parser.parse_args()
+    losses = {}
+    for key in args.keys:
+        active, won = self_play(key, args.rounds)
+        held_out = len(won) // 50
+        weights = fit(active[held_out:], won[held_out:], args.epochs)
+        chances = forward(weights, active[:held_out])[2]
+        losses[key] = round(float(-(won[:held_out] * np.log(chances)).sum() / held_out), 4)
+        path = STYLES.with_name("judges") / f"{key.replace('/', '-')}.json"
+        rows = [[round(weight, 3) for weight in row] for row in weights.tolist()]
+        path.write_text(json.dumps(rows, separators=(",", ":")) + "\n")
+    print(json.dumps({"held_out_cross_entropy": losses}))
+
+
+if __name__ == "__main__":
+    main()
