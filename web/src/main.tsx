@@ -1,5 +1,6 @@
 import { render } from "preact";
 import "./ui/base.css";
+import "./ui/controls.css";
 import { App } from "./App";
 import { words } from "./words";
 

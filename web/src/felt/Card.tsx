@@ -11,7 +11,7 @@ const PIPS: Record<Suit, string> = {
 };
 const STAR = "m12 1 3.2 7.2 7.8.8-5.8 5.3 1.6 7.7-6.8-4-6.8 4 1.6-7.7L1 9l7.8-.8Z";
 const CROWNS: Record<string, string> = {
-  J: "M3 19c0-8 5-11 10-10 1-4 5-6 9-5-1 4-3 6-5 7 2 2 3 4 3 8Z",
+  J: "m12 1 9 3v7c0 5-4 8-9 10-5-2-9-5-9-10V4Z",
   Q: "M4 19 1 9l7 4 4-9 4 9 7-4-3 10Zm8-19a2.5 2.5 0 1 0 .01 0Z",
   K: "M2 19V4l6 6 4-8 4 8 6-6v15Z",
 };
@@ -54,7 +54,7 @@ function ink(card: string): string {
   if (card === "JOKER") return "#6b3fb5";
   const suit = suitOf(card);
   if (suit) return "HD".includes(suit) ? "#c0281c" : "#1b2330";
-  return `hsl(${175 - Number(card) * 14} 80% 28%)`;
+  return `hsl(${250 - Number(card) * 19} 75% 32%)`;
 }
 
 /** A face, or with no card the back. It fills its parent, which gives it its name. */

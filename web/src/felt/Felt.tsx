@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Board, Event, Face, Position } from "../protocol";
-import type { IconName } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { words } from "../words";
 import { Card } from "./Card";
 import { among, same } from "./cards";
@@ -87,6 +87,7 @@ function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
   const { board, names, me, light, live, onTap } = props;
   const { cards } = words;
   const held = props.held ?? board.taken;
+  const [power] = board.powers;
   const holder = board.holder === me ? null : (names[board.holder ?? 0] ?? "");
   const stack = (target: "deck" | "pile", box: Box, size: number) => ({
     class: `spot ${target} ${size ? "" : "hole"} ${size > 2 ? "thick" : ""} ${light?.(target) ?? ""}`,
@@ -117,8 +118,9 @@ function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
           data-text={board.open && board.top ? cards.openCaption : cards.pileCaption}
         />
       </button>
-      {board.holder !== null && (
+      {board.holder !== null ? (
         <div
+          key="held"
           class="spot held"
           style={placed(layout.held)}
           role="img"
@@ -126,6 +128,19 @@ function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
         >
           <Turner card={held} />
           <span class="caption" data-text={holder ?? cards.you} />
+        </div>
+      ) : (
+        <div
+          class={`spot rest ${power ? "power" : ""}`}
+          style={placed(layout.held)}
+          aria-hidden="true"
+        >
+          {power && (
+            <>
+              <Icon name={power[1].includes("look") ? "eye" : "swap"} />
+              <span class="caption" data-text={power[0] === me ? cards.you : names[power[0]]} />
+            </>
+          )}
         </div>
       )}
     </>
@@ -217,7 +232,7 @@ export function Felt(props: FeltProps) {
     return () => observer.disconnect();
   }, []);
   const lap = props.board.caller !== null && !props.verdict;
-  const unit = size && Math.max(14, Math.min(size.width / 27, size.height / 44, 26));
+  const unit = size && Math.max(14, Math.min(size.width / 40, size.height / 44, 26));
   return (
     <div class={`felt ${lap ? "final-lap" : ""}`} ref={element} style={{ fontSize: `${unit}px` }}>
       {size && <Table {...props} {...size} />}

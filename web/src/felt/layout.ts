@@ -39,6 +39,7 @@ interface Seating {
   middle: Box;
   dock: Box;
   ring: boolean;
+  lopsided: boolean;
 }
 
 const TALL = 1.4;
@@ -50,10 +51,11 @@ const CAPTION = 20;
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 const range = (n: number) => Array.from({ length: n }, (_, i) => i);
 const headOf = (box: Box) => clamp(17, box.h * 0.15, 44);
-const gapOf = (box: Box) => clamp(2, Math.min(box.h, box.w) * 0.035 - 1, 9);
+const gapOf = (box: Box, columns: number) =>
+  clamp(2, Math.min(box.h, (box.w * 2) / columns) * 0.06 - 3, 11);
 
 function cardIn(box: Box, columns: number): { w: number; h: number } {
-  const gap = gapOf(box);
+  const gap = gapOf(box, columns);
   const high = (box.h - headOf(box) - gap * 2.5) / 2;
   const wide = (box.w - gap * (columns + 1)) / columns;
   const w = Math.min(wide, Math.max(high / TALL, Math.min(high / SQUAT, 30)));
@@ -63,7 +65,7 @@ function cardIn(box: Box, columns: number): { w: number; h: number } {
 function seatIn(box: Box, slots: number): SeatLayout {
   const columns = columnsFor(slots);
   const { w, h } = cardIn(box, columns);
-  const [gap, head] = [gapOf(box), headOf(box)];
+  const [gap, head] = [gapOf(box, columns), headOf(box)];
   const x = box.x + (box.w - columns * (w + gap) + gap) / 2;
   const y = box.y + head + (box.h - head - 2 * h - gap * 2.5) / 2;
   const place = (slot: number) => ({
@@ -78,7 +80,7 @@ function seatIn(box: Box, slots: number): SeatLayout {
 /** Rows of seats above the piles: for an upright phone. */
 function inRows(w: number, h: number, others: number, columns: number): Seating {
   const gap = 4;
-  const dockH = clamp(156, h * (others > 3 ? 0.27 : 0.3), 230);
+  const dockH = clamp(others > 12 ? 140 : 156, h * (others > 3 ? 0.24 : 0.32), 230);
   const rows = Math.ceil(others / columns);
   const seatW = Math.min((w - gap) / columns - gap, 240);
   const room = h - dockH - gap * 2 - (rows > 3 ? 112 : clamp(132, h * 0.23, 220));
@@ -92,15 +94,17 @@ function inRows(w: number, h: number, others: number, columns: number): Seating 
   const top = rows * (seatH + gap);
   const dock = { x: gap, y: h - dockH - gap, w: w - gap * 2, h: dockH };
   const middle = { x: 8, y: top, w: w - 16, h: dock.y - top - gap };
-  return { others: boxes, middle, dock, ring: false };
+  return { others: boxes, middle, dock, ring: false, lopsided: false };
 }
 
-/** Seats clockwise round the table: `side` up the left, the rest along the top, `side` down. */
-function inRing(w: number, h: number, others: number, side: number): Seating {
+/** Seats clockwise round the table: up the left, all but `flanking` along the top, and down. */
+function inRing(w: number, h: number, others: number, flanking: number): Seating {
   const gap = clamp(4, Math.min(w, h) * 0.03 - 6, 18);
-  const top = others - 2 * side;
+  const top = others - flanking;
+  const side = Math.ceil(flanking / 2);
+  const right = flanking - side;
   const dockH = clamp(124, h * 0.3, 330);
-  const dockW = Math.min(clamp(340, dockH * 2.5, 820), w - gap * 2);
+  const dockW = Math.min(clamp(340, dockH * 2.35, 780), w - gap * 2);
   const flank = (w - dockW) / 2 - gap * 2;
   // Side seats run down beside the dock where there is room, and stop above it where not.
   const beside = flank >= 110;
@@ -116,46 +120,49 @@ function inRing(w: number, h: number, others: number, side: number): Seating {
   const inset = side ? edge + seatW + gap : gap;
   const spread = (i: number, n: number, from: number, span: number, size: number) =>
     from + ((i + 0.5) * span) / n - size / 2;
-  const down = (i: number) => spread(i, side, gap / 2, sideH, seatH);
+  const down = (i: number, n: number) => spread(i, n, gap / 2, sideH, seatH);
   const span = Math.min(w - inset * 2 + gap, top * seatW * 1.7);
   const across = (i: number) => spread(i, top, (w - span) / 2, span, seatW);
   const corners = [
-    ...range(side).map((i) => ({ x: edge, y: down(side - 1 - i) })),
+    ...range(side).map((i) => ({ x: edge, y: down(side - 1 - i, side) })),
     ...range(top).map((i) => ({ x: across(i), y: gap })),
-    ...range(side).map((i) => ({ x: w - edge - seatW, y: down(i) })),
+    ...range(right).map((i) => ({ x: w - edge - seatW, y: down(i, right) })),
   ];
   const dock = { x: (w - dockW) / 2, y: h - dockH - gap, w: dockW, h: dockH };
   const y = top ? seatH + gap * 2 : gap * 3;
   return {
     others: corners.map((corner) => ({ ...corner, w: seatW, h: seatH })),
-    middle: { x: inset, y, w: w - inset * 2, h: dock.y - y - gap },
+    middle: { x: inset + 4, y, w: w - inset * 2 - 8, h: dock.y - y - gap },
     dock,
     ring: true,
+    lopsided: right < side,
   };
 }
 
 /** Above all, a hand of eight must stay big enough to tap. After that, the bigger the better. */
-function merit({ others: [box] }: Seating): number {
+function merit({ others: [box], lopsided }: Seating): number {
   if (!box) return 0;
-  const full = cardIn(box, 4);
+  const tappable = [2, 3, 4]
+    .map((columns) => cardIn(box, columns))
+    .filter(({ w, h }) => Math.min(w, h) >= FINGER);
   const usual = cardIn(box, 2.4);
-  return (Math.min(full.w, full.h) >= FINGER ? 1000 : 0) + Math.min(usual.w, usual.h / 1.25);
+  return tappable.length * 1000 + Math.min(usual.w, usual.h / 1.25) * (lopsided ? 0.85 : 1);
 }
 
 function seating(w: number, h: number, others: number): Seating {
-  const even = (side: number) => Math.abs(side - others / 3.6);
+  const even = (flanking: number) => Math.abs(flanking - others / 1.8);
   const ways =
     w < 560
       ? range(Math.min(others, 5)).map((i) => inRows(w, h, others, i + 1))
-      : range(Math.floor(others / 2) + 1)
+      : range(others + 1)
           .sort((a, b) => even(a) - even(b))
-          .map((side) => inRing(w, h, others, side));
+          .map((flanking) => inRing(w, h, others, flanking));
   return ways.reduce((best, way) => (merit(way) > merit(best) + 1 ? way : best));
 }
 
 function piles(middle: Box, largest: number) {
   const promptBeside = middle.h < 196;
-  const promptH = clamp(100, middle.h * 0.42, 170);
+  const promptH = clamp(100, middle.h * 0.38, 190);
   const high = (promptBeside ? middle.h - 10 : middle.h - promptH - 8) - CAPTION;
   const w = Math.min(high / TALL, largest, middle.w * (promptBeside ? 0.13 : 0.24));
   const h = w * TALL;
@@ -187,7 +194,7 @@ export function layOut(w: number, h: number, hands: number[], viewpoint: number)
   const { others, middle, dock, ring } = seating(w, h, hands.length - 1);
   const pad = clamp(6, dock.h * 0.05, 14);
   const controlsW = clamp(150, dock.w * 0.42, 300);
-  const own = { ...dock, w: dock.w - controlsW - pad };
+  const own = { ...dock, w: dock.w - controlsW - pad, h: dock.h - 3 };
   const boxes = [own, ...others];
   const margin = Math.min(middle.x * 0.55, w * 0.2) || 0;
   const rimX = Math.max(margin, w / 2 - h * 0.92, 24);

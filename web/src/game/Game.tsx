@@ -43,7 +43,7 @@ export function Game({ session, now, board, tv, open }: Props) {
   useLayoutEffect(() => {
     if (outcome) for (const row of ROWS) player.settle(rowSpot(row), RESULTS_SETTLE_MS);
   }, [!outcome]);
-  useLayoutEffect(() => player.arm(false), [player.mustArm]);
+  useLayoutEffect(() => player.changeMeaning(), [player.mustArm]);
   useWakeLock();
   const awaited = table.stage === "play" ? board.actor === seat : you.look;
   useTitle(seat !== null && awaited ? words.table.yourTurn : undefined);
@@ -75,13 +75,13 @@ export function Game({ session, now, board, tv, open }: Props) {
         badges={(each) => <Badges session={session} now={now} seat={each} />}
         timer={pace.hold && <HoldTimer hold={pace.hold} paused={table.paused} />}
         light={(target) => player.light(target)}
-        live={(target) => !!player.meaning(target)}
+        live={(target) => player.live(target)}
         onTap={(target) => player.tap(target)}
         shortcuts={prefs.keys.value && !outcome}
         prompt={
           outcome ? (
             <>
-              <Verdict now={now} outcome={outcome} />
+              <Verdict session={session} now={now} outcome={outcome} />
               <News session={session} />
             </>
           ) : (

@@ -29,7 +29,7 @@ export function News({ session, openLog }: { session: Session; openLog?: () => v
 
 export function Prompt(props: { player: Player; board: Board; openLog: () => void }) {
   const { player, board } = props;
-  const { title, detail } = guidance(player, board);
+  const { title, detail, spoken } = guidance(player, board);
   const lap = board.caller !== null && words.table.finalLap(whoSits(player.now)(board.caller));
   const ending = lap || (board.cut_short && words.table.cutShort);
   return (
@@ -37,6 +37,7 @@ export function Prompt(props: { player: Player; board: Board; openLog: () => voi
       {ending && <p class="lap">{ending}</p>}
       <div class="prompt" role="status">
         <h2>{title}</h2>
+        {spoken && <p class="spoken">{spoken}</p>}
         {detail && <p>{detail}</p>}
       </div>
       <News session={player.session} openLog={props.openLog} />

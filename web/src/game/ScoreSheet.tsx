@@ -15,7 +15,7 @@ function Chart({ sheet, names, limit }: { sheet: Sheet; names: string[]; limit: 
   const y = (score = 0) => HEIGHT - EDGE - ((score - low) / (high - low)) * (HEIGHT - EDGE * 1.5);
   const last = rows.at(-1) ?? [];
   // Names sit at the ends of their lines, nudged apart where scores are close.
-  const spacing = Math.min(11, (HEIGHT - EDGE) / names.length);
+  const spacing = Math.min(12, (HEIGHT - EDGE) / names.length);
   let floor = HEIGHT;
   const ends = [...names.keys()]
     .sort((a, b) => y(last[b]) - y(last[a]))
@@ -48,7 +48,7 @@ function Chart({ sheet, names, limit }: { sheet: Sheet; names: string[]; limit: 
           <polyline points={rows.map((row, round) => `${x(round)},${y(row[seat])}`).join(" ")} />
           <circle cx={WIDTH - RIGHT} cy={y(last[seat])} r="3" />
           <text x={WIDTH - RIGHT + 7} y={labelY + 3}>
-            {names[seat]?.slice(0, 10)}
+            {names[seat]?.slice(0, 8)}
           </text>
         </g>
       ))}

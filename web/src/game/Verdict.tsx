@@ -1,8 +1,9 @@
+import { useEffect } from "preact/hooks";
 import type { Outcome, Rules } from "../protocol";
 import { seatColour } from "../ui/parts";
 import { words } from "../words";
 import type { WhoSits } from "./journal";
-import { memberIn, type Now, whoSits } from "./session";
+import { memberIn, type Now, type Session, whoSits } from "./session";
 
 const r = words.results;
 
@@ -46,17 +47,28 @@ function Standings({ now }: { now: Now }) {
   );
 }
 
-export function Verdict({ now, outcome }: { now: Now; outcome: Outcome }) {
+export function Verdict({
+  session,
+  now,
+  outcome,
+}: {
+  session: Session;
+  now: Now;
+  outcome: Outcome;
+}) {
   const { table, pace, seat } = now;
   const who = whoSits(now);
   const { title, reason } = verdictOf(outcome, table.rules, who);
   const champions = table.rules.rounds === 1 ? [] : table.sheet.winners;
+  const heading = champions.length ? r.winsMatch(champions.map(who)) : title;
+  const why = champions.length ? r.lastRound(title, reason) : reason;
+  useEffect(() => session.spoken.add(`${heading}. ${why}`), []);
   const asked = seat !== null && !pace.waiting.includes(seat) && pace.waiting.length > 0;
   return (
     <>
-      <div class="verdict" role="status">
-        <h2>{champions.length ? r.winsMatch(champions.map(who)) : title}</h2>
-        <p>{champions.length ? r.lastRound(title, reason) : reason}</p>
+      <div class="verdict">
+        <h2>{heading}</h2>
+        <p>{why}</p>
       </div>
       {table.tutorial ? <p class="news">{words.lessons.done}</p> : <Standings now={now} />}
       {asked && <p class="news">{r.asked(pace.waiting.length)}</p>}

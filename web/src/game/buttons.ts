@@ -58,7 +58,7 @@ function moves(player: Player): Maybe[] {
     },
     player.offer("replace")?.several && button(0, t.pickSet, "E", () => player.setMode("set")),
     draw && primary(draw),
-    plain("take", t.take, "T"),
+    plain("take", t.take(words.cards.rank(board?.top ?? "")), "T"),
     discard && primary(discard),
     looked.length === 2 &&
       player.offer("swap") &&

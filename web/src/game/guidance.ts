@@ -8,6 +8,8 @@ import { myself, type Now, namesAt, whoSits } from "./session";
 export interface Guidance {
   title: string;
   detail?: string;
+  /** What the table already shows, for those who can't see it. */
+  spoken?: string;
 }
 
 const t = words.table;
@@ -86,9 +88,9 @@ export function guidance(player: Player, board: Board): Guidance {
   if (table.paused) return { title: t.paused, detail: t.pausedHelp };
   if (myself(now)?.stand_in) return { title: t.standIn };
   const taught = lesson(player);
-  if (taught) return taught;
+  if (taught) return { ...taught, spoken: facesSeen(now) };
   if (table.stage === "ready") {
-    if (you.look) return { title: t.remember, detail: `${facesSeen(now)} ${t.rememberHelp}` };
+    if (you.look) return { title: t.remember, detail: t.rememberHelp, spoken: facesSeen(now) };
     const names = pace.waiting.map((each) => namesAt(table)[each] ?? "");
     return { title: names.length ? t.waitingFor(names) : t.dealing };
   }

@@ -9,6 +9,9 @@ import type { Now, Session } from "./session";
 
 /** How long a second tap on the same spot is taken for a slip. */
 const SETTLE_MS = 450;
+/** How long a tap already on its way is ignored, when cards stop or start meaning a snap. */
+const CHANGE_MS = 300;
+const CARDS = "cards";
 
 /** What has been chosen towards answering one prompt. */
 interface Draft {
@@ -98,16 +101,28 @@ export class Player {
     }, ms);
   }
 
-  meaning(target: Target): "move" | "snap" | undefined {
-    if (!this.settled(String(target))) return undefined;
+  changeMeaning(): void {
+    this.arm(false);
+    this.settle(CARDS, CHANGE_MS);
+  }
+
+  live(target: Target): boolean {
+    return this.heeds(target) && !!this.meaning(target);
+  }
+
+  private heeds(target: Target): boolean {
+    return this.settled(String(target)) && (typeof target === "string" || this.settled(CARDS));
+  }
+
+  private meaning(target: Target): "move" | "snap" | undefined {
     if (typeof target === "string")
       return this.offer(target === "deck" ? "draw" : "take") && "move";
     if (!this.now.board?.hands[target[0]]?.[target[1]]) return undefined;
     if (this.mustArm && !this.armed) return this.pickable(target) ? "move" : undefined;
     const snappable = among(target, this.offer("snap")?.picks?.[0]);
-    const spent = this.offer("snap")?.several
-      ? among(target, this.pending.value)
-      : this.pending.value.length > 0 && this.now.table.rules.snapping === "first";
+    const pending = this.pending.value;
+    const spent =
+      this.now.table.rules.snapping === "first" ? pending.length > 0 : among(target, pending);
     return snappable && !spent ? "snap" : undefined;
   }
 
@@ -128,12 +143,13 @@ export class Player {
   }
 
   tap(target: Target): void {
+    if (!this.heeds(target)) return;
     const meaning = this.meaning(target);
     if (typeof target === "string") {
       if (meaning) this.move(target === "deck" ? "draw" : "take");
     } else if (meaning === "move") this.pick(target);
     else if (meaning === "snap") this.snap(target);
-    else if (this.settled(String(target))) this.explain(target);
+    else this.explain(target);
   }
 
   private explain(at: Position): void {

@@ -151,8 +151,12 @@ export class Session {
 
   private write(now: Now, { events = [], notices = [] }: wire.Moment, missed: boolean): void {
     if (notices.some(({ kind }) => kind === "deal")) this.journal.clear();
-    for (const notice of notices) this.journal.note(tellNotice(notice, now.you.member), missed);
+    const note = (notice: wire.Notice) =>
+      this.journal.note(tellNotice(notice, now.you.member), missed);
+    const afterward = ({ kind }: wire.Notice) => kind === "race" || kind === "too_late";
+    notices.filter((notice) => !afterward(notice)).forEach(note);
     for (const event of events) this.journal.record(event, whoSits(now), missed);
+    notices.filter(afterward).forEach(note);
   }
 
   private hear(notice: wire.Notice, now: Now): void {

@@ -48,7 +48,10 @@ export function Changes({ set }: { set: Changed }) {
 function Reference({ rules }: { rules: Rules }) {
   const power = (key: string) =>
     rules.powers[key === "king_of_diamonds" ? "red_king" : key] ?? "none";
-  const notable = (key: string) => String(rules.values[key]) !== key || power(key) !== "none";
+  const notable = (key: string) =>
+    key === "king_of_diamonds"
+      ? rules.values[key] !== rules.values.red_king
+      : String(rules.values[key]) !== key || power(key) !== "none";
   return (
     <ul class="reference" aria-label={w.reference}>
       {cardsIn(rules)

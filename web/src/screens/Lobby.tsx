@@ -118,26 +118,28 @@ function StartBar({ session, now }: Props) {
 export function Lobby(props: Props) {
   const { session, now, tv } = props;
   useTitle(l.title(session.code));
+  const rules = <RuleChoice {...props} />;
+  const players = (
+    <section class="box stack">
+      <h2>{l.players(sitters(now).length)}</h2>
+      <Members session={session} now={now} />
+    </section>
+  );
   return (
-    <main class={`lobby ${tv ? "tv" : ""}`}>
+    <main class="lobby">
       <h1 class="spoken">{l.title(session.code)}</h1>
       <div class="stack">
         <section class="box" aria-label={l.invite}>
           <Invite code={session.code} tv={tv} />
         </section>
-        <section class="box stack">
-          <h2>{l.players(sitters(now).length)}</h2>
-          <Members session={session} now={now} />
-        </section>
+        {tv ? rules : players}
       </div>
-      <div class="stack">
-        <RuleChoice {...props} />
-        {!tv && (
-          <div class="box">
-            <Chat session={session} />
-          </div>
-        )}
-      </div>
+      {tv ? players : rules}
+      {!tv && (
+        <div class="box">
+          <Chat session={session} />
+        </div>
+      )}
       <StartBar {...props} />
     </main>
   );

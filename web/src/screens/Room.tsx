@@ -64,7 +64,7 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
     if (table.stage === "ready") close();
   }, [table.stage]);
   return (
-    <div class={`screen ${playing ? "playing" : ""}`}>
+    <div class={`screen ${playing ? "playing" : ""} ${tv ? "tv" : ""}`}>
       <Bar note={noteFor(now)}>
         <HintButton session={session} now={now} />
         <IconButton icon="book" label={m.rules} onClick={() => open("rules")} />

@@ -5,7 +5,7 @@ import { words } from "../words";
 import { Icon, type IconName } from "./Icon";
 
 /** Neighbouring seats get distant hues. */
-export const seatColour = (seat: number) => `hsl(${(42 + seat * 137.5) % 360} 70% var(--tone))`;
+export const seatColour = (seat: number) => `oklch(0.73 0.14 ${(80 + seat * 137.5) % 360})`;
 
 interface Pressable {
   label: string;
@@ -46,7 +46,12 @@ export function Twice(props: Pressable & { question: string; icon?: IconName }) 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike mere removal, hands the focus back.
+    return () => element?.close();
+  }, []);
   const close = () => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Esc does the same

@@ -26,6 +26,7 @@ function position(who: Who, slot: number): string {
 
 export const cards = {
   name,
+  rank,
   position,
   aRank: (card: string) => `${/^(a|8|11)/.test(rank(card)) ? "an" : "a"} ${rank(card)}`,
   index: (card: string) => rankOf(card),

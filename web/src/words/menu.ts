@@ -35,8 +35,8 @@ export const menu = {
   moveLink: "Private link to your seat",
   pause: "Pause",
   resume: "Resume",
-  toLobby: "Back to the lobby",
-  reallyToLobby: "End this game for everyone?",
+  toLobby: "End the game",
+  reallyToLobby: "End it for everyone?",
   leave: "Leave the table",
   reallyLeave: "Give up your seat?",
 };

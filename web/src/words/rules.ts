@@ -6,7 +6,7 @@ export type Setting = Exclude<keyof Rules, "base" | "values" | "powers">;
 /** Each setting's label, and the names of those of its choices that are words. */
 const settings: { [S in Setting]: [string, Record<Extract<Rules[S], string>, string>] } = {
   pack: ["Pack", { standard: "Standard", numbered: "Numbered 0–13" }],
-  packs: ["Packs", { auto: "One per six players" }],
+  packs: ["Packs", { auto: "Automatic" }],
   jokers: ["Jokers in a pack", {}],
   opening_discard: ["Turn up a card to start", {}],
   take_discard: ["Take the discard", {}],

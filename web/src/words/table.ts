@@ -42,7 +42,7 @@ export const table = {
   gotIt: "Got it",
   pass: "Pass",
   draw: "Draw",
-  take: "Take",
+  take: (rank: string) => `Take the ${rank}`,
   discard: (power: Power) => DISCARD[power],
   call: "Call Cabo",
   reallyCall: "Yes, call Cabo",
