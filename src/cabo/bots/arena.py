@@ -113,12 +113,6 @@ def play_deals(
             pool.shutdown(cancel_futures=True)
 
 
-def play_round(bots: list[str], rules: Rules, rng: Random) -> Round:
-    game = _Game(bots, rules, rng)
-    game.play()
-    return game.round
-
-
 def report(bots: Sequence[str], results: Sequence[DealResult]) -> Report:
     whole = [result for result in results if not result.fault]
     standings = []
