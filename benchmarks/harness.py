@@ -1,8 +1,11 @@
 """The real server, as a process of its own on loopback."""
 
 import asyncio
+import os
 import socket
 import sys
+from pathlib import Path
+from typing import Self
 
 
 def free_port() -> int:
@@ -12,19 +15,16 @@ def free_port() -> int:
         return port
 
 
-class Server:
-    """Keeps its port, so that it can be killed and started again under its players."""
+class Process:
+    """A Python module that prints a line once it is ready."""
 
-    def __init__(self, db: str, *flags: str) -> None:
-        self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
-        # Every simulated player comes from one address, and none stops to think.
-        self._flags = ("--db", db, "--port", str(self.port), "--limit-scale", "1000", *flags)
+    def __init__(self, module: str, *args: str) -> None:
+        self._command = (sys.executable, "-m", module, *args)
         self.process: asyncio.subprocess.Process | None = None
 
     async def start(self) -> None:
         self.process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "cabo", "serve", *self._flags, stdout=asyncio.subprocess.PIPE
+            *self._command, stdout=asyncio.subprocess.PIPE
         )
         assert self.process.stdout
         if not await asyncio.wait_for(self.process.stdout.readline(), 60):
@@ -35,9 +35,32 @@ class Server:
             self.process.kill()
             await self.process.wait()
 
-    async def __aenter__(self) -> "Server":
+    def cpu_seconds(self) -> float:
+        """User and system time, of all its threads. Linux only."""
+        user, system = self._status("stat").rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def peak_rss_mb(self) -> float:
+        return int(self._status("status").partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
+    def _status(self, file: str) -> str:
+        assert self.process
+        return Path(f"/proc/{self.process.pid}/{file}").read_text()
+
+    async def __aenter__(self) -> Self:
         await self.start()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.kill()
+
+
+class Server(Process):
+    """Keeps its port, so that it can be killed and started again under its players."""
+
+    def __init__(self, db: str, *flags: str) -> None:
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        # Every simulated player comes from one address, and none stops to think.
+        flags = ("--db", db, "--port", str(self.port), "--limit-scale", "1000", *flags)
+        super().__init__("cabo", "serve", *flags)

@@ -1,0 +1,147 @@
+"""Plays real rounds at many tables on one process, then puts the same traffic through a relay."""
+
+import argparse
+import asyncio
+import gc
+import json
+from collections.abc import Coroutine, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import Any
+
+import aiohttp
+import uvloop
+
+from benchmarks.crowd import SEATS, Echoes, Exchange, Party, Players
+from benchmarks.harness import Process, Server, free_port
+from benchmarks.player import seat_table
+from cabo.engine import compiled
+from cabo.server.process import make_room_for_a_crowd
+
+ARRIVING_AT_ONCE = 20
+
+
+@dataclass
+class Window:
+    """What a process did while it was being measured."""
+
+    start: float
+    end: float
+    cpu_seconds: float
+    exchanges: list[Exchange]
+
+    @property
+    def latencies_ms(self) -> list[float]:
+        return [1000 * exchange.took for exchange in self.exchanges if exchange.is_move]
+
+    @property
+    def cpu_us_per_move(self) -> float:
+        return 1e6 * self.cpu_seconds / len(self.latencies_ms)
+
+    @property
+    def p99_ms(self) -> float:
+        return quantiles(self.latencies_ms, n=100)[-1]
+
+
+async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
+    rng = Random(args.seed)
+    async with _session() as http, Server(str(db)) as server:
+
+        async def seat_players() -> None:
+            party = Players(await seat_table(http, server.url, SEATS), Random(rng.random()))
+            await party.arrive(http, server.url)
+            parties.append(party)
+
+        parties: list[Players] = []
+        await _a_few_at_a_time(seat_players() for _ in range(args.tables))
+        print(f"{args.tables} tables are seated", flush=True)
+        began = monotonic()
+        playing = [party.play(args.tables / args.rate) for party in parties]
+        real = await _watch(server, parties, playing, args)
+        rss_mb = server.peak_rss_mb()
+
+    port = free_port()
+    async with _session() as http, Process("benchmarks.relay", "--port", str(port)) as relay:
+        echoes = [Echoes(party.tickets[0].code, party.exchanges) for party in parties]
+        await _a_few_at_a_time(echo.arrive(http, f"http://127.0.0.1:{port}") for echo in echoes)
+        print("The same tables are at the relay", flush=True)
+        later_by = monotonic() - began
+        bare = await _watch(relay, echoes, [echo.play(later_by) for echo in echoes], args)
+
+    seconds = real.end - real.start
+    return {
+        "tables": len(parties),
+        "moves_per_s": round(len(real.latencies_ms) / seconds, 1),
+        "p99_ms": round(real.p99_ms, 1),
+        "rss_mb": round(rss_mb),
+        "cpu_us_per_move": round(real.cpu_us_per_move),
+        "relay_cpu_us_per_move": round(bare.cpu_us_per_move),
+        "ratio": round(real.cpu_us_per_move / bare.cpu_us_per_move, 2),
+        "p50_ms": round(median(real.latencies_ms), 1),
+        "relay_p99_ms": round(bare.p99_ms, 1),
+        "commands_per_s": round(len(real.exchanges) / seconds),
+        "messages_per_s": round(sum(len(each.answers) for each in real.exchanges) / seconds),
+        "rounds": sum(real.start <= at < real.end for p in parties for at in p.finished_at),
+        "refused": sum(party.refusals for party in parties),
+        "compiled": compiled(),
+    }
+
+
+async def _watch(
+    process: Process,
+    parties: Sequence[Party],
+    playing: Iterable[Coroutine[Any, Any, None]],
+    args: argparse.Namespace,
+) -> Window:
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each) for each in playing]
+        await asyncio.sleep(args.warm_up)
+        start, cpu = monotonic(), process.cpu_seconds()
+        await asyncio.sleep(args.seconds)
+        end, cpu = monotonic(), process.cpu_seconds() - cpu
+        await asyncio.sleep(2)
+        for task in tasks:
+            task.cancel()
+    exchanges = [
+        each for party in parties for each in party.exchanges if start <= each.sent_at < end
+    ]
+    if not all(exchange.took for exchange in exchanges):
+        raise RuntimeError("A command was never answered")
+    return Window(start, end, cpu, exchanges)
+
+
+async def _a_few_at_a_time(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+    queue = iter(jobs)
+
+    async def work() -> None:
+        for job in queue:
+            await job
+
+    await asyncio.gather(*(work() for _ in range(ARRIVING_AT_ONCE)))
+
+
+def _session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--rate", type=float, default=1005, help="moves a second, in all")
+    parser.add_argument("--seconds", type=float, default=40)
+    parser.add_argument("--warm-up", type=float, default=20)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    make_room_for_a_crowd()
+    # A collection in the players' process would count as the server's delay.
+    gc.disable()
+    with TemporaryDirectory() as folder:
+        print(json.dumps(uvloop.run(measure(Path(folder, "load.sqlite3"), args))))
+
+
+if __name__ == "__main__":
+    main()
