@@ -25,7 +25,9 @@ def _programs() -> Path:
 
 
 class Cluster:
-    def __init__(self) -> None:
+    def __init__(self, *settings: str) -> None:
+        """Each setting is written `name=value`."""
+        self._settings = ("listen_addresses=127.0.0.1", "unix_socket_directories=", *settings)
         self.port = free_port()
         self.password = secrets.token_hex(8)
         self.programs = _programs()
@@ -37,7 +39,7 @@ class Cluster:
     def start(self) -> None:
         """Returns once it takes connections."""
         command = [f"{self.programs}/postgres", "-D", "data", "-p", str(self.port)]
-        command += ["-c", "listen_addresses=127.0.0.1", "-c", "unix_socket_directories="]
+        command += [f"--{setting}" for setting in self._settings]
         log = self._folder / "log"
         with log.open("ab") as file:
             self._process = subprocess.Popen(command, stderr=file, **self._as_owner)

@@ -93,25 +93,30 @@ class Players(Party):
         while len(self._states) < SEATS:
             await self._next_news()
 
+    async def deal(self) -> None:
+        """Does what comes before the first move, off the record."""
+        while not isinstance((choice := await self._next_choice())[1], commands.Move):
+            await self._do(*choice)
+        self.exchanges.clear()
+
     async def play(self, interval: float, rounds: int | None = None) -> None:
         """A move every `interval` seconds on average. With `rounds`, stops at the deal after."""
-        due = monotonic() + interval * self._rng.uniform(0.5, 1.5)
+        due = monotonic() + interval * self._rng.random()
         while len(self.finished_at) != rounds or self._tables[0].stage != "ready":
             # Passes come one by one, not in a burst that a server could handle in one go.
             await asyncio.sleep(interval * self._rng.uniform(0, 0.15))
-            while not (choice := self._choose()):
-                await self._next_news()
-            seat, command = choice
+            seat, command = await self._next_choice()
             if isinstance(command, commands.Move):
                 await asyncio.sleep(due - monotonic())
                 due += interval * self._rng.uniform(0.5, 1.5)
             await self._do(seat, command)
 
-    def _choose(self) -> tuple[int, commands.Command] | None:
-        for seat, state in self._states.items():
-            if command := choose(state, self._tables[seat], SEATS, self._rng):
-                return seat, command
-        return None
+    async def _next_choice(self) -> tuple[int, commands.Command]:
+        while True:
+            for seat, state in self._states.items():
+                if command := choose(state, self._tables[seat], SEATS, self._rng):
+                    return seat, command
+            await self._next_news()
 
     async def _do(self, seat: int, command: commands.Command) -> None:
         is_move, refusals = isinstance(command, commands.Move), self.refusals

@@ -22,7 +22,7 @@ from benchmarks.player import seat_table
 from cabo.engine import compiled
 from cabo.server.process import make_room_for_a_crowd
 
-ARRIVING_AT_ONCE = 20
+ARRIVING_AT_ONCE = 100
 
 
 @dataclass
@@ -54,6 +54,7 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         async def seat_players() -> None:
             party = Players(await seat_table(http, server.url, SEATS), Random(rng.random()))
             await party.arrive(http, server.url)
+            await party.deal()
             parties.append(party)
 
         parties: list[Players] = []

@@ -69,7 +69,7 @@ async def test_a_flood_is_dropped_and_the_others_play_on(server):
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "DEAD_AFTER", 600)
+    monkeypatch.setattr(connection, "PING_EVERY", 600)
     async with site(tmp_path / "db", limit_scale=1000) as server:
         ticket = await server.table(bots=["steady"] * 14)
         host, _ = await server.sit(ticket)
@@ -88,7 +88,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp
 
 
 async def test_a_client_that_answers_no_ping_is_marked_absent(server, monkeypatch):
-    monkeypatch.setattr(connection, "DEAD_AFTER", 0.5)
+    monkeypatch.setattr(connection, "PING_EVERY", 0.5)
     ticket = await server.table()
     guest = await server.join(ticket)
     host, _ = await server.sit(ticket)

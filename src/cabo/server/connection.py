@@ -17,7 +17,6 @@ MAX_OUTBOX_BYTES: Final = 256 * 1024
 TRIPS_KEPT: Final = 5
 PING_EVERY: Final = 10.0
 FIRST_PINGS_EVERY: Final = 0.1
-DEAD_AFTER: Final = 10.0
 CLOSE_WITHIN: Final = 2.0
 
 _encode: Final = msgspec.json.Encoder().encode
@@ -63,9 +62,9 @@ class Connection:
             self._trips.append(now - self._ping[1])
             self.allowance = race.allowance(self._trips)
             self._ping = None
-            self._timer.cancel()
-            pause = PING_EVERY if len(self._trips) >= 3 else FIRST_PINGS_EVERY
-            self._timer = self._loop.call_later(pause, self._send_ping)
+            if len(self._trips) < 3:
+                self._timer.cancel()
+                self._timer = self._loop.call_later(FIRST_PINGS_EVERY, self._send_ping)
 
     async def finish(self) -> None:
         self.close(WSCloseCode.OK)
@@ -74,8 +73,12 @@ class Connection:
         self._timer.cancel()
 
     def _send_ping(self) -> None:
+        if self._ping:
+            # The last is still unanswered.
+            self._drop()
+            return
         self._ping = (secrets.token_bytes(4), monotonic())
-        self._timer = self._loop.call_later(DEAD_AFTER, self._drop)
+        self._timer = self._loop.call_later(PING_EVERY, self._send_ping)
         self.send_frame(WSMsgType.PING, self._ping[0])
 
     def _drop(self) -> None:

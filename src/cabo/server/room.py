@@ -8,9 +8,11 @@ from typing import Final
 
 from aiohttp import WSCloseCode
 
+from cabo.protocol.commands import Command
 from cabo.server.follower import Follower, Rewritten
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Store, StoreError
+from cabo.table.audience import Line
 from cabo.table.bot_turns import Question
 from cabo.table.entries import Checkpoint, Entry, encode_entry
 from cabo.table.refusal import Refusal
@@ -34,7 +36,8 @@ class Room:
         self.steward = steward
         self.table = steward.table
         self.follower = Follower(steward, store, last_body)
-        self.runner: asyncio.Task[None] | None = None
+        self.busy = False
+        """Whether a step is due, or waits for the database."""
         self.closed = False
         self._store = store
         self._workers = workers
@@ -45,11 +48,19 @@ class Room:
         self._thinking: set[asyncio.Task[None]] = set()
         self._errands: set[asyncio.Future[None]] = set()
         self._callers = 0
+        self._entry: tuple[Entry, bytes] | None = None
+        self._reading: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
         """Call after telling the steward or the follower anything."""
-        if self.runner is None and not self.closed:
-            self.runner = self._loop.create_task(self._run())
+        if not self.busy:
+            self.busy = True
+            self._loop.call_soon(self._step)
+
+    def submit(self, line: Line, command: Command, now: float) -> None:
+        self.steward.submit(line, command, now)
+        if not self.busy:
+            self._step()
 
     async def catch_up(self) -> None:
         """Returns once the table is as new as its log, or the room has closed."""
@@ -90,6 +101,8 @@ class Room:
             self._store.nodes.attend(self.table.code, frozenset())
         if self._timer:
             self._timer.cancel()
+        if self._reading:
+            self._reading.cancel()
         for task in self._thinking:
             task.cancel()
         for errand in self._errands:
@@ -98,69 +111,79 @@ class Room:
         for line in self.steward.audience.listeners:
             line.close(code)
 
-    async def _run(self) -> None:
-        steward, wake_at = self.steward, None
+    def _step(self, awaited: asyncio.Future[None] | None = None) -> None:
+        """Takes in what the database has answered, and asks it the next thing, or comes to rest.
+
+        These are callbacks because a task for each command would cost more than the rules do.
+        """
+        self.busy = False
+        if awaited and awaited.cancelled():
+            return
+        problem = awaited.exception() if awaited else None
+        if self.closed:
+            return
         try:
-            if await self._play():
-                wake_at = steward.wake_at
+            if self._entry:
+                self._report(*self._entry, problem)
+            elif problem:
+                raise problem
+            asked = self._ask_database()
         except StoreError as error:
             log.debug("Table %s: %s", self.table.code, error)
-            wake_at = monotonic() + READ_AGAIN_AFTER
+            self._rest(monotonic() + READ_AGAIN_AFTER)
         except Rewritten:
             self.close(WSCloseCode.SERVICE_RESTART)
         except Exception:
             # Everyone reconnects, and the table is read afresh from its log.
             log.exception("Table %s failed", self.table.code)
             self.close(WSCloseCode.INTERNAL_ERROR)
-        self.runner = None
-        if steward.idle and not self._callers:
-            self.close(WSCloseCode.GOING_AWAY)
-        if self.closed:
-            return
-        now = monotonic()
-        for question in steward.bots.questions(now):
-            task = asyncio.create_task(self._think(question))
-            self._thinking.add(task)
-            task.add_done_callback(self._thinking.discard)
-        self._set_timer(wake_at)
-        self._set_timer(steward.bots.next_question_at())
-
-    async def _play(self) -> bool:
-        """Goes on until there is nothing to do, or, returning False, the database is away."""
-        steward, follower, nodes = self.steward, self.follower, self._store.nodes
-        while not self.closed:
-            if nodes:
-                nodes.attend(self.table.code, steward.audience.members())
-                if not nodes.connected:
-                    return False
-            if follower.has_news:
-                await follower.follow()
-                if self.closed:
-                    break
-            if entry := steward.propose(monotonic()):
-                await self._commit(entry)
-            elif steward.in_doubt:
-                follower.behind = True
-            elif not follower.has_news:
-                if nodes:
-                    nodes.attend(self.table.code, steward.audience.members())
-                break
-        return True
-
-    async def _commit(self, entry: Entry) -> None:
-        code, body = self.table.code, encode_entry(entry)
-        mark = entry.mark if isinstance(entry, Checkpoint) else None
-        try:
-            await self._store.append(code, self.table.seq + 1, body, mark)
-        except Conflict:
-            self.steward.outrun()
-            self.follower.behind = True
-        except StoreError as error:
-            log.error("Table %s: %s", code, error)
-            self.steward.failed(monotonic())
         else:
+            if asked:
+                self.busy = True
+                asked.add_done_callback(self._step)
+
+    def _ask_database(self) -> asyncio.Future[None] | None:
+        steward, follower, nodes = self.steward, self.follower, self._store.nodes
+        if nodes:
+            nodes.attend(self.table.code, steward.audience.members())
+            if not nodes.connected:
+                self._rest(None)
+                return None
+        if not follower.has_news:
+            if entry := steward.propose(monotonic()):
+                self._entry = entry, encode_entry(entry)
+                mark = entry.mark if isinstance(entry, Checkpoint) else None
+                return self._store.append(self.table.code, self.table.seq + 1, self._entry[1], mark)
+            if not steward.in_doubt:
+                self._rest(steward.wake_at)
+                return None
+            follower.behind = True
+        self._reading = self._loop.create_task(follower.follow())
+        return self._reading
+
+    def _report(self, entry: Entry, body: bytes, problem: BaseException | None) -> None:
+        self._entry = None
+        if problem is None:
             self.follower.last_body = body
             self.steward.committed(entry, monotonic())
+        elif isinstance(problem, Conflict):
+            self.steward.outrun()
+            self.follower.behind = True
+        else:
+            log.error("Table %s: %s", self.table.code, problem)
+            self.steward.failed(monotonic())
+
+    def _rest(self, until: float | None) -> None:
+        if self.steward.idle and not self._callers:
+            self.close(WSCloseCode.GOING_AWAY)
+            return
+        self._set_timer(until)
+        if self.table.has_bots:
+            for question in self.steward.bots.questions(monotonic()):
+                task = self._loop.create_task(self._think(question))
+                self._thinking.add(task)
+                task.add_done_callback(self._thinking.discard)
+            self._set_timer(self.steward.bots.next_question_at())
 
     async def _think(self, question: Question) -> None:
         try:

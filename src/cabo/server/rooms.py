@@ -111,6 +111,8 @@ class Rooms:
 
     async def poll(self, nodes: Nodes) -> None:
         """The backstop, should a notification ever go astray."""
+        if not nodes.connected:
+            return
         for code, seq in (await nodes.heads(self.open)).items():
             if code in self.open and self.open[code].table.seq != seq:
                 self.appended(code)
@@ -118,8 +120,11 @@ class Rooms:
     async def close(self) -> None:
         """Answers the commands already heard, then sends everyone to reconnect."""
         self._closed = True
-        if busy := [room.runner for room in self.open.values() if room.runner]:
-            await asyncio.wait(busy, timeout=DRAIN_WITHIN)
+        deadline = monotonic() + DRAIN_WITHIN
+        busy = list(self.open.values())
+        while busy and monotonic() < deadline:
+            await asyncio.sleep(0.01)
+            busy = [room for room in busy if room.busy]
         for room in list(self.open.values()):
             room.close(WSCloseCode.SERVICE_RESTART)
 

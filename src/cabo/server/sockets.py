@@ -72,8 +72,7 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
             elif isinstance(message, commands.Ping):
                 connection.send(Pong())
             elif room:
-                room.steward.submit(connection, message, now)
-                room.wake()
+                room.submit(connection, message, now)
     finally:
         impatience.cancel()
         if room:

@@ -3,7 +3,9 @@
 from typing import Protocol
 
 from cabo import protocol
+from cabo.engine.actions import Offer
 from cabo.engine.round import visible
+from cabo.engine.view import Board
 from cabo.protocol.messages import Moment, ServerMessage, Update
 from cabo.table import views
 from cabo.table.table import Table
@@ -36,6 +38,10 @@ class Audience:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.listeners: dict[Line, Listener] = {}
+        # Passes outnumber moves, and change neither the board nor the offers.
+        self._position: tuple[int, int, bool] | None = None
+        self._board: Board | None = None
+        self._offers: dict[int, list[Offer]] = {}
 
     def members(self) -> frozenset[int]:
         return frozenset(listener.member for listener in self.listeners.values())
@@ -75,8 +81,11 @@ class Audience:
         ack: str | None = None,
     ) -> None:
         """Sends an update to every member, or `only` to one."""
-        table = self._table
-        pace, board = views.pace(table, now), views.board(table)
+        table, play = self._table, self._table.play
+        position = (table.opened_at, play.actions, not play.unready) if play else None
+        if position != self._position:
+            self._position, self._board, self._offers = position, views.board(table), {}
+        pace = views.pace(table, now)
         view = views.table_view(table) if with_table else None
         events = moment.events
         for listener in self.listeners.values():
@@ -86,8 +95,8 @@ class Audience:
                     Update(
                         moment.seq,
                         pace,
-                        views.you(table, table.members[id], now),
-                        board,
+                        views.you(table, table.members[id], now, self._offers),
+                        self._board,
                         view,
                         visible(events, table.seat_of.get(id)) if events else events,
                         moment.notices,

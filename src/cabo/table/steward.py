@@ -75,6 +75,8 @@ class Steward:
         self._proposer: Order | Errand | None = None
         self._retry_at = 0.0
         self._paced: int | None = None
+        self._next: Deadline | None = None
+        self._next_is_known = False
 
     @property
     def idle(self) -> bool:
@@ -89,6 +91,7 @@ class Steward:
         self._attend(self.audience.members() | {member.id}, now)
         self.audience.add(Listener(line, member.id, member.token_hash))
         self._pace_race()
+        self._next_is_known = False
         line.send(views.welcome(self.table, member, since, now))
         if member.stand_in:
             self.request(Errand(now, lambda table: _hand_back(table, member.id), lambda _: None))
@@ -107,6 +110,7 @@ class Steward:
         """After an outage the clocks start afresh, and commands held up elsewhere get to land."""
         self._retry_at = now + RETRY_AFTER
         self.table.woke = now
+        self._next_is_known = False
         if self.table.play:
             self.table.play.since = now
             self.audience.tell(Moment(self.table.seq), now, with_table=False)
@@ -183,13 +187,17 @@ class Steward:
             with_table, only = not isinstance(entry, entries.Said | entries.Voted), None
             self.audience.dismiss_strangers()
             table.attend(self._gather(self.audience.members()), now)
+        # Most entries are passes, and one that isn't the last puts no deadline forward or back.
+        self._next_is_known &= only is not None and play is not None and not play.racing()
         self.audience.tell(moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id)
         self.bots.refresh(table, now)
 
     def _deadline(self, now: float) -> Deadline | None:
         if not self.audience.listeners:
             return None
-        deadline = next_deadline(self.table, self._dealer)
+        if not self._next_is_known:
+            self._next, self._next_is_known = next_deadline(self.table, self._dealer), True
+        deadline = self._next
         bot = self.bots.next_deadline(self.table, now)
         if bot and (deadline is None or bot[0] <= deadline[0]):
             deadline = bot
@@ -266,6 +274,7 @@ class Steward:
         present = self._gather(here)
         if present != self.table.present:
             self.table.attend(present, now)
+            self._next_is_known = False
             self.audience.tell(Moment(self.table.seq), now, with_table=True)
             self.bots.refresh(self.table, now)
 

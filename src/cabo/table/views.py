@@ -41,7 +41,7 @@ def welcome(table: Table, member: Member, since: int | None, now: float) -> Welc
     return Welcome(
         table.seq,
         pace(table, now),
-        you(table, member, now),
+        you(table, member, now, {}),
         board(table),
         table_view(table),
         log,
@@ -107,25 +107,31 @@ def pace(table: Table, now: float) -> Pace:
         left = _ms(play.hold.started + seconds, play.hold.started if table.paused else now)
         hold = HoldView(play.hold.id, round(1000 * seconds), left, play.hold.final)
     waiting = waited_for(table, play)
-    timed = play.wait[0] == "over" or any(not play.seats[seat].automated for seat in waiting)
+    timed = play.wait[0] == "over"
+    for seat in waiting:
+        timed = timed or not play.seats[seat].automated
+    looks = play.looks.items()
     return Pace(
         play.prompt,
         play.race.id if play.race and play.state.open else None,
         hold,
         waiting,
-        [(seat, look.at) for seat, look in play.looks.items() if look.why != "stand_in"],
+        [(seat, look.at) for seat, look in looks if look.why != "stand_in"] if looks else [],
         _ms(clock_ends(table, play), now) if timed else None,
     )
 
 
-def you(table: Table, member: Member, now: float) -> You:
+def you(table: Table, member: Member, now: float, offered: dict[int, list[Offer]]) -> You:
+    """`offered` keeps each seat's offers, for as long as no action is played."""
     play, seat = table.play, table.seat_of.get(member.id)
     yours = You(member.id, seat)
     if play is None or seat is None or member.stand_in:
         return yours
     state = play.state
     if not play.unready:
-        yours.offers = _lesson(play, seat) if play.game.script else offers(state, seat)
+        if seat not in offered:
+            offered[seat] = _lesson(play, seat) if play.game.script else offers(state, seat)
+        yours.offers = offered[seat]
     if state.holder == seat and state.held:
         yours.held = state.held.name
         yours.held_power = state.held.power if state.held.has_power and not state.taken else None

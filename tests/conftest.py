@@ -1,0 +1,3 @@
+from tests.support.postgres import cluster, postgres
+
+__all__ = ["cluster", "postgres"]
