@@ -207,6 +207,20 @@ async def test_a_dead_nodes_player_is_stood_in_for(pair, monkeypatch):
     assert (await heard(host, notice("stand_in")))["notices"][0]["name"] == "Guest"
 
 
+async def test_a_node_that_stays_cut_off_sends_its_players_to_another(pair):
+    _, guest = await seated(pair)
+    nodes = pair.b.services.store.nodes
+    pair.cable.unplug()
+    await eventually(lambda: not nodes.connected)
+    command = {"type": "say", "id": "1", "text": "Still here"}
+    await guest.send_json(command)
+    for _ in range(2):
+        await pair.b.services.rooms.poll(nodes)
+    assert await close_code(guest) == 1013
+    guest, _ = await pair.a.sit(pair.guest)
+    assert (await answer(guest, **command))["type"] == "update"
+
+
 @pytest.mark.parametrize("delivered", [True, False])
 async def test_a_command_in_doubt_is_acknowledged_once(pair, delivered):
     host, guest = await seated(pair)

@@ -108,6 +108,9 @@ class Room:
         for errand in self._errands:
             if not errand.done():
                 errand.set_exception(Refusal("not_saved", NOT_SAVED))
+        self.send_away(code)
+
+    def send_away(self, code: int) -> None:
         for line in self.steward.audience.listeners:
             line.close(code)
 

@@ -46,7 +46,7 @@ class Rooms:
         self._store = store
         self._workers = workers
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._closed = False
+        self._closed = self._cut_off = False
         if store.nodes:
             store.nodes.watcher = self
 
@@ -104,14 +104,20 @@ class Rooms:
             room.wake()
 
     def reconnected(self) -> None:
+        self._cut_off = False
         for code, room in self.open.items():
             room.steward.resume(monotonic())
             self.appended(code)
             self.attended(code)
 
     async def poll(self, nodes: Nodes) -> None:
-        """The backstop, should a notification ever go astray."""
+        """The backstop, should a notification go astray or the database stay away."""
         if not nodes.connected:
+            if self._cut_off:
+                # Another node may still reach the database.
+                for room in self.open.values():
+                    room.send_away(WSCloseCode.TRY_AGAIN_LATER)
+            self._cut_off = True
             return
         for code, seq in (await nodes.heads(self.open)).items():
             if code in self.open and self.open[code].table.seq != seq:
