@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import msgspec
@@ -67,6 +68,13 @@ def test_a_sound_move_is_not_flagged(bottom, deck, moves):
     assert weigh(late(bottom, deck, moves)).verdict == "good"
 
 
+def test_a_wrong_snap_is_flagged_even_with_the_whole_round_to_recover_in():
+    snap = decisions(dealt(f"2S 3S AH 2D | {RIVAL}", "KS", "0 snap 0.2"), 0)[0]
+    found = weigh(snap)
+    assert found.verdict != "good"
+    assert found.loss > 0.08
+
+
 def test_a_blind_call_is_a_blunder_even_when_it_wins():
     record = dealt(f"KH KD AH 2D | {RIVAL}", "6H", "0 call, 1 draw, 1 discard, reveal")
     outcome = replay(record)[0].outcome
@@ -74,7 +82,9 @@ def test_a_blind_call_is_a_blunder_even_when_it_wins():
     moment = review([(call, weigh(call))], record.players, outcome).moments[0][0]
     assert outcome.winners == [0]
     assert (moment.verdict, moment.cause) == ("blunder", "choice")
-    assert moment.words.to.startswith("You called with two cards unseen: about a 1% chance of 5 or")
+    assert re.match(
+        r"You called with two cards unseen: about a [1-3]% chance of 5", moment.words.to
+    )
     assert "Drawing kept Ann near" in moment.words.about
 
 

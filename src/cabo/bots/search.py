@@ -81,16 +81,18 @@ def outcomes(
     """
     memory = remember(view, events)
     moves: list[Move] = [(each.do, each.at) if each else (PASS, NOWHERE) for each in actions]
-    return _trial(imagine(view, memory), memory, seed).run(moves, samples, 0.0)
+    # A judge has seen only sound play, and makes light of a wrong snap, so these run to the end.
+    return _trial(imagine(view, memory), memory, seed, judged=False).run(moves, samples, 0.0)
 
 
 def as_action(move: Move, seat: int) -> Action:
     return Action(cast(Verb, move[0]), seat, move[1])
 
 
-def _trial(world: World, memory: Memory, seed: int) -> Trial:
+def _trial(world: World, memory: Memory, seed: int, judged: bool = True) -> Trial:
     # Each decision gets a seed of its own, so that a round's searches don't share their errors.
     key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
     sampler = Sampler(world, memory, int.from_bytes(blake2b(key.encode(), digest_size=4).digest()))
     rules, players = memory.book.rules, len(memory.hands)
-    return Trial(sampler, style_for(rules, players), judge_for(rules, players), _DEPTH)
+    judge = judge_for(rules, players) if judged else None
+    return Trial(sampler, style_for(rules, players), judge, _DEPTH)

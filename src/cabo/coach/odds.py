@@ -12,6 +12,7 @@ from cabo.bots.sampling import Sampler
 from cabo.bots.search import as_action, outcomes, search
 from cabo.bots.styles import style_for
 from cabo.coach.decisions import Decision
+from cabo.coach.lapses import forgotten
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
@@ -46,6 +47,8 @@ class _Bar(NamedTuple):
 
 
 INACCURACY: Final = _Bar(0.02, 0.25, 0.05)
+LAPSE: Final = _Bar(0.02, 0.0, 0.02)
+"""In place of `INACCURACY`, for a move against a seen card: that is never a matter of style."""
 BLUNDER: Final = _Bar(0.04, 0.4, 0.15)
 
 # The move is chosen on one seed's deals and measured on others', or its luck would count twice.
@@ -75,11 +78,11 @@ def weigh(decision: Decision) -> Odds:
     if _same(rival, played):
         chance = win_chance(view, events, played)
         return Odds(chance, played, chance, "good", within)
-    made, best, clear = _compare(view, events, played, rival)
+    made, best, verdict = _compare(decision, rival)
     if best <= made and played:
         return Odds(made, played, made, "good", within)
     best = max(made, best)
-    return Odds(made, rival, best, _grade(best - made, best) if clear else "good", within)
+    return Odds(made, rival, best, verdict, within)
 
 
 def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
@@ -117,31 +120,31 @@ def _same(one: Action | None, other: Action | None) -> bool:
     return one == other
 
 
-def _compare(
-    view: View, events: list[Event], played: Action | None, rival: Action | None
-) -> tuple[float, float, bool]:
-    """The two chances, and whether the rival's lead exceeds its sampling error."""
+def _compare(decision: Decision, rival: Action | None) -> tuple[float, float, Verdict]:
+    """The two chances, sampled until the verdict is beyond doubt or the batches run out."""
+    view, moves = decision.view, [decision.played, rival]
+    bar = LAPSE if forgotten(decision) else INACCURACY
     made: list[float] = []
     best: list[float] = []
     for batch in range(MAX_BATCHES):
-        more = outcomes(view, events, [played, rival], seed=_MEASURING + batch, samples=BATCH)
+        more = outcomes(view, decision.events, moves, seed=_MEASURING + batch, samples=BATCH)
         made += more[0]
         best += more[1]
         gaps = [b - m for m, b in zip(made, best, strict=True)]
-        loss = fmean(gaps)
+        gap = fmean(gaps)
         # The 1 allows for an upset that hasn't been sampled yet.
-        error = sqrt(1 + sum((gap - loss) ** 2 for gap in gaps)) / len(gaps)
-        margin = STANDARD_ERRORS * error
-        low, high = (_grade(loss + sign * error, fmean(best)) for sign in (-1, 1))
-        if high == "good" or (low == high and loss > margin + error):
+        error = sqrt(1 + sum((each - gap) ** 2 for each in gaps)) / len(gaps)
+        lesser, greater = _chance(view, made), _chance(view, best)
+        low, verdict, high = (_grade(lesser + n * error, greater, bar) for n in (1, 0, -1))
+        if high == "good" or (low == high and gap > (STANDARD_ERRORS + 1) * error):
             break
-    return _chance(view, made), _chance(view, best), loss > margin
+    return lesser, greater, verdict if gap > STANDARD_ERRORS * error else "good"
 
 
-def _grade(loss: float, best: float) -> Verdict:
-    if loss >= BLUNDER.at(best):
+def _grade(made: float, best: float, inaccuracy: _Bar) -> Verdict:
+    if best - made >= BLUNDER.at(best):
         return "blunder"
-    return "inaccuracy" if loss >= INACCURACY.at(best) else "good"
+    return "inaccuracy" if best - made >= inaccuracy.at(best) else "good"
 
 
 def _within_limit(view: View, events: list[Event]) -> float | None:
