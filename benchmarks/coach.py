@@ -19,7 +19,7 @@ from typing import NamedTuple
 from cabo import make_rules
 from cabo.bots.arena import play_round
 from cabo.coach.decisions import Decision, decisions
-from cabo.coach.odds import weigh
+from cabo.coach.odds import weigh, win_chance
 from cabo.engine import compiled
 from cabo.record.format import parse_record, to_record
 
@@ -35,28 +35,34 @@ class Forecast(NamedTuple):
     """Of the win, as it came out: a tie is split."""
 
 
-def played(levels: list[str], preset: str, rng: Random) -> tuple[list[Decision], list[int]]:
-    finished = play_round(levels, make_rules(preset), rng)
+def played(
+    levels: list[str], preset: str, rng: Random, effort: float = 1
+) -> tuple[list[Decision], list[int]]:
+    finished = play_round(levels, make_rules(preset), rng, effort)
     winners = finished.outcome.winners if finished.outcome else []
     return decisions(parse_record(to_record([finished])), 0), winners
 
 
-def forecasts(seed: int, index: int) -> tuple[Forecast, Forecast | None]:
+def forecasts(seed: int, effort: float, index: int) -> tuple[Forecast, Forecast | None]:
     """For a random decision of one round, and for its call if that was by a seat that counts."""
     rng = Random(f"coach/{seed}/{index}")
     own: list[Decision] = []
     while not own:
         levels = rng.choices(LEVELS, k=rng.randint(2, 4))
         if len(set(levels)) > 1:
-            found, winners = played(levels, rng.choice(PRESETS), rng)
+            found, winners = played(levels, rng.choice(PRESETS), rng, effort)
             own = [each for each in found if each.played and levels[each.view.seat] != "casual"]
 
-    def forecast(decision: Decision) -> Forecast:
-        won = decision.view.seat in winners
-        return Forecast(weigh(decision).win_chance, 1 / len(winners) if won else 0.0)
+    def forecast(decision: Decision, chance: float) -> Forecast:
+        return Forecast(chance, 1 / len(winners) if decision.view.seat in winners else 0.0)
 
-    calls = (forecast(each) for each in own if each.played and each.played.do == "call")
-    return forecast(rng.choice(own)), next(calls, None)
+    picked = rng.choice(own)
+    calls = (
+        forecast(each, win_chance(each.view, each.events, each.played))
+        for each in own
+        if each.played and each.played.do == "call"
+    )
+    return forecast(picked, weigh(picked).win_chance), next(calls, None)
 
 
 def binned(found: Sequence[Forecast]) -> list[list[Forecast]]:
@@ -87,11 +93,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--decisions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--effort", type=float, default=0.25, help="of the experts' search; 1 takes thrice as long"
+    )
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     args = parser.parse_args()
     with ProcessPoolExecutor(args.workers) as pool:
         results = []
-        for result in pool.map(partial(forecasts, args.seed), range(args.decisions), chunksize=10):
+        one_round = partial(forecasts, args.seed, args.effort)
+        for result in pool.map(one_round, range(args.decisions), chunksize=10):
             results.append(result)
             if len(results) % 100 == 0:
                 error = calibration_error([picked for picked, _ in results])
@@ -105,6 +115,7 @@ def main() -> None:
         "bins": [means(each) for each in binned(found) if each],
         "calls": means(calls) if calls else None,
         "review_seconds": {"median": round(median(seconds), 1), "max": round(max(seconds), 1)},
+        "expert_effort": args.effort,
         "compiled": compiled(),
     }
     print(json.dumps(figures))
