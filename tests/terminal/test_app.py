@@ -163,7 +163,7 @@ async def test_names_and_chat_stay_text(tmp_path):
         await bo.send(commands.Say, "[@click=app.quit]hi[/] [/oops] \x1b]0;title\x07")
         await ann.shows("[red]x[/][2J{0}: [@click=app.quit]hi[/] [/oops] ]0;title")
         assert "\x1b" not in ann.text and "\x07" not in ann.text
-        await ann.press("slash q q space 1 enter")
+        await ann.press("slash q q space 1 2 backspace enter")
         await ann.shows("Ann: qq 1")
         assert "space ready" in ann.text
 

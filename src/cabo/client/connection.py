@@ -230,6 +230,7 @@ async def join(link: str, name: str, *, role: Role = "person") -> AsyncIterator[
     """
     client = Client(await requests.take_seat(parse_link(link), name, role))
     connecting = asyncio.create_task(client._stay_connected())
+    connecting.add_done_callback(lambda _: client._end(TableError("The client is closed.")))
     try:
         try:
             client._show(await asyncio.wait_for(client._welcome, requests.PATIENCE))
@@ -239,4 +240,3 @@ async def join(link: str, name: str, *, role: Role = "person") -> AsyncIterator[
     finally:
         connecting.cancel()
         await asyncio.wait([connecting])
-        client._end(TableError("The client is closed."))

@@ -12,12 +12,13 @@ from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
 from cabo.client import Client, Reconnecting, TableError, commands, requests
 from cabo.client.links import Link, parse_link
 from cabo.protocol import MAX_CHAT
 from cabo.protocol.messages import Refused
+from cabo.record.text import plain
 from cabo.terminal import pages, screen
 from cabo.terminal.controls import Controls, Key
 from cabo.terminal.felt import GOLD, Felt
@@ -28,18 +29,12 @@ TICK: Final = 0.2
 LOG_LINES: Final = 3
 
 
-class Surface(Static, can_focus=True):
-    """The table. It has the focus, unless a page or the chat line does."""
-
-
 class TableApp(App[None]):
     CSS = """
     Screen { background: #10231c; color: #e8e6df; overflow: hidden hidden; }
-    Surface { height: 100%; text-wrap: nowrap; }
-    Input, Input:focus { dock: bottom; height: 1; border: none; padding: 0 1; }
+    #table { height: 100%; text-wrap: nowrap; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
-    AUTO_FOCUS = "Surface, VerticalScroll"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
 
@@ -60,13 +55,12 @@ class TableApp(App[None]):
         self._heard = monotonic()
         self._online = True
         self._asked_to_quit = False
-        self._surface = Surface()
-        self._chat = Input(placeholder="Say something. Esc cancels.", max_length=MAX_CHAT)
-        self._chat.display = False
+        self._surface = Static(id="table")
+        # Not an `Input`, which would miss the keys typed before it had the focus.
+        self._draft: str | None = None
 
     def compose(self) -> ComposeResult:
         yield self._surface
-        yield self._chat
 
     def on_mount(self) -> None:
         self.run_worker(self._listen())
@@ -76,11 +70,10 @@ class TableApp(App[None]):
         self.call_after_refresh(self._paint)
 
     def on_key(self, event: events.Key) -> None:
-        if self._chat.display:
-            if event.key == "escape":
-                self._show_chat(False)
-            return
         if isinstance(self.screen, pages.Page):
+            return
+        if self._draft is not None:
+            self._type(self._draft, event)
             return
         typed = event.character if event.is_printable and event.key != "space" else None
         key = typed.lower() if typed else event.key
@@ -96,9 +89,9 @@ class TableApp(App[None]):
             self._controls.pick((at[0], at[1]))
             self._paint()
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.client.send(commands.Say, event.value)
-        self._show_chat(False)
+    def on_paste(self, event: events.Paste) -> None:
+        if self._draft is not None:
+            self._write(self._draft + plain(event.text))
 
     async def _listen(self) -> None:
         try:
@@ -132,11 +125,15 @@ class TableApp(App[None]):
             felt = Felt(client, controls, self._story.touched(now), age)
             middle = felt.lines(width, height - screen.FRAME_LINES - LOG_LINES)
         if client.table.outcome:
+            review = self._link.site / "r" / (client.table.review or "")
+            log += [Line(plain(f"Replay and coach: {review}"), "dim")] * self._shared
             log += screen.standings(client.table)
         if aside := self._story.aside(now):
             log.append(Line(aside, "bold #ff7b72"))
         named = naming(client, controls)
         keys = screen.hints([*([named] if named else []), *controls.keys(), *self._results_keys()])
+        if self._draft is not None:
+            keys = screen.chat_line(self._draft, width)
         top = screen.title(client, age), screen.hints(self._page_keys())
         picture = screen.whole(top, middle, log, self._prompt(), keys, (width, height))
         if picture != self.picture:
@@ -162,7 +159,7 @@ class TableApp(App[None]):
             Key("?", "keys", opens("Keys", pages.keys_page)),
             Key("r", "rules", opens("Rules", partial(pages.rules_page, table.rules))),
             Key("l", "log", opens("Log", partial(pages.log_page, log))),
-            *[Key("/", "chat", partial(self._show_chat, True))] * self._shared,
+            *[Key("/", "chat", partial(self._write, ""))] * self._shared,
             Key("q", "quit", self._quit_if_sure),
         ]
 
@@ -190,9 +187,19 @@ class TableApp(App[None]):
             self.exit()
         self._asked_to_quit = True
 
-    def _show_chat(self, shown: bool) -> None:
-        self._chat.value, self._chat.display = "", shown
-        self.set_focus(self._chat if shown else self._surface)
+    def _type(self, draft: str, event: events.Key) -> None:
+        if event.key == "enter":
+            self.client.send(commands.Say, draft)
+        if event.key in ("enter", "escape"):
+            self._write(None)
+        elif event.key == "backspace":
+            self._write(draft[:-1])
+        elif event.is_printable and event.character:
+            self._write(draft + event.character)
+
+    def _write(self, draft: str | None) -> None:
+        self._draft = draft and draft[:MAX_CHAT]
+        self._paint()
 
     def _remark(self, text: str) -> None:
         if text:

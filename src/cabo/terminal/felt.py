@@ -19,7 +19,7 @@ from cabo.terminal.seats import letters, others, seated, slot_keys
 
 GOLD: Final = "#ffd27f"
 SEAT_WIDTH: Final = 16
-WIDEST_SEAT: Final = 26
+WIDEST_SEAT: Final = 22
 PILE_WIDTH: Final = 10
 TALL_SEAT: Final = 8
 SHORT_SEAT: Final = 4
@@ -78,7 +78,10 @@ class Felt:
         across = ceil(len(seats) / rows)
         each = min(WIDEST_SEAT, width // across)
         tall = rows * TALL_SEAT + OWN_SEAT <= height
-        margin = Text(" " * max(1, (width - across * each) // 2))
+        # Four cards a seat sit in the middle, as far as leaves the last hand room to grow.
+        spare = width - (across - 1) * each
+        indent = max(1, min(spare // 2 - cards.BIG + 1, spare - each + 1))
+        margin = Text(" " * indent)
         roomy = rows * ((TALL_SEAT if tall else SHORT_SEAT) + 1) + OWN_SEAT < height
         spaced = roomy or (not tall and rows * (SHORT_SEAT + 1) - 1 + OWN_SEAT <= height)
         lines: list[Text] = []

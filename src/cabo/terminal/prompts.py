@@ -59,7 +59,7 @@ def naming(client: Client, controls: Controls) -> tuple[str, str] | None:
     theirs = next(
         (f"{key}1" for other, key in keys.items() if any(o == other for o, _ in cards)), ""
     )
-    ways = ["1-9"] * own + [f"letter+number ({theirs})"] * bool(theirs)
+    ways = ["1-9"] * own + [theirs if own else f"letter+number ({theirs})"] * bool(theirs)
     return (" or ".join(ways), offer.do) if ways else None
 
 

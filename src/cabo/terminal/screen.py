@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import Final
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -42,6 +43,14 @@ def hints(keys: Iterable[tuple[str, str] | Key]) -> Text:
         for key in keys
         if key[1]
     )
+
+
+def chat_line(draft: str, width: int) -> Text:
+    """The end of what is being typed."""
+    keys = hints([("enter", "say"), ("escape", "cancel")])
+    while draft and cell_len(draft) > width - keys.cell_len - 6:
+        draft = draft[1:]
+    return Text.assemble(keys, "  > ", draft, (" ", "reverse"))
 
 
 def lobby(table: TableView, link: str | None, width: int) -> list[Text]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cabo.engine.actions import Position
 from cabo.engine.events import Event
 from cabo.protocol.messages import Moment, Notice, TableView, Update, Welcome
-from cabo.record.telling import sentence, verdict
+from cabo.record.telling import sentence
 from cabo.record.text import plain
 from cabo.terminal.seats import names
 
@@ -83,8 +83,6 @@ class Story:
         if any(told):
             loud = any(event.kind in _LOUD for event in moment.events)
             self.lines.append(Line(" ".join(filter(None, told)), "bold" if loud else ""))
-        if table.outcome and any(event.kind == "reveal" for event in moment.events):
-            self.lines.append(Line(verdict(table.outcome, players), "bold"))
         self.lines.extend(map(_notice, moment.notices))
 
     def _glimpse(self, events: Sequence[Event], table: TableView, now: float) -> None:
