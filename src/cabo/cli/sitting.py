@@ -33,7 +33,7 @@ async def sit(client: "Client", *, shared: bool) -> None:
     app = TableApp(client, shared=shared)
     await app.run_async()
     for path in app.saved:
-        print(f"Saved {path}. To go through it: cabo replay {path}")
+        print(f"Saved {path}. For the coach’s view: cabo review {path}")
     if app.error:
         raise app.error
     if shared and (app.leaving or client.you.seat is None):

@@ -14,6 +14,7 @@ import msgspec
 
 from cabo import protocol
 from cabo.client import requests
+from cabo.client.decoding import decode
 from cabo.client.errors import TableError
 from cabo.client.links import Link, parse_link
 from cabo.engine.view import Board, View
@@ -48,7 +49,6 @@ _FAREWELLS: Final = {
     protocol.CLOSE_MOVED: "Your seat has moved to another device.",
     protocol.CLOSE_WRONG_VERSION: "The server runs another version of Cabo: upgrade the older one.",
 }
-_decode: Final = msgspec.json.Decoder(ServerMessage).decode
 
 
 @dataclass(frozen=True)
@@ -171,7 +171,7 @@ class Client:
                 await socket.send_frame(msgspec.json.encode(hello), aiohttp.WSMsgType.TEXT)
                 # Reading never waits for the caller: it also answers the pings that time the line.
                 while (frame := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
-                    self._receive(_decode(frame.data))
+                    self._receive(decode(frame.data))
                     sending = sending or asyncio.create_task(self._keep_sending(socket))
                 code = frame.data if frame.type is aiohttp.WSMsgType.CLOSE else None
         except msgspec.DecodeError:
@@ -194,7 +194,7 @@ class Client:
                 self._more_to_send.clear()
                 await self._more_to_send.wait()
 
-    def _receive(self, message: ServerMessage) -> None:
+    def _receive(self, message: ServerMessage | None) -> None:
         if isinstance(message, Welcome | Update | Refused):
             self._inbox.put_nowait(message)
         if isinstance(message, Welcome | Update):
