@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 from pathlib import Path
+from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
 
@@ -33,32 +34,28 @@ class Site:
 
     def visit(self, path="/", size=PHONE, **context):
         viewport = {"width": size[0], "height": size[1]}
-        context = {"base_url": self.url, "color_scheme": "dark", **context}
+        # Without a graphics card, animation takes most of a test's time, so few ask for it.
+        usual = {"base_url": self.url, "color_scheme": "dark", "reduced_motion": "reduce"}
+        context = usual | context
         page = self.browser.new_context(viewport=viewport, **context).new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         self.visitors.append(Visitor(page))
-        if path:
-            page.goto(path)
+        page.goto(path)
         return self.visitors[-1]
 
     def host(self, rules="classic", bots=0, options=None, start=False, **visit):
         """Ann, at a table made through the API: for tests that aren't about making one."""
-        ann = self.visit(None, **visit)
         table = {"name": "Ann", "rules": rules, "bots": ["steady"] * bots, "start": start}
-        made = ann.page.request.post(
-            f"{self.url}/api/tables", data={**table, "options": options or {}}
-        )
-        assert made.ok, made.text()
-        ticket = made.json()
-        ann.page.goto("/icon.svg")
-        ann.page.evaluate(
-            "([key, value]) => localStorage.setItem(key, value)",
-            [f"cabo/1/table/{ticket['code']}", json.dumps({"token": ticket["token"]})],
-        )
-        ann.page.goto(f"/t/{ticket['code']}")
-        return ann
+        body = json.dumps({**table, "options": options or {}}).encode()
+        request = Request(f"{self.url}/api/tables", body, {"Content-Type": "application/json"})
+        with urlopen(request) as response:
+            ticket = json.load(response)
+        code = ticket.pop("code")
+        place = {"name": f"cabo/1/table/{code}", "value": json.dumps(ticket)}
+        origins = [{"origin": visit.get("base_url", self.url), "localStorage": [place]}]
+        return self.visit(f"/t/{code}", storage_state={"origins": origins}, **visit)
 
     def join(self, host, name="Bo", **visit):
         guest = self.visit(f"/t/{host.code}", **visit)

@@ -23,7 +23,14 @@ function Face({ card }: { card: string }) {
   if (suit)
     return (
       <>
-        <text x={index.length > 1 ? 3 : 5.5} y="28" font-size="27" letter-spacing="-2">
+        <text
+          x={index.length > 1 ? 3 : 5.5}
+          y="28"
+          font-size="27"
+          letter-spacing="-2"
+          textLength={index.length > 1 ? 28 : undefined}
+          lengthAdjust="spacingAndGlyphs"
+        >
           {index}
         </text>
         {crown && <path class="gilt" d={crown} transform="translate(31 9) scale(.6)" />}
@@ -34,7 +41,14 @@ function Face({ card }: { card: string }) {
     return (
       <>
         <path d={STAR} transform="translate(7 9) scale(1.5)" />
-        <text x="25" y="59" font-size="11.5" text-anchor="middle">
+        <text
+          x="25"
+          y="59"
+          font-size="11.5"
+          text-anchor="middle"
+          textLength="40"
+          lengthAdjust="spacingAndGlyphs"
+        >
           {words.cards.joker}
         </text>
       </>

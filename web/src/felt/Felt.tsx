@@ -8,6 +8,7 @@ import { Card } from "./Card";
 import { among, same } from "./cards";
 import { Hand, type Light, type SlotView, Turner } from "./Hand";
 import { type Box, type Layout, layOut, placed } from "./layout";
+import { Middle } from "./Middle";
 import { Motion } from "./motion";
 import "./felt.css";
 
@@ -169,10 +170,12 @@ function Table({ width, height, ...props }: FeltProps & { width: number; height:
 
   const slotView = (at: Position, there: boolean): SlotView => {
     const event = marks.events.findLast((each) => among(at, each.at));
-    const icon = there && event && MARKS[event.kind];
+    const face = faces.find((each) => same(each.at, at))?.card;
+    // Whoever is looking at a card needs its face more than the mark.
+    const icon = there && event && !(face && event.kind === "look") && MARKS[event.kind];
     return {
       there,
-      face: faces.find((face) => same(face.at, at))?.card,
+      face,
       light: props.light?.(at) ?? (among(at, board.looked) ? "lifted" : undefined),
       mark: icon ? { icon, id: marks.id } : undefined,
       live: props.live?.(at) ?? false,
@@ -206,9 +209,9 @@ function Table({ width, height, ...props }: FeltProps & { width: number; height:
       <div class={`dock panel ${ownTurn ? "active" : ""}`} style={placed(layout.dock)} />
       {sizes.slice(1).map((_, i) => hand((viewpoint + 1 + i) % sizes.length))}
       {!verdict && <Piles {...props} layout={layout} />}
-      <div class={`middle ${shape}`} style={placed(verdict ? layout.middle : layout.prompt)}>
+      <Middle shape={shape} box={verdict ? layout.middle : layout.prompt}>
         {props.prompt}
-      </div>
+      </Middle>
       {hand(viewpoint)}
       <div class="tray" style={placed(layout.controls)}>
         {props.controls}

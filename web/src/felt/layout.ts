@@ -93,7 +93,7 @@ function inRows(w: number, h: number, others: number, columns: number): Seating 
   });
   const top = rows * (seatH + gap);
   const dock = { x: gap, y: h - dockH - gap, w: w - gap * 2, h: dockH };
-  const middle = { x: 8, y: top, w: w - 16, h: dock.y - top - gap };
+  const middle = { x: 13, y: top, w: w - 26, h: dock.y - top - gap };
   return { others: boxes, middle, dock, ring: false, lopsided: false };
 }
 
@@ -103,8 +103,8 @@ function inRing(w: number, h: number, others: number, flanking: number): Seating
   const top = others - flanking;
   const side = Math.ceil(flanking / 2);
   const right = flanking - side;
-  const dockH = clamp(124, h * 0.3, 330);
-  const dockW = Math.min(clamp(340, dockH * 2.35, 780), w - gap * 2);
+  const dockH = clamp(top ? 124 : Math.min(156, h / 2), h * 0.3, 330);
+  const dockW = Math.min(clamp(340, dockH * (top ? 2.35 : 2.2), 780), w - gap * 2);
   const flank = (w - dockW) / 2 - gap * 2;
   // Side seats run down beside the dock where there is room, and stop above it where not.
   const beside = flank >= 110;

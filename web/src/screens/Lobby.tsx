@@ -4,7 +4,7 @@ import { Chat } from "../game/Talk";
 import { getSite } from "../net/api";
 import { Customise } from "../rules/Customise";
 import { Changes } from "../rules/Rulebook";
-import { asText, isChanged, linkFor, type Settings, settingsOf } from "../rules/settings";
+import { asText, isChanged, linkFor, type Settings, settingsOf, titleOf } from "../rules/settings";
 import { prefs } from "../storage";
 import { useLoad, useTitle } from "../ui/hooks";
 import { Alert, CopyField } from "../ui/parts";
@@ -38,7 +38,7 @@ function RuleChoice({ session, now, tv, readRules }: Props) {
     if (host) prefs.rules.value = settings;
   }, [asText(settings)]);
   return (
-    <section class="box stack">
+    <section class="box stack" id="rules">
       <h2>{words.rules.title}</h2>
       <div class="presets">
         {sets
@@ -91,7 +91,7 @@ function RuleChoice({ session, now, tv, readRules }: Props) {
   );
 }
 
-function StartBar({ session, now }: Props) {
+function StartBar({ session, now, tv }: Props) {
   const enough = sitters(now).length > 1;
   const host = now.table.members.find(({ id }) => id === now.table.host);
   const waiting = hosting(now) ? !enough && l.needTwo : host && l.waiting(host.name);
@@ -101,6 +101,18 @@ function StartBar({ session, now }: Props) {
       <p role="status">
         {session.link.online.value ? (session.headlines.latest ?? waiting) : words.table.offline}
       </p>
+      {!tv && (
+        <p class="row set-up">
+          <b>{l.setUp(titleOf(now.table), sitters(now).length)}</b>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => document.getElementById("rules")?.scrollIntoView()}
+          >
+            {hosting(now) ? l.changeRules : l.seeRules}
+          </button>
+        </p>
+      )}
       {hosting(now) && (
         <button
           type="button"

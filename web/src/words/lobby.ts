@@ -8,8 +8,8 @@ export const lobby = {
   qr: "QR code of the link to this table",
   scan: "Scan to join",
   localOnly:
-    "Only this computer can open this table. To let phones on your network in, stop Cabo and start it with:",
-  lanCommand: "cabo --lan",
+    "Only this computer can open this table. To let phones on your network in, start Cabo again with",
+  lanCommand: "--lan",
   tv: "Show on a TV",
   players: (n: number) => count(n, "player"),
   tags: {
@@ -32,6 +32,9 @@ export const lobby = {
   sit: "Sit down",
   watch: "Just watch",
   watchNext: "Sit out next game",
+  setUp: (rules: string, players: number) => `${rules} · ${count(players, "player")}`,
+  changeRules: "Change",
+  seeRules: "See",
   start: "Start",
   needTwo: "Invite a friend or add a bot to start.",
   waiting: (host: string) => `Waiting for ${host} to start`,
