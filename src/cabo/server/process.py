@@ -27,9 +27,10 @@ def start_logging(level: str) -> None:
 
 
 def make_room_for_a_crowd() -> None:
-    # Each full collection stops every table, for longer the more there are. Play makes few cycles.
+    # A collection stops every table, for longer the more objects it visits. So young ones are made
+    # small and often, and full ones seldom: play itself leaves no cycles to collect.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 20)
+    gc.set_threshold(500, 0, 1500)
     if sys.platform != "win32":
         import resource
 

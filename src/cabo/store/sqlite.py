@@ -28,7 +28,7 @@ MIGRATIONS: Final = (
 
 class SqliteStore(Store):
     # A commit costs as much CPU as several moves, however little it holds.
-    gather_for = 0.008
+    gather_for = 0.012
 
     def __init__(self, path: Path) -> None:
         super().__init__()
