@@ -70,7 +70,7 @@ class TableApp(App[None]):
         self.call_after_refresh(self._paint)
 
     def on_key(self, event: events.Key) -> None:
-        if isinstance(self.screen, pages.Page):
+        if self._page_is_open():
             return
         if self._draft is not None:
             self._type(self._draft, event)
@@ -105,11 +105,15 @@ class TableApp(App[None]):
                     self._story.read(message, self.client.table, self._heard)
                     self._controls.follow()
                 self._paint()
-                if not isinstance(self.screen, pages.Page):
+                if not self._page_is_open():
                     self._note_painted()
         except TableError as error:
             self.error = error
             self.exit()
+
+    def _page_is_open(self) -> bool:
+        # Not `self.screen`: a message can come while the app is closing, and has none.
+        return len(self.screen_stack) > 1
 
     def _note_painted(self, _: object = None) -> None:
         """A snap's reaction time runs from when the discard reached the screen."""
