@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def need_terminal() -> None:
     if find_spec("textual") is None:
-        fail("Playing in a terminal needs the `terminal` extra: pip install 'cabo[terminal]'")
+        fail("Playing in a terminal needs the extra cabo[terminal]. Run: pip install textual")
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         fail("This needs a terminal, but its input or output is a file or a pipe.")
 

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 if find_spec("pettingzoo") is None:
     raise ModuleNotFoundError(
-        "cabo.rl needs the `rl` extra: pip install 'cabo[rl]'", name="pettingzoo"
+        "cabo.rl needs the extra cabo[rl]. Run: pip install pettingzoo", name="pettingzoo"
     )
 
 from cabo.rl.environment import env
