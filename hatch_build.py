@@ -61,8 +61,10 @@ def compile_into(folder: Path) -> str | None:
     skipped = shutil.ignore_patterns("__pycache__", "static")
     shutil.copytree(ROOT / "src/cabo", folder / "cabo", ignore=skipped, dirs_exist_ok=True)
     files = [f"cabo/{part}/{name}.py" for part in COMPILED for name in COMPILED[part].split()]
-    # Fused multiply-adds round differently, and a bot must play alike compiled or not.
-    flags = f"{os.environ.get('CFLAGS', '')} -ffp-contract=off"
+    flags = os.environ.get("CFLAGS") or sysconfig.get_config_var("CFLAGS") or ""
+    # Hidden symbols can be inlined. Fused multiply-adds round differently, and a bot must play
+    # alike compiled or not.
+    flags += " -fvisibility=hidden -ffp-contract=off -g0"
     done = subprocess.run(
         [sys.executable, "-c", _SETUP, *files],
         cwd=folder,

@@ -2,7 +2,7 @@
 
     scripts/bench tune classic/2 piggyback/4 --generations 30
 
-Candidates meet a field of styles scattered about the current one, with bold, timid and greedy
+Candidates meet a field of styles scattered about the current one, with blunt, timid and plain
 ones among them, so that what is learnt doesn't hang on one opponent's habits.
 """
 
@@ -33,23 +33,23 @@ def step(name: str) -> float:
     return 0.15 if name.endswith(FACTORS) else 0.8
 
 
+def sensible(numbers: Numbers) -> Numbers:
+    """Left free, tuning learns to throw good cards away as a bluff that only its own kind reads."""
+    kept = {
+        name: x if name.startswith(("lead", "pair")) else max(0.0, x) for name, x in numbers.items()
+    }
+    return kept | {"keeping": max(-1.0, min(1.0, numbers["keeping"]))}
+
+
 def field(numbers: Numbers, rng: Random) -> list[Numbers]:
-    habits: list[Numbers] = [
-        {},
-        {},
-        {},
-        {"lead": numbers["lead"] - 3},
-        {"lead": numbers["lead"] + 3},
-        {
-            "feeding": 0,
-            "feeding_card": 0,
-            "arming": 0,
-            "gift": 0,
-            "pair": 0,
-            "pair_share": 0,
-            "blinding": 0,
-        },
-    ]
+    # Ignores the rivals' cards, and calls on any hand up to a total of its own.
+    total = rng.uniform(4, 10)
+    blunt = {name: 0.0 for name in numbers if name.startswith("lead")}
+    blunt |= {"lead": -20 * total, "lead_total": 20, "lead_unknown": 20, "limit_doubt": 1}
+    # Goes by points, with little thought for pairs, rivals or unknown cards.
+    plain = dict.fromkeys(("feeding", "feeding_card", "arming", "gift", "pair", "keeping"), 0.0)
+    plain |= {"curiosity": rng.uniform(2, 7), "taking": 1, "taking_share": 1, "swap_doubt": 1}
+    habits = [{}, {}, {"lead": numbers["lead"] + 3}, blunt, plain, blunt | plain]
     return [
         {name: value + rng.gauss(0, step(name) / 2) for name, value in (numbers | habit).items()}
         for habit in habits
@@ -89,7 +89,7 @@ def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random)
             for sign in (1, -1)
         ]
         best = sorted(tried, key=lambda each: -strength(each, games))[:PAIRS]
-        numbers = mean(best, weights)
+        numbers = sensible(mean(best, weights))
         history.append(numbers)
     settled = history[generations * 2 // 3 :]
     return {name: round(value, 2) for name, value in mean(settled, [1.0] * len(settled)).items()}

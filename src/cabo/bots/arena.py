@@ -7,6 +7,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
 from inspect import isabstract
@@ -81,7 +82,8 @@ def load_bot(name: str) -> type[Bot]:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
-        found = getattr(import_module(module.removesuffix(".py")), attribute)
+        with redirect_stdout(sys.stderr):
+            found = getattr(import_module(module.removesuffix(".py")), attribute)
     except (Exception, SystemExit) as error:
         raise ArenaError(f"{name} can’t be loaded: {type(error).__name__}: {error}") from None
     if not (isinstance(found, type) and issubclass(found, Bot)):
@@ -142,9 +144,9 @@ def play_round(bots: Sequence[str], rules: Rules, rng: Random, effort: float = 1
 
 
 def _quieten() -> None:
-    """What a bot prints must not spoil the report, and Ctrl-C is for the parent to handle."""
+    """What a bot prints must not spoil the report, and Ctrl-C ends even a stuck one, quietly."""
     sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def _play_deal(bots: list[str], rules: Rules, seed: int, deal: int) -> DealResult:

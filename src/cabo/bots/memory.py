@@ -89,7 +89,7 @@ class Memory:
             card = self._learn(self.held or self._from_deck(), cards[0], self.everyone)
             forced = kind == "open" or events[self._index - 1].kind == "mismatch"
             if not forced and not self._snaps_next(seat, events):
-                self._cap(seat, self.tells.after_throw(card))
+                self._cap(seat, self.tells.after_throw(card, True))
             self._end_turn([card])
         elif kind == "replace":
             self._replace(seat, at, cards, self._snaps_next(seat, events))
@@ -166,7 +166,7 @@ class Memory:
         if blind:
             new.cap = self.tells.after_blind_replace()
         elif not snaps and len(at) == 1:
-            self._cap(seat, self.tells.after_throw(thrown[0]))
+            self._cap(seat, self.tells.after_throw(thrown[0], False))
             new.cap = self.tells.cap(thrown[0].points)
         for position in at:
             self.hands[seat][position[1]] = None

@@ -18,7 +18,7 @@ from cabo.engine.actions import Action, Verb
 from cabo.engine.events import Event
 from cabo.engine.view import View
 
-ROLLOUTS: Final = 2000
+ROLLOUTS: Final = 3000
 """For one decision at a table of up to four. Bigger tables get fewer, as each costs more."""
 
 _BATCH: Final = 24

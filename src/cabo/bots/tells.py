@@ -36,6 +36,7 @@ class Tells:
         self.saving = [sum([max(0, held - p) for p in points]) / len(points) for held in spread]
         self.call_cap = self.cap(book.call_limit if book.limited else int(self.mean))
         self.take_discard = book.take_discard
+        self.every_discard_has_power = book.every_discard_has_power
 
     def _mean(self, points: list[int], cap: int) -> float:
         total, weights = 0.0, 0.0
@@ -64,9 +65,10 @@ class Tells:
         """The cap on the known cards of a player who passed over this discard."""
         return self.cap(top.points + _DRAW_SLACK) if self.take_discard else self.no_cap
 
-    def after_throw(self, card: Card) -> int:
+    def after_throw(self, card: Card, drawn: bool) -> int:
         """The cap on the known cards of a player who chose to be rid of this one."""
-        return self.cap(card.points + (_POWER_SLACK if card.has_power else 0))
+        powered = card.has_power and (drawn or self.every_discard_has_power)
+        return self.cap(card.points + (_POWER_SLACK if powered else 1 if drawn else 0))
 
     def after_blind_replace(self) -> int:
         """The cap on a drawn card that was put in place of an unknown one."""

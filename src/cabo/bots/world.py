@@ -99,7 +99,7 @@ class World:
             self._read_replace(seat, at[0][1], len(at) > 1)
         elif do == "discard":
             if state.held is not None and not self._will_snap(seat, state.held, NOBODY):
-                self._cap(seat, tells.after_throw(state.held))
+                self._cap(seat, tells.after_throw(state.held, True))
         elif do == "take":
             self.turns += 1
         elif do == "call":
@@ -119,7 +119,7 @@ class World:
         elif as_set or self._will_snap(seat, old, slot):
             self.caps[seat][slot] = self.tells.no_cap
         else:
-            self._cap(seat, self.tells.after_throw(old))
+            self._cap(seat, self.tells.after_throw(old, False))
             self.caps[seat][slot] = self.tells.cap(old.points)
 
     def _will_snap(self, seat: int, thrown: Card, thrown_from: int) -> bool:
