@@ -16,6 +16,7 @@ from cabo.bots.styles import judge_for, style_for
 from cabo.bots.world import NOWHERE, Move, World
 from cabo.engine.actions import Action, Verb
 from cabo.engine.events import Event
+from cabo.engine.rulebook import HAND_SIZE
 from cabo.engine.view import View
 
 ROLLOUTS: Final = 3000
@@ -40,7 +41,9 @@ def search(world: World, memory: Memory, style: Style, seed: int, effort: float)
     budget = left = int(ROLLOUTS * effort * min(1, 4 / players))
     if count == 1 or budget < 4 * count:
         return usual
-    trial = _trial(world, memory, seed)
+    # A judge has never seen a hand that penalties have swollen.
+    judged = all(world.state.count(seat) <= HAND_SIZE for seat in range(players))
+    trial = _trial(world, memory, seed, judged)
     results: dict[Move, list[float]] = {move: [] for move in moves}
     halvings = ceil(log2(count))
     while 1 < len(moves) <= left:
@@ -89,7 +92,7 @@ def as_action(move: Move, seat: int) -> Action:
     return Action(cast(Verb, move[0]), seat, move[1])
 
 
-def _trial(world: World, memory: Memory, seed: int, judged: bool = True) -> Trial:
+def _trial(world: World, memory: Memory, seed: int, judged: bool) -> Trial:
     # Each decision gets a seed of its own, so that a round's searches don't share their errors.
     key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
     sampler = Sampler(world, memory, int.from_bytes(blake2b(key.encode(), digest_size=4).digest()))
