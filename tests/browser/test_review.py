@@ -1,0 +1,95 @@
+"""The replay, the coach, the hint and "Your games"."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import DESKTOP, PHONE, play_out
+
+
+def reviewing(site, snaps=False, **visit):
+    """Ann has called blind against a bot, and opened the review."""
+    site.dealer.stack("2S 3S QH KS", "5S 5D 8C 10H", pile="QC" if snaps else "4C", deck="AD")
+    ann = site.host(bots=1, start=True, options={"relaxed": True}, **visit)
+    if snaps:
+        ann.press("Ready")
+        expect(ann.button("Pass")).to_be_enabled()
+        ann.tap(0, 2)
+        shows(ann, 0, 2, "empty")
+    play_out(ann)
+    ann.press("Review")
+    ann.sees("The cards are dealt")
+    return ann
+
+
+def shows(visitor, seat, slot, face):
+    expect(visitor.card(seat, slot)).to_have_accessible_name(re.compile(face))
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
+    ann = reviewing(site, size=size, color_scheme=scheme, reduced_motion="reduce")
+    page, played_at = ann.page, ann.page.url
+    shows(ann, 1, 3, "10 of hearts")
+    page.get_by_label("Viewpoint").select_option(label="As you knew it")
+    shows(ann, 1, 3, "face down")
+    shows(ann, 0, 0, "face down")
+    shows(ann, 0, 2, "queen of hearts")
+    ann.press("Next move")
+    ann.sees("You called Cabo")
+    page.keyboard.press("End")
+    ann.sees("wins with")
+    page.keyboard.press("ArrowLeft")
+    expect(ann.verdict).to_be_hidden()
+
+    if size == PHONE:
+        ann.press("Coach")
+    blunder = page.get_by_role("button", name="You called with two cards unseen")
+    expect(blunder).to_contain_text("Blunder · Lapse of memory", timeout=60_000)
+    assert ann.violations() == []
+    blunder.click()
+    expect(page.locator(".remark")).to_contain_text("kept you near")
+    assert ann.violations() == []
+
+    ann.press("Try from here")
+    ann.press("Ready")
+    assert page.url != played_at
+    ann.press("Hint")
+    ann.sees(re.compile("(Draw|Take).* That leaves you near"))
+    ann.press("Draw")
+    expect(page.locator(".held")).to_have_accessible_name(re.compile("ace of diamonds"))
+    expect(ann.prompt).not_to_contain_text("That leaves you near")
+
+
+def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
+    ann = reviewing(site, snaps=True)
+    ann.press("Share or download")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("idle for 30 days")
+    link = ann.page.get_by_label("Link to this round").input_value()
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Download the record").click()
+
+    stranger = site.visit(link)
+    stranger.press("Play")
+    stranger.sees("Ann called Cabo")
+    expect(stranger.button("Back to table")).to_be_hidden()
+    stranger.page.goto("/")
+    stranger.page.get_by_role("link", name="Open a record").click()
+    chooser = stranger.page.get_by_label("Choose a file")
+    (tmp_path / "list.txt").write_text("milk, eggs")
+    chooser.set_input_files(tmp_path / "list.txt")
+    expect(stranger.page.get_by_role("alert")).to_contain_text("not a record")
+    assert "400" in site.errors.pop()
+    chooser.set_input_files(download.value.path())
+    shows(stranger, 0, 3, "king of spades")
+
+    ann.press("Close")
+    ann.press("Back to table")
+    ann.sees("wins with")
+    ann.page.goto("/")
+    games = ann.page.get_by_role("region", name="Your games")
+    expect(games).to_contain_text("Rounds won0 of 1Calls made good0 of 1Snap accuracy100%")
+    assert ann.violations() == []
+    games.get_by_role("link", name="Lost").click()
+    assert ann.page.url == link
