@@ -51,6 +51,39 @@ def test_a_timeout_with_a_taken_card_gives_up_an_unknown_one_not_a_low_one():
     assert a.events("replace")[0].at == ((0, 0),)
 
 
+def test_a_player_who_snaps_after_a_timeout_gets_a_whole_clock_again():
+    night = Night("cambio")
+    a, _ = night.deal(*HANDS, pile="4H", deck="5H")
+    night.all_pass()
+    night.wait(60.5)
+    a.snap((1, 0))
+    night.wait(50)
+    assert a.board.phase == "give"
+
+
+def test_opening_cards_wait_for_a_player_who_was_away_at_the_deal():
+    night = Night(clock_s=10)
+    night.guests[1].drop()
+    night.dealer.stack(*HANDS, pile="4H")
+    a, b = night.guests
+    a.do(commands.Start, a.pace.prompt)
+    night.wait(38)
+    assert [event.seat for event in a.events("draw")] == [0, 1]
+    assert [face.card for face in b.connect().you.look.faces] == ["QC", "10H"]
+
+
+def test_a_lifted_card_that_is_buried_doesnt_show_the_one_that_replaces_it():
+    night = Night("piggyback")
+    a, _ = night.deal(*HANDS, deck="7C 3S 4S")
+    a.move("draw")
+    a.move("discard")
+    night.all_pass()
+    a.move("look", (0, 0))
+    a.snap((0, 0))
+    night.wait(1)
+    assert a.events("refill") and b"3S" not in b"".join(a.wire)
+
+
 def test_alone_with_bots_there_is_no_clock():
     night = Night(people=1, bots=["steady"])
     (a,) = night.deal()

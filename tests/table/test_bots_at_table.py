@@ -5,8 +5,9 @@ import pytest
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
 from cabo.engine.rules import PRESETS
-from cabo.protocol.commands import Snap
+from cabo.protocol.commands import SetOptions, Snap
 from cabo.protocol.http import NewTable, Resume
+from cabo.protocol.options import Options
 from cabo.record.format import to_record
 from cabo.table import entries
 from cabo.table.refusal import Refusal
@@ -73,6 +74,15 @@ def test_a_bot_that_answers_wrongly_makes_a_safe_move_instead(monkeypatch):
     you.move("call")
     night.wait(30)
     assert you.table.stage == "results" and you.events("discard")[0].seat == 1
+
+
+def test_no_clock_plays_a_move_that_a_lesson_doesnt_have():
+    night = Night(people=1, request=NewTable("P0", tutorial="classic"))
+    (you,) = night.guests
+    you.ready()
+    you.do(SetOptions, Options(clock_s=10))
+    night.wait(600)
+    assert not you.notices("timeout") and you.you.offers
 
 
 def test_a_table_plays_on_from_a_position():

@@ -54,12 +54,37 @@ def test_a_lie_gains_no_more_than_the_allowance_fixed_when_the_race_opened():
     night, a, b, _ = race()
     b.allowance = 0.4
     night.wait(0.5)
-    a.snap((0, 0), ms=480)
-    night.wait(0.049)
-    night.now += 0.002
+    a.snap((0, 0), ms=460)
+    night.wait(0.025)
     b.snap((1, 0), ms=1)
+    assert [claim.score_ms for claim in night.table.play.race.claims.values()] == [460, 455]
+
+
+@pytest.mark.parametrize("break_", ["pause", "restart"])
+def test_a_claim_in_before_a_break_keeps_its_lead_and_is_judged_promptly(break_):
+    night, a, b, _ = race(clock_s="off")
+    night.wait(300)
+    b.snap((1, 0), ms=299_990)
+    if break_ == "pause":
+        a.do(commands.Pause, True)
+        night.wait(20)
+        a.do(commands.Pause, False)
+    else:
+        night.restart()
+        a.connect()
+    night.wait(0.03)
+    a.snap((0, 0), ms=30)
+    night.wait(0.2)
+    assert [event.seat for event in a.events("snap")] == [1]
+
+
+def test_a_waiting_take_is_refused_if_a_worse_card_is_snapped_on_top():
+    night = Night()
+    a, b = night.deal("5C 9D AH 2C", "KS 5D QC 10H", pile="KH")
+    a.move("take")
+    b.snap((1, 0))
     night.wait(1)
-    assert [event.seat for event in a.events("snap")] == [0]
+    assert a.refusal(a.last) == "not_now" and a.you.held is None
 
 
 def test_a_dead_heat_goes_by_a_coin():

@@ -128,6 +128,7 @@ class BotTurns:
             return _Turn(key, question, due)
         lesson = play.scripted()
         mine = lesson and lesson.seat == seat and (lesson.do == "snap" or not snap)
+        mine = mine and lesson and not play.round.refusal(lesson)
         due += AFTER_A_POWER * self._tempo
         return _Turn(key, question, due, answered=True, action=lesson if mine else None, asked=True)
 

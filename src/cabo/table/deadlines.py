@@ -50,6 +50,8 @@ def clock_ends(table: Table, play: Play) -> float | None:
     clock = table.clock()
     if clock is None or table.paused or (play.wait[0] == "over" and not table.votes):
         return None
+    if play.game.script:
+        return None  # a safe move would leave the lesson
     # One timeout finishes the whole turn.
     finishing = play.wait[0] == "move" and play.state.phase != "turn"
     return play.since + (0 if finishing and play.timed_out == play.state.actor else clock)
@@ -98,7 +100,7 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
         if wait == "look" and (ends := look_ends(table, play, seat)) is not None:
             yield ends, partial(entries.Lowered, seat)
         if (ends := clock_ends(table, play)) is not None:
-            yield ends, partial(_timeout, play, seat)
+            yield ends, partial(_timeout, play, seat, member.id not in table.present)
 
 
 def _new_host(table: Table) -> Iterator[Deadline]:
@@ -149,10 +151,10 @@ def _settling(table: Table, play: Play, race: Race, dealer: Dealer) -> Iterator[
     yield AT_ONCE if all_in else race.unbeatable_at(best), settled
 
 
-def _timeout(play: Play, seat: int) -> Entry:
+def _timeout(play: Play, seat: int, absent: bool) -> Entry:
     wait = play.wait[0]
     if wait == "ready":
-        return entries.Readied(seat)
+        return entries.Readied(seat, absent)
     if wait == "hold":
         return entries.Passed(seat)
     if wait == "look":

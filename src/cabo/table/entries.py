@@ -139,6 +139,8 @@ class PlayEntry(Entry):
 
 class Readied(PlayEntry):
     seat: int
+    absent: bool = False
+    """The clock did it, for a player who may not have seen their cards."""
 
 
 class Acted(PlayEntry):

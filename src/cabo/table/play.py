@@ -13,11 +13,11 @@ from cabo.record.format import Note
 from cabo.table import entries
 from cabo.table.entries import Claimed, Game, Member
 from cabo.table.looks import Lifted
-from cabo.table.race import Hold, Race
+from cabo.table.race import MAX_ALLOWANCE, Hold, Race
 
 Wait = Literal["ready", "hold", "look", "move", "over"]
 
-_MOVES_CARDS: Final = frozenset({"replace", "swap", "give", "snap", "refill", "penalty"})
+_MOVES_CARDS: Final = frozenset({"replace", "swap", "give", "snap", "bury", "refill", "penalty"})
 
 
 class Play:
@@ -102,7 +102,9 @@ class Play:
         for look in self.looks.values():
             look.since = now
         if self.race:
-            self.race.opened = now
+            # Claims already in keep their lead, and needn't wait out their times again.
+            leads = (claim.score_ms / 1000 + MAX_ALLOWANCE for claim in self.race.claims.values())
+            self.race.opened = now - max(leads, default=0)
         if self.hold:
             self.hold.started = now
 
@@ -119,6 +121,8 @@ class Play:
             case entries.Claimed():
                 assert self.race
                 self.race.claims[moment.seq] = entry
+                if self.timed_out == entry.seat:
+                    self.timed_out = None
             case entries.Settled():
                 assert self.race
                 for seq in entry.order:
@@ -128,17 +132,23 @@ class Play:
             case entries.Lowered():
                 del self.looks[entry.seat]
             case entries.Readied():
-                self.looks.pop(entry.seat, None)
+                if entry.absent:
+                    self._keep_look(entry.seat)
+                else:
+                    self.looks.pop(entry.seat, None)
                 self._ready(entry.seat, moment, now)
         self._go_on(moment, now)
 
     def stand_in(self, seat: int, moment: Moment, now: float) -> None:
-        """What the player has lifted is kept for their return, and play stops waiting for it."""
-        if seat in self.looks:
-            self.looks[seat].why = "stand_in"
+        self._keep_look(seat)
         if seat in self.unready:
             self._ready(seat, moment, now)
         self._go_on(moment, now)
+
+    def _keep_look(self, seat: int) -> None:
+        """What the player has lifted is kept for their return, and play stops waiting for it."""
+        if seat in self.looks:
+            self.looks[seat].why = "stand_in"
 
     def _ready(self, seat: int, moment: Moment, now: float) -> None:
         self.unready.remove(seat)
@@ -168,8 +178,9 @@ class Play:
         elif entry.timeout:
             self._note(self.actions).by = "timeout"
             moment.notices.append(self._notice("timeout", seat))
-        if seat is not None and not self.seats[seat].stand_in:
-            self.looks.pop(seat, None)
+        if seat in self.looks and not self.seats[seat].stand_in:
+            if not (entry.timeout and self.looks[seat].why == "stand_in"):
+                del self.looks[seat]
         self._play(action, moment, now)
         self.prompt = moment.seq
         self._had_last_hold = False

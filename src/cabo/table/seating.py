@@ -66,7 +66,8 @@ def join(table: Table, name: str, role: Role, token: str, max_watchers: int) -> 
         sitting=sitting,
     )
     watchers = [m.id for m in table.members.values() if not m.sitting and m.id not in table.seat_of]
-    if sitting or len(watchers) < max_watchers:
+    # Players may stand up to watch, so a free seat alone doesn't bound the crowd.
+    if len(watchers) < max_watchers + (MAX_PLAYERS if sitting else 0):
         return Joined(member)
     for id in watchers:
         if id not in table.present and id not in (table.host, table.founder):

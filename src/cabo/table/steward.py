@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Final
 
+from cabo.engine.cards import Card
 from cabo.protocol import commands
 from cabo.protocol.messages import Ack, Moment, Refused
 from cabo.table import entries, views
@@ -38,6 +39,8 @@ class Order:
     listener: Listener
     command: commands.Command
     allowance: float
+    chosen_top: Card | None = None
+    """The top discard when the order was parked."""
 
     def refuse(self, refusal: Refusal) -> None:
         self.listener.line.send(Refused(self.command.id, refusal.code, refusal.message))
@@ -111,8 +114,8 @@ class Steward:
         self._retry_at = now + RETRY_AFTER
         self.table.woke = now
         self._next_is_known = False
+        self.table.restart_clock(now)
         if self.table.play:
-            self.table.play.since = now
             self.audience.tell(Moment(self.table.seq), now, with_table=False)
 
     def submit(self, line: Line, command: commands.Command, now: float) -> None:
@@ -168,6 +171,7 @@ class Steward:
         self._retry_at = now + RETRY_AFTER
         if proposer := self._withdraw():
             proposer.refuse(Refusal("not_saved", NOT_SAVED))
+            self.table.restart_clock(now)
 
     def absorb(self, entry: Entry, now: float) -> None:
         """Applies the log's next entry, and tells those who should know."""
@@ -219,6 +223,8 @@ class Steward:
             result = None
         elif isinstance(command, PlayCommand):
             result = decide_play(table, member, command, order.arrived, order.allowance)
+            if isinstance(command, commands.Move) and command.do == "take":
+                _keep_to_chosen_card(order, table)
         elif isinstance(command, commands.HostCommand):
             result = decide_for_host(table, member, command, self._dealer)
         else:
@@ -277,6 +283,15 @@ class Steward:
             self._next_is_known = False
             self.audience.tell(Moment(self.table.seq), now, with_table=True)
             self.bots.refresh(self.table, now)
+
+
+def _keep_to_chosen_card(take: Order, table: Table) -> None:
+    """While a take waits, a black king may be snapped onto the red one that was wanted."""
+    assert table.play
+    top = table.play.state.pile[-1]
+    take.chosen_top = take.chosen_top or top
+    if take.chosen_top.points != top.points:
+        raise Refusal("not_now", "The top discard has changed, so choose again.")
 
 
 def _hand_back(table: Table, id: int) -> Entry | None:

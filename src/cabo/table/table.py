@@ -38,9 +38,12 @@ class Table:
         checkpoint = decode_entry(body)
         if not isinstance(checkpoint, Checkpoint):
             raise UnreadableLog("it doesn’t start with a checkpoint")
-        table = Table(code, seq, checkpoint, now)
-        for _, body in rest:
-            table.apply(decode_entry(body), now)
+        try:
+            table = Table(code, seq, checkpoint, now)
+            for _, body in rest:
+                table.apply(decode_entry(body), now)
+        except (ValueError, LookupError) as error:
+            raise UnreadableLog(f"it can’t be played through: {error}") from error
         return table
 
     @property
@@ -143,7 +146,7 @@ class Table:
                 self.options = entry.options
                 for member in self.members.values():
                     member.aid &= entry.options.memory_aid
-                self._restart_clock(now)
+                self.restart_clock(now)
             case entries.Paused():
                 self.paused = entry.on
                 self._restart_waits(now)
@@ -156,7 +159,7 @@ class Table:
                     self.chat.append(said)
             case entries.Voted():
                 if not self.votes:
-                    self._restart_clock(now)
+                    self.restart_clock(now)
                 self.votes.add(entry.member)
 
     def _restore(self, checkpoint: Checkpoint, moment: Moment, now: float) -> None:
@@ -206,7 +209,7 @@ class Table:
         if on:
             self.play.stand_in(self.seat_of[member.id], moment, now)
         elif self.play.state.actor == self.seat_of[member.id]:
-            self._restart_clock(now)
+            self.restart_clock(now)
 
     def _count_wait(self, play: Play, now: float) -> None:
         """Short clocks add up, or an absent player would time out for ever with no stand-in."""
@@ -220,7 +223,7 @@ class Table:
         for seat in self.sheet.winners:
             self.play.seats[seat].wins += 1
 
-    def _restart_clock(self, now: float) -> None:
+    def restart_clock(self, now: float) -> None:
         if self.play:
             self.play.since = now
 
