@@ -73,6 +73,8 @@ def changed_round(**changes):
         ({**SOUND["record"], "players": ["A", "B", "C"]}, "2 hands for 3 players"),
         (changed_round(deck=["AS"]), "AS is used 2 times"),
         (changed_round(deck=["1X"]), "'1X' is not a card"),
+        (changed_round(actions=[{"do": "\ud800"}]), "not a cabo/1 record"),
+        ({**SOUND["record"], "rule": "piggyback"}, "`rules`"),
         (changed_round(first=2), "first player"),
         (changed_round(actions=[{"seat": 0, "do": "fly"}]), "fly"),
         (changed_round(actions=[{"seat": 10**30, "do": "draw"}]), "seat"),
@@ -103,6 +105,11 @@ def test_a_printed_rules_file_reads_back_the_same(write, preset):
     assert cabo("rules", file).stdout == cabo("rules", preset).stdout
 
 
+def test_editing_the_red_king_in_a_printed_file_changes_both(write):
+    text = cabo("rules", "--toml").stdout.replace("red_king = 0", "red_king = -1")
+    assert load_rules(write(text, "ours.toml")).values["king_of_diamonds"] == -1
+
+
 def test_the_prose_follows_a_rules_file(write):
     text = '\ufeffbase = "Classic"\r\njokers = 2\r\nlock_caller = true\r\n'
     text += "[values]\r\nred_king = -1\r\n"
@@ -116,6 +123,11 @@ def test_the_prose_follows_a_rules_file(write):
     [
         ("lock_caler = true", "Did you mean 'lock_caller'"),
         ("", "no settings"),
+        ("[values]\njoker = -2", "no effect with no jokers"),
+        ('snapping = "off"\nempty_hand = "end"', "empty_hand has no effect"),
+        ('snapping = "off"\npenalty_cards = 0', "penalty_cards has no effect"),
+        ("jokers = " + "9" * 5000, "not valid TOML"),
+        ("jokers = 0x" + "9" * 5000, "jokers must be"),
         ("jokers = ", "not valid TOML"),
         ("[values]\njokers = 2", "move it above"),
         ('format = "cabo-rules/2"', "newer Cabo"),

@@ -59,10 +59,12 @@ async def test_the_servers_own_rules_are_offered_beside_the_presets(server):
 
 
 async def test_guessing_codes_is_limited_even_when_a_guess_is_right(server):
-    code = (await server.table())["code"]
+    ticket = await server.table()
+    code = ticket["code"]
     statuses = [(await server.call("/api/tables/AAAAAA"))[0] for _ in range(70)]
     assert statuses[:60] == [404] * 60 and statuses[-1] == 429
     assert (await server.call(f"/api/tables/{code}"))[0] == 429
+    assert (await server.sit(ticket))[1]["you"]["member"] == 0
 
 
 async def test_new_tables_are_limited_with_room_for_a_party(server):

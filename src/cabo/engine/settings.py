@@ -55,10 +55,25 @@ def make_rules(settings: str | Mapping[str, Any] | Rules = "classic", /, **chang
     elif isinstance(settings, Rules):
         preset = settings
     else:
-        given = _tidy(settings)
-        _check_format(given.pop("format", FORMAT))
-        preset = _changed(PRESETS[_preset_name(given.pop("base", "classic"))], given)
+        preset = _from_mapping(settings, forgiving=False)
     return _changed(preset, _tidy(changes)) if changes else preset
+
+
+def recorded_rules(settings: str | Mapping[str, Any]) -> Rules:
+    """As `make_rules`, but a game that was played is not refused for an idle setting."""
+    if isinstance(settings, str):
+        return make_rules(settings)
+    return _from_mapping(settings, forgiving=True)
+
+
+def check_file_rules(rules: Rules) -> None:
+    """Refuses more idle settings than `make_rules`: a form hides these, but a file can't."""
+    changes = differences(rules)
+    for table in ("values", "powers"):
+        if not rules.jokers and changes.get(table, {}).get("joker") not in (None, 0, "none"):
+            raise RulesError(f"{table}.joker has no effect with no jokers: add jokers = 2.")
+    if rules.snapping == "off" and "empty_hand" in changes:
+        raise RulesError('empty_hand has no effect while snapping is "off": drop one of them.')
 
 
 def differences(rules: Rules) -> dict[str, Any]:
@@ -77,7 +92,13 @@ def choices(setting: str) -> str:
     return _describe(inspect.type_info(_TYPES[setting]))
 
 
-def _changed(base: Rules, given: dict[str, Any]) -> Rules:
+def _from_mapping(settings: Mapping[str, Any], forgiving: bool) -> Rules:
+    given = _tidy(settings)
+    _check_format(given.pop("format", FORMAT))
+    return _changed(PRESETS[_preset_name(given.pop("base", "classic"))], given, forgiving)
+
+
+def _changed(base: Rules, given: dict[str, Any], forgiving: bool = False) -> Rules:
     tables = {name: given.pop(name, {}) for name in ("values", "powers")}
     for key, value in given.items():
         if key not in _TYPES or key == "base":
@@ -85,7 +106,8 @@ def _changed(base: Rules, given: dict[str, Any]) -> Rules:
         given[key] = _checked(key, value, _TYPES[key])
     merged = {**msgspec.structs.asdict(base), **given}
     _settle_match_length(merged, given)
-    _refuse_idle(merged, given, base)
+    if not forgiving:
+        _refuse_idle(merged, given, base)
 
     numbered = merged["pack"] == "numbered"
     if merged["pack"] != base.pack:
@@ -111,7 +133,8 @@ def _settle_match_length(merged: dict[str, Any], given: dict[str, Any]) -> None:
 
 def _refuse_idle(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> None:
     for key, (other, state) in _IDLE_WHEN.items():
-        if merged[other] == state and given.get(key) not in (None, False, getattr(base, key)):
+        changed = key in given and given[key] is not False and given[key] != getattr(base, key)
+        if merged[other] == state and changed:
             raise RulesError(
                 f'{key} has no effect while {other} is "{state}": change {other}, or drop {key}.'
             )
@@ -141,11 +164,11 @@ def _checked(name: str, value: object, kind: Any) -> Any:
         value = int(text) if re.fullmatch("-?[0-9]{1,9}", text) else _word(text)
     try:
         return msgspec.convert(value, kind)
-    except msgspec.ValidationError:
+    except ValueError:
         words = [word for word in get_args(kind) if isinstance(word, str)]
         raise RulesError(
             f"{name} must be {_describe(inspect.type_info(kind))}, not {_short(value)}."
-            + _hint(str(value), words)
+            + _hint(_short(value).strip("'"), words)
         ) from None
 
 
@@ -190,7 +213,9 @@ def _word(text: str) -> str:
 
 
 def _short(value: object) -> str:
-    return repr(value)[:60]
+    return (
+        "so large a number" if isinstance(value, int) and abs(value) > 2**64 else repr(value)[:60]
+    )
 
 
 def _stray_hint(key: str) -> str:

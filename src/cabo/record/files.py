@@ -39,11 +39,13 @@ def load_rules(name_or_path: str | Path) -> Rules:
         given = tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise RulesError("The file is not UTF-8 text: save it again as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise RulesError(f"The file is not valid TOML: {error}.") from None
     if not given:
         raise RulesError("The file has no settings. `cabo rules --toml` prints one to edit.")
-    return make_rules(given)
+    rules = make_rules(given)
+    settings.check_file_rules(rules)
+    return rules
 
 
 def rules_toml(rules: Rules) -> str:
@@ -54,6 +56,9 @@ def rules_toml(rules: Rules) -> str:
             lines += ["", f"[{key}]", *(f"{card} = {json.dumps(v)}" for card, v in value.items())]
         elif key != "base":
             lines.append(f"{f'{key} = {json.dumps(value)}':32}# {settings.choices(key)}")
+    # Left in force, it would silently exempt that king from an edit to red_king.
+    same = f"king_of_diamonds = {rules.values.get('red_king')}"
+    lines = [f"# {line}" if line == same else line for line in lines]
     return "\n".join(lines) + "\n"
 
 

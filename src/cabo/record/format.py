@@ -9,7 +9,7 @@ from msgspec import Struct
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
 from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from cabo.engine.settings import RulesError, make_rules
+from cabo.engine.settings import RulesError, recorded_rules
 
 FORMAT: Final = "cabo/1"
 
@@ -73,8 +73,8 @@ def parse_record(data: object) -> Record:
                 "A newer Cabo may open it."
             )
         written = msgspec.convert(_tidy_verbs(data), _Written, str_keys=True)
-        rules = make_rules(written.rules)
-    except (msgspec.ValidationError, RecursionError) as error:
+        rules = recorded_rules(written.rules)
+    except (msgspec.ValidationError, RecursionError, UnicodeError) as error:
         raise RecordError(f"This is not a {FORMAT} record: {error}.") from None
     except RulesError as error:
         raise RecordError(f"The record’s rules are wrong. {error}") from None
@@ -92,6 +92,8 @@ def parse_record(data: object) -> Record:
 def _tidy_verbs(data: Any) -> Any:
     """A copy in which a typed " Draw" is "draw". What is misshapen is left for validation."""
     match data:
+        case {"rule": _} | {"action": _}:
+            raise RecordError("A key lacks its s: a record has `rules` and `actions`.")
         case {"rounds": [*rounds]}:
             return {**data, "rounds": [_tidy_verbs(each) for each in rounds]}
         case {"actions": [*actions]}:

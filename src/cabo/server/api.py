@@ -16,7 +16,6 @@ from cabo.engine.rules import PRESETS, SUMMARIES, Rules
 from cabo.engine.settings import RulesError, differences, make_rules
 from cabo.protocol import http
 from cabo.protocol.options import Level
-from cabo.record.files import MAX_RECORD_BYTES
 from cabo.server.context import SERVICES, Rejection, find_room, read_body, reply, spend
 from cabo.server.links import is_loopback, site_url
 from cabo.server.rooms import new_token
@@ -24,6 +23,9 @@ from cabo.table import seating
 from cabo.table.entries import Entry, Rekeyed
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
+
+# A record to resume is read on the event loop, so it is held to the size of a long match.
+MAX_NEW_TABLE_BYTES = 512 * 1024
 
 routes = web.RouteTableDef()
 
@@ -50,7 +52,7 @@ async def explain_rules(request: web.Request) -> web.Response:
 async def new_table(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     spend(request, services.limits.new_tables, "new tables")
-    wanted = await read_body(request, http.NewTable, MAX_RECORD_BYTES)
+    wanted = await read_body(request, http.NewTable, MAX_NEW_TABLE_BYTES)
     wanted.rules = _offered(request, wanted.rules)
     return reply(await services.rooms.create(wanted), 201)
 

@@ -13,6 +13,7 @@ from cabo.server.room import Room
 from cabo.server.rooms import CODE_LENGTH, CODE_LETTERS, Rooms, tidy_code
 from cabo.server.workers import Workers
 from cabo.store.base import Store
+from cabo.table.seating import holder_of
 
 T = TypeVar("T")
 
@@ -53,6 +54,8 @@ async def read_bytes(request: web.Request, limit: int) -> bytes:
         return await request.clone(client_max_size=limit).read()
     except web.HTTPRequestEntityTooLarge:
         raise Rejection(413, "too_large", f"That is over {limit // 1024:,} KiB.") from None
+    except web.RequestPayloadError:
+        raise Rejection(400, "bad_input", "The request’s body can’t be decoded.") from None
 
 
 async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024) -> T:
@@ -68,13 +71,17 @@ def spend(request: web.Request, limit: AddressLimit, what: str, count: int = 1) 
         raise Rejection(429, "rate_limited", message)
 
 
-async def find_room(request: web.Request) -> Room:
-    """The room that the URL names. Whoever keeps guessing learns nothing, even when right."""
+async def find_room(request: web.Request, token: str | None = None) -> Room:
+    """The room that the URL names. Whoever keeps guessing learns nothing, even when right.
+
+    A seat's `token` always gets in, or one guesser would lock out everyone on the same Wi-Fi.
+    """
     services = request.app[SERVICES]
-    spend(request, services.limits.wrong_codes, "wrong table codes", 0)
     code = tidy_code(request.match_info["code"])
     plausible = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
     room = await services.rooms.get(code) if plausible else None
+    if not (room and token and holder_of(room.table, token)):
+        spend(request, services.limits.wrong_codes, "wrong table codes", 0)
     if room is None:
         services.limits.wrong_codes.take(client_address(request, services.config))
         raise Rejection(404, "no_table", "There is no table with that code.")

@@ -87,7 +87,7 @@ async def _greet(request: web.Request, line: Connection, hello: commands.Hello) 
         line.close(protocol.CLOSE_WRONG_VERSION)
         return None
     try:
-        room = await find_room(request)
+        room = await find_room(request, hello.token)
     except Rejection as rejection:
         gone = rejection.status == 404
         line.close(protocol.CLOSE_NO_TABLE if gone else WSCloseCode.TRY_AGAIN_LATER)
