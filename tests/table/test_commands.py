@@ -162,7 +162,9 @@ def test_a_failed_commit_refuses_the_move_and_leaves_the_table_unharmed():
     night, a, b = playing("3S")
     told = len(b.wire)
     night.disk_full = True
+    night.wait(50)
     assert a.move("draw") == "not_saved"
+    assert night.steward.wake_at == night.now + 60
     night.wait(120)
     assert len(b.wire) == told and not night.table.play.actions
     night.disk_full = False

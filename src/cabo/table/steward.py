@@ -172,6 +172,7 @@ class Steward:
         if proposer := self._withdraw():
             proposer.refuse(Refusal("not_saved", NOT_SAVED))
             self.table.restart_clock(now)
+            self._next_is_known = False
 
     def absorb(self, entry: Entry, now: float) -> None:
         """Applies the log's next entry, and tells those who should know."""
