@@ -65,7 +65,7 @@ def grid(visitor):
 
 
 def test_a_growing_hand_keeps_its_rows_and_columns(site):
-    hands = [f"{rank}S {rank}H {rank}D {rank}C" for rank in "2 3 4 5 6 7 8 9 10 J".split()]
+    hands = [f"{rank}S {rank}H {rank}D {rank}C" for rank in [*range(2, 11), "J"]]
     site.dealer.stack(*hands, pile="KS", deck="AS AH AD AC AS AH AD AC")
     ann = site.host({"base": "classic", "penalty_cards": 2}, options={"relaxed": True})
     bo = site.join(ann)

@@ -103,14 +103,19 @@ function inRing(w: number, h: number, others: number, flanking: number): Seating
   const top = others - flanking;
   const side = Math.ceil(flanking / 2);
   const right = flanking - side;
-  const dockH = clamp(top ? 124 : Math.min(156, h / 2), h * 0.3, 330);
-  const dockW = Math.min(clamp(340, dockH * (top ? 2.35 : 2.2), 780), w - gap * 2);
+  const few = others <= 3;
+  const dockH = clamp(top ? 124 : Math.min(156, h / 2), h * (few ? 0.32 : 0.3), few ? 360 : 330);
+  const dockW = Math.min(clamp(340, dockH * (top && !few ? 2.35 : 2.15), 780), w - gap * 2);
   const flank = (w - dockW) / 2 - gap * 2;
   // Side seats run down beside the dock where there is room, and stop above it where not.
   const beside = flank >= 110;
   const sideH = (beside ? h : h - dockH - gap) - gap;
   const topH = h - dockH - gap * 4 - clamp(96, h * 0.3, 330);
-  const seatH = Math.min(dockH * 0.86, side ? sideH / side - gap : h, top ? topH : h);
+  const seatH = Math.min(
+    dockH * (few ? 0.92 : 0.86),
+    side ? sideH / side - gap : h,
+    top ? topH : h,
+  );
   const seatW = Math.min(
     Math.max(seatH * 1.15, 124),
     (w - gap) / (top + (side ? 2 : 0)) - gap,
@@ -196,7 +201,7 @@ export function layOut(w: number, h: number, hands: number[], viewpoint: number)
   const controlsW = clamp(150, dock.w * 0.42, 300);
   const own = { ...dock, w: dock.w - controlsW - pad, h: dock.h - 3 };
   const boxes = [own, ...others];
-  const margin = Math.min(middle.x * 0.55, w * 0.2) || 0;
+  const margin = Math.min(middle.x * 0.4, w * 0.2) || 0;
   const rimX = Math.max(margin, w / 2 - h * 0.92, 24);
   return {
     seats: hands.map((slots, seat) =>

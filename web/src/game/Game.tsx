@@ -26,6 +26,13 @@ function facesShown({ table, you }: Now): Face[] {
   );
 }
 
+/** The seats to pick out, where that isn't simply the one whose move is next. */
+function inFocus({ table, pace }: Now): number[] | undefined {
+  if (table.outcome) return table.outcome.winners;
+  if (table.stage === "ready") return [];
+  return pace.looking.length ? pace.looking.map(([seat]) => seat) : undefined;
+}
+
 interface Props {
   session: Session;
   now: Now;
@@ -71,7 +78,7 @@ export function Game({ session, now, board, tv, open }: Props) {
         held={you.held}
         beat={session.beat.value}
         verdict={!!outcome}
-        active={outcome?.winners ?? (table.stage === "ready" ? [] : undefined)}
+        active={inFocus(now)}
         badges={(each) => <Badges session={session} now={now} seat={each} />}
         timer={pace.hold && <HoldTimer hold={pace.hold} paused={table.paused} />}
         light={(target) => player.light(target)}

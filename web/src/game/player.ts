@@ -9,7 +9,7 @@ import type { Now, Session } from "./session";
 
 /** How long a second tap on the same spot is taken for a slip. */
 const SETTLE_MS = 450;
-/** How long a tap already on its way is ignored, when cards stop or start meaning a snap. */
+/** How long any card ignores a tap, after a move or when cards stop or start meaning a snap. */
 const CHANGE_MS = 300;
 const CARDS = "cards";
 
@@ -86,6 +86,7 @@ export class Player {
 
   move(verb: Move["do"], at: Position[] = []): void {
     this.cancel();
+    this.settle(CARDS, CHANGE_MS);
     this.session.send({ type: "move", prompt: this.now.pace.prompt, do: verb, at });
   }
 

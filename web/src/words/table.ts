@@ -101,7 +101,7 @@ export const table = {
   armedHelp: "A wrong one is penalised.",
   armFirst: "To snap now, press the Snap button first.",
   snapHelp: (aRank: string, anyone: boolean) =>
-    anyone ? `Know of ${aRank}? Tap it to snap.` : `Got ${aRank}? Tap it to snap.`,
+    anyone ? `Know of ${aRank}? Tap it to snap.` : `Got ${aRank}? Tap yours to snap.`,
   pending: "Snap!",
   pendingHelp: "Seeing who was first…",
   hint: "Hint",
