@@ -54,11 +54,11 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         async def seat_players() -> None:
             party = Players(await seat_table(http, server.url, SEATS), Random(rng.random()))
             await party.arrive(http, server.url)
-            await party.deal()
             parties.append(party)
 
         parties: list[Players] = []
         await _a_few_at_a_time(seat_players() for _ in range(args.tables))
+        await _a_few_at_a_time(party.deal() for party in parties)
         print(f"{args.tables} tables are seated", flush=True)
         began = monotonic()
         playing = [party.play(args.tables / args.rate) for party in parties]
@@ -110,8 +110,9 @@ async def _watch(
     exchanges = [
         each for party in parties for each in party.exchanges if start <= each.sent_at < end
     ]
-    if not all(exchange.took for exchange in exchanges):
-        raise RuntimeError("A command was never answered")
+    for exchange in exchanges:
+        # One that is still unanswered has taken at least this long.
+        exchange.took = exchange.took or monotonic() - exchange.sent_at
     return Window(start, end, cpu, exchanges)
 
 

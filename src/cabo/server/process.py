@@ -27,10 +27,9 @@ def start_logging(level: str) -> None:
 
 
 def make_room_for_a_crowd() -> None:
-    # A collection stops every table, for longer the more objects it visits. So young ones are made
-    # small and often, and full ones seldom: play itself leaves no cycles to collect.
-    gc.freeze()
-    gc.set_threshold(500, 0, 1500)
+    # Each waiting socket is a clutch of young objects, and visiting them took a sixth of the CPU.
+    # Play leaves no cycles, so the collector is only a backstop for when the heap has grown a lot.
+    gc.set_threshold(2_000_000, 0, 0)
     if sys.platform != "win32":
         import resource
 
