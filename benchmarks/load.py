@@ -48,6 +48,7 @@ class Window:
 
 
 async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
+    make_room_for_a_crowd()
     rng = Random(args.seed)
     async with _session() as http, Server(str(db)) as server:
 
@@ -138,7 +139,6 @@ def main() -> None:
     parser.add_argument("--warm-up", type=float, default=20)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    make_room_for_a_crowd()
     # A collection in the players' process would count as the server's delay.
     gc.disable()
     with TemporaryDirectory() as folder:

@@ -1,13 +1,16 @@
 """Sets up a process whose only job is to serve."""
 
+import asyncio
 import gc
 import logging
 import sys
 import traceback
 from contextlib import suppress
-from typing import Any
+from typing import Any, Final
 
 from aiohttp.http import HttpProcessingError
+
+COLLECT_EVERY: Final = 15 * 60
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -28,8 +31,9 @@ def start_logging(level: str) -> None:
 
 def make_room_for_a_crowd() -> None:
     # Each waiting socket is a clutch of young objects, and visiting them took a sixth of the CPU.
-    # Play leaves no cycles, so the collector is only a backstop for when the heap has grown a lot.
-    gc.set_threshold(2_000_000, 0, 0)
+    # Only a table or socket that ends can leave a cycle, so collections are seldom needed.
+    gc.set_threshold(2_000_000)
+    asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect)
     if sys.platform != "win32":
         import resource
 
@@ -37,6 +41,11 @@ def make_room_for_a_crowd() -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
+def _collect() -> None:
+    gc.collect()
+    asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect)
 
 
 def _is_our_trouble(record: logging.LogRecord) -> bool:

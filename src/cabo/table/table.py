@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from cabo.engine.match import Sheet, scored
+from cabo.engine.rules import PRESETS
 from cabo.protocol.messages import Moment, Notice, Stage
 from cabo.table import entries
 from cabo.table.entries import Checkpoint, Entry, Member, UnreadableLog, decode_entry
@@ -170,7 +171,9 @@ class Table:
         self.next_member = checkpoint.next_member
         self.host = checkpoint.host
         self.founder = checkpoint.founder
-        self.rules = checkpoint.rules
+        # Tables that play a preset share it, and so its rulebook.
+        preset = PRESETS.get(checkpoint.rules.base)
+        self.rules = preset if preset == checkpoint.rules else checkpoint.rules
         self.options = checkpoint.options
         self.deals = checkpoint.deals
         self.chat = deque(checkpoint.chat, CHAT_KEPT)
