@@ -1,5 +1,6 @@
 """The `cabo` command."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -42,6 +43,9 @@ def _options(
 
 
 def main() -> None:
+    # Redirected output on Windows may have no suit symbols.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
         args = ["serve", *args]

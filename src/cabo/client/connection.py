@@ -235,7 +235,11 @@ async def join(link: str, name: str, *, role: Role = "person") -> AsyncIterator[
         try:
             client._show(await asyncio.wait_for(client._welcome, requests.PATIENCE))
         except TimeoutError:
-            raise TableError("The server answers, but its WebSocket won’t open.") from None
+            # A private link works once, so the new one is the only way back to the seat.
+            raise TableError(
+                "The server answers, but its WebSocket won’t open. "
+                f"Your seat’s private link is now {client.seat_link}"
+            ) from None
         yield client
     finally:
         connecting.cancel()

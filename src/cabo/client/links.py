@@ -1,7 +1,7 @@
 """A table's link, as people paste it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import parse_qs
 
 from yarl import URL
@@ -15,7 +15,7 @@ _PATH = re.compile(r"(?P<site>.*)/t/(?P<code>[a-z0-9 -]+)/?", re.IGNORECASE)
 class Link:
     site: URL
     code: str
-    token: str | None = None
+    token: str | None = field(default=None, repr=False)
     """Only a private seat link has one."""
 
     @property
@@ -36,7 +36,7 @@ def parse_link(pasted: str) -> Link:
     found = _PATH.fullmatch(url.path)
     if not (found and url.host and url.scheme in ("http", "https")):
         raise TableError(
-            f"{pasted.strip()[:80]!r} is not a table’s link. "
+            f"{pasted.partition('#')[0].strip()[:80]!r} is not a table’s link. "
             "Give the whole of it, such as http://192.168.1.20:8000/t/CODE."
         )
     code = re.sub("[ -]", "", found["code"]).upper()
