@@ -46,8 +46,7 @@ def test_a_late_arrival_and_a_tv_see_no_secrets_and_words_stay_text(site):
     ann.sees("<i>Cy</i>: <b>hi</b>")
     expect(ann.button("Log and chat, 1 unread")).to_be_visible()
 
-    if late.button("Deal me in").is_visible():
-        late.press("Deal me in")
+    late.press("Deal me in")
     expect(late.button("Keep watching")).to_be_visible()
     play_out(ann, bo)
     ann.press("Play again")

@@ -38,7 +38,8 @@ def smallest_card(visitor, size):
     assert tuple(page.evaluate(scrolled)) == size
     for left, top, right, bottom in things:
         assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1]
-    assert [pair for pair in combinations(things, 2) if overlap(*pair)] == []
+    for boxes in (things, page.evaluate(BOXES, ".felt .panel, .middle")):
+        assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
     assert visitor.prompt.evaluate("(box) => box.scrollHeight <= box.clientHeight + 1")
     return min(min(right - left, bottom - top) for left, top, right, bottom in cards)
 

@@ -108,7 +108,7 @@ function inRing(w: number, h: number, others: number, flanking: number): Seating
   const dockW = Math.min(clamp(340, dockH * (top && !few ? 2.35 : 2.15), 780), w - gap * 2);
   const flank = (w - dockW) / 2 - gap * 2;
   // Side seats run down beside the dock where there is room, and stop above it where not.
-  const beside = flank >= 110;
+  const beside = flank >= 104;
   const sideH = (beside ? h : h - dockH - gap) - gap;
   const topH = h - dockH - gap * 4 - clamp(96, h * 0.3, 330);
   const seatH = Math.min(
@@ -121,7 +121,8 @@ function inRing(w: number, h: number, others: number, flanking: number): Seating
     (w - gap) / (top + (side ? 2 : 0)) - gap,
     side ? (beside ? flank : (w - 340) / 2 - gap * 2) : w,
   );
-  const edge = Math.max(gap, Math.min(w / 2 - h, (w - (top + 2) * (seatW + gap)) / 2));
+  const clearOfTop = (w - (top + 2) * (seatW + gap)) / 2;
+  const edge = Math.max(gap, Math.min(w / 2 - h, clearOfTop, flank + gap - seatW));
   const inset = side ? edge + seatW + gap : gap;
   const spread = (i: number, n: number, from: number, span: number, size: number) =>
     from + ((i + 0.5) * span) / n - size / 2;
@@ -157,7 +158,7 @@ function merit({ others: [box], lopsided }: Seating): number {
 function seating(w: number, h: number, others: number): Seating {
   const even = (flanking: number) => Math.abs(flanking - others / 1.8);
   const ways =
-    w < 560
+    w < (h > w ? 600 : 560)
       ? range(Math.min(others, 5)).map((i) => inRows(w, h, others, i + 1))
       : range(others + 1)
           .sort((a, b) => even(a) - even(b))

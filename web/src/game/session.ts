@@ -127,6 +127,7 @@ export class Session {
     const { events = [], notices = [] } = message;
     const deal = notices.some(({ kind }) => kind === "deal");
     if (deal || message.ack) this.missed.value = 0;
+    if (now.table.stage !== before.table.stage) this.headlines.clear();
     this.write(now, message, false);
     if (deal || events.length) this.beat.value = { events, deal };
     for (const notice of notices) this.hear(notice, now);
