@@ -33,7 +33,7 @@ def test_a_late_arrival_and_a_tv_see_no_secrets_and_words_stay_text(site):
     site.dealer.stack("AS AH 2C 3D", "9S 10S 7H 6D", pile="4S", deck="KS")
     ann, bo = site.pair()
     late = site.join(ann, "<i>Cy</i>", size=DESKTOP)
-    tv = site.visit(f"/t/{ann.code}/tv", size=DESKTOP)
+    tv = site.visit(f"/t/{ann.code}/tv", size=(800, 450))
     bo.press("Pass")
     ann.press("Draw")
     for watcher in (late, tv):

@@ -160,8 +160,12 @@ def test_a_round_by_keyboard_alone(site):
     expect(ann.page.get_by_role("log")).to_contain_text("You swapped your top left with")
     when("Call Cabo", "c")
     when("Yes, call Cabo", "y")
-    when("Pass", "p")
-    expect(ann.page.get_by_role("log")).to_contain_text("You called Cabo on 15")
+    ann.sees("Final lap")
+    for _ in range(100):
+        if ann.verdict.is_visible():
+            break
+        keys.press("p", delay=100)
+    expect(ann.verdict).to_contain_text("You called Cabo on 15")
 
 
 LESSONS = {
