@@ -28,6 +28,7 @@ class Connection:
         self._socket = socket
         self._transport = transport
         self._loop = asyncio.get_running_loop()
+        self._frames: list[bytes] = []
         self._closer: asyncio.Task[bool] | None = None
         self._closing = False
         self._trips: deque[float] = deque(maxlen=TRIPS_KEPT)
@@ -38,15 +39,13 @@ class Connection:
         self.send_frame(WSMsgType.TEXT, _encode(message))
 
     def send_frame(self, kind: WSMsgType, data: bytes) -> None:
-        """The transport's buffer is the outbox. aiohttp's own send would cost a task."""
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
+        if self._closing:
             return
-        if transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
-            # It has stopped reading. Waiting for it would hold up its table.
-            self._drop()
-        else:
-            transport.write(_header(kind, len(data)) + data)
+        # Writes wait until every table in a commit has had its turn: system calls in between
+        # leave the caches cold.
+        if not self._frames:
+            self._loop.call_soon(self._write)
+        self._frames += _header(kind, len(data)), data
 
     def close(self, code: int) -> None:
         """Closes once what was sent has gone."""
@@ -71,6 +70,17 @@ class Connection:
         if self._closer:
             await self._closer
         self._timer.cancel()
+
+    def _write(self) -> None:
+        """The transport's buffer is the outbox. aiohttp's own send would cost a task."""
+        transport, frames, self._frames = self._transport, self._frames, []
+        if self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
+            # It has stopped reading. Waiting for it would hold up its table.
+            self._drop()
+        else:
+            transport.write(b"".join(frames))
 
     def _send_ping(self) -> None:
         if self._ping:

@@ -185,7 +185,7 @@ class Steward:
             with_table = wait != play.wait and (wait[0] == "ready" or play.wait[0] == "over")
             only = None
             # Who has passed or claimed is nobody else's business until it changes something.
-            if isinstance(entry, entries.Passed | entries.Claimed) and wait == play.wait:
+            if wait == play.wait and isinstance(entry, (entries.Passed, entries.Claimed)):
                 if not moment.notices and not table.options.relaxed:
                     only = play.seats[entry.seat].id
         else:
@@ -203,7 +203,7 @@ class Steward:
         if not self._next_is_known:
             self._next, self._next_is_known = next_deadline(self.table, self._dealer), True
         deadline = self._next
-        bot = self.bots.next_deadline(self.table, now)
+        bot = self.bots.next_deadline(self.table, now) if self.table.has_bots else None
         if bot and (deadline is None or bot[0] <= deadline[0]):
             deadline = bot
         return deadline and (max(deadline[0], self._retry_at), deadline[1])
@@ -235,7 +235,7 @@ class Steward:
                 raise _Doubt
             order.listener.line.send(Ack(command.id))
             return None
-        if isinstance(command, commands.Move | commands.Snap):
+        if self._parked and isinstance(command, commands.Move | commands.Snap):
             replaced = self._parked.pop(member.id, None)
             if replaced and replaced.command.id != command.id:
                 replaced.refuse(stale())
