@@ -24,13 +24,13 @@ from cabo.table.table import Table
 
 NODES = 3
 SEATS = 4
-THINK = 0.3
+THINK = 0.25
 OUTAGE = 2.0
 STALLED_AFTER = 60.0
 
 
 class Witness(Player):
-    """Connects to any node, dead or alive, as a load balancer with no health checks would."""
+    """Reconnects as the page does, to any of `nodes`: a load balancer passes over a dead one."""
 
     def __init__(
         self, http: aiohttp.ClientSession, nodes: list[Server], ticket: Ticket, rng: Random
@@ -39,19 +39,31 @@ class Witness(Player):
         self.node = nodes[0]
         self.shown: list[tuple[int, int, Board | None]] = []
         self.moved_at = 0.0
-        """When they were last told of a new entry, as it happened."""
+        """When they last saw the prompt change or a hold end, as it happened."""
         self._nodes = nodes
+        self._first_pause = rng.uniform(0.15, 0.45)
+        self._retries = 0
 
     def hear(self, message: ServerMessage) -> None:
-        if isinstance(message, Update) and self.state and message.seq > self.state.seq:
+        if isinstance(message, Update) and self.state and _step(message) != _step(self.state):
             self.moved_at = monotonic()
         if isinstance(message, Update | Welcome):
             self.shown.append((message.seq, message.pace.prompt, message.board))
         super().hear(message)
 
+    def pause(self) -> float:
+        """The back-off of web/src/net/link.ts, which starts afresh once a socket has lasted 5 s."""
+        lasted = monotonic() - self.welcomed_at[-1] if self.welcomed_at else 0
+        self._retries = 0 if lasted > 5 else self._retries + 1
+        return min(4, self._first_pause * 1.3**self._retries)
+
     def _pick_node(self) -> str:
         self.node = self._rng.choice(self._nodes)
         return self.node.url
+
+
+def _step(state: Update | Welcome) -> tuple[int, bool]:
+    return state.pace.prompt, state.pace.hold is None
 
 
 async def measure(cluster: Cluster, kills: int, tables: int, rng: Random) -> dict[str, float]:
@@ -76,7 +88,11 @@ async def measure(cluster: Cluster, kills: int, tables: int, rng: Random) -> dic
                     database_resume = await _restart_database(cluster, players)
                 await asyncio.sleep(rng.uniform(0.5, 2))
                 # Not one that has only just come back, and has nobody on it.
-                resumes.append(await _kill(rng.choice(players).node, players))
+                node = rng.choice(players).node
+                nodes.remove(node)
+                resumes.append(await _kill(node, players))
+                await node.start()
+                nodes.append(node)
                 print(f"kill {kill + 1}: play went on after {resumes[-1]:.2f} s", flush=True)
             for task in playing:
                 task.cancel()
@@ -102,9 +118,7 @@ async def _kill(node: Server, players: list[Witness]) -> float:
     # What a dying node had already sent doesn't count.
     since = {p: p.welcomed_at[displaced[p]] if p in displaced else killed_at for p in players}
     await _until(lambda: all(player.moved_at > when for player, when in since.items()))
-    resumed = monotonic() - killed_at
-    await node.start()
-    return resumed
+    return monotonic() - killed_at
 
 
 async def _restart_database(cluster: Cluster, players: list[Witness]) -> float:

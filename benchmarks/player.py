@@ -103,7 +103,11 @@ class Player:
                 path = f"/api/tables/{self.ticket.code}/socket"
                 async with self._http.ws_connect(self._url() + path) as socket:
                     await self._attend(socket)
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(self.pause())
+
+    def pause(self) -> float:
+        """Seconds to wait before connecting again."""
+        return 0.1
 
     async def _attend(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         since = self.state.seq if self.state else None

@@ -1,7 +1,8 @@
 """The least that a server of this traffic could do: aiohttp, with no rules, JSON or storage.
 
 A message starts with the seats that the real server answered and how many bytes each got, as
-"0 412 1 388|", and the relay sends just that. It pings as often as the real server does.
+"0 412 1 388|", and the relay sends just that. Like the real server, it writes frames straight to
+the transport, and pings every socket.
 """
 
 import argparse
@@ -11,31 +12,34 @@ from collections import defaultdict
 import uvloop
 from aiohttp import WSMsgType, web
 
-from cabo.server.connection import PING_EVERY
+from cabo.server.connection import PING_EVERY, frame_header
 from cabo.server.process import make_room_for_a_crowd
 
 FILLER = b"x" * 65536
-tables: defaultdict[str, dict[int, web.WebSocketResponse]] = defaultdict(dict)
+PING = frame_header(WSMsgType.PING, 4) + b"ping"
+tables: defaultdict[str, dict[int, asyncio.Transport]] = defaultdict(dict)
 
 
 async def relay(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(compress=False)
     await socket.prepare(request)
     seats = tables[request.match_info["code"]]
-    seats[int(request.match_info["seat"])] = socket
-    pinging = asyncio.create_task(_keep_pinging(socket))
+    assert request.transport
+    seats[int(request.match_info["seat"])] = request.transport
+    _keep_pinging(request.transport)
+    text = WSMsgType.TEXT
     async for frame in socket:
-        route = frame.data.partition("|")[0].split()
-        for seat, size in zip(route[::2], route[1::2], strict=True):
-            await seats[int(seat)].send_frame(FILLER[: int(size)], WSMsgType.TEXT)
-    pinging.cancel()
+        route = map(int, frame.data.partition("|")[0].split())
+        for seat in route:
+            size = next(route)
+            seats[seat].write(frame_header(text, size) + FILLER[:size])
     return socket
 
 
-async def _keep_pinging(socket: web.WebSocketResponse) -> None:
-    while True:
-        await socket.ping(b"ping")
-        await asyncio.sleep(PING_EVERY)
+def _keep_pinging(transport: asyncio.Transport) -> None:
+    if not transport.is_closing():
+        transport.write(PING)
+        asyncio.get_running_loop().call_later(PING_EVERY, _keep_pinging, transport)
 
 
 async def serve(port: int) -> None:

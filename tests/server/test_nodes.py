@@ -221,6 +221,16 @@ async def test_a_node_that_stays_cut_off_sends_its_players_to_another(pair):
     assert (await answer(guest, **command))["type"] == "update"
 
 
+async def test_a_node_that_can_write_but_not_read_is_unhealthy(pair):
+    pair.cable.plugged = False
+    await pair.b.services.store.nodes.link._readers.expire_connections()
+    assert (await pair.b.call("/api/tables/BCDFGH"))[0] == 503
+    assert (await pair.b.call("/healthz"))[0] == 503
+    pair.cable.plugged = True
+    await pair.b.services.rooms.poll(pair.b.services.store.nodes)
+    assert (await pair.b.call("/healthz"))[0] == 200
+
+
 @pytest.mark.parametrize("delivered", [True, False])
 async def test_a_command_in_doubt_is_acknowledged_once(pair, delivered):
     host, guest = await seated(pair)

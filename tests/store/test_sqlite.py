@@ -27,7 +27,15 @@ async def test_other_files_are_refused_and_left_alone(tmp_path):
         assert (tmp_path / name).read_bytes() == before
 
 
-async def test_another_kind_of_url_is_refused_without_being_quoted():
+@pytest.mark.parametrize(
+    "db",
+    [
+        "mysql://me:secret@127.0.0.1/cabo",
+        "postgresql:/me:secret@db/cabo",
+        "host=db password=secret",
+    ],
+)
+async def test_what_is_neither_path_nor_url_is_refused_without_being_quoted(db):
     with pytest.raises(StoreError, match="SQLite file, or a postgresql") as refused:
-        await open_store("mysql://me:secret@127.0.0.1/cabo")
+        await open_store(db)
     assert "secret" not in str(refused.value)

@@ -9,7 +9,7 @@ import pytest
 from cabo.store import open_store
 from cabo.store import postgres as postgres_store
 from cabo.store import sqlite as sqlite_store
-from cabo.store.base import MAX_BATCH, Conflict, StoreError
+from cabo.store.base import MAX_BATCH, SURVEY_PAGE, Conflict, StoreError
 from tests.support.postgres import sql
 from tests.support.stores import opened, write
 
@@ -131,6 +131,12 @@ async def test_only_idle_tables_expire(db, store):
     assert await store.read("IDLE", 1) == []
     assert await store.find("IDLE1") is None
     assert seqs(await store.read("BUSY", 1)) == [1, 2, 3, 4]
+
+
+async def test_expiry_reaches_every_page(store):
+    codes = [f"{n:06}" for n in range(SURVEY_PAGE + 3)]
+    await asyncio.gather(*(write(store, code, "CC") for code in codes))
+    assert await store.expire(-60) == codes
 
 
 async def test_a_refused_commit_leaves_nothing_and_quotes_nothing(db, store):

@@ -45,7 +45,7 @@ class Connection:
         # leave the caches cold.
         if not self._frames:
             self._loop.call_soon(self._write)
-        self._frames += _header(kind, len(data)), data
+        self._frames += frame_header(kind, len(data)), data
 
     def close(self, code: int) -> None:
         """Closes once what was sent has gone."""
@@ -96,7 +96,7 @@ class Connection:
         self._transport.abort()
 
 
-def _header(kind: int, size: int) -> bytes:
+def frame_header(kind: int, size: int) -> bytes:
     """Of a whole, unmasked frame (RFC 6455, section 5.2)."""
     if size < 126:
         return struct.pack("!BB", 0x80 | kind, size)

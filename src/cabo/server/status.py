@@ -38,7 +38,7 @@ async def _health(request: web.Request) -> web.Response:
 
 def _trouble(services: Services) -> str | None:
     store = services.store
-    if store.nodes and not store.nodes.connected:
+    if store.nodes and not (store.nodes.connected and store.nodes.readable):
         return "The database can’t be reached."
     if monotonic() - store.tally.failed_at < UNWELL_AFTER_FAILURE:
         return "The database is refusing writes."

@@ -15,6 +15,7 @@ Append = tuple[str, int, bytes, str | None]
 """A table's code, and an entry's `seq`, body and mark."""
 
 MAX_BATCH: Final = 500
+SURVEY_PAGE: Final = 200
 
 
 class StoreError(Exception):
@@ -72,9 +73,16 @@ class Store(ABC):
     async def find(self, mark: str) -> tuple[str, int, int] | None:
         """A checkpoint's table, its `seq`, and the last `seq` before the next checkpoint."""
 
-    @abstractmethod
     async def expire(self, idle_seconds: float) -> list[str]:
         """Deletes the tables that have had no entry for this long, and returns their codes."""
+        deleted, after = [], ""
+        # A page read and a table deleted at a time, so that live tables get their turns.
+        while page := await self._survey(after, idle_seconds):
+            for code, idle in page:
+                if idle and await self._delete_if_idle(code, idle_seconds):
+                    deleted.append(code)
+            after = page[-1][0]
+        return deleted
 
     async def close(self) -> None:
         """Finishes the appends in flight."""
@@ -84,6 +92,13 @@ class Store(ABC):
     @abstractmethod
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         """Which of them landed. Raises `StoreError` if none did."""
+
+    @abstractmethod
+    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
+        """The next `SURVEY_PAGE` codes in order, and whether each table is idle."""
+
+    @abstractmethod
+    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool: ...
 
     async def _flush(self) -> None:
         tally = self.tally
@@ -138,6 +153,11 @@ class Nodes(ABC):
     @abstractmethod
     def connected(self) -> bool:
         """False from losing the database until the watcher is told that it is back."""
+
+    @property
+    @abstractmethod
+    def readable(self) -> bool:
+        """False while reads fail, as when the database has no connection to spare."""
 
     @abstractmethod
     def attend(self, code: str, members: frozenset[int]) -> None:

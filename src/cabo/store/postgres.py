@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Final
 
-from cabo.store.base import Append, Row, Store, StoreError, pending
+from cabo.store.base import SURVEY_PAGE, Append, Row, Store, StoreError, pending
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, cause, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes
 
@@ -108,26 +108,28 @@ class PostgresStore(Store):
         )
         return found[0] if found else None
 
-    async def expire(self, idle_seconds: float) -> list[str]:
-        idle = await self._link.fetch(
-            f"""SELECT code FROM (SELECT DISTINCT code FROM cabo.entries WHERE mark IS NOT NULL) e
-            WHERE {_LAST_AT.format("e.code")} < {_CUTOFF}""",
-            idle_seconds,
-        )
-        delete = f"DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format('$2')} < {_CUTOFF}"
-        deleted = []
-        # One table at a time, so that live tables' commits slip in between.
-        for (code,) in idle:
-            async with self._link.writer() as db:
-                if await db.execute(delete, idle_seconds, code) != "DELETE 0":
-                    deleted.append(code)
-                    await self._nodes.announce(db, "log", [code])
-        return deleted
-
     async def close(self) -> None:
         self._link.give_up()
         await super().close()
         await self._nodes.close()
+
+    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
+        return await self._link.fetch(
+            f"""SELECT code, {_LAST_AT.format("e.code")} < {_CUTOFF} FROM (
+                SELECT DISTINCT code FROM cabo.entries
+                WHERE mark IS NOT NULL AND code > $2 ORDER BY code LIMIT $3) e ORDER BY code""",
+            idle_seconds,
+            after,
+            SURVEY_PAGE,
+        )
+
+    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
+        delete = f"DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format('$2')} < {_CUTOFF}"
+        async with self._link.writer() as db:
+            if await db.execute(delete, idle_seconds, code) == "DELETE 0":
+                return False
+            await self._nodes.announce(db, "log", [code])
+        return True
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         columns = list(zip(*batch, strict=True))

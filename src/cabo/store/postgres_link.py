@@ -64,6 +64,7 @@ class Link:
 
     def __init__(self, url: str, greet: Callable[[Connection], Awaitable[None]]) -> None:
         """`greet` sets up each new writing connection."""
+        self.readable = True
         self._url = url
         self._greet = greet
         self._writer: Connection | None = None
@@ -83,9 +84,14 @@ class Link:
 
     async def fetch(self, query: str, *values: object) -> list[Any]:
         try:
-            return [tuple(row) for row in await self._readers.fetch(query, *values)]
+            rows = await self._readers.fetch(query, *values)
         except FAILURES as error:
+            if self.readable and self.connected:
+                log.warning("The database can’t be read: %s", cause(error))
+            self.readable = False
             raise StoreError(f"The database failed: {cause(error)}.") from None
+        self.readable = True
+        return [tuple(row) for row in rows]
 
     @asynccontextmanager
     async def writer(self) -> AsyncIterator[Connection]:
@@ -128,7 +134,7 @@ class Link:
         except BaseException:
             writer.terminate()
             raise
-        self._writer = writer
+        self._writer, self.readable = writer, True
 
     async def _reconnect(self) -> None:
         reported = None

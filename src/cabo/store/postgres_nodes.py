@@ -45,6 +45,10 @@ class PostgresNodes(Nodes):
     def connected(self) -> bool:
         return self.link.connected and not self._returned
 
+    @property
+    def readable(self) -> bool:
+        return self.link.readable
+
     async def open(self) -> None:
         await self.link.open()
         await self._beat()

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import Append, Row, Store, StoreError, pending
+from cabo.store.base import SURVEY_PAGE, Append, Row, Store, StoreError, pending
 
 T = TypeVar("T")
 
@@ -24,6 +24,7 @@ MIGRATIONS: Final = (
         "CREATE INDEX checkpoints ON entries (code, seq) WHERE mark IS NOT NULL",
     ),
 )
+_LAST_AT: Final = "(SELECT at FROM entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
 
 
 class SqliteStore(Store):
@@ -75,22 +76,6 @@ class SqliteStore(Store):
         )
         return found[0] if found else None
 
-    async def expire(self, idle_seconds: float) -> list[str]:
-        last_at = "(SELECT at FROM entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
-        cutoff = time.time() - idle_seconds
-        idle = await self._select(
-            f"""SELECT code FROM (SELECT DISTINCT code FROM entries WHERE mark IS NOT NULL) e
-            WHERE {last_at.format("e.code")} < ?""",
-            cutoff,
-        )
-        delete = f"DELETE FROM entries WHERE code = ?1 AND {last_at.format('?1')} < ?2"
-        # One table at a time, so that live tables' commits slip in between.
-        return [
-            code
-            for (code,) in idle
-            if (await _on(self._writing, self._writer.execute, delete, (code, cutoff))).rowcount
-        ]
-
     async def close(self) -> None:
         await super().close()
         for pool, connection in ((self._reading, self._reader), (self._writing, self._writer)):
@@ -99,6 +84,21 @@ class SqliteStore(Store):
 
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await _on(self._reading, lambda: self._reader.execute(query, values).fetchall())
+
+    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
+        return await self._select(
+            f"""SELECT code, {_LAST_AT.format("e.code")} < ? FROM (
+                SELECT DISTINCT code FROM entries INDEXED BY checkpoints
+                WHERE mark IS NOT NULL AND code > ? ORDER BY code LIMIT ?) e ORDER BY code""",
+            time.time() - idle_seconds,
+            after,
+            SURVEY_PAGE,
+        )
+
+    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
+        delete = f"DELETE FROM entries WHERE code = ?1 AND {_LAST_AT.format('?1')} < ?2"
+        values = (code, time.time() - idle_seconds)
+        return (await _on(self._writing, self._writer.execute, delete, values)).rowcount > 0
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         return await _on(self._writing, self._insert, batch)

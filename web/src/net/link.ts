@@ -27,7 +27,7 @@ export class Link {
   constructor(code: string, place: () => Place, receive: (message: ServerMessage) => void) {
     const url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
     this.socket = new Socket(url, [], {
-      minReconnectionDelay: 300 + Math.random() * 400,
+      minReconnectionDelay: 150 + Math.random() * 300,
       maxReconnectionDelay: 4_000,
       maxEnqueuedMessages: 0,
     });
