@@ -1,6 +1,8 @@
 """The routes of the replay, the coach and the hint."""
 
 import asyncio
+import os
+from functools import partial
 
 import msgspec
 import pytest
@@ -55,7 +57,6 @@ def with_actions(actions):
     return {**RECORD, "rounds": [{**RECORD["rounds"][0], "actions": actions}]}
 
 
-@pytest.mark.parametrize("path", ["/api/replay", "/api/review"])
 @pytest.mark.parametrize(
     ("record", "cause"),
     [
@@ -65,10 +66,11 @@ def with_actions(actions):
         (with_actions([{"seat": 0, "do": "draw"}] * 2001), "over 2,000 actions"),
     ],
 )
-async def test_a_bad_record_is_told_the_cause(server, path, record, cause):
-    status, problem = await server.call(path, record)
-    assert (status, problem["code"]) == (400, "bad_record")
-    assert cause in problem["message"]
+async def test_a_bad_record_is_told_the_cause(server, record, cause):
+    for path in ("/api/replay", "/api/review"):
+        status, problem = await server.call(path, record)
+        assert (status, problem["code"]) == (400, "bad_record")
+        assert cause in problem["message"]
 
 
 async def test_a_round_that_is_not_there_is_refused(server):
@@ -85,37 +87,34 @@ async def test_an_analysis_shows_progress_and_is_then_free_to_ask_for_again(serv
     assert (await server.call("/api/review", with_actions([])))[0] == 429
 
 
-async def test_an_analysis_waits_for_live_searches(server, monkeypatch):
-    workers, jobs = server.services.workers, []
-    run = workers.run
-    monkeypatch.setattr(workers, "run", lambda job: jobs.append(job) or run(job))
-    workers.searching += workers.size
-    await server.call("/api/review", RECORD)
-    await asyncio.sleep(0.2)
-    assert not jobs
-    workers.searching -= workers.size
-    await eventually(lambda: jobs)
-
-
-async def test_an_analysis_that_nobody_waits_for_makes_room_for_another(server, monkeypatch):
-    monkeypatch.setattr(reviewer, "MAX_RUNNING", 1)
+async def test_the_coach_has_low_priority_workers_of_its_own(server):
     workers = server.services.workers
-    workers.searching += workers.size
     await server.call("/api/review", RECORD)
-    assert (await server.call("/api/review", with_actions([])))[1]["code"] == "busy"
-    monkeypatch.setattr(reviewer, "ABANDONED_AFTER", 0)
-    workers.searching -= workers.size
-    await asyncio.sleep(0.2)
-    assert (await server.call("/api/review", with_actions([])))[0] == 200
+    await eventually(lambda: workers.coach.jobs)
+    assert workers.searching == 0
+    assert await workers.coach.run(partial(os.nice, 0)) == min(19, os.nice(0) + 10)
 
 
-async def test_a_failed_analysis_says_so(server, monkeypatch):
-    async def broken(job):
-        raise OSError
+@pytest.mark.parametrize("limit", ["MAX_RUNNING", "MAX_WAITING"])
+async def test_a_coach_with_too_much_to_do_says_so(server, monkeypatch, limit):
+    monkeypatch.setattr(reviewer, limit, 0)
+    assert (await server.call("/api/review", RECORD))[1]["code"] == "busy"
 
-    monkeypatch.setattr(server.services.workers, "run", broken)
+
+async def test_an_analysis_that_nobody_waits_for_is_dropped(server, monkeypatch):
+    monkeypatch.setattr(reviewer, "ABANDONED_AFTER", -1)
     await server.call("/api/review", RECORD)
-    assert (await server.call("/api/review", RECORD))[1]["code"] == "failed"
+    await asyncio.sleep(0.1)
+    monkeypatch.setattr(reviewer, "MAX_RUNNING", 0)
+    assert (await server.call("/api/review", RECORD))[1]["code"] == "busy"
+
+
+async def test_a_job_that_takes_too_long_is_ended_and_the_next_one_runs(server, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(reviewer, "JOB_TIMEOUT", 0.01)
+        assert (await server.call("/api/replay", RECORD))[1]["code"] == "failed"
+    assert server.services.workers.coach.jobs == 0
+    assert (await server.call("/api/replay", RECORD))[0] == 200
 
 
 async def hint(server, ticket):
@@ -129,7 +128,9 @@ async def test_a_hint_is_for_a_player_against_bots_once_play_has_begun(server):
     await answer(socket, type="ready", id="r", prompt=welcome["pace"]["prompt"])
     _, advice = await hint(server, ticket)
     assert advice["action"] == {"do": "snap", "seat": 0, "at": [[0, 2]]}
-    assert advice["text"].startswith("Snap your bottom left (4♥). That leaves you near")
+    assert advice["text"].startswith(
+        "Snap your bottom left (4♥). Your chance of winning is then about"
+    )
     assert (await hint(server, {**ticket, "token": "guess"}))[0] == 403
     assert (await hint(server, await server.join(ticket)))[0] == 403
 

@@ -48,7 +48,7 @@ async def _play(wanted: NewTable, db: Path) -> None:
         async with serving(Config(db=str(db), port=0)) as (services, port):
             if "expert" in wanted.bots:
                 # Once Textual has replaced stderr, `multiprocessing` can't start its first process.
-                await services.workers.run(int)
+                await services.workers.searches.run(int)
             seat = await requests.new_table(URL(f"http://127.0.0.1:{port}"), wanted)
             async with join(str(seat), wanted.name) as client:
                 await sit(client, shared=False)

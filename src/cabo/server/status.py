@@ -59,7 +59,7 @@ class _Gauges(Collector):
             ("healthy", "1 if /healthz answers 200.", _trouble(services) is None),
             ("tables", "Tables in memory.", len(rooms)),
             ("sockets", "Sockets at tables.", sockets),
-            ("searches", "Searches and reviews running or waiting.", services.workers.searching),
+            ("searches", "Bots' searches running or waiting.", services.workers.searching),
         ):
             yield GaugeMetricFamily(f"cabo_{name}", words, value)
         for name, words, value in (
