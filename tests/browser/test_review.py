@@ -56,10 +56,10 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     ann.press("Ready")
     assert page.url != played_at
     ann.press("Hint")
-    ann.sees(re.compile("(Draw|Take).* That leaves you near"))
+    ann.sees(re.compile("(Draw|Take).* Your chance of winning"))
     ann.press("Draw")
     expect(page.locator(".held")).to_have_accessible_name(re.compile("ace of diamonds"))
-    expect(ann.prompt).not_to_contain_text("That leaves you near")
+    expect(ann.prompt).not_to_contain_text("Your chance of winning")
 
 
 def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):

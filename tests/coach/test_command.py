@@ -42,15 +42,15 @@ def test_json_lists_each_decision_and_is_repeatable(game):
 
 def test_one_seat_is_told_in_words(game):
     printed = " ".join(run(game, "--seat", 0).stdout.split())
-    assert "Lapse of memory (blunder, action 0): You called with two cards unseen" in printed
+    assert "Lapse of memory (blunder): You called with two cards unseen" in printed
     assert "Bo:" not in printed
     assert "steady bot" in printed
 
 
 def test_a_seat_that_is_not_there_is_refused(game):
-    result = run(game, "--seat", 2)
-    assert (result.exit_code, result.stdout) == (1, "")
-    assert "seats go from 0 to 1" in result.stderr
+    result = run(game, "--seat", 2, "--json")
+    assert result.exit_code == 1
+    assert "seats go from 0 to 1" in json.loads(result.stdout)["error"]
 
 
 def test_an_illegal_action_is_named(game):

@@ -85,7 +85,7 @@ def test_a_blind_call_is_a_blunder_even_when_it_wins():
     assert re.match(
         r"You called with two cards unseen: about a [1-3]% chance of 5", moment.words.to
     )
-    assert "Drawing kept Ann near" in moment.words.about
+    assert "would have kept Ann near" in moment.words.about
 
 
 def test_a_sound_call_that_loses_is_bad_luck():

@@ -51,7 +51,10 @@ def review(
         fail(f"{file}{''.join(f', {key} {index}' for key, index in where.items())}: {error}")
     names = player_names(record)
     if seat is not None and not 0 <= seat < len(names):
-        fail(f"There is no seat {seat}: this game’s seats go from 0 to {len(names) - 1}.")
+        why = f"There is no seat {seat}: this game’s seats go from 0 to {len(names) - 1}."
+        if as_json:
+            print(json.dumps({"error": why}))
+        fail(why)
     reviews = (_review(record, index, seat, each.outcome) for index, each in enumerate(rounds))
     if as_json:
         print(json.dumps(_listing(list(reviews))))
@@ -106,16 +109,14 @@ def _report(each: Review, seat: int, name: str, you: bool) -> Iterator[str]:
     chart = "".join(_BARS[min(7, int(8 * judged.win_chance))] for judged in own)
     yield f"\n{name}: {percent(own[0].best_win_chance)} {chart} {percent(own[-1].win_chance)}"
     moments = each.moments[seat]
-    notes = [
-        (moment.action, _CAUSES[moment.cause], moment.verdict, moment.words) for moment in moments
-    ]
+    notes = [(_CAUSES[moment.cause], moment.verdict, moment.words) for moment in moments]
     told = [moment.words for moment in moments]
     notes += [
-        (judged.action, "Also", judged.verdict, judged.words)
+        ("Also", judged.verdict, judged.words)
         for judged in own
         if judged.verdict != "good" and judged.words not in told
     ]
-    for action, label, grade, words in notes:
-        flag = "" if grade == "good" else f"{grade}, "
-        line = f"{label} ({flag}action {action}): {words.to if you else words.about}"
+    for label, grade, words in notes:
+        flag = "" if grade == "good" else f" ({grade})"
+        line = f"{label}{flag}: {words.to if you else words.about}"
         yield fill(line, 80, initial_indent="  ", subsequent_indent="    ")

@@ -92,13 +92,14 @@ def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
 
 
 def win_chance(view: View, events: list[Event], action: Action | None) -> float:
-    return _chance(view, outcomes(view, events, [action], seed=_MEASURING, samples=BATCH)[0])
+    shares = outcomes(view, events, [action], seed=_MEASURING, samples=BATCH)[0]
+    return _chance(view, [action], fmean(shares))
 
 
-def _chance(view: View, shares: list[float]) -> float:
+def _chance(view: View, moves: list[Action | None], share: float) -> float:
     """Every move of one decision gets the same edge, so it never changes which is best."""
-    share = fmean(shares)
-    edge = EDGE if view.board.caller is None and not view.board.cut_short else 1
+    calls = any(move and move.do == "call" for move in moves)
+    edge = 1 if calls or view.board.caller is not None or view.board.cut_short else EDGE
     return round(edge * share / (edge * share + 1 - share), 3)
 
 
@@ -134,11 +135,12 @@ def _compare(decision: Decision, rival: Action | None) -> tuple[float, float, Ve
         gap = fmean(gaps)
         # The 1 allows for an upset that hasn't been sampled yet.
         error = sqrt(1 + sum((each - gap) ** 2 for each in gaps)) / len(gaps)
-        lesser, greater = _chance(view, made), _chance(view, best)
+        lesser, greater = fmean(made), fmean(best)
         low, verdict, high = (_grade(lesser + n * error, greater, bar) for n in (1, 0, -1))
         if high == "good" or (low == high and gap > (STANDARD_ERRORS + 1) * error):
             break
-    return lesser, greater, verdict if gap > STANDARD_ERRORS * error else "good"
+    verdict = verdict if gap > STANDARD_ERRORS * error else "good"
+    return _chance(view, moves, lesser), _chance(view, moves, greater), verdict
 
 
 def _grade(made: float, best: float, inaccuracy: _Bar) -> Verdict:

@@ -48,7 +48,7 @@ class Review(Struct, frozen=True):
     judgements: list[Judgement]
     """In the order of play."""
     moments: list[list[Highlight]]
-    """For each seat, the most telling first."""
+    """For each seat, in the order of play."""
     assumptions: str
 
 
@@ -74,7 +74,8 @@ def review(weighed: Sequence[Weighed], names: Sequence[str], outcome: Outcome | 
     for seat in range(len(names)):
         own = [each for each in weighed if each[0].view.seat == seat]
         ranked = sorted(_moments(own, names, outcome), key=lambda each: -each[0])
-        moments.append([moment for _, moment in ranked[:MOMENTS]])
+        telling = [moment for _, moment in ranked[:MOMENTS]]
+        moments.append(sorted(telling, key=lambda moment: moment.action))
     return Review(judgements, moments, ASSUMPTIONS)
 
 
@@ -97,7 +98,7 @@ def _moments(
                 cause = "bad_luck" if chance < odds.win_chance else "good_luck"
                 words = _worded(decision, names, Voice.swing, odds, then, chance)
             elif decision.played and decision.played.do == "draw":
-                weight = 0
+                continue
         elif outcome:
             won = decision.view.seat in outcome.winners
             weight = abs(won - odds.win_chance)

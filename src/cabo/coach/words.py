@@ -54,7 +54,8 @@ class Voice:
         if odds.verdict == "good":
             return f"{did} That left {self._whom} near {chance}."
         better = self._move(odds.best, _GERUND) if odds.best else "Not snapping"
-        kept = f"{better} kept {self._whom} near {percent(odds.best_win_chance)}, not {chance}."
+        best = percent(odds.best_win_chance)
+        kept = f"{better} would have kept {self._whom} near {best}, not {chance}."
         cards = [pretty(card) for card in forgotten(decision).values()]
         if cards and not decision.by:
             return f"{did} {self._who} had already seen the {listed(cards)}. {kept}"
@@ -73,16 +74,17 @@ class Voice:
     def ending(self, decision: Decision, odds: Odds, outcome: Outcome) -> str:
         """A seat's last decision, and how the round came out."""
         winners = ["you" if self._is_you(seat) else self._names[seat] for seat in outcome.winners]
-        expected = (odds.win_chance >= 0.5) == (self._view.seat in outcome.winners)
+        won = self._view.seat in outcome.winners
+        link = "and" if (odds.win_chance >= 0.5) == won else "and yet" if won else "but"
         return (
             f"{self._did(decision, odds)} That left {self._whom} near {percent(odds.win_chance)}, "
-            f"{'and' if expected else 'but'} {listed(winners)} won with "
+            f"{link} {listed(winners)} won with "
             f"{outcome.totals[outcome.winners[0]]}."
         )
 
     def advice(self, action: Action | None, chance: float) -> str:
         move = self._move(action, _ORDER) if action else "Don’t snap"
-        return f"{move}. That leaves {self._whom} near {percent(chance)}."
+        return f"{move}. Your chance of winning is then about {percent(chance)}."
 
     def _did(self, decision: Decision, odds: Odds) -> str:
         played, top = decision.played, pretty(self._view.board.top or "0")
