@@ -18,7 +18,7 @@ ROOT = Path(__file__).parent
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
 COMPILED = {
     "engine": """cards flow listing moves offers piles powers referee refusals rulebook
-        scoring state""",
+        scoring state stepping""",
     "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling style
         tells world""",
 }
@@ -65,6 +65,8 @@ def compile_into(folder: Path) -> str | None:
     # Hidden symbols can be inlined. Fused multiply-adds round differently, and a bot must play
     # alike compiled or not.
     flags += " -fvisibility=hidden -ffp-contract=off -g0"
+    if sys.platform == "linux":
+        flags += " -fno-plt"
     done = subprocess.run(
         [sys.executable, "-c", _SETUP, *files],
         cwd=folder,

@@ -1,7 +1,8 @@
 """Random two-player play through the public API, beside OpenSpiel's crazy_eights.
 
 A step lists the legal actions and applies one at random; starting each game is in the time too.
-Each contender has a process of its own, and they take turns, so that all meet the same machine.
+Each contender has a process of its own. They take many short turns, so that all meet the same
+machine, and the median turn is reported.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -21,6 +23,7 @@ import cabo
 from cabo.engine import compiled
 
 ROOT = Path(__file__).parents[1]
+TURN_S = 0.02
 
 
 def cabo_games(rng: Random) -> Callable[[], int]:
@@ -48,40 +51,50 @@ def open_spiel_games(rng: Random) -> Callable[[], int]:
     return play
 
 
-def steps_per_s(contender: str, seconds: float) -> float:
+def serve(contender: str) -> None:
+    """Plays one short turn for each line read, and prints its steps a second."""
     if contender != "open_spiel" and compiled() != (contender == "compiled"):
         sys.exit(f"{cabo.__file__} is not the {contender} engine.")
     play = (open_spiel_games if contender == "open_spiel" else cabo_games)(Random(0))
-    steps, began = 0, time.process_time()
-    while (spent := time.process_time() - began) < seconds:
-        steps += sum(play() for _ in range(50))
-    return steps / spent
+    for _ in sys.stdin:
+        steps, began = 0, time.process_time()
+        while (spent := time.process_time() - began) < TURN_S:
+            steps += sum(play() for _ in range(20))
+        print(steps / spent, flush=True)
 
 
-def measure(contender: str, path: Path, seconds: float) -> float:
-    command = [sys.executable, "-m", "benchmarks.engine", f"--only={contender}"]
-    env = {**os.environ, "PYTHONPATH": str(path)}
-    return float(subprocess.check_output([*command, f"--seconds={seconds}"], env=env, cwd=ROOT))
+def start(contender: str, path: Path) -> "subprocess.Popen[str]":
+    return subprocess.Popen(
+        [sys.executable, "-m", "benchmarks.engine", f"--serve={contender}"],
+        env={**os.environ, "PYTHONPATH": str(path)},
+        cwd=ROOT,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def take_turn(process: "subprocess.Popen[str]") -> float:
+    assert process.stdin and process.stdout
+    print(file=process.stdin, flush=True)
+    return float(process.stdout.readline())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=1.0, help="of CPU time for each turn")
-    parser.add_argument("--turns", type=int, default=5)
-    parser.add_argument("--only", help=argparse.SUPPRESS)
+    parser.add_argument("--turns", type=int, default=150, help="for each contender")
+    parser.add_argument("--serve", help=argparse.SUPPRESS)
     args = parser.parse_args()
-    if args.only:
-        print(steps_per_s(args.only, args.seconds))
+    if args.serve:
+        serve(args.serve)
         return
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
         built = Path(cabo.__file__).parents[1] if compiled() else Path(scratch)
         if not compiled():
             subprocess.run([sys.executable, ROOT / "hatch_build.py", built], check=True)
         paths = {"compiled": built, "pure": ROOT / "src", "open_spiel": ROOT / "src"}
-        turns = [
-            {name: measure(name, path, args.seconds) for name, path in paths.items()}
-            for _ in range(args.turns)
-        ]
+        running = {name: stack.enter_context(start(name, path)) for name, path in paths.items()}
+        turns = [{name: take_turn(running[name]) for name in paths} for _ in range(args.turns)]
     speed = {name: median(turn[name] for turn in turns) for name in paths}
     figures = {f"{name}_steps_per_s": round(each) for name, each in speed.items()}
     ratios = {

@@ -107,6 +107,17 @@ def test_an_illegal_action_changes_nothing():
                 assert truth(played) == before, seed
 
 
+def test_an_action_listed_earlier_or_slipped_into_the_list_is_still_checked():
+    played = Round.deal("piggyback", seed=1)
+    listed = played.legal_actions()
+    listed.append(Action("discard", 0))
+    with pytest.raises(IllegalAction):
+        played.apply(listed[-1])
+    played.apply(listed[0])
+    with pytest.raises(IllegalAction):
+        played.apply(listed[0])
+
+
 def test_a_record_replays_to_the_same_state():
     for seed in SEEDS:
         played = finished(seed)

@@ -3,6 +3,8 @@
 from hashlib import blake2b, shake_128
 from typing import Final
 
+from mypy_extensions import i64
+
 from cabo.engine.rules import Power
 
 JOKER: Final = "JOKER"
@@ -44,10 +46,16 @@ def pretty(card: str) -> str:
 
 def shuffle(cards: list[Card], seed: int) -> None:
     """Shuffles in place, alike in every Python, and much sooner than a `Random` can be seeded."""
-    noise = shake_128(str(seed).encode()).digest(3 * len(cards))
-    for i in range(1, len(cards)):
-        j = (noise[3 * i] << 16 | noise[3 * i + 1] << 8 | noise[3 * i + 2]) * (i + 1) >> 24
+    noise: bytes = shake_128(str(seed).encode()).digest(3 * len(cards))
+    count: i64 = len(cards)
+    i: i64 = 1
+    while i < count:
+        high: i64 = noise[3 * i]
+        middle: i64 = noise[3 * i + 1]
+        low: i64 = noise[3 * i + 2]
+        j = (high << 16 | middle << 8 | low) * (i + 1) >> 24
         cards[i], cards[j] = cards[j], cards[i]
+        i += 1
 
 
 def reshuffled(cards: list[str], seed: int, count: int) -> list[str]:

@@ -54,7 +54,8 @@ def note_empty_hands(state: State) -> None:
         return
     for seat in range(len(state.hands)):
         if state.has_cards(seat):
-            state.out &= ~(1 << seat)
+            if state.out:
+                state.out &= ~(1 << seat)
         elif not state.out >> seat & 1:
             state.out |= 1 << seat
             if state.log is not None:

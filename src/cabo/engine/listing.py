@@ -60,7 +60,8 @@ class _Seat:
         self.give = _Actions("give", seat)
 
     def add_moves(self, actions: list[Action], state: State) -> None:
-        actions.extend(self.bare[bare_moves(state)])
+        for action in self.bare[bare_moves(state)]:
+            actions.append(action)  # compiled, this beats `extend`
         if state.phase == "place":
             self.replace.add_own(actions, state)
         elif state.phase == "give":

@@ -17,9 +17,11 @@ def perform(state: State, do: str, seat: int, at: tuple[Position, ...]) -> None:
     elif do == "discard":
         _discard(state, seat, True)
     elif do == "snap":
+        thrown = False
         for position in at:
-            _snap(state, seat, position)
-        note_empty_hands(state)
+            thrown = _snap(state, seat, position) or thrown
+        if thrown:
+            note_empty_hands(state)
     elif do == "take":
         _take(state, seat)
     elif do == "call":
@@ -145,11 +147,12 @@ def _misuse(state: State, seat: int, at: tuple[Position, ...]) -> None:
     note_empty_hands(state)
 
 
-def _snap(state: State, seat: int, at: Position) -> None:
+def _snap(state: State, seat: int, at: Position) -> bool:
+    """Whether it was right."""
     card = state.card(at)
     if card.rank != state.pile[-1].rank:
         _miss(state, seat, at, card)
-        return
+        return False
     state.hands[at[0]][at[1]] = None
     state.open = state.book.everyone_snaps
     if state.log is not None:
@@ -157,6 +160,7 @@ def _snap(state: State, seat: int, at: Position) -> None:
     _throw(state, seat, card, state.book.every_discard_has_power)
     if at[0] != seat:
         state.debts.append((seat, at))
+    return True
 
 
 def _miss(state: State, seat: int, at: Position, card: Card) -> None:

@@ -1,5 +1,6 @@
 """Sets a round up, and plays the actions that are legal in it."""
 
+from operator import index
 from typing import Any, Final
 
 from cabo.engine.actions import Action, IllegalAction, Position
@@ -19,17 +20,25 @@ _MALFORMED: Final = (
 )
 
 
-def shuffled(book: Rulebook, players: int, first: int, seed: int) -> State:
+def shuffled(book: Rulebook, seats: object, start: object, key: object) -> State:
     """A fresh round, which keeps no events."""
+    players, first, seed = _whole(seats), _whole(start), _whole(key)
     book.check_table(players, first)
     deck = book.pack_cards * book.packs(players)
     shuffle(deck, seed)
-    hands: list[list[Card | None]] = [
-        [deck.pop(), deck.pop(), deck.pop(), deck.pop()] for _ in range(players)
-    ]
-    state = _set_up(book, hands, deck, [deck.pop()] if book.opening_discard else [], first, False)
+    top = len(deck) - 1
+    hands: list[list[Card | None]] = []
+    for _ in range(players):
+        hands.append([deck[top], deck[top - 1], deck[top - 2], deck[top - 3]])
+        top -= 4
+    pile = [deck[top]] if book.opening_discard else []
+    state = _set_up(book, hands, deck[: top + 1 - len(pile)], pile, first, False)
     state.seed = seed
     return state
+
+
+def _whole(number: Any) -> int:
+    return number if isinstance(number, int) else index(number)
 
 
 def shuffled_cards(book: Rulebook, players: int, first: int, seed: int) -> Deal:
@@ -96,11 +105,12 @@ def _fields(action: Any) -> tuple[str, int | None, tuple[Position, ...]]:
         raise TypeError(f"Expected a cabo.Action, not {type(action).__name__}.") from None
     if not (isinstance(do, str) and isinstance(at, tuple)):
         raise TypeError(_MALFORMED)
-    if not (seat is None or type(seat) is int):
+    if not (seat is None or isinstance(seat, int)):
         raise TypeError(_MALFORMED)
-    for position in at:
+    positions: tuple[object, ...] = at
+    for position in positions:
         if not (isinstance(position, tuple) and len(position) == 2):
             raise TypeError(_MALFORMED)
-        if not (type(position[0]) is int and type(position[1]) is int):
+        if not (isinstance(position[0], int) and isinstance(position[1], int)):
             raise TypeError(_MALFORMED)
     return do, seat, at

@@ -1,33 +1,34 @@
 """One round of Cabo: the engine's front door."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from operator import index
 from secrets import randbits
-from typing import Any
+from typing import Any, SupportsIndex
 
-from cabo.engine import listing, offers, scoring
+from cabo.engine import offers, scoring
 from cabo.engine.actions import Action
 from cabo.engine.cards import names
 from cabo.engine.deal import Deal, check_deal
 from cabo.engine.events import Event
 from cabo.engine.outcome import Outcome
-from cabo.engine.referee import laid_out, objection, play, shuffled, shuffled_cards
+from cabo.engine.referee import laid_out, objection, shuffled, shuffled_cards
 from cabo.engine.rulebook import rulebook
-from cabo.engine.rules import Rules
+from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import make_rules
-from cabo.engine.state import NOBODY, State
+from cabo.engine.state import NOBODY
+from cabo.engine.stepping import Stepping
 from cabo.engine.view import Board, View
 
+_PRESET_BOOKS = {name: rulebook(rules) for name, rules in PRESETS.items()}
 
-# Left uncompiled, so that its docstrings, subclasses and errors are the same in every install.
-class Round:
-    """A round in play. It knows every card; `view` and `events` give one seat's share."""
 
-    def __init__(self, state: State, dealt: Callable[[], Deal], actions: list[Action]) -> None:
-        self._state = state
-        self._dealt = dealt
-        self._actions = actions
+# Left uncompiled, so that it copies, pickles and subclasses alike in every install.
+class Round(Stepping):
+    """A round in play. It knows every card; `view` and `events` give one seat's share.
+
+    `legal_actions(seat=None)` lists what may be done, `apply(action)` does it or raises
+    `IllegalAction`, and `over` tells when to stop.
+    """
 
     @staticmethod
     def deal(
@@ -40,12 +41,17 @@ class Round:
         """Shuffles and deals. The same seed gives the same cards; None gives fresh ones."""
         if seed is None:
             seed = randbits(128)
-        table = rulebook(make_rules(rules)), index(players), index(first), index(seed)
-        return Round(shuffled(*table), partial(shuffled_cards, *table), [])
+        book = _PRESET_BOOKS.get(rules) if isinstance(rules, str) else None
+        book = book or rulebook(make_rules(rules))
+        return Round(shuffled(book, players, first, seed), first, [])
 
     @property
     def _deal(self) -> Deal:
-        return self._dealt()
+        dealt, state = self._dealt, self._state
+        if isinstance(dealt, Deal):
+            return dealt
+        assert isinstance(dealt, SupportsIndex) and state.seed is not None
+        return shuffled_cards(state.book, self.players, index(dealt), state.seed)
 
     @property
     def rules(self) -> Rules:
@@ -54,10 +60,6 @@ class Round:
     @property
     def players(self) -> int:
         return len(self._state.hands)
-
-    @property
-    def over(self) -> bool:
-        return self._state.phase == "over"
 
     @property
     def actor(self) -> int | None:
@@ -81,24 +83,9 @@ class Round:
     def outcome(self) -> Outcome | None:
         return scoring.outcome(self._state) if self.over else None
 
-    def legal_actions(self, seat: int | None = None) -> list[Action]:
-        """What `seat` may do now, or with no seat what anyone may, the reveal included.
-
-        Misuse is never listed. Snaps and replaces are listed one card at a time, even where the
-        rules let several be named.
-        """
-        if seat is None:
-            return listing.anyones(self._state)
-        return listing.legal_actions(self._state, self._checked(seat))
-
     def refusal(self, action: Action) -> str | None:
         """Why `apply` would refuse the action, or None if it wouldn't."""
         return objection(self._state, action)
-
-    def apply(self, action: Action) -> None:
-        """Plays the action, or raises `IllegalAction` and changes nothing."""
-        play(self._state, action)
-        self._actions.append(action)
 
     def view(self, seat: int) -> View:
         state = self._state
@@ -156,11 +143,6 @@ class Round:
     def _history(self) -> tuple[Rules, Deal, Sequence[Sequence[str]], int | None, list[Action]]:
         return self.rules, self._deal, self._state.reshuffles, self._state.seed, self._actions
 
-    def _checked(self, seat: int) -> int:
-        if not isinstance(seat, int) or not 0 <= seat < len(self._state.hands):
-            raise ValueError(f"There is no seat {seat!r}: seats go from 0 to {self.players - 1}.")
-        return seat
-
 
 def start(
     rules: Rules, deal: Deal, reshuffles: Sequence[Sequence[str]] = (), seed: int | None = None
@@ -170,7 +152,7 @@ def start(
     state = laid_out(rulebook(rules), deal)
     state.reshuffles = tuple([tuple(cards) for cards in reshuffles])
     state.seed = seed
-    return Round(state, lambda: deal, [])
+    return Round(state, deal, [])
 
 
 def _replayed(

@@ -28,6 +28,7 @@ class Rulebook:
             name: Card(name, self.points[name], self.powers[name]) for name in self.pack
         }
         self.pack_cards = [self.card[name] for name in self.pack]
+        self.set_packs = rules.packs if isinstance(rules.packs, int) else 0
         self.limited = isinstance(rules.call_limit, int)
         self.call_limit = rules.call_limit if isinstance(rules.call_limit, int) else 0
         self.caller_tie = rules.caller_tie
@@ -49,8 +50,7 @@ class Rulebook:
     def packs(self, players: int) -> int:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise BadDeal(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
-        packs = self.rules.packs
-        return packs if isinstance(packs, int) else (players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK
+        return self.set_packs or (players + PLAYERS_A_PACK - 1) // PLAYERS_A_PACK
 
     def cards(self, players: int) -> list[str]:
         """Every card in play for this many players."""
