@@ -9,7 +9,7 @@ from cabo.bots.prospects import Judge
 from cabo.bots.style import Style
 from cabo.engine.rules import PRESETS, Rules
 
-TABLE_SIZES = (2, 4, 6)
+TABLE_SIZES = (2, 4)
 """A style is tuned for each preset at each of these; a table gets the next size up, or the last."""
 
 # The settings that change good play most, weightiest first.
@@ -45,7 +45,7 @@ def judge_for(rules: Rules, players: int) -> Judge | None:
     """A judge knows only the game that it learnt, so house rules that change play have none."""
     preset = PRESETS[rules.base]
     same = all(getattr(rules, key) == getattr(preset, key) for key in _PLAY)
-    return _judge(style_key(rules, players)) if same else None
+    return _judge(style_key(rules, players)) if same and players <= TABLE_SIZES[-1] else None
 
 
 @cache
