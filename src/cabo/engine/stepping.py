@@ -1,16 +1,12 @@
 """The part of `Round` that self-play calls at every step, so it is compiled."""
 
-from typing import Final
-
 from mypy_extensions import mypyc_attr
 
 from cabo.engine.actions import Action
-from cabo.engine.listing import anyones, legal_actions
+from cabo.engine.listing import Listing
 from cabo.engine.moves import perform
 from cabo.engine.referee import play
 from cabo.engine.state import NOBODY, State
-
-_NONE_LISTED: Final[list[Action]] = []
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -21,7 +17,7 @@ class Stepping:
         self._dealt = deal
         self._actions = actions
         # Actions found legal since the last change, which `apply` need not check again.
-        self._listed = _NONE_LISTED
+        self._listed = Listing()
 
     @property
     def over(self) -> bool:
@@ -34,21 +30,17 @@ class Stepping:
         rules let several be named.
         """
         if seat is None:
-            self._listed = anyones(self._state)
-        else:
-            self._listed = legal_actions(self._state, self._checked(seat))
-        return self._listed[:]
+            return self._listed.of_anyone(self._state)
+        return self._listed.of_seat(self._state, self._checked(seat))
 
     def apply(self, action: Action) -> None:
         """Plays the action, or raises `IllegalAction` and changes nothing."""
-        for listed in self._listed:
-            if listed is action:
-                seat = action.seat
-                perform(self._state, action.do, NOBODY if seat is None else seat, action.at)
-                break
+        if self._listed.has(action):
+            seat = action.seat
+            perform(self._state, action.do, NOBODY if seat is None else seat, action.at)
         else:
             play(self._state, action)
-        self._listed = _NONE_LISTED
+        self._listed.count = 0
         self._actions.append(action)
 
     def _checked(self, seat: object) -> int:
