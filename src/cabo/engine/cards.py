@@ -18,6 +18,7 @@ RANK: Final[dict[str, str]] = {
     **{card: card for card in (*NUMBERED_PACK, JOKER)},
 }
 
+_SHAKE: Final = shake_128  # compiled code finds a constant sooner than an import
 _RANK_ORDER: Final = list(dict.fromkeys(RANK.values()))
 
 
@@ -46,7 +47,7 @@ def pretty(card: str) -> str:
 
 def shuffle(cards: list[Card], seed: int) -> None:
     """Shuffles in place, alike in every Python, and much sooner than a `Random` can be seeded."""
-    noise: bytes = shake_128(str(seed).encode()).digest(3 * len(cards))
+    noise: bytes = _SHAKE(str(seed).encode()).digest(3 * len(cards))
     count: i64 = len(cards)
     i: i64 = 1
     while i < count:

@@ -71,8 +71,9 @@ def _next_turn(state: State) -> int:
     if state.cut_short or (called and not state.can_draw() and not state.can_take()):
         return NOBODY
     players = len(state.hands)
-    for step in range(players):
-        seat = (state.next_seat + step) % players
+    seat = state.next_seat
+    for _ in range(players):
         if (not called or state.last_turns >> seat & 1) and state.has_cards(seat):
             return seat
+        seat = seat + 1 if seat + 1 < players else 0
     return NOBODY

@@ -11,6 +11,7 @@ from cabo.engine.rules import MAX_PLAYERS
 from cabo.engine.state import NOBODY, State
 
 _REVEAL: Final = Action("reveal")
+_BLANK: Final = [_REVEAL] * 16
 _MOST_KEPT: Final = 2000
 
 
@@ -94,7 +95,7 @@ class Listing:
     """The actions last listed. They are the first `count` of a list that is used again."""
 
     def __init__(self) -> None:
-        self.actions = [_REVEAL] * 16
+        self.actions = _BLANK.copy()
         self.count: i64 = 0
 
     def add(self, action: Action) -> None:

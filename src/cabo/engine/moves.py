@@ -122,8 +122,8 @@ def _replace(state: State, seat: int, at: tuple[Position, ...]) -> None:
 
 
 def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
-    for owner, slot in at:
-        state.known[owner][slot] |= 1 << seat
+    for position in at:
+        state.known[position[0]][position[1]] |= 1 << seat
     if state.log is not None:
         state.log.append(Event("look", seat, at))
         state.log.append(Event("see", seat, at, state.faces(at)))
@@ -134,7 +134,8 @@ def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
 
 
 def _exchange(state: State, one: Position, two: Position) -> None:
-    (a, i), (b, j) = one, two
+    a, i = one
+    b, j = two
     state.hands[a][i], state.hands[b][j] = state.hands[b][j], state.hands[a][i]
     state.known[a][i], state.known[b][j] = state.known[b][j], state.known[a][i]
 

@@ -26,23 +26,26 @@ def penalise(state: State, seat: int, cards: int) -> None:
             if state.log is not None:
                 state.log.append(Event("waive", seat))
             return
+        hand = state.hands[seat]
         slot = _lowest_hole(state, seat)
-        state.hands[seat][slot] = next_card(state)
-        state.known[seat][slot] = 0
+        if slot < len(hand):
+            hand[slot] = next_card(state)
+            state.known[seat][slot] = 0
+        else:
+            hand.append(next_card(state))
+            state.known[seat].append(0)
         if state.log is not None:
             state.log.append(Event("penalty", seat, ((seat, slot),)))
         note_empty_deck(state)
 
 
 def _lowest_hole(state: State, seat: int) -> int:
-    """A hole that waits for a card owed is passed over. With no hole, the hand grows."""
+    """A hole that waits for a card owed is passed over. With no hole, it is a new slot."""
     hand = state.hands[seat]
     for slot, card in enumerate(hand):
         if card is None and not any(at == (seat, slot) for _, at in state.debts):
             return slot
-    hand.append(None)
-    state.known[seat].append(0)
-    return len(hand) - 1
+    return len(hand)
 
 
 def _reshuffle(state: State) -> None:

@@ -42,7 +42,8 @@ class Round(Stepping):
         if seed is None:
             seed = randbits(128)
         book = _PRESET_BOOKS.get(rules) if isinstance(rules, str) else None
-        book = book or rulebook(make_rules(rules))
+        if book is None:
+            book = rulebook(make_rules(rules))
         return Round(shuffled(book, players, first, seed), first, [])
 
     @property

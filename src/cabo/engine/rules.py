@@ -1,12 +1,12 @@
 """The settings of a game, and the presets. A preset is data: no code asks for one by name."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 16
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 16
 
 Power = Literal[
     "none",
