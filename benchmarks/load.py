@@ -4,14 +4,16 @@ import argparse
 import asyncio
 import gc
 import json
-from collections.abc import Coroutine, Iterable, Sequence
+import os
+from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
 import uvloop
@@ -22,7 +24,10 @@ from benchmarks.player import seat_table
 from cabo.engine import compiled
 from cabo.server.process import make_room_for_a_crowd
 
+P = TypeVar("P", bound=Process)
+
 ARRIVING_AT_ONCE = 100
+CORES = sorted(os.sched_getaffinity(0))
 
 
 @dataclass
@@ -50,7 +55,7 @@ class Window:
 async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
     make_room_for_a_crowd()
     rng = Random(args.seed)
-    async with _session() as http, Server(str(db)) as server:
+    async with _session() as http, _on_its_own_core(Server(str(db))) as server:
 
         async def seat_players() -> None:
             party = Players(await seat_table(http, server.url, SEATS), Random(rng.random()))
@@ -67,7 +72,8 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         rss_mb = server.peak_rss_mb()
 
     port = free_port()
-    async with _session() as http, Process("benchmarks.relay", "--port", str(port)) as relay:
+    relay = Process("benchmarks.relay", "--port", str(port))
+    async with _session() as http, _on_its_own_core(relay):
         echoes = [Echoes(party.tickets[0].code, party.exchanges) for party in parties]
         await _a_few_at_a_time(echo.arrive(http, f"http://127.0.0.1:{port}") for echo in echoes)
         print("The same tables are at the relay", flush=True)
@@ -91,6 +97,15 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         "refused": sum(party.refusals for party in parties),
         "compiled": compiled(),
     }
+
+
+@asynccontextmanager
+async def _on_its_own_core(process: P) -> AsyncIterator[P]:
+    """Linux would put it on the core of the players who wake it, and each would get half."""
+    os.sched_setaffinity(0, CORES[-1:])
+    async with process:
+        os.sched_setaffinity(0, CORES[:-1] or CORES)
+        yield process
 
 
 async def _watch(
@@ -135,8 +150,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--rate", type=float, default=1005, help="moves a second, in all")
-    parser.add_argument("--seconds", type=float, default=40)
-    parser.add_argument("--warm-up", type=float, default=20)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--warm-up", type=float, default=10)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     # A collection in the players' process would count as the server's delay.
