@@ -4,7 +4,7 @@ import { seatColour } from "../ui/parts";
 import type { Playhead } from "./playhead";
 import { words } from "./words";
 
-const [LEFT, TOP, WIDTH, HEIGHT] = [30, 7, 264, 110];
+const [LEFT, TOP, WIDTH, HEIGHT] = [34, 7, 260, 110];
 
 interface Props {
   replay: Replay;
@@ -43,7 +43,7 @@ export function Chart({ replay, judgements, head, focus }: Props) {
       {[0, 0.5, 1].map((chance) => (
         <g key={chance}>
           <path class="grid" d={`M${LEFT} ${y(chance)}h${WIDTH}`} />
-          <text x={LEFT - 4} y={y(chance) + 3} text-anchor="end">
+          <text x={LEFT - 7} y={y(chance) + 3} text-anchor="end">
             {words.percent(chance)}
           </text>
         </g>

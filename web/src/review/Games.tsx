@@ -53,6 +53,7 @@ export function Games() {
               <b class={won ? "won" : ""}>{g.result(won)}</b>
               <span>{g.against(rivals)}</span>
               <small>{g.when(time)}</small>
+              <small class="won">{g.review}</small>
             </a>
           </li>
         ))}

@@ -112,7 +112,7 @@ export function Review({ replay, source, onRound }: Props) {
       />
       <div>
         <button type="button" class="button" disabled={over} onClick={tryFromHere}>
-          {words.tryFromHere}
+          {focus === me ? words.tryFromHere : words.tryAs(players[focus] ?? "")}
         </button>
       </div>
       <Transport head={head} />

@@ -26,6 +26,7 @@ function Rounds({ source, last }: { source: Source; last: Replay }) {
 
 export function FromLink({ id }: { id: string }) {
   const { value, error } = useLoad(async () => {
+    if (!/^[0-9a-f]+$/.test(id)) throw new Error(words.badLink);
     const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
     const file = new Blob([JSON.stringify(record)], { type: "application/json" });
     const own = pastRounds().find((round) => round.id === id);

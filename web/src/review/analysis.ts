@@ -18,7 +18,8 @@ export function useCoaching({ record }: Replay): Coaching {
     const ask = async () => {
       while (wanted) {
         const analysis = await api<Analysis>("review", record);
-        setState(analysis);
+        // Behind a load balancer, each node has its own progress.
+        setState(({ done }) => ({ ...analysis, done: Math.max(done, analysis.done) }));
         if (analysis.review) return;
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       }

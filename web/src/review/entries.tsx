@@ -43,6 +43,7 @@ export function HintButton({ session, now }: { session: Session; now: Now }) {
   if (table.stage !== "play" || seat === null || table.tutorial || !againstBots(now)) return null;
   const ask = async () => {
     if (!now.you.offers?.length) return session.problems.add(words.table.noHint);
+    session.hint.value = words.table.hintPending;
     try {
       const hint = await api<Hint>(`tables/${table.code}/hint`, { token: session.place.token });
       if (session.now.value?.pace.prompt !== pace.prompt) return;
@@ -50,6 +51,7 @@ export function HintButton({ session, now }: { session: Session; now: Now }) {
       session.spoken.add(hint.text);
       show(hint);
     } catch (error) {
+      show();
       session.problems.add((error as Error).message);
     }
   };

@@ -24,6 +24,7 @@ export const words = {
   allCards: "All cards",
   asKnown: (who: Who) => `As ${object(who)} knew it`,
   tryFromHere: "Try from here",
+  tryAs: (name: string) => `Try from here as ${name}`,
   keys: "← and → step, Space plays, Home and End jump, V changes the viewpoint.",
   coach: "Coach",
   thinking: "The coach is weighing each move…",
@@ -59,6 +60,7 @@ export const words = {
   link: "Link to this round",
   kept: (days: number) =>
     `Anyone with the link can watch this round. It gives no seat at the table, and is kept until the table has been idle for ${count(days, "day")}.`,
+  badLink: "That is not the link of a round. Check that it was copied whole.",
   download: "Download the record",
   open: "Open a record",
   openHelp: "Choose a game that was downloaded from a review, to replay it with the coach.",
@@ -80,6 +82,7 @@ export const words = {
         hour: "2-digit",
         minute: "2-digit",
       }),
+    review: "Review ›",
     all: (n: number) => `Show all ${n}`,
   },
 };

@@ -105,6 +105,7 @@ export const table = {
   pending: "Snap!",
   pendingHelp: "Seeing who was first…",
   hint: "Hint",
+  hintPending: "The coach is thinking…",
   noHint: "You have nothing to decide just now.",
   tooLate: "Too late. No penalty.",
   queued: "Your move is in",
