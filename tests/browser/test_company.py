@@ -46,7 +46,9 @@ def test_a_late_arrival_and_a_tv_see_no_secrets_and_words_stay_text(site):
     ann.sees("<i>Cy</i>: <b>hi</b>")
     expect(ann.button("Log and chat, 1 unread")).to_be_visible()
 
+    late.sees("You’re watching. To play the next game")
     late.press("Deal me in")
+    late.sees("You’ll be dealt into the next game")
     expect(late.button("Keep watching")).to_be_visible()
     play_out(ann, bo)
     ann.press("Play again")
@@ -93,6 +95,7 @@ def test_a_strict_table_lights_nothing_and_penalises_misuse(site):
     expect(ann.page.locator(".spot.target")).to_have_count(0)
     ann.tap(1, 0)
     expect(ann.page.locator("button[data-seat='0']")).to_have_count(5)
+    bo.sees("misused")
     ann.button("You misused the power on Bo’s top left.").hover()
     expect(ann.card(1, 0)).to_have_class(re.compile("pointed"))
 

@@ -27,6 +27,8 @@ export interface FeltProps {
   viewpoint: number;
   /** The seat that is called "you", if any. */
   me: number | null;
+  /** Keeps the controls out of the bottom seat's panel, since that hand isn't the viewer's. */
+  onlooker?: boolean;
   faces: Face[];
   /** The held card, if its face is to be shown. */
   held?: string | null;
@@ -151,9 +153,10 @@ function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
 function Table({ width, height, ...props }: FeltProps & { width: number; height: number }) {
   const { board, names, viewpoint, me, faces, beat, verdict } = props;
   const sizes = board.hands.map((hand) => hand.length);
+  const tray = props.onlooker ? (props.controls ? "apart" : "none") : "docked";
   const layout = useMemo(
-    () => layOut(width, height, sizes, viewpoint),
-    [width, height, sizes.join(), viewpoint],
+    () => layOut(width, height, sizes, viewpoint, tray),
+    [width, height, sizes.join(), viewpoint, tray],
   );
   const marks = useMarks(beat);
   const sky = useRef<HTMLDivElement>(null);

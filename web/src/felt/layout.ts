@@ -46,18 +46,19 @@ const TALL = 1.4;
 /** Cards at a crowded table may be this squat, to stay wide enough for a finger. */
 const SQUAT = 1.08;
 const FINGER = 24;
-const CAPTION = 20;
 
 const clamp = (low: number, value: number, high: number) => Math.max(low, Math.min(value, high));
 const range = (n: number) => Array.from({ length: n }, (_, i) => i);
 const headOf = (box: Box) => clamp(17, box.h * 0.15, 44);
 const gapOf = (box: Box, columns: number) =>
-  clamp(2, Math.min(box.h, (box.w * 2) / columns) * 0.06 - 3, 11);
+  clamp(2, Math.min(box.h, (box.w * 2) / columns) * 0.1 - 5.5, 11);
 
 function cardIn(box: Box, columns: number): { w: number; h: number } {
   const gap = gapOf(box, columns);
   const high = (box.h - headOf(box) - gap * 2.5) / 2;
-  const wide = (box.w - gap * (columns + 1)) / columns;
+  const widest = (box.w - gap * (columns + 1)) / columns;
+  // A margin keeps neighbouring hands apart, where the cards can spare it.
+  const wide = Math.max(widest - 8 / columns, Math.min(widest, FINGER + 2));
   const w = Math.min(wide, Math.max(high / TALL, Math.min(high / SQUAT, 30)));
   return { w, h: Math.min(high, Math.max(w * TALL, FINGER)) };
 }
@@ -169,16 +170,17 @@ function seating(w: number, h: number, others: number): Seating {
 function piles(middle: Box, largest: number) {
   const promptBeside = middle.h < 196;
   const promptH = clamp(100, middle.h * 0.38, 190);
-  const high = (promptBeside ? middle.h - 10 : middle.h - promptH - 8) - CAPTION;
+  const caption = clamp(20, middle.h * 0.08, 40);
+  const high = (promptBeside ? middle.h - 10 : middle.h - promptH - 8) - caption;
   const w = Math.min(high / TALL, largest, middle.w * (promptBeside ? 0.13 : 0.24));
   const h = w * TALL;
   const step = w * 1.2;
   const row = step * 2 + w;
   const promptW = promptBeside ? Math.min(middle.w - row - 12, 380) : Math.min(middle.w, 620);
   const x = middle.x + (middle.w - row - (promptBeside ? promptW + 12 : 0)) / 2;
-  const spare = middle.h - h - CAPTION - (promptBeside ? 0 : promptH);
+  const spare = middle.h - h - caption - (promptBeside ? 0 : promptH);
   const y = middle.y + spare / 2 + (promptBeside ? 4 : 2);
-  const below = y + h + CAPTION;
+  const below = y + h + caption;
   return {
     deck: { x, y, w, h },
     pile: { x: x + step, y, w, h },
@@ -195,12 +197,22 @@ function piles(middle: Box, largest: number) {
   };
 }
 
+/** Where the controls go: in the bottom seat's panel, beside it, or nowhere. */
+type Tray = "docked" | "apart" | "none";
+
 /** `hands` is the number of slots in each seat; `viewpoint` sits at the bottom. */
-export function layOut(w: number, h: number, hands: number[], viewpoint: number): Layout {
+export function layOut(
+  w: number,
+  h: number,
+  hands: number[],
+  viewpoint: number,
+  tray: Tray,
+): Layout {
   const { others, middle, dock, ring } = seating(w, h, hands.length - 1);
   const pad = clamp(6, dock.h * 0.05, 14);
   const controlsW = clamp(150, dock.w * 0.42, 300);
-  const own = { ...dock, w: dock.w - controlsW - pad, h: dock.h - 3 };
+  const ownW = dock.w - controlsW - pad * (tray === "docked" ? 1 : 2);
+  const own = { ...dock, x: tray === "none" ? (w - ownW) / 2 : dock.x, w: ownW, h: dock.h - 3 };
   const boxes = [own, ...others];
   const margin = Math.min(middle.x * 0.4, w * 0.2) || 0;
   const rimX = Math.max(margin, w / 2 - h * 0.92, 24);
@@ -210,8 +222,13 @@ export function layOut(w: number, h: number, hands: number[], viewpoint: number)
     ),
     ...piles(middle, cardIn(own, 2).w * 1.15),
     middle,
-    dock,
-    controls: { x: own.x + own.w, y: dock.y + pad, w: controlsW, h: dock.h - pad * 2 },
+    dock: tray === "docked" ? dock : { ...own, h: dock.h },
+    controls: {
+      x: dock.x + dock.w - controlsW - pad,
+      y: dock.y + pad,
+      w: controlsW,
+      h: dock.h - pad * 2,
+    },
     rim: ring ? { x: rimX, y: h * 0.09, w: w - rimX * 2, h: h * 0.79 } : null,
   };
 }

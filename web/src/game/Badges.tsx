@@ -47,7 +47,11 @@ export function Badges({ session, now, seat }: { session: Session; now: Now; sea
         </span>
       )}
       {board?.caller === seat && !outcome && <span class="badge called">{b.cabo}</span>}
-      {table.stage === "ready" && !awaited && <Icon name="check" label={b.ready} />}
+      {table.stage === "ready" && !awaited && (
+        <span class="ready">
+          <Icon name="check" label={b.ready} />
+        </span>
+      )}
       {awaited && pace.clock_ms !== null && !table.paused && (
         <Clock until={now.at + pace.clock_ms} />
       )}

@@ -32,9 +32,13 @@ export function Controls({ player, buttons }: { player: Player; buttons: Button[
                 class={`button ${button.look ?? ""}`}
                 aria-disabled={!player.settled(rowSpot(row))}
                 aria-keyshortcuts={prefs.keys.value ? button.key : undefined}
+                aria-description={button.note}
                 onClick={() => press(button)}
               >
-                {button.label}
+                <span>
+                  {button.label}
+                  {button.note && <small aria-hidden="true">{button.note}</small>}
+                </span>
                 {prefs.keys.value && button.key && <kbd data-key={button.key.slice(0, 3)} />}
               </button>
             ))}

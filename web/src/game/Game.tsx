@@ -10,7 +10,7 @@ import { Badges, HoldTimer } from "./Badges";
 import { buttonsFor, type Opener } from "./buttons";
 import { Controls, ROWS, rowSpot } from "./Controls";
 import { useKeys } from "./keys";
-import { News, Prompt } from "./Prompt";
+import { News, Prompt, Watching } from "./Prompt";
 import { Player } from "./player";
 import { type Now, namesAt, type Session } from "./session";
 import { Confetti, Verdict } from "./Verdict";
@@ -38,10 +38,12 @@ interface Props {
   now: Now;
   board: Board;
   tv: boolean;
+  /** Whether there is a column beside the table, which then has a TV's join code. */
+  aside: boolean;
   open: (panel: Parameters<Opener>[0] | "rules") => void;
 }
 
-export function Game({ session, now, board, tv, open }: Props) {
+export function Game({ session, now, board, tv, aside, open }: Props) {
   const { table, pace, you, seat } = now;
   const { outcome } = table;
   const player = useMemo(() => new Player(session), [session]);
@@ -64,23 +66,26 @@ export function Game({ session, now, board, tv, open }: Props) {
     ...Object.fromEntries(buttons.map(({ key, press }) => [key, press])),
   });
 
+  // A lesson that asks for another move shouldn't have the pile crying "Snap!".
+  const noSnapping = !!table.tutorial && !!you.offers?.length && !player.offer("snap");
   const justEnded = session.beat.value?.events.some(({ kind }) => kind === "reveal");
   const won = outcome && (seat === null || outcome.winners.includes(seat));
   return (
     <main class="game" data-stage={table.stage}>
       <h1 class="spoken">{words.table.heading}</h1>
       <Felt
-        board={board}
+        board={noSnapping ? { ...board, open: false } : board}
         names={namesAt(table)}
         viewpoint={seat ?? 0}
         me={seat}
+        onlooker={seat === null}
         faces={facesShown(now)}
         held={you.held}
         beat={session.beat.value}
         verdict={!!outcome}
         active={inFocus(now)}
         badges={(each) => <Badges session={session} now={now} seat={each} />}
-        timer={pace.hold && <HoldTimer hold={pace.hold} paused={table.paused} />}
+        timer={pace.hold && !noSnapping && <HoldTimer hold={pace.hold} paused={table.paused} />}
         light={(target) => player.light(target)}
         live={(target) => player.live(target)}
         onTap={(target) => player.tap(target)}
@@ -89,6 +94,7 @@ export function Game({ session, now, board, tv, open }: Props) {
           outcome ? (
             <>
               <Verdict session={session} now={now} outcome={outcome} />
+              <Watching now={now} />
               <News session={session} />
             </>
           ) : (
@@ -96,7 +102,11 @@ export function Game({ session, now, board, tv, open }: Props) {
           )
         }
         controls={
-          tv ? <JoinCode code={session.code} /> : <Controls player={player} buttons={buttons} />
+          tv ? (
+            !aside && <JoinCode code={session.code} />
+          ) : (
+            <Controls player={player} buttons={buttons} />
+          )
         }
       />
       {won && justEnded && <Confetti />}

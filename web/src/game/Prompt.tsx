@@ -2,7 +2,7 @@ import type { Board } from "../protocol";
 import { words } from "../words";
 import { guidance } from "./guidance";
 import type { Player } from "./player";
-import { type Session, whoSits } from "./session";
+import { myself, type Now, type Session, whoSits } from "./session";
 
 /** One line under the prompt: a refusal, what was missed, a headline, or else the latest move. */
 export function News({ session, openLog }: { session: Session; openLog?: () => void }) {
@@ -22,9 +22,24 @@ export function News({ session, openLog }: { session: Session; openLog?: () => v
         {words.table.away(session.missed.value)}
       </button>
     );
-  const latest = session.journal.lines.value.at(-1);
+  // The slip says more than the cards that follow from it.
+  const latest = session.journal.lines.value.findLast(
+    ({ event }) => event?.kind !== "penalty" && event?.kind !== "refill",
+  );
   const own = latest?.event?.seat === session.now.value?.seat && latest?.event?.kind === "draw";
   return own || session.now.value?.table.tutorial ? null : <p class="news">{latest?.text}</p>;
+}
+
+/** Tells someone with no seat what comes next for them. */
+export function Watching({ now }: { now: Now }) {
+  const me = myself(now);
+  if (now.seat !== null || me?.role === "screen") return null;
+  const midMatch = now.table.rules.rounds !== 1 && !now.table.sheet.winners.length;
+  return (
+    <p class="watching" role="status">
+      {words.table.watching(!!me?.sitting, midMatch)}
+    </p>
+  );
 }
 
 export function Prompt(props: { player: Player; board: Board; openLog: () => void }) {
@@ -40,6 +55,7 @@ export function Prompt(props: { player: Player; board: Board; openLog: () => voi
         {spoken && <p class="spoken">{spoken}</p>}
         {detail && <p>{detail}</p>}
       </div>
+      <Watching now={player.now} />
       <News session={player.session} openLog={props.openLog} />
     </>
   );

@@ -1,8 +1,9 @@
-import type { Sheet, TableView } from "../protocol";
+import type { Sheet } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { seatColour } from "../ui/parts";
 import { words } from "../words";
-import { namesAt } from "./session";
+import { wasHalved } from "./scoring";
+import { type Now, whoSits } from "./session";
 
 const r = words.results;
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [340, 170, 28, 64, 18];
@@ -56,9 +57,9 @@ function Chart({ sheet, names, limit }: { sheet: Sheet; names: string[]; limit: 
   );
 }
 
-export function ScoreSheet({ table }: { table: TableView }) {
-  const { sheet, rules } = table;
-  const names = namesAt(table);
+export function ScoreSheet({ now }: { now: Now }) {
+  const { sheet, rules, seats } = now.table;
+  const names = seats.map((_, seat) => whoSits(now)(seat) ?? words.cards.you);
   const total = (seat: number) => sheet.scores.at(-1)?.[seat] ?? 0;
   const limit = rules.points_limit === "none" ? 0 : rules.points_limit;
   return (
@@ -66,6 +67,7 @@ export function ScoreSheet({ table }: { table: TableView }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div class="sheet" tabIndex={0}>
         <table aria-label={r.sheet}>
+          <caption>{r.goal(rules)}</caption>
           <thead>
             <tr>
               <th scope="col">{r.player}</th>
@@ -90,7 +92,12 @@ export function ScoreSheet({ table }: { table: TableView }) {
                     <b>{r.number(total(seat))}</b>
                   </td>
                   {sheet.points.map((row, round) => (
-                    <td key={round}>{r.number(row[seat] ?? 0)}</td>
+                    <td key={round}>
+                      {r.number(row[seat] ?? 0)}
+                      {wasHalved(sheet, round, seat) && (
+                        <small>{r.halvedTo(sheet.scores[round]?.[seat] ?? 0)}</small>
+                      )}
+                    </td>
                   ))}
                 </tr>
               ))}

@@ -3,6 +3,7 @@ import type { Outcome, Rules } from "../protocol";
 import { seatColour } from "../ui/parts";
 import { words } from "../words";
 import type { WhoSits } from "./journal";
+import { scoringNotes } from "./scoring";
 import { memberIn, type Now, type Session, whoSits } from "./session";
 
 const r = words.results;
@@ -15,7 +16,7 @@ export function verdictOf(outcome: Outcome, rules: Rules, who: WhoSits) {
     .filter((seat) => seat !== caller)
     .sort((a, b) => total(a) - total(b));
   return {
-    title: r.wins(winners.map(who), total(winners[0])),
+    title: r.wins(winners.map(who), total(winners[0]), rules.rounds !== 1),
     reason: r.reasons[outcome.reason]({
       caller: who(caller ?? 0),
       calledOn: outcome.called_on ?? 0,
@@ -37,7 +38,7 @@ function Standings({ now }: { now: Now }) {
     .sort((a, b) => (scores ? a.figure - b.figure : b.figure - a.figure));
   return (
     <p class="standings">
-      <b>{scores ? r.standings : r.tally}</b>
+      <b>{scores ? r.standings(table.sheet.scores.length) : r.tally}</b>
       {rows.slice(0, 4).map(({ seat, figure }) => (
         <span key={seat} style={{ "--seat": seatColour(seat) }}>
           <bdi>{whoSits(now)(seat) ?? words.cards.you}</bdi> <b>{r.number(figure)}</b>
@@ -62,7 +63,9 @@ export function Verdict({
   const champions = table.rules.rounds === 1 ? [] : table.sheet.winners;
   const heading = champions.length ? r.winsMatch(champions.map(who)) : title;
   const why = champions.length ? r.lastRound(title, reason) : reason;
-  useEffect(() => session.spoken.add(`${heading}. ${why}`), []);
+  const notes = table.rules.rounds === 1 ? [] : scoringNotes(outcome, table.sheet, who);
+  if (!table.sheet.winners.length) notes.push(r.goal(table.rules));
+  useEffect(() => session.spoken.add([`${heading}.`, why, ...notes].join(" ")), []);
   const asked = seat !== null && !pace.waiting.includes(seat) && pace.waiting.length > 0;
   return (
     <>
@@ -71,6 +74,7 @@ export function Verdict({
         <p>{why}</p>
       </div>
       {table.tutorial ? <p class="news">{words.lessons.done}</p> : <Standings now={now} />}
+      {notes.length > 0 && <p class="scoring">{notes.join(" ")}</p>}
       {asked && <p class="news">{r.asked(pace.waiting.length)}</p>}
     </>
   );

@@ -12,6 +12,8 @@ import { hosting, myself } from "./session";
 export interface Button {
   row: 0 | 1 | 2;
   label: string;
+  /** A second line, for a label that could be misread. */
+  note?: string;
   key?: string;
   look?: "primary" | "danger" | "mint";
   press: () => void;
@@ -78,8 +80,11 @@ function waits(player: Player): Maybe {
     return primary(
       button(2, t.gotIt, "G", sending(player, { type: "put_back", look: you.look.id })),
     );
-  if (!you.may_pass || !pace.hold) return undefined;
-  const pass = button(2, t.pass, "P", sending(player, { type: "pass", hold: pace.hold.id }));
+  // Any move passes too, so the button can go where it would only distract.
+  const busy = player.draft.mode === "call" || (table.tutorial && you.offers?.length);
+  if (!you.may_pass || !pace.hold || busy) return undefined;
+  const send = sending(player, { type: "pass", hold: pace.hold.id });
+  const pass = { ...button(2, t.pass, "P", send), note: t.passNote };
   return you.offers?.some((offer) => offer.do !== "snap") ? pass : primary(pass);
 }
 
@@ -112,7 +117,8 @@ function all(player: Player, open: Opener): Maybe[] {
   }
   if (me?.stand_in) return [primary(button(1, t.back, "B", sending(player, { type: "back" })))];
   const sit = sending(player, { type: "sit", on: !me?.sitting });
-  const watching = now.seat === null && button(1, me?.sitting ? t.stay : t.sit, "J", sit);
+  const choice = me?.sitting ? button(1, t.stay, "J", sit) : primary(button(1, t.sit, "J", sit));
+  const watching = now.seat === null && choice;
   if (now.table.stage === "results") return [watching, ...afterRound(player, open)];
   return [watching, ...moves(player), waits(player)];
 }

@@ -66,14 +66,16 @@ function othersMove(now: Now, board: Board): string {
 }
 
 function lesson(player: Player): Guidance | undefined {
-  const { table, you, pace } = player.now;
+  const { table, board, you, pace } = player.now;
   const script = words.lessons.scripts[table.tutorial ?? ""];
   if (!script || player.draft.mode) return undefined;
   if (table.stage === "ready") return { title: script.opening[0], detail: script.opening[1] };
   // A step with no words of its own keeps those of the step before.
   const step = Object.entries(script.steps).findLast(([i]) => Number(i) <= (you.lesson ?? 0));
   if (!step) return undefined;
-  const [title, text] = step[1];
+  const [tip, advice] = step[1];
+  const { title, text } =
+    board?.phase === "reveal" ? words.lessons.lapRun : { title: tip, text: advice };
   const toMove = you.offers?.length;
   if (!toMove && you.look) return { title, detail: `${text} ${words.lessons.putBack}` };
   if (!toMove && you.may_pass && pace.hold)
@@ -100,7 +102,7 @@ export function guidance(player: Player, board: Board): Guidance {
   if (player.sent.value && held) return { title: t.queued, detail: t.queuedHelp };
   const toMove = seat !== null && board.actor === seat;
   if (you.look && !(toMove && board.looked.length))
-    return { title: you.look.why === "stand_in" ? t.standInSaw : t.look, detail: facesSeen(now) };
+    return { title: you.look.why === "stand_in" ? t.missedLook : t.look, detail: facesSeen(now) };
   if (toMove) return ownMove(player, board);
   return { title: othersMove(now, board), detail: snapHelp(player, board) };
 }

@@ -32,6 +32,16 @@ export function tell(event: Event, who: WhoSits, withFaces = true): string | und
   });
 }
 
+/** The wrong snaps, misuses and failed sets among `events`, each with its cost. */
+export function tellSlips(events: Event[], who: WhoSits): string {
+  const told = events.flatMap(({ kind, seat }) => {
+    const slip = words.table.slips[kind];
+    const penalties = events.filter((each) => each.kind === "penalty" && each.seat === seat);
+    return slip ? [words.table.slipped(slip, who(seat ?? 0), penalties.length)] : [];
+  });
+  return [...new Set(told)].join(" ");
+}
+
 export function tellNotice(notice: Notice, member: number): string | undefined {
   return words.log.notices[notice.kind]?.(
     notice.member === member ? null : (notice.name ?? ""),

@@ -5,7 +5,7 @@ import { type Command, Link } from "../net/link";
 import type * as wire from "../protocol";
 import { keepPlace, type Place } from "../storage";
 import { words } from "../words";
-import { Journal, tell, tellNotice, type WhoSits } from "./journal";
+import { Journal, tell, tellNotice, tellSlips, type WhoSits } from "./journal";
 import { playSounds } from "./sounds";
 
 /** How things stand. */
@@ -69,7 +69,7 @@ export class Session {
   readonly pointed = signal<wire.Position[]>([]);
   readonly hint = signal<string | undefined>(undefined);
   readonly problems = new Fleeting<string>(6000);
-  /** News worth more than the latest move: a race's result, a line of chat. */
+  /** News worth more than the latest move: a wrong snap, a race's result, a line of chat. */
   readonly headlines = new Fleeting<string>(4000);
   readonly reactions = new Fleeting<wire.Notice>(3000);
   /** For screen readers, which hear a face for as long as others see it. */
@@ -132,6 +132,8 @@ export class Session {
     if (deal || events.length) this.beat.value = { events, deal };
     for (const notice of notices) this.hear(notice, now);
     for (const event of events) this.speak(tell(event, whoSits(now)));
+    const slips = tellSlips(events, whoSits(now));
+    if (slips) this.headlines.add(slips);
     playSounds(before, now, events, notices);
   }
 

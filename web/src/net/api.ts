@@ -18,7 +18,8 @@ export async function api<T>(path: string, body?: object): Promise<T> {
   } catch {
     throw new Error(words.common.unreachable);
   }
-  if (!response.ok) throw new Error((answer as Problem).message);
+  if (!response.ok)
+    throw Object.assign(new Error((answer as Problem).message), { status: response.status });
   return answer as T;
 }
 

@@ -7,13 +7,14 @@ import { keepPlace, type Place, placeAt } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading, Page } from "../ui/Page";
 import { words } from "../words";
+import { CodeForm } from "./CodeForm";
 import { NameForm } from "./NameForm";
 import { Room } from "./Room";
 
 const h = words.home;
 
 function Knock({ info, onName }: { info: TableInfo; onName: (name: string) => Promise<void> }) {
-  if (info.locked) return <Dead message={h.locked} />;
+  if (info.locked) return <Dead message={h.locked} retry />;
   return (
     <Page title={h.joinTitle(info.code)}>
       {info.players.length > 0 && <p class="soft">{h.seated(info.players)}</p>}
@@ -33,7 +34,11 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
     keepPlace(shelf, { token });
     setPlace({ token });
   };
-  const { value: info, error } = useLoad(async () => {
+  const {
+    value: info,
+    error,
+    status,
+  } = useLoad(async () => {
     if (moving) {
       await enter("move", { token: moving });
       go(`/t/${code}`, { replace: true });
@@ -44,6 +49,12 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
 
   if (place && !moving)
     return <Room key={place.token} code={code} shelf={shelf} place={place} tv={tv} />;
-  if (!info) return <Loading error={error} />;
+  if (error && status === 404)
+    return (
+      <Dead message={error}>
+        <CodeForm mistyped={code} />
+      </Dead>
+    );
+  if (!info) return <Loading error={error} status={status} />;
   return <Knock info={info} onName={(name) => enter("join", { name })} />;
 }

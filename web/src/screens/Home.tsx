@@ -4,12 +4,12 @@ import { DeviceSettings } from "../game/Menu";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS } from "../protocol";
 import { LazyGames } from "../review/entries";
-import { go } from "../router";
 import { asText, settingsOf } from "../rules/settings";
 import { placeAt, prefs } from "../storage";
 import { useLoad, useTitle } from "../ui/hooks";
 import { Alert, Dialog, IconButton, Select } from "../ui/parts";
 import { words } from "../words";
+import { CodeForm } from "./CodeForm";
 import "./home.css";
 
 const h = words.home;
@@ -63,33 +63,12 @@ function AgainstBots() {
 
 function WithFriends() {
   const last = prefs.lastTable.value;
-  const join = (event: SubmitEvent) => {
-    event.preventDefault();
-    const typed = String(new FormData(event.target as HTMLFormElement).get("code"));
-    // A whole link, pasted, works as well as its code.
-    const code = (typed.match(/\/t\/(\w+)/)?.[1] ?? typed).replace(/[^a-z0-9]/gi, "");
-    if (code) go(`/t/${code.toUpperCase()}`);
-  };
   return (
     <section class="box stack" aria-label={h.friends}>
       <a class="button" href="/new">
         {h.create}
       </a>
-      <form class="row" onSubmit={join}>
-        <input
-          name="code"
-          class="code-input"
-          required
-          placeholder={h.code}
-          aria-label={h.code}
-          autocomplete="off"
-          autocapitalize="characters"
-          spellcheck={false}
-        />
-        <button type="submit" class="button">
-          {h.join}
-        </button>
-      </form>
+      <CodeForm />
       {placeAt(last) && (
         <a class="resume" href={`/t/${last}`}>
           {h.resume(last)}

@@ -16,22 +16,23 @@ import { useMedia } from "../ui/hooks";
 import { Bar, Dead, Loading } from "../ui/Page";
 import { Dialog, IconButton } from "../ui/parts";
 import { words } from "../words";
+import { JoinCode } from "./Invite";
 import { Lobby } from "./Lobby";
 
 type Panel = "rules" | "talk" | "menu" | "scores";
 
 const m = words.menu;
+const RELOAD_MENDS = [CLOSE_BAD_MESSAGE, CLOSE_WRONG_VERSION];
 
-function noteFor({ table, seat }: Now): string {
+function noteFor({ table }: Now) {
   const { rounds } = table.rules;
   const playing = table.stage !== "lobby";
   const parts = [
-    playing && seat === null && words.table.watching,
     table.tutorial && words.lessons.title,
     playing && rounds !== 1 && words.table.round(table.round + 1, rounds),
     titleOf(table),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.map((part) => part && <span key={part}>{part}</span>);
 }
 
 function Announcer({ session }: { session: Session }) {
@@ -87,10 +88,11 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
       </Bar>
       {playing ? (
         <div class="room">
-          <Game session={session} now={now} board={playing} tv={tv} open={open} />
+          <Game session={session} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
           {aside && (
             <aside class="box" aria-label={m.talk}>
-              {match && table.outcome && <ScoreSheet table={table} />}
+              {tv && <JoinCode code={session.code} />}
+              {match && table.outcome && <ScoreSheet now={now} />}
               <Log session={session} />
               {!tv && <Chat session={session} />}
             </aside>
@@ -104,7 +106,7 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
       {panel === "menu" && <Menu session={session} now={now} onClose={close} />}
       {panel === "scores" && (
         <Dialog title={words.results.sheet} onClose={close}>
-          <ScoreSheet table={table} />
+          <ScoreSheet now={now} />
         </Dialog>
       )}
       {panel === "talk" && (
@@ -127,12 +129,19 @@ export function Room(props: { code: string; shelf: string; place: Place; tv: boo
     if (now && !tv && !now.table.tutorial) prefs.lastTable.value = code;
   }, [!now]);
   useEffect(() => {
-    if (!ended || ended === CLOSE_BAD_MESSAGE || ended === CLOSE_WRONG_VERSION) return;
+    if (!ended || RELOAD_MENDS.includes(ended)) return;
     // Another tab of this browser may hold the seat now, under a new token.
     if (placeAt(shelf)?.token === place.token) keepPlace(shelf, undefined);
     if (session.leaving) go("/", { replace: true });
   }, [ended]);
 
-  if (ended) return <Dead title={words.home.endedTitle} message={words.home.ended[ended] ?? ""} />;
+  if (ended)
+    return (
+      <Dead
+        title={words.home.endedTitle}
+        message={words.home.ended[ended] ?? ""}
+        retry={RELOAD_MENDS.includes(ended)}
+      />
+    );
   return now ? <Seated session={session} now={now} tv={tv} /> : <Loading />;
 }

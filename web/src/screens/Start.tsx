@@ -12,7 +12,7 @@ import { NameForm } from "./NameForm";
 const playerName = () => prefs.name.value || words.home.defaultName;
 
 export function Play({ query }: { query: URLSearchParams }) {
-  const { error } = useLoad(async () => {
+  const { error, status } = useLoad(async () => {
     const count = Number(query.get("bots") ?? 3);
     if (!Number.isInteger(count) || count < 1 || count >= MAX_PLAYERS)
       throw new Error(words.home.badBots);
@@ -20,19 +20,23 @@ export function Play({ query }: { query: URLSearchParams }) {
     const rules = await settingsIn(query, "classic");
     await openTable({ name: playerName(), rules, bots: Array(count).fill(level), start: true });
   });
-  return <Loading error={error} />;
+  return <Loading error={error} status={status} />;
 }
 
 export function Learn({ name }: { name: string }) {
-  const { error } = useLoad(() => openTable({ name: playerName(), tutorial: name.toLowerCase() }));
-  return <Loading error={error} />;
+  const { error, status } = useLoad(() =>
+    openTable({ name: playerName(), tutorial: name.toLowerCase() }),
+  );
+  return <Loading error={error} status={status} />;
 }
 
 export function Create({ query }: { query: URLSearchParams }) {
-  const { value: set, error } = useLoad(async () =>
-    api<RuleSet>("rules", { rules: await settingsIn(query) }),
-  );
-  if (!set) return <Loading error={error} />;
+  const {
+    value: set,
+    error,
+    status,
+  } = useLoad(async () => api<RuleSet>("rules", { rules: await settingsIn(query) }));
+  if (!set) return <Loading error={error} status={status} />;
   return (
     <Page title={words.home.create}>
       {query.has("rules") && (

@@ -1,10 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../words";
-import { useTitle } from "./hooks";
+import { type Loaded, useTitle } from "./hooks";
 import { Alert } from "./parts";
 
 /** The strip along the top of every screen but the home page. */
-export function Bar({ note, children }: { note?: string; children?: ComponentChildren }) {
+export function Bar({
+  note,
+  children,
+}: {
+  note?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   return (
     <header class="bar">
       <a class="wordmark" href="/" title={words.common.home}>
@@ -30,22 +36,35 @@ export function Page({ title, children }: { title: string; children: ComponentCh
   );
 }
 
-export function Dead({ title = words.common.sorry, message }: { title?: string; message: string }) {
+interface DeadProps {
+  title?: string;
+  message: string;
+  /** Whether the same address could work a second time. */
+  retry?: boolean;
+  /** A better way on than going home. */
+  children?: ComponentChildren;
+}
+
+export function Dead({ title = words.common.sorry, message, retry, children }: DeadProps) {
   return (
     <Page title={title}>
       <Alert text={message} />
-      <a class="button primary" href="/">
+      {children}
+      {retry && (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {words.common.retry}
+        </button>
+      )}
+      <a class={`button ${retry || children ? "" : "primary"}`} href="/">
         {words.common.toHome}
       </a>
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {words.common.retry}
-      </button>
     </Page>
   );
 }
 
-export function Loading({ error }: { error?: string }) {
-  if (error) return <Dead message={error} />;
+export function Loading({ error, status = 0 }: Loaded<unknown>) {
+  const passing = error === words.common.unreachable || status === 429 || status >= 500;
+  if (error) return <Dead message={error} retry={passing} />;
   return (
     <main class="loading" aria-busy="true">
       <p role="status">{words.common.loading}</p>

@@ -4,6 +4,8 @@ import { words } from "../words";
 export interface Loaded<T> {
   value?: T;
   error?: string;
+  /** The HTTP status, if the error was the server's answer. */
+  status?: number;
 }
 
 /** The result of `load`, which runs again whenever `inputs` change. */
@@ -13,7 +15,8 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[] = []): Load
     let wanted = true;
     load().then(
       (value) => wanted && setState({ value }),
-      (error: Error) => wanted && setState({ error: error.message }),
+      ({ message, status }: Error & { status?: number }) =>
+        wanted && setState({ error: message, status }),
     );
     return () => {
       wanted = false;

@@ -20,7 +20,7 @@ function name(card: string): string {
 }
 
 function position(who: Who, slot: number): string {
-  const extra = `${slot % 2 ? "bottom" : "top"} card ${Math.floor(slot / 2) + 1}`;
+  const extra = `${slot % 2 ? "bottom" : "top"} card in column ${Math.floor(slot / 2) + 1}`;
   return `${whose(who)} ${CORNERS[slot] ?? extra}`;
 }
 

@@ -77,6 +77,7 @@ export const lessons = {
   scripts,
   title: "Tutorial",
   pass: "No match for this discard? Press Pass.",
+  lapRun: { title: "Robin has had that last turn", text: "Next, the cards are turned up." },
   putBack: "Press Got it to put the card back.",
   done: "That’s the game. You’re ready.",
   play: "Play the bots",

@@ -1,4 +1,4 @@
-import type { Outcome } from "../protocol";
+import type { Outcome, Rules } from "../protocol";
 import { count, number, object, subject, subjects, type Who } from "./grammar";
 
 export interface Call {
@@ -22,7 +22,8 @@ function called({ caller, calledOn, total }: Call): string {
 const tied = (call: Call) => `${called(call)}, level with ${object(call.rival)}`;
 
 export const results = {
-  wins: (winners: Who[], total: number) => `${win(winners)} with ${number(total)}`,
+  wins: (winners: Who[], total: number, inMatch: boolean) =>
+    `${win(winners)}${inMatch ? " the round" : ""} with ${number(total)}`,
   winsMatch: (winners: Who[]) => `${win(winners)} the match`,
   reasons: {
     lowest: () => "Nobody called, so the lowest hand wins.",
@@ -36,12 +37,24 @@ export const results = {
       `${subject(call.caller)} called Cabo on ${number(call.calledOn)}, over the limit of ${call.limit}, so the lowest of the others wins.`,
     kamikaze: () => "Kamikaze! The worst possible hand takes the round.",
   } satisfies Record<Outcome["reason"], (call: Call) => string>,
-  lastRound: (title: string, reason: string) => `Last round: ${title}. ${reason}`,
+  lastRound: (title: string, reason: string) => `${title}. ${reason}`,
+  scoring: {
+    free: (winners: Who[]) => `${subjects(winners)} scored 0 for winning.`,
+    failedCall: (who: Who, extra: number) => `${subject(who)} got +${extra} for the failed call.`,
+    kamikaze: (points: number) => `Everyone else scored ${points}.`,
+    halved: (who: Who[], limit: number, score: number) =>
+      `${subjects(who)} hit exactly ${limit}, which is halved to ${score}.`,
+  },
+  goal: ({ rounds, points_limit }: Rules) =>
+    points_limit === "none"
+      ? `The lowest score after ${rounds} rounds wins the match.`
+      : `The lowest score wins once someone passes ${points_limit}.`,
+  halvedTo: (score: number) => `halved to ${score}`,
   number,
   total: "Total ",
   winner: "Winner",
   tally: "Wins",
-  standings: "Match",
+  standings: (round: number) => `After round ${round}`,
   review: "Review",
   again: "Play again",
   next: "Next round",

@@ -1,5 +1,5 @@
-import type { Power } from "../protocol";
-import { capital, count, list, object, type Who, whose } from "./grammar";
+import type { Event, Power } from "../protocol";
+import { capital, count, list, object, subject, type Who, whose } from "./grammar";
 
 const DISCARD: Record<Power, string> = {
   none: "Discard",
@@ -41,6 +41,7 @@ export const table = {
   ready: "Ready",
   gotIt: "Got it",
   pass: "Pass",
+  passNote: "no snap",
   draw: "Draw",
   take: (rank: string) => `Take the ${rank}`,
   discard: (power: Power) => DISCARD[power],
@@ -69,7 +70,7 @@ export const table = {
     `Waiting for ${names.length > 3 ? count(names.length, "player") : list(names)}`,
   dealing: "Here we go",
   look: "Remember this",
-  standInSaw: "Your stand-in saw these",
+  missedLook: "Cards that you missed",
   faces: (faces: [position: string, card: string][]) =>
     faces.map(([position, card]) => `${capital(position)}: ${card}.`).join(" "),
   lastTurn: "Your last turn",
@@ -122,7 +123,21 @@ export const table = {
   },
   finalLap: (caller: Who) => `Final lap: ${object(caller)} called`,
   cutShort: "No more turns",
-  watching: "Watching",
+  watching: (sitting: boolean, match: boolean) => {
+    const when = match ? "after this match" : "the next game";
+    if (!sitting) return `You’re watching. To play ${when}, press “Deal me in”.`;
+    return `You’re watching. You’ll be dealt in${match ? ` ${when}` : "to the next game"}.`;
+  },
+  slips: {
+    miss: "Wrong snap",
+    misuse: "Power misused",
+    mismatch: "Not a set",
+  } as Partial<Record<Event["kind"], string>>,
+  slipped: (slip: string, who: Who, penalties: number) => {
+    if (!penalties) return who === null ? `${slip}!` : `${who}: ${slip.toLowerCase()}!`;
+    const cards = penalties === 1 ? "a penalty card" : count(penalties, "penalty card");
+    return `${slip}! ${subject(who)} got ${cards}.`;
+  },
   away: (moves: number) => `While you were away: ${count(moves, "move")}`,
   badges: {
     cabo: "Cabo!",
