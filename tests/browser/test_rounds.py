@@ -136,6 +136,16 @@ def test_numbers_trades_sets_and_plays_past_100(site):
     expect(bo.verdict).to_contain_text("Ann wins the match")
 
 
+def test_a_halved_score_is_explained(site):
+    site.dealer.stack("1 1 2 2", "13 12 12 11", pile="6", deck="3 3")
+    ann, bo = site.pair({"base": "numbers", "points_limit": 48})
+    ann.call()
+    play_out(ann, bo)
+    bo.sees("You hit exactly 48, which is halved to 24.")
+    bo.press("Scores")
+    expect(bo.page.get_by_role("row", name="You")).to_contain_text("halved to 24")
+
+
 def test_a_round_by_keyboard_alone(site):
     site.dealer.stack("9S AH 2C 5H", BOT, pile="5S", deck="JD 3C 4C 6C")
     ann = site.host(bots=1, options={"relaxed": True}, start=True, size=DESKTOP)

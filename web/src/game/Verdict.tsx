@@ -36,10 +36,13 @@ function Standings({ now }: { now: Now }) {
     .map((_, seat) => ({ seat, figure: scores?.[seat] ?? memberIn(table, seat)?.wins ?? 0 }))
     .filter(({ figure }) => scores || figure > 0)
     .sort((a, b) => (scores ? a.figure - b.figure : b.figure - a.figure));
+  // The leaders, and the reader however far behind.
+  const room = rows.slice(4).some(({ seat }) => seat === now.seat) ? 3 : 4;
+  const shown = rows.filter(({ seat }, place) => place < room || seat === now.seat);
   return (
     <p class="standings">
       <b>{scores ? r.standings(table.sheet.scores.length) : r.tally}</b>
-      {rows.slice(0, 4).map(({ seat, figure }) => (
+      {shown.map(({ seat, figure }) => (
         <span key={seat} style={{ "--seat": seatColour(seat) }}>
           <bdi>{whoSits(now)(seat) ?? words.cards.you}</bdi> <b>{r.number(figure)}</b>
         </span>

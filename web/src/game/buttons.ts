@@ -76,10 +76,11 @@ function waits(player: Player): Maybe {
       you.look &&
       primary(button(2, t.ready, "R", sending(player, { type: "ready", prompt: pace.prompt })))
     );
-  if (you.look)
-    return primary(
-      button(2, t.gotIt, "G", sending(player, { type: "put_back", look: you.look.id })),
-    );
+  if (you.look) {
+    const gotIt = button(2, t.gotIt, "G", sending(player, { type: "put_back", look: you.look.id }));
+    // Halfway through a queen or a king, the swap is what play waits for.
+    return player.now.board?.looked.length && player.offer("swap") ? gotIt : primary(gotIt);
+  }
   // Any move passes too, so the button can go where it would only distract.
   const busy = player.draft.mode === "call" || (table.tutorial && you.offers?.length);
   if (!you.may_pass || !pace.hold || busy) return undefined;
