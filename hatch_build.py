@@ -28,7 +28,9 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 flags = ["--follow-imports=silent", "--config-file="]
-modules = mypycify(flags + sys.argv[1:], debug_level="0", group_name="cabo._compiled")
+modules = mypycify(
+    flags + sys.argv[1:], debug_level="0", strip_asserts=True, group_name="cabo._compiled"
+)
 setup(packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
 

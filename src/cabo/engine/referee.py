@@ -26,13 +26,11 @@ def shuffled(book: Rulebook, seats: object, start: object, key: object) -> State
     book.check_table(players, first)
     deck = book.pack_cards * book.packs(players)
     shuffle(deck, seed)
-    top = len(deck) - 1
     hands: list[list[Card | None]] = []
     for _ in range(players):
-        hands.append([deck[top], deck[top - 1], deck[top - 2], deck[top - 3]])
-        top -= 4
-    pile = [deck[top]] if book.opening_discard else []
-    state = _set_up(book, hands, deck[: top + 1 - len(pile)], pile, first, False)
+        hands.append([deck.pop(), deck.pop(), deck.pop(), deck.pop()])
+    pile = [deck.pop()] if book.opening_discard else []
+    state = _set_up(book, hands, deck, pile, first, False)
     state.seed = seed
     return state
 

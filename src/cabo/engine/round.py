@@ -30,6 +30,9 @@ class Round(Stepping):
     `IllegalAction`, and `over` tells when to stop.
     """
 
+    # With no instance dictionary, Python can cache the look-up of each method.
+    __slots__ = ()
+
     @staticmethod
     def deal(
         rules: str | Mapping[str, Any] | Rules = "classic",
