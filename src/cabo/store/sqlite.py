@@ -128,6 +128,11 @@ async def _on(pool: ThreadPoolExecutor, call: Callable[..., T], *args: object) -
 def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA synchronous = FULL")
+    # Each live table has an index page of its own, which all its entries rewrite. So pages are
+    # small, those pages stay cached, and a checkpoint folds many versions of each into one.
+    connection.execute("PRAGMA page_size = 1024")
+    connection.execute("PRAGMA cache_size = -16384")
+    connection.execute("PRAGMA wal_autocheckpoint = 8000")
     return connection
 
 
