@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HoldView } from "../protocol";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { memberIn, type Now, type Session } from "./session";
+import { memberIn, type Now, type Visit } from "./visit";
 
 const CLOCK_SHOWN_S = 30;
 const b = words.table.badges;
@@ -23,11 +23,11 @@ function Clock({ until }: { until: number }) {
   );
 }
 
-export function Badges({ session, now, seat }: { session: Session; now: Now; seat: number }) {
+export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: number }) {
   const { table, board, pace } = now;
   const member = memberIn(table, seat);
   const { outcome } = table;
-  const reaction = session.reactions.all.value.findLast(({ value }) => value.member === member?.id);
+  const reaction = visit.reactions.all.value.findLast(({ value }) => value.member === member?.id);
   const emoji = reaction?.value.reaction && words.menu.reactions[reaction.value.reaction][0];
   const awaited = pace.waiting.includes(seat);
   const absent = member?.stand_in || member?.left ? b.standIn : !member?.present && b.away;

@@ -1,4 +1,4 @@
-/** A round in play, or just ended: the table, wired to a session. */
+/** A round in play, or just ended: the table, wired to a visit. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Felt } from "../felt/Felt";
 import type { Board, Face } from "../protocol";
@@ -12,8 +12,8 @@ import { Controls, ROWS, rowSpot } from "./Controls";
 import { useKeys } from "./keys";
 import { News, Prompt, Watching } from "./Prompt";
 import { Player } from "./player";
-import { type Now, namesAt, type Session } from "./session";
 import { Confetti, Verdict } from "./Verdict";
+import { type Now, namesAt, type Visit } from "./visit";
 import "./game.css";
 
 /** A thumb on its way to Pass must not skip the results. */
@@ -34,7 +34,7 @@ function inFocus({ table, pace }: Now): number[] | undefined {
 }
 
 interface Props {
-  session: Session;
+  visit: Visit;
   now: Now;
   board: Board;
   tv: boolean;
@@ -43,10 +43,10 @@ interface Props {
   open: (panel: Parameters<Opener>[0] | "rules") => void;
 }
 
-export function Game({ session, now, board, tv, aside, open }: Props) {
+export function Game({ visit, now, board, tv, aside, open }: Props) {
   const { table, pace, you, seat } = now;
   const { outcome } = table;
-  const player = useMemo(() => new Player(session), [session]);
+  const player = useMemo(() => new Player(visit), [visit]);
   const buttons = tv ? [] : buttonsFor(player, open);
 
   useLayoutEffect(() => {
@@ -68,7 +68,7 @@ export function Game({ session, now, board, tv, aside, open }: Props) {
 
   // A lesson that asks for another move shouldn't have the pile crying "Snap!".
   const noSnapping = !!table.tutorial && !!you.offers?.length && !player.offer("snap");
-  const justEnded = session.beat.value?.events.some(({ kind }) => kind === "reveal");
+  const justEnded = visit.beat.value?.events.some(({ kind }) => kind === "reveal");
   const won = outcome && (seat === null || outcome.winners.includes(seat));
   return (
     <main class="game" data-stage={table.stage}>
@@ -81,10 +81,10 @@ export function Game({ session, now, board, tv, aside, open }: Props) {
         onlooker={seat === null}
         faces={facesShown(now)}
         held={you.held}
-        beat={session.beat.value}
+        beat={visit.beat.value}
         verdict={!!outcome}
         active={inFocus(now)}
-        badges={(each) => <Badges session={session} now={now} seat={each} />}
+        badges={(each) => <Badges visit={visit} now={now} seat={each} />}
         timer={pace.hold && !noSnapping && <HoldTimer hold={pace.hold} paused={table.paused} />}
         light={(target) => player.light(target)}
         live={(target) => player.live(target)}
@@ -93,9 +93,9 @@ export function Game({ session, now, board, tv, aside, open }: Props) {
         prompt={
           outcome ? (
             <>
-              <Verdict session={session} now={now} outcome={outcome} />
+              <Verdict visit={visit} now={now} outcome={outcome} />
               <Watching now={now} />
-              <News session={session} />
+              <News visit={visit} />
             </>
           ) : (
             <Prompt player={player} board={board} openLog={() => open("talk")} />
@@ -103,7 +103,7 @@ export function Game({ session, now, board, tv, aside, open }: Props) {
         }
         controls={
           tv ? (
-            !aside && <JoinCode code={session.code} />
+            !aside && <JoinCode code={visit.code} />
           ) : (
             <Controls player={player} buttons={buttons} />
           )

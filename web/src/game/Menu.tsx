@@ -4,7 +4,7 @@ import { TableOptions } from "../screens/TableOptions";
 import { prefs } from "../storage";
 import { Alert, CopyField, Dialog, Select, Switch, Twice } from "../ui/parts";
 import { words } from "../words";
-import { hosting, myself, type Now, type Session } from "./session";
+import { hosting, myself, type Now, type Visit } from "./visit";
 
 const m = words.menu;
 
@@ -30,19 +30,19 @@ export function DeviceSettings() {
   );
 }
 
-export function Menu(props: { session: Session; now: Now; onClose: () => void }) {
-  const { session, now, onClose } = props;
+export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
+  const { visit, now, onClose } = props;
   const { table, pace } = now;
-  const info = useTableInfo(session.code);
+  const info = useTableInfo(visit.code);
   const playing = table.stage !== "lobby";
   const shared = playing && !table.tutorial;
-  const andClose = (command: Parameters<Session["send"]>[0]) => () => {
-    session.send(command);
+  const andClose = (command: Parameters<Visit["send"]>[0]) => () => {
+    visit.send(command);
     onClose();
   };
   return (
     <Dialog title={m.title} onClose={onClose}>
-      <Alert text={session.problems.latest} />
+      <Alert text={visit.problems.latest} />
       {shared && hosting(now) && (
         <div class="row even">
           <button
@@ -64,7 +64,7 @@ export function Menu(props: { session: Session; now: Now; onClose: () => void })
           label={m.aid}
           help={m.aidHelp}
           value={!!myself(now)?.aid}
-          onChange={(on) => session.send({ type: "use_aid", on })}
+          onChange={(on) => visit.send({ type: "use_aid", on })}
         />
       )}
       <h3>{m.device}</h3>
@@ -72,12 +72,12 @@ export function Menu(props: { session: Session; now: Now; onClose: () => void })
       {shared && (
         <>
           <h3>{m.people}</h3>
-          <Members session={session} now={now} />
+          <Members visit={visit} now={now} />
           <details>
             <summary>{words.lobby.invite}</summary>
-            <Invite code={session.code} />
+            <Invite code={visit.code} />
           </details>
-          <TableOptions session={session} now={now} />
+          <TableOptions visit={visit} now={now} />
         </>
       )}
       {info && (
@@ -85,11 +85,11 @@ export function Menu(props: { session: Session; now: Now; onClose: () => void })
           <summary>{m.move}</summary>
           <div class="stack">
             <small>{m.moveHelp}</small>
-            <CopyField label={m.moveLink} text={`${info.link}#seat=${session.place.token}`} />
+            <CopyField label={m.moveLink} text={`${info.link}#seat=${visit.place.token}`} />
           </div>
         </details>
       )}
-      <Twice label={m.leave} question={m.reallyLeave} onClick={() => session.leave()} />
+      <Twice label={m.leave} question={m.reallyLeave} onClick={() => visit.leave()} />
     </Dialog>
   );
 }

@@ -2,12 +2,12 @@ import type { Board } from "../protocol";
 import { words } from "../words";
 import { guidance } from "./guidance";
 import type { Player } from "./player";
-import { myself, type Now, type Session, whoSits } from "./session";
+import { myself, type Now, type Visit, whoSits } from "./visit";
 
 /** One line under the prompt: a refusal, what was missed, a headline, or else the latest move. */
-export function News({ session, openLog }: { session: Session; openLog?: () => void }) {
-  const problem = session.problems.latest;
-  const headline = session.hint.value ?? session.headlines.latest;
+export function News({ visit, openLog }: { visit: Visit; openLog?: () => void }) {
+  const problem = visit.problems.latest;
+  const headline = visit.hint.value ?? visit.headlines.latest;
   if (problem)
     return (
       <p class="news problem" role="alert">
@@ -16,18 +16,18 @@ export function News({ session, openLog }: { session: Session; openLog?: () => v
     );
   if (headline) return <p class="news headline">{headline}</p>;
   if (!openLog) return null;
-  if (session.missed.value)
+  if (visit.missed.value)
     return (
       <button type="button" class="news catch-up" onClick={openLog}>
-        {words.table.away(session.missed.value)}
+        {words.table.away(visit.missed.value)}
       </button>
     );
   // The slip says more than the cards that follow from it.
-  const latest = session.journal.lines.value.findLast(
+  const latest = visit.journal.lines.value.findLast(
     ({ event }) => event?.kind !== "penalty" && event?.kind !== "refill",
   );
-  const own = latest?.event?.seat === session.now.value?.seat && latest?.event?.kind === "draw";
-  return own || session.now.value?.table.tutorial ? null : <p class="news">{latest?.text}</p>;
+  const own = latest?.event?.seat === visit.now.value?.seat && latest?.event?.kind === "draw";
+  return own || visit.now.value?.table.tutorial ? null : <p class="news">{latest?.text}</p>;
 }
 
 /** Tells someone with no seat what comes next for them. */
@@ -56,7 +56,7 @@ export function Prompt(props: { player: Player; board: Board; openLog: () => voi
         {detail && <p>{detail}</p>}
       </div>
       <Watching now={player.now} />
-      <News session={player.session} openLog={props.openLog} />
+      <News visit={player.visit} openLog={props.openLog} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Icon } from "../ui/Icon";
 import { seatColour } from "../ui/parts";
 import { words } from "../words";
 import { wasHalved } from "./scoring";
-import { type Now, whoSits } from "./session";
+import { type Now, whoSits } from "./visit";
 
 const r = words.results;
 const [WIDTH, HEIGHT, LEFT, RIGHT, EDGE] = [340, 170, 28, 64, 18];

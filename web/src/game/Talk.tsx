@@ -3,7 +3,7 @@ import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { MAX_CHAT, type Position, type Reaction } from "../protocol";
 import { words } from "../words";
-import type { Session } from "./session";
+import type { Visit } from "./visit";
 import "./talk.css";
 
 const m = words.menu;
@@ -21,17 +21,17 @@ function useTail(length: number) {
 }
 
 /** `onPick` is for a log that covers the table, and must make way to show the cards. */
-export function Log({ session, onPick }: { session: Session; onPick?: () => void }) {
-  const lines = session.journal.lines.value;
+export function Log({ visit, onPick }: { visit: Visit; onPick?: () => void }) {
+  const lines = visit.journal.lines.value;
   const list = useTail(lines.at(-1)?.id ?? 0);
   const point = (at: Position[]) => {
-    session.pointed.value = at;
+    visit.pointed.value = at;
   };
   const pick = (at: Position[]) => {
     onPick?.();
     // After the blur that closing causes.
     setTimeout(() => point(at));
-    setTimeout(() => session.pointed.value === at && point([]), POINTED_MS);
+    setTimeout(() => visit.pointed.value === at && point([]), POINTED_MS);
   };
   return (
     <section class="log">
@@ -68,21 +68,21 @@ export function Log({ session, onPick }: { session: Session; onPick?: () => void
   );
 }
 
-export function Chat({ session, onReact }: { session: Session; onReact?: () => void }) {
-  const lines = session.chat.value;
+export function Chat({ visit, onReact }: { visit: Visit; onReact?: () => void }) {
+  const lines = visit.chat.value;
   const list = useTail(lines.length);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    session.unread.value = 0;
+    visit.unread.value = 0;
   }, [lines]);
   const say = (event: Event) => {
     event.preventDefault();
     const text = input.current?.value.trim();
-    if (text) session.send({ type: "say", text });
+    if (text) visit.send({ type: "say", text });
     input.current?.form?.reset();
   };
   const react = (reaction: Reaction) => {
-    session.send({ type: "react", reaction });
+    visit.send({ type: "react", reaction });
     onReact?.();
   };
   return (

@@ -4,7 +4,7 @@ import { seatColour } from "../ui/parts";
 import { words } from "../words";
 import type { WhoSits } from "./journal";
 import { scoringNotes } from "./scoring";
-import { memberIn, type Now, type Session, whoSits } from "./session";
+import { memberIn, type Now, type Visit, whoSits } from "./visit";
 
 const r = words.results;
 
@@ -51,15 +51,7 @@ function Standings({ now }: { now: Now }) {
   );
 }
 
-export function Verdict({
-  session,
-  now,
-  outcome,
-}: {
-  session: Session;
-  now: Now;
-  outcome: Outcome;
-}) {
+export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outcome: Outcome }) {
   const { table, pace, seat } = now;
   const who = whoSits(now);
   const { title, reason } = verdictOf(outcome, table.rules, who);
@@ -68,7 +60,7 @@ export function Verdict({
   const why = champions.length ? r.lastRound(title, reason) : reason;
   const notes = table.rules.rounds === 1 ? [] : scoringNotes(outcome, table.sheet, who);
   if (!table.sheet.winners.length) notes.push(r.goal(table.rules));
-  useEffect(() => session.spoken.add([`${heading}.`, why, ...notes].join(" ")), []);
+  useEffect(() => visit.spoken.add([`${heading}.`, why, ...notes].join(" ")), []);
   const asked = seat !== null && !pace.waiting.includes(seat) && pace.waiting.length > 0;
   return (
     <>

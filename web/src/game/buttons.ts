@@ -7,7 +7,7 @@ import { openReview } from "../review/entries";
 import { go } from "../router";
 import { words } from "../words";
 import type { Player } from "./player";
-import { hosting, myself } from "./session";
+import { hosting, myself } from "./visit";
 
 export interface Button {
   row: 0 | 1 | 2;
@@ -29,7 +29,7 @@ function button(row: Button["row"], label: string, key: string, press: () => voi
 }
 
 const primary = (plain: Button): Button => ({ ...plain, look: "primary" });
-const sending = (player: Player, command: Command) => () => player.session.send(command);
+const sending = (player: Player, command: Command) => () => player.visit.send(command);
 
 function moves(player: Player): Maybe[] {
   const { board, you } = player.now;

@@ -3,7 +3,7 @@ import type { Board } from "../protocol";
 import { words } from "../words";
 import { positionName } from "./journal";
 import type { Player } from "./player";
-import { myself, type Now, namesAt, whoSits } from "./session";
+import { myself, type Now, namesAt, whoSits } from "./visit";
 
 export interface Guidance {
   title: string;
@@ -86,7 +86,7 @@ function lesson(player: Player): Guidance | undefined {
 export function guidance(player: Player, board: Board): Guidance {
   const { now } = player;
   const { table, pace, you, seat } = now;
-  if (!player.session.link.online.value) return { title: t.offline, detail: t.offlineHelp };
+  if (!player.visit.link.online.value) return { title: t.offline, detail: t.offlineHelp };
   if (table.paused) return { title: t.paused, detail: t.pausedHelp };
   if (myself(now)?.stand_in) return { title: t.standIn };
   const taught = lesson(player);

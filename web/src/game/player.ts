@@ -5,7 +5,7 @@ import type { Target } from "../felt/Felt";
 import type { Light } from "../felt/Hand";
 import type { Move, Offer, Position } from "../protocol";
 import { words } from "../words";
-import type { Now, Session } from "./session";
+import type { Now, Visit } from "./visit";
 
 /** How long a second tap on the same spot is taken for a slip. */
 const SETTLE_MS = 450;
@@ -28,21 +28,21 @@ export class Player {
 
   /** A move that the server has yet to play. */
   readonly sent = computed(() =>
-    [...this.session.link.unanswered.value.values()].findLast((each) => each.type === "move"),
+    [...this.visit.link.unanswered.value.values()].findLast((each) => each.type === "move"),
   );
 
   /** Snaps on their way, or waiting for the race to be judged. */
   readonly pending = computed(() => [
     ...(this.now.you.pending ?? []),
-    ...[...this.session.link.unanswered.value.values()].flatMap((each) =>
+    ...[...this.visit.link.unanswered.value.values()].flatMap((each) =>
       each.type === "snap" ? each.at : [],
     ),
   ]);
 
-  constructor(readonly session: Session) {}
+  constructor(readonly visit: Visit) {}
 
   get now(): Now {
-    return this.session.now.value as Now;
+    return this.visit.now.value as Now;
   }
 
   get draft(): Draft {
@@ -87,7 +87,7 @@ export class Player {
   move(verb: Move["do"], at: Position[] = []): void {
     this.cancel();
     this.settle(CARDS, CHANGE_MS);
-    this.session.send({ type: "move", prompt: this.now.pace.prompt, do: verb, at });
+    this.visit.send({ type: "move", prompt: this.now.pace.prompt, do: verb, at });
   }
 
   settled(spot: string): boolean {
@@ -133,7 +133,7 @@ export class Player {
     if (typeof target === "string") {
       if (sent) return undefined;
     } else {
-      if (among(target, this.session.pointed.value)) return "pointed";
+      if (among(target, this.visit.pointed.value)) return "pointed";
       if (among(target, this.pending.value)) return "pending";
       if (among(target, this.draft.picked) || among(target, sent?.at)) return "chosen";
       if (pace.looking.some(([, lifted]) => among(target, lifted))) return "lifted";
@@ -157,16 +157,16 @@ export class Player {
     if (this.armed && !this.offer("snap")) {
       this.arm(false);
       this.settle(String(at));
-      this.session.problems.add(words.table.tooLate);
+      this.visit.problems.add(words.table.tooLate);
     } else if (this.mustArm && !this.aim && among(at, this.offer("snap")?.picks?.[0]))
-      this.session.problems.add(words.table.armFirst);
+      this.visit.problems.add(words.table.armFirst);
   }
 
   private snap(at: Position): void {
     const { pace, seq } = this.now;
     if (pace.discard === null) return;
-    const ms = Math.max(0, performance.now() - this.session.paintedAt);
-    this.session.send({ type: "snap", discard: pace.discard, seen: seq, at: [at], ms });
+    const ms = Math.max(0, performance.now() - this.visit.paintedAt);
+    this.visit.send({ type: "snap", discard: pace.discard, seen: seq, at: [at], ms });
     this.cancel();
     this.settle(String(at));
   }

@@ -16,23 +16,24 @@ const layOut = (file: Blob, round?: number) =>
 
 function Rounds({ source, last }: { source: Source; last: Replay }) {
   const [round, setRound] = useState(last.round);
-  const { value: replay = last, error } = useLoad(
-    async () => (round === last.round ? last : layOut(source.file, round)),
-    [round],
-  );
-  if (error) return <Loading error={error} />;
+  const {
+    value: replay = last,
+    error,
+    status,
+  } = useLoad(async () => (round === last.round ? last : layOut(source.file, round)), [round]);
+  if (error) return <Loading error={error} status={status} />;
   return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
 }
 
 export function FromLink({ id }: { id: string }) {
-  const { value, error } = useLoad(async () => {
+  const { value, error, status } = useLoad(async () => {
     if (!/^[0-9a-f]+$/.test(id)) throw new Error(words.badLink);
     const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
     const file = new Blob([JSON.stringify(record)], { type: "application/json" });
     const own = pastRounds().find((round) => round.id === id);
     return { source: { file, link: { id, days }, own }, last: await layOut(file) };
   });
-  return value ? <Rounds {...value} /> : <Loading error={error} />;
+  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
 }
 
 export function FromFile() {

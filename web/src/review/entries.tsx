@@ -1,6 +1,6 @@
 /** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
 import { useEffect } from "preact/hooks";
-import type { Now, Session } from "../game/session";
+import type { Now, Visit } from "../game/visit";
 import { api } from "../net/api";
 import type { Hint } from "../protocol";
 import { go } from "../router";
@@ -33,26 +33,26 @@ export function openReview(now: Now): void {
   else open(path);
 }
 
-export function HintButton({ session, now }: { session: Session; now: Now }) {
+export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
   const { table, pace, seat } = now;
   const show = (hint?: Hint) => {
-    session.hint.value = hint?.text;
-    session.pointed.value = hint?.action?.at ?? [];
+    visit.hint.value = hint?.text;
+    visit.pointed.value = hint?.action?.at ?? [];
   };
   useEffect(() => show(), [pace.prompt, now.board?.open]);
   if (table.stage !== "play" || seat === null || table.tutorial || !againstBots(now)) return null;
   const ask = async () => {
-    if (!now.you.offers?.length) return session.problems.add(words.table.noHint);
-    session.hint.value = words.table.hintPending;
+    if (!now.you.offers?.length) return visit.problems.add(words.table.noHint);
+    visit.hint.value = words.table.hintPending;
     try {
-      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: session.place.token });
-      if (session.now.value?.pace.prompt !== pace.prompt) return;
-      session.problems.clear();
-      session.spoken.add(hint.text);
+      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: visit.place.token });
+      if (visit.now.value?.pace.prompt !== pace.prompt) return;
+      visit.problems.clear();
+      visit.spoken.add(hint.text);
       show(hint);
     } catch (error) {
       show();
-      session.problems.add((error as Error).message);
+      visit.problems.add((error as Error).message);
     }
   };
   return <IconButton icon="bulb" label={words.table.hint} onClick={ask} />;

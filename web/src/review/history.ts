@@ -1,6 +1,6 @@
 /** The rounds that this browser has played. */
 import { useEffect } from "preact/hooks";
-import { type Now, namesAt, type Session } from "../game/session";
+import { type Now, namesAt, type Visit } from "../game/visit";
 import type { Event } from "../protocol";
 import { keep, recall } from "../storage";
 
@@ -23,16 +23,14 @@ export interface PastRound {
 export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
 
 /** Notes each round as it ends. */
-export function useHistory(session: Session, { table, seat }: Now): void {
+export function useHistory(visit: Visit, { table, seat }: Now): void {
   useEffect(() => {
     const { review: id, outcome } = table;
     const past = pastRounds();
     if (!id || !outcome || seat === null || table.tutorial) return;
     if (past.some((round) => round.id === id)) return;
     const own = (kind: Event["kind"]) =>
-      session.journal.lines.value.filter(
-        ({ event }) => event?.kind === kind && event.seat === seat,
-      );
+      visit.journal.lines.value.filter(({ event }) => event?.kind === kind && event.seat === seat);
     const round: PastRound = {
       id,
       table: table.code,

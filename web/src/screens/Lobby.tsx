@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { hosting, type Now, type Session } from "../game/session";
 import { Chat } from "../game/Talk";
+import { hosting, type Now, type Visit } from "../game/visit";
 import { getSite } from "../net/api";
 import { Customise } from "../rules/Customise";
 import { Changes } from "../rules/Rulebook";
@@ -17,23 +17,23 @@ import "./lobby.css";
 const l = words.lobby;
 
 interface Props {
-  session: Session;
+  visit: Visit;
   now: Now;
   tv: boolean;
   readRules: () => void;
 }
 
-function RuleChoice({ session, now, tv, readRules }: Props) {
+function RuleChoice({ visit, now, tv, readRules }: Props) {
   const { table } = now;
   const host = hosting(now);
   const sets = useLoad(getSite).value?.rule_sets ?? [];
-  const info = useTableInfo(session.code);
+  const info = useTableInfo(visit.code);
   const [customising, setCustomising] = useState(false);
   const settings = settingsOf(table);
   const chosen =
     sets.find((set) => asText(settingsOf(set)) === asText(settings)) ??
     sets.find((set) => set.name === table.rules.base);
-  const choose = (rules: Settings) => session.send({ type: "set_rules", rules });
+  const choose = (rules: Settings) => visit.send({ type: "set_rules", rules });
   useEffect(() => {
     if (host) prefs.rules.value = settings;
   }, [asText(settings)]);
@@ -78,11 +78,11 @@ function RuleChoice({ session, now, tv, readRules }: Props) {
           />
         </div>
       )}
-      {!tv && <TableOptions session={session} now={now} />}
+      {!tv && <TableOptions visit={visit} now={now} />}
       {customising && (
         <Customise
           set={table}
-          problem={session.problems.latest}
+          problem={visit.problems.latest}
           onChange={choose}
           onClose={() => setCustomising(false)}
         />
@@ -91,15 +91,15 @@ function RuleChoice({ session, now, tv, readRules }: Props) {
   );
 }
 
-function StartBar({ session, now, tv }: Props) {
+function StartBar({ visit, now, tv }: Props) {
   const enough = sitters(now).length > 1;
   const host = now.table.members.find(({ id }) => id === now.table.host);
   const waiting = hosting(now) ? !enough && l.needTwo : host && l.waiting(host.name);
   return (
     <div class="start">
-      <Alert text={session.problems.latest} />
+      <Alert text={visit.problems.latest} />
       <p role="status">
-        {session.link.online.value ? (session.headlines.latest ?? waiting) : words.table.offline}
+        {visit.link.online.value ? (visit.headlines.latest ?? waiting) : words.table.offline}
       </p>
       {!tv && (
         <p class="row set-up">
@@ -118,7 +118,7 @@ function StartBar({ session, now, tv }: Props) {
           type="button"
           class="button primary big"
           disabled={!enough}
-          onClick={() => session.send({ type: "start", prompt: now.pace.prompt })}
+          onClick={() => visit.send({ type: "start", prompt: now.pace.prompt })}
         >
           {l.start}
         </button>
@@ -128,28 +128,28 @@ function StartBar({ session, now, tv }: Props) {
 }
 
 export function Lobby(props: Props) {
-  const { session, now, tv } = props;
-  useTitle(l.title(session.code));
+  const { visit, now, tv } = props;
+  useTitle(l.title(visit.code));
   const rules = <RuleChoice {...props} />;
   const players = (
     <section class="box stack">
       <h2>{l.players(sitters(now).length)}</h2>
-      <Members session={session} now={now} />
+      <Members visit={visit} now={now} />
     </section>
   );
   return (
     <main class="lobby">
-      <h1 class="spoken">{l.title(session.code)}</h1>
+      <h1 class="spoken">{l.title(visit.code)}</h1>
       <div class="stack">
         <section class="box" aria-label={l.invite}>
-          <Invite code={session.code} tv={tv} />
+          <Invite code={visit.code} tv={tv} />
         </section>
         {tv ? rules : players}
       </div>
       {tv ? players : rules}
       {!tv && (
         <div class="box">
-          <Chat session={session} />
+          <Chat visit={visit} />
         </div>
       )}
       <StartBar {...props} />

@@ -1,4 +1,4 @@
-import { hosting, myself, type Now, type Session } from "../game/session";
+import { hosting, myself, type Now, type Visit } from "../game/visit";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS, type MemberView } from "../protocol";
 import { prefs } from "../storage";
@@ -10,7 +10,7 @@ import { words } from "../words";
 const l = words.lobby;
 
 interface Props {
-  session: Session;
+  visit: Visit;
   now: Now;
 }
 
@@ -34,9 +34,9 @@ function tagsOf(member: MemberView, { table, you }: Now): string {
 
 const between = ({ table }: Now) => table.stage === "lobby" || table.sheet.winners.length > 0;
 
-function HostActions({ session, now, member }: Props & { member: MemberView }) {
+function HostActions({ visit, now, member }: Props & { member: MemberView }) {
   const label = l.remove(member.name);
-  const remove = () => session.send({ type: "remove", member: member.id });
+  const remove = () => visit.send({ type: "remove", member: member.id });
   if (member.role === "bot")
     return between(now) ? <IconButton icon="cross" label={label} onClick={remove} /> : null;
   const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
@@ -46,7 +46,7 @@ function HostActions({ session, now, member }: Props & { member: MemberView }) {
         <IconButton
           icon="bot"
           label={l.standIn(member.name)}
-          onClick={() => session.send({ type: "stand_in", member: member.id })}
+          onClick={() => visit.send({ type: "stand_in", member: member.id })}
         />
       )}
       <Twice icon="cross" label={label} question={l.reallyRemove} onClick={remove} />
@@ -54,7 +54,7 @@ function HostActions({ session, now, member }: Props & { member: MemberView }) {
   );
 }
 
-function AddBot({ session, now }: Props) {
+function AddBot({ visit, now }: Props) {
   const levels = useLoad(getSite).value?.levels ?? [];
   const level = prefs.level.value as Level;
   return (
@@ -73,7 +73,7 @@ function AddBot({ session, now }: Props) {
         type="button"
         class="button"
         disabled={sitters(now).length >= MAX_PLAYERS}
-        onClick={() => session.send({ type: "add_bot", level })}
+        onClick={() => visit.send({ type: "add_bot", level })}
       >
         <Icon name="plus" />
         {l.addBot}
@@ -82,7 +82,7 @@ function AddBot({ session, now }: Props) {
   );
 }
 
-export function Members({ session, now }: Props) {
+export function Members({ visit, now }: Props) {
   const me = myself(now);
   const order = now.table.stage === "lobby" ? sitters(now).map(({ id }) => id) : now.table.seats;
   return (
@@ -110,19 +110,19 @@ export function Members({ session, now }: Props) {
                   <button
                     type="button"
                     class="quiet"
-                    onClick={() => session.send({ type: "sit", on: !me.sitting })}
+                    onClick={() => visit.send({ type: "sit", on: !me.sitting })}
                   >
                     {me.sitting ? (between(now) ? l.watch : l.watchNext) : l.sit}
                   </button>
                 )}
                 {member !== me && hosting(now) && (
-                  <HostActions session={session} now={now} member={member} />
+                  <HostActions visit={visit} now={now} member={member} />
                 )}
               </li>
             );
           })}
       </ul>
-      {hosting(now) && between(now) && <AddBot session={session} now={now} />}
+      {hosting(now) && between(now) && <AddBot visit={visit} now={now} />}
     </>
   );
 }

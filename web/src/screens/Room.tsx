@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game } from "../game/Game";
 import { Menu } from "../game/Menu";
 import { ScoreSheet } from "../game/ScoreSheet";
-import { type Now, Session } from "../game/session";
 import { Chat, Log } from "../game/Talk";
+import { type Now, Visit } from "../game/visit";
 import { CLOSE_BAD_MESSAGE, CLOSE_WRONG_VERSION } from "../protocol";
 import { HintButton } from "../review/entries";
 import { useHistory } from "../review/history";
@@ -35,31 +35,31 @@ function noteFor({ table }: Now) {
   return parts.map((part) => part && <span key={part}>{part}</span>);
 }
 
-function Announcer({ session }: { session: Session }) {
+function Announcer({ visit }: { visit: Visit }) {
   return (
     <div class="spoken" role="log" aria-live="polite">
-      {session.spoken.all.value.map(({ id, value }) => (
+      {visit.spoken.all.value.map(({ id, value }) => (
         <p key={id}>{value}</p>
       ))}
     </div>
   );
 }
 
-function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean }) {
+function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean }) {
   const { table, board } = now;
   const [panel, setPanel] = useState<Panel>();
   const close = () => setPanel(undefined);
   const playing = table.stage !== "lobby" && board;
   const aside = useMedia("(min-width: 1100px) and (min-height: 560px)") && playing;
   const match = table.rules.rounds !== 1 && table.sheet.scores.length > 0;
-  const unread = session.unread.value;
+  const unread = visit.unread.value;
   const sound = prefs.sound.value;
   const open = (next: Panel) => {
-    if (next === "talk") session.missed.value = 0;
+    if (next === "talk") visit.missed.value = 0;
     if (next === "talk" && aside) document.querySelector<HTMLElement>(".log ol")?.focus();
     else setPanel(next);
   };
-  useHistory(session, now);
+  useHistory(visit, now);
   // A new deal needs the player's eyes on their cards.
   useEffect(() => {
     if (table.stage === "ready") close();
@@ -67,7 +67,7 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
   return (
     <div class={`screen ${playing ? "playing" : ""} ${tv ? "tv" : ""}`}>
       <Bar note={noteFor(now)}>
-        <HintButton session={session} now={now} />
+        <HintButton visit={visit} now={now} />
         <IconButton icon="book" label={m.rules} onClick={() => open("rules")} />
         {playing && !aside && !tv && (
           <IconButton
@@ -88,22 +88,22 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
       </Bar>
       {playing ? (
         <div class="room">
-          <Game session={session} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
+          <Game visit={visit} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
           {aside && (
             <aside class="box" aria-label={m.talk}>
-              {tv && <JoinCode code={session.code} />}
+              {tv && <JoinCode code={visit.code} />}
               {match && table.outcome && <ScoreSheet now={now} />}
-              <Log session={session} />
-              {!tv && <Chat session={session} />}
+              <Log visit={visit} />
+              {!tv && <Chat visit={visit} />}
             </aside>
           )}
         </div>
       ) : (
-        <Lobby session={session} now={now} tv={tv} readRules={() => open("rules")} />
+        <Lobby visit={visit} now={now} tv={tv} readRules={() => open("rules")} />
       )}
-      <Announcer session={session} />
+      <Announcer visit={visit} />
       {panel === "rules" && <Rulebook set={table} onClose={close} />}
-      {panel === "menu" && <Menu session={session} now={now} onClose={close} />}
+      {panel === "menu" && <Menu visit={visit} now={now} onClose={close} />}
       {panel === "scores" && (
         <Dialog title={words.results.sheet} onClose={close}>
           <ScoreSheet now={now} />
@@ -111,8 +111,8 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
       )}
       {panel === "talk" && (
         <Dialog title={m.talk} onClose={close}>
-          <Log session={session} onPick={close} />
-          <Chat session={session} onReact={close} />
+          <Log visit={visit} onPick={close} />
+          <Chat visit={visit} onReact={close} />
         </Dialog>
       )}
     </div>
@@ -121,10 +121,10 @@ function Seated({ session, now, tv }: { session: Session; now: Now; tv: boolean 
 
 export function Room(props: { code: string; shelf: string; place: Place; tv: boolean }) {
   const { code, shelf, place, tv } = props;
-  const session = useMemo(() => new Session(code, shelf, place), []);
-  const now = session.now.value;
-  const ended = session.link.ended.value;
-  useEffect(() => () => session.link.close(), []);
+  const visit = useMemo(() => new Visit(code, shelf, place), []);
+  const now = visit.now.value;
+  const ended = visit.link.ended.value;
+  useEffect(() => () => visit.link.close(), []);
   useEffect(() => {
     if (now && !tv && !now.table.tutorial) prefs.lastTable.value = code;
   }, [!now]);
@@ -132,7 +132,7 @@ export function Room(props: { code: string; shelf: string; place: Place; tv: boo
     if (!ended || RELOAD_MENDS.includes(ended)) return;
     // Another tab of this browser may hold the seat now, under a new token.
     if (placeAt(shelf)?.token === place.token) keepPlace(shelf, undefined);
-    if (session.leaving) go("/", { replace: true });
+    if (visit.leaving) go("/", { replace: true });
   }, [ended]);
 
   if (ended)
@@ -143,5 +143,5 @@ export function Room(props: { code: string; shelf: string; place: Place; tv: boo
         retry={RELOAD_MENDS.includes(ended)}
       />
     );
-  return now ? <Seated session={session} now={now} tv={tv} /> : <Loading />;
+  return now ? <Seated visit={visit} now={now} tv={tv} /> : <Loading />;
 }

@@ -1,4 +1,4 @@
-import { hosting, type Now, type Session } from "../game/session";
+import { hosting, type Now, type Visit } from "../game/visit";
 import type { Options } from "../protocol";
 import { Select, Switch } from "../ui/parts";
 import { words } from "../words";
@@ -7,13 +7,13 @@ const l = words.lobby;
 const SWITCHES = Object.keys(l.switches) as (keyof typeof l.switches)[];
 
 /** Everyone can see them; the host can change them. */
-export function TableOptions({ session, now }: { session: Session; now: Now }) {
+export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
   // Changes build on any still unanswered, so that two quick ones both hold.
-  const sent = [...session.link.unanswered.value.values()];
+  const sent = [...visit.link.unanswered.value.values()];
   const { options } = sent.findLast((each) => each.type === "set_options") ?? now.table;
   const disabled = !hosting(now);
   const set = (change: Partial<Options>) =>
-    session.send({ type: "set_options", options: { ...options, ...change } });
+    visit.send({ type: "set_options", options: { ...options, ...change } });
   const on = SWITCHES.filter((key) => options[key]).map((key) => l.switches[key][0]);
   return (
     <details>

@@ -57,7 +57,7 @@ export const whoSits =
   (seat) =>
     seat === now.seat ? null : (memberIn(now.table, seat)?.name ?? "");
 
-export class Session {
+export class Visit {
   readonly now = signal<Now | null>(null);
   readonly beat = signal<Beat | undefined>(undefined);
   readonly journal = new Journal();
