@@ -1,22 +1,35 @@
-"""Tables of simulated players, light enough that one process can drive thousands."""
+"""Tables of simulated players, light enough that one process can drive thousands.
+
+Their own delays count as the server's, so they use picows, which needs no task for each socket.
+"""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from time import monotonic
 
-import aiohttp
 import msgspec
+from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from benchmarks.player import choose, send
+from benchmarks.player import choose
 from cabo import protocol
 from cabo.protocol import commands
 from cabo.protocol.http import Ticket
-from cabo.protocol.messages import Ack, Refused, ServerMessage, TableView, Update, Welcome
+from cabo.protocol.messages import Ack, Refused, TableView, Update, Welcome
 
 SEATS = 4
 
-_decode = msgspec.json.Decoder(ServerMessage).decode
+
+class _Skimmed(Update, tag="update"):
+    """Random play has no use for the board, which is most of the work of reading an update."""
+
+    board: msgspec.Raw = msgspec.Raw()  # type: ignore[assignment]
+
+
+_TEXT = WSMsgType.TEXT
+_decode = msgspec.json.Decoder(_Skimmed | Welcome | Ack | Refused).decode
 
 
 @dataclass(slots=True)
@@ -33,42 +46,62 @@ class Exchange:
     """The seat and size of each message."""
 
 
+class _Seat(WSListener):
+    def __init__(self, party: "Party", seat: int) -> None:
+        self._party, self._seat = party, seat
+
+    def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
+        if frame.msg_type is _TEXT:
+            self._party.receive(self._seat, frame.get_payload_as_bytes())
+
+    def on_ws_disconnected(self, transport: WSTransport) -> None:
+        self._party.dropped += 1
+
+
 class Party:
     """Four sockets at one table."""
 
     def __init__(self) -> None:
         self.exchanges: list[Exchange] = []
-        self._sockets: list[aiohttp.ClientWebSocketResponse] = []
-        self._readers: list[asyncio.Task[None]] = []
-        self._news = asyncio.Event()
+        self.dropped = 0
+        self._sockets: list[WSTransport] = []
+        self._awaited: tuple[Callable[[], object], asyncio.Future[None]] | None = None
         self._heard_at = 0.0
 
-    async def leave(self) -> None:
-        for reader in self._readers:
-            reader.cancel()
-        await asyncio.gather(*(socket.close() for socket in self._sockets))
-
-    async def _sit(self, http: aiohttp.ClientSession, url: str) -> None:
-        self._sockets.append(await http.ws_connect(url))
-        self._readers.append(asyncio.create_task(self._read(len(self._sockets) - 1)))
-
-    async def _read(self, seat: int) -> None:
-        async for frame in self._sockets[seat]:
-            self._heard_at = monotonic()
-            self._hear(seat, frame.data)
-            self._news.set()
-
-    def _hear(self, seat: int, text: str) -> None:
+    def receive(self, seat: int, text: bytes) -> None:
+        self._heard_at = monotonic()
         if self.exchanges:
-            self.exchanges[-1].answers.append((seat, len(text.encode())))
+            self.exchanges[-1].answers.append((seat, len(text)))
+        self._hear(seat, text)
+        if self._awaited and self._awaited[0]():
+            (_, met), self._awaited = self._awaited, None
+            if not met.cancelled():
+                met.set_result(None)
 
-    async def _next_news(self) -> None:
-        self._news.clear()
-        await self._news.wait()
+    async def leave(self) -> None:
+        for socket in self._sockets:
+            socket.disconnect()
+            await socket.wait_disconnected()
 
-    async def _send(self, seat: int, text: bytes, is_move: bool) -> Exchange:
+    def _hear(self, seat: int, text: bytes) -> None:
+        pass
+
+    async def _sit(self, url: str) -> WSTransport:
+        seat = partial(_Seat, self, len(self._sockets))
+        socket, _ = await ws_connect(
+            seat, url.replace("http", "ws", 1), websocket_handshake_timeout=60
+        )
+        self._sockets.append(socket)
+        return socket
+
+    async def _until(self, condition: Callable[[], object]) -> None:
+        if not condition():
+            self._awaited = condition, asyncio.get_running_loop().create_future()
+            await self._awaited[1]
+
+    def _send(self, seat: int, text: bytes, is_move: bool) -> Exchange:
         self.exchanges.append(Exchange(monotonic(), seat, text, is_move))
-        await self._sockets[seat].send_frame(text, aiohttp.WSMsgType.TEXT)
+        self._sockets[seat].send(_TEXT, text)
         return self.exchanges[-1]
 
 
@@ -85,13 +118,13 @@ class Players(Party):
         self._states: dict[int, Update | Welcome] = {}
         self._tables: dict[int, TableView] = {}
         self._answered: str | None = None
+        self._choice: tuple[int, commands.Command] | None = None
 
-    async def arrive(self, http: aiohttp.ClientSession, url: str) -> None:
-        for seat, ticket in enumerate(self.tickets):
-            await self._sit(http, f"{url}/api/tables/{ticket.code}/socket")
-            await send(self._sockets[seat], commands.Hello(protocol.VERSION, ticket.token))
-        while len(self._states) < SEATS:
-            await self._next_news()
+    async def arrive(self, url: str) -> None:
+        for ticket in self.tickets:
+            socket = await self._sit(f"{url}/api/tables/{ticket.code}/socket")
+            socket.send(_TEXT, msgspec.json.encode(commands.Hello(protocol.VERSION, ticket.token)))
+        await self._until(lambda: len(self._states) == SEATS)
 
     async def deal(self) -> None:
         """Does what comes before the first move, off the record."""
@@ -112,38 +145,47 @@ class Players(Party):
             await self._do(seat, command)
 
     async def _next_choice(self) -> tuple[int, commands.Command]:
-        while True:
-            for seat, state in self._states.items():
-                if command := choose(state, self._tables[seat], SEATS, self._rng):
-                    return seat, command
-            await self._next_news()
+        await self._until(self._choose)
+        assert self._choice
+        return self._choice
+
+    def _choose(self) -> bool:
+        for seat, state in self._states.items():
+            if command := choose(state, self._tables[seat], SEATS, self._rng):
+                self._choice = seat, command
+                return True
+        return False
 
     async def _do(self, seat: int, command: commands.Command) -> None:
         is_move, refusals = isinstance(command, commands.Move), self.refusals
-        before = max(state.seq for state in self._states.values())
-        exchange = await self._send(seat, msgspec.json.encode(command), is_move)
-        while self._answered != command.id:
-            await self._next_news()
-        exchange.is_move &= self.refusals == refusals
-        while exchange.is_move and any(state.seq <= before for state in self._states.values()):
-            await self._next_news()
+        before = self._seqs(max) if is_move else 0
+        exchange = self._send(seat, msgspec.json.encode(command), is_move)
+
+        def done() -> bool:
+            if self._answered != command.id:
+                return False
+            exchange.is_move &= self.refusals == refusals
+            return not exchange.is_move or self._seqs(min) > before
+
+        await self._until(done)
         exchange.took = self._heard_at - exchange.sent_at
 
-    def _hear(self, seat: int, text: str) -> None:
-        super()._hear(seat, text)
+    def _seqs(self, pick: Callable[[list[int]], int]) -> int:
+        return pick([state.seq for state in self._states.values()])
+
+    def _hear(self, seat: int, text: bytes) -> None:
         message = _decode(text)
-        if isinstance(message, Ack | Refused):
-            self._answered = message.id
-            self.refusals += isinstance(message, Refused)
-        elif isinstance(message, Update | Welcome):
+        if isinstance(message, (Update, Welcome)):
             self._states[seat] = message
-            if isinstance(message, Update) and message.ack:
-                self._answered = message.ack
             if message.table:
                 self._tables[seat] = message.table
-            if seat == 0 and isinstance(message, Update) and message.events:
-                if message.events[-1].kind == "reveal":
-                    self.finished_at.append(self._heard_at)
+        if isinstance(message, Update):
+            self._answered = message.ack or self._answered
+            if seat == 0 and message.events and message.events[-1].kind == "reveal":
+                self.finished_at.append(self._heard_at)
+        elif isinstance(message, (Ack, Refused)):
+            self._answered = message.id
+            self.refusals += isinstance(message, Refused)
 
 
 class Echoes(Party):
@@ -154,15 +196,17 @@ class Echoes(Party):
         self._code = code
         self._script = script
 
-    async def arrive(self, http: aiohttp.ClientSession, url: str) -> None:
+    async def arrive(self, url: str) -> None:
         for seat in range(SEATS):
-            await self._sit(http, f"{url}/{self._code}/{seat}")
+            await self._sit(f"{url}/{self._code}/{seat}")
 
     async def play(self, later_by: float) -> None:
         for real in self._script:
-            route = " ".join(f"{seat} {size}" for seat, size in real.answers)
-            await asyncio.sleep(real.sent_at + later_by - monotonic())
-            echo = await self._send(real.seat, f"{route}|".encode() + real.text, real.is_move)
-            while len(echo.answers) < len(real.answers):
-                await self._next_news()
-            echo.took = self._heard_at - echo.sent_at
+            await self._echo(real, later_by)
+
+    async def _echo(self, real: Exchange, later_by: float) -> None:
+        route = " ".join(f"{seat} {size}" for seat, size in real.answers)
+        await asyncio.sleep(real.sent_at + later_by - monotonic())
+        echo = self._send(real.seat, f"{route}|".encode() + real.text, real.is_move)
+        await self._until(lambda: len(echo.answers) >= len(real.answers))
+        echo.took = self._heard_at - echo.sent_at

@@ -59,7 +59,7 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
 
         async def seat_players() -> None:
             party = Players(await seat_table(http, server.url, SEATS), Random(rng.random()))
-            await party.arrive(http, server.url)
+            await party.arrive(server.url)
             parties.append(party)
 
         parties: list[Players] = []
@@ -69,13 +69,14 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         began = monotonic()
         playing = [party.play(args.tables / args.rate) for party in parties]
         real = await _watch(server, parties, playing, args)
-        rss_mb = server.peak_rss_mb()
+        rss_mb, dropped = server.peak_rss_mb(), sum(party.dropped for party in parties)
+    await _a_few_at_a_time(party.leave() for party in parties)
 
     port = free_port()
     relay = Process("benchmarks.relay", "--port", str(port))
-    async with _session() as http, _on_its_own_core(relay):
+    async with _on_its_own_core(relay):
         echoes = [Echoes(party.tickets[0].code, party.exchanges) for party in parties]
-        await _a_few_at_a_time(echo.arrive(http, f"http://127.0.0.1:{port}") for echo in echoes)
+        await _a_few_at_a_time(echo.arrive(f"http://127.0.0.1:{port}") for echo in echoes)
         print("The same tables are at the relay", flush=True)
         later_by = monotonic() - began
         bare = await _watch(relay, echoes, [echo.play(later_by) for echo in echoes], args)
@@ -95,6 +96,7 @@ async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
         "messages_per_s": round(sum(len(each.answers) for each in real.exchanges) / seconds),
         "rounds": sum(real.start <= at < real.end for p in parties for at in p.finished_at),
         "refused": sum(party.refusals for party in parties),
+        "dropped": dropped,
         "compiled": compiled(),
     }
 

@@ -25,7 +25,7 @@ async def measure(db: Path, rounds: int, rng: Random) -> dict[str, float]:
     async with Server(str(db), "--metrics") as server, aiohttp.ClientSession() as http:
         new, old = [Players(await seat_table(http, server.url, SEATS), rng) for _ in range(2)]
         for party, played in ((new, 0), (old, rounds)):
-            await party.arrive(http, server.url)
+            await party.arrive(server.url)
             await party.play(0, played)
             await party.leave()
         tries = [
