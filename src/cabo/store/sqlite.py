@@ -24,6 +24,8 @@ MIGRATIONS: Final = (
         "CREATE INDEX checkpoints ON entries (code, seq) WHERE mark IS NOT NULL",
     ),
 )
+# Entries between foldings of the write-ahead log into the database.
+FOLD_EVERY: Final = 300
 _LAST_AT: Final = "(SELECT at FROM entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
 
 
@@ -45,6 +47,7 @@ class SqliteStore(Store):
             raise StoreError(f"Can’t open the database {path}: {error.strerror}.") from None
         except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can’t open the database {path}: {error}.") from None
+        self._unfolded = 0
         self._writing = ThreadPoolExecutor(1, "cabo-write")
         self._reading = ThreadPoolExecutor(1, "cabo-read")
 
@@ -101,7 +104,14 @@ class SqliteStore(Store):
         return (await _on(self._writing, self._writer.execute, delete, values)).rowcount > 0
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
-        return await _on(self._writing, self._insert, batch)
+        landed = await _on(self._writing, self._insert, batch)
+        self._unfolded += len(batch)
+        if self._unfolded >= FOLD_EVERY:
+            # Left to itself, SQLite does this inside a commit, and that commit's players wait.
+            # It still will if this fails.
+            self._unfolded = 0
+            self._writing.submit(self._writer.executescript, "PRAGMA wal_checkpoint")
+        return landed
 
     def _insert(self, batch: Sequence[Append]) -> list[bool]:
         db, now = self._writer, int(time.time())
@@ -128,11 +138,10 @@ async def _on(pool: ThreadPoolExecutor, call: Callable[..., T], *args: object) -
 def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA synchronous = FULL")
-    # Each live table has an index page of its own, which all its entries rewrite. So pages are
-    # small, those pages stay cached, and a checkpoint folds many versions of each into one.
+    # Each entry rewrites its table's page of the index, so pages are small. The cache is too:
+    # SQLite walks all of it after a commit that splits a page.
     connection.execute("PRAGMA page_size = 1024")
-    connection.execute("PRAGMA cache_size = -16384")
-    connection.execute("PRAGMA wal_autocheckpoint = 8000")
+    connection.execute("PRAGMA cache_size = -512")
     return connection
 
 
