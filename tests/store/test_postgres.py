@@ -115,6 +115,39 @@ async def test_closing_does_not_wait_for_a_database_that_is_away(postgres):
         assert isinstance(stuck.exception(), StoreError)
 
 
+async def test_a_node_that_loses_its_connection_is_buried_without_waiting(postgres, monkeypatch):
+    monkeypatch.setattr(postgres_nodes, "BEAT_EVERY", 0.05)
+    monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 600)
+    async with (
+        cable_to(postgres) as cable,
+        opened(postgres) as watching,
+        opened(cable.url) as store,
+    ):
+        watching.nodes._returned_at -= 600
+        ear = Ear(watching)
+        store.nodes.attend("A", frozenset({1}))
+        await eventually(lambda: "A" in ear.rooms)
+        await watching.nodes._beat()
+        assert await watching.nodes.attendance("A") == {1}
+        ear.rooms.clear()
+        cable.unplug()
+        await eventually(lambda: "A" in ear.rooms)
+        assert await watching.nodes.attendance("A") == set()
+
+
+async def test_a_frozen_node_is_buried_once_it_has_missed_its_beats(postgres, monkeypatch):
+    monkeypatch.setattr(postgres_nodes, "BEAT_EVERY", 0.05)
+    monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 0.5)
+    async with opened(postgres) as watching, opened(postgres) as store:
+        ear = Ear(watching)
+        store.nodes.attend("A", frozenset({1}))
+        await eventually(lambda: "A" in ear.rooms)
+        async with store.nodes.link.writer():
+            ear.rooms.clear()
+            await eventually(lambda: "A" in ear.rooms)
+            assert await watching.nodes.attendance("A") == set()
+
+
 async def test_presence_ends_with_its_node_and_returns_with_it(postgres, monkeypatch):
     monkeypatch.setattr(postgres_nodes, "BEAT_EVERY", 0.05)
     monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 1.0)

@@ -22,10 +22,15 @@ CODES_A_NOTICE: Final = 500
 Topic = Literal["log", "presence"]
 
 _BEAT: Final = "UPDATE cabo.nodes SET seen = now() WHERE id = $1 RETURNING true"
+# A node holds its lock for as long as its connection lasts, so a killed one is noticed at once.
+# Missed beats tell of one that has frozen, or whose machine has vanished.
+_HOLD: Final = "SELECT pg_advisory_lock_shared(hashtextextended($1, 0))"
 _BURY: Final = """
     WITH dead AS (
         DELETE FROM cabo.nodes WHERE id IN (
-            SELECT id FROM cabo.nodes WHERE seen < now() - make_interval(secs => $1)
+            SELECT id FROM cabo.nodes WHERE id <> $2 AND (
+                seen < now() - make_interval(secs => $1)
+                OR pg_try_advisory_xact_lock(hashtextextended(id, 0)))
             FOR UPDATE SKIP LOCKED)
         RETURNING id)
     SELECT DISTINCT code FROM cabo.presence WHERE node IN (SELECT id FROM dead)"""
@@ -38,7 +43,7 @@ class PostgresNodes(Nodes):
         self._here: dict[str, frozenset[int]] = {}
         self._untold: set[str] = set()
         self._stirred = asyncio.Event()
-        self._greeted_at = 0.0
+        self._returned_at = 0.0
         self._returned = False
 
     @property
@@ -92,10 +97,11 @@ class PostgresNodes(Nodes):
         await self.link.close()
 
     async def _greet(self, db: Connection) -> None:
+        await db.execute(_HOLD, self.id)
         # Listening starts before anything is read again, so that no news falls in between.
         await db.add_listener(CHANNEL, self._hear)
         db.add_termination_listener(lambda _: self._stirred.set())
-        self._greeted_at = monotonic()
+        self._returned_at = monotonic()
         self._returned = True
         self._stirred.set()
 
@@ -136,8 +142,8 @@ class PostgresNodes(Nodes):
                         telling |= self._here.keys()
                     await self._write_presence(db, telling)
                     # After an outage, the others need time to show that they are alive.
-                    settled = monotonic() - self._greeted_at > DEAD_AFTER
-                    orphans = await db.fetch(_BURY, DEAD_AFTER) if settled else []
+                    settled = monotonic() - self._returned_at > DEAD_AFTER
+                    orphans = await db.fetch(_BURY, DEAD_AFTER, self.id) if settled else []
                     await self.announce(db, "presence", [*telling, *(row[0] for row in orphans)])
             except BaseException:
                 self._untold |= telling
