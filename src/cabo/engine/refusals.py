@@ -129,6 +129,9 @@ def _bad_move(state: State, do: str, seat: int, at: tuple[Position, ...]) -> str
     step = due_step(state)
     if do == "skip":
         return f"You must {step.words}." if step.must else None
-    if state.book.misuse_penalised or allows(state, do, at):
-        return None
-    return f"This power only lets you {step.words}."
+    return None if state.book.misuse_penalised else misuse(state, do, at)
+
+
+def misuse(state: State, do: str, at: tuple[Position, ...]) -> str | None:
+    """How this would be a wrong use of the power that is due, if it would."""
+    return None if allows(state, do, at) else f"This power only lets you {due_step(state).words}."

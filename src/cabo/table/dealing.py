@@ -36,12 +36,16 @@ class Dealer:
         )
 
 
+def check_enough_players(players: int) -> None:
+    if players < MIN_PLAYERS:
+        raise Refusal("not_now", "Cabo needs two players: wait for a friend, or add a bot.")
+
+
 def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
     """The next round of the match, or the first of a new one."""
     match = None if table.play is None or table.between_games() else table.play.game
     seats = match.seats if match else [member.id for member in table.sitters()]
-    if len(seats) < MIN_PLAYERS:
-        raise Refusal("not_now", "Cabo needs two players: wait for a friend, or add a bot.")
+    check_enough_players(len(seats))
     try:
         deal = dealer.deal(table.rules, len(seats), table.deals % len(seats))
     except BadDeal as error:

@@ -4,7 +4,7 @@ from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import commands
 from cabo.record.text import plain
 from cabo.table import entries
-from cabo.table.dealing import Dealer, checkpoint, next_deal
+from cabo.table.dealing import Dealer, check_enough_players, checkpoint, next_deal
 from cabo.table.entries import Entry, Member
 from cabo.table.refusal import Refusal, stale
 from cabo.table.seating import bot_member, check_seat_free
@@ -23,8 +23,8 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
                 raise stale()
             if member.id not in next_players(table):
                 raise Refusal("not_now", "Only those in the next round can ask for it.")
-            if table.between_games() and len(table.sitters()) < 2:
-                raise Refusal("not_now", "Cabo needs two players: the host can add a bot.")
+            if table.between_games():
+                check_enough_players(len(table.sitters()))
             return None if member.id in table.votes else entries.Voted(member.id)
         case commands.Back():
             return entries.StoodIn(member.id, False) if member.stand_in else None
@@ -90,7 +90,7 @@ def decide_for_host(
 
 def next_players(table: Table) -> list[int]:
     """The members, bots aside, who will be dealt the next round."""
-    members = table.sitters() if table.between_games() or not table.play else table.play.seats
+    members = table.play.seats if table.play and not table.between_games() else table.sitters()
     return [member.id for member in members if member.role != "bot" and not member.left]
 
 
