@@ -1,8 +1,9 @@
-"""Builds the page into the wheel, and compiles the engine and the rollouts where it can.
+"""Builds the page into the wheel, and compiles the engine, the rollouts and a move's path.
 
 `python hatch_build.py DIR` puts a compiled copy of the package, less the page, in DIR.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -16,22 +17,32 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
+# Each library is built on a core of its own.
 COMPILED = {
-    "engine": """cards flow listing moves offers piles powers referee refusals rulebook
-        scoring state stepping""",
-    "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling style
-        tells world""",
+    "cabo._engine": {
+        "engine": """cards flow listing moves offers piles powers referee refusals rulebook
+            scoring state stepping""",
+        "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling
+            style tells world""",
+    },
+    "cabo._table": {
+        "table": "audience bot_turns deadlines decide_play looks play race steward table views",
+        "server": "connection follower limits room",
+    },
 }
 _SETUP = """
-import sys
+import json, sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-flags = ["--follow-imports=silent", "--config-file="]
+libraries = json.loads(sys.argv[1])
 modules = mypycify(
-    flags + sys.argv[1:], debug_level="0", strip_asserts=True, group_name="cabo._compiled"
+    ["--follow-imports=silent", "--config-file=", *sum(libraries.values(), [])],
+    separate=[(files, name) for name, files in libraries.items()],
+    debug_level="0",
+    strip_asserts=True,
 )
-setup(packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
+setup(packages=[], ext_modules=modules, script_args=["build_ext", "--inplace", "--parallel=2"])
 """
 
 
@@ -62,7 +73,10 @@ def compile_into(folder: Path) -> str | None:
     """Compiles a copy of the package, never the source tree. Returns what went wrong, if any."""
     skipped = shutil.ignore_patterns("__pycache__", "static")
     shutil.copytree(ROOT / "src/cabo", folder / "cabo", ignore=skipped, dirs_exist_ok=True)
-    files = [f"cabo/{part}/{name}.py" for part in COMPILED for name in COMPILED[part].split()]
+    libraries = {
+        library: [f"cabo/{part}/{name}.py" for part in parts for name in parts[part].split()]
+        for library, parts in COMPILED.items()
+    }
     flags = os.environ.get("CFLAGS") or sysconfig.get_config_var("CFLAGS") or ""
     # Hidden symbols can be inlined. Fused multiply-adds round differently, and a bot must play
     # alike compiled or not.
@@ -70,7 +84,7 @@ def compile_into(folder: Path) -> str | None:
     if sys.platform == "linux":
         flags += " -fno-plt"
     done = subprocess.run(
-        [sys.executable, "-c", _SETUP, *files],
+        [sys.executable, "-c", _SETUP, json.dumps(libraries)],
         cwd=folder,
         env={**os.environ, "CFLAGS": flags},
         stdout=subprocess.PIPE,

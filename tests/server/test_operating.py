@@ -15,6 +15,7 @@ from typer.testing import CliRunner
 
 from benchmarks.harness import Process, Server, free_port
 from cabo.cli import app
+from cabo.server import rooms
 from cabo.server.process import DiscreetFormatter
 from cabo.store.base import StoreError
 from tests.support.sockets import Site, answer, close_code, eventually, heard, site
@@ -114,6 +115,22 @@ async def test_a_command_being_saved_is_answered_before_the_server_stops(tmp_pat
         await server.services.rooms.close()
         await heard(host, lambda message: message.get("ack") == "1")
         assert await close_code(host) == 1012
+
+
+async def test_a_join_that_outlasts_the_drain_is_not_called_unsaved(tmp_path, monkeypatch):
+    monkeypatch.setattr(rooms, "DRAIN_WITHIN", 0)
+    async with site(tmp_path / "db") as server:
+        ticket = await server.table()
+        commit = server.services.store._commit
+
+        async def stopping_meanwhile(batch):
+            await server.services.rooms.close()
+            return await commit(batch)
+
+        server.services.store._commit = stopping_meanwhile
+        guest = await server.join(ticket)
+    async with site(tmp_path / "db") as server:
+        assert (await server.sit(guest))[1]["table"]["members"][1]["name"] == "Guest"
 
 
 async def test_health_fails_while_writes_do_and_metrics_are_off(tmp_path):

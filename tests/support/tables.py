@@ -18,6 +18,7 @@ from tests.support.dealers import StackedDealer
 
 _ids = count()
 _decode = msgspec.json.Decoder(ServerMessage).decode
+_decode_command = msgspec.json.Decoder(commands.ClientMessage).decode
 
 
 class Guest:
@@ -27,7 +28,7 @@ class Guest:
         self.night, self.name, self.token = night, name, f"token of {name}"
         self.allowance = 0.07
         self.wire, self.heard = [], []
-        self.state = self.table = self.closed = None
+        self.state = self.table = self.closed = self.discard = None
 
     def send(self, message):
         self.wire.append(msgspec.json.encode(message))
@@ -35,6 +36,7 @@ class Guest:
         self.heard.append(message)
         if isinstance(message, Update | Welcome):
             self.state, self.table = message, message.table or self.table
+            self.discard = message.pace.discard or self.discard
 
     def close(self, code):
         self.closed = code
@@ -57,8 +59,8 @@ class Guest:
 
     def post(self, command):
         """Queues a command without letting the table run, so that several can arrive together."""
-        self.last = command
-        self.night.steward.submit(self, command, self.night.now)
+        self.last = _decode_command(msgspec.json.encode(command))
+        self.night.steward.submit(self, self.last, self.night.now)
 
     def do(self, kind, *args, run=True):
         """Sends a command, and returns the code of its refusal, if any."""
@@ -81,7 +83,7 @@ class Guest:
         return self.do(commands.Pass, self.pace.hold.id)
 
     def snap(self, *at, ms=500, **how):
-        return self.do(commands.Snap, self.pace.discard, self.state.seq, at, ms, **how)
+        return self.do(commands.Snap, self.discard, self.state.seq, at, ms, **how)
 
     def events(self, *kinds):
         updates = [m for m in self.heard if isinstance(m, Update)]

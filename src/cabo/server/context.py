@@ -7,6 +7,7 @@ import msgspec
 from aiohttp import web
 
 from cabo.server.config import Config
+from cabo.server.connection import Post
 from cabo.server.limits import AddressLimit, Limits
 from cabo.server.proxies import client_address
 from cabo.server.room import Room
@@ -25,6 +26,7 @@ class Services:
     workers: Workers
     rooms: Rooms
     limits: Limits
+    post: Post
 
 
 SERVICES: Final = web.AppKey("services", Services)

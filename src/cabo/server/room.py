@@ -40,6 +40,7 @@ class Room:
         """Whether a step is due, or waits for the database."""
         self.closed = False
         self._store = store
+        self._nodes = store.nodes
         self._workers = workers
         self._vacate = vacate
         self._loop = asyncio.get_running_loop()
@@ -48,7 +49,8 @@ class Room:
         self._thinking: set[asyncio.Task[None]] = set()
         self._errands: set[asyncio.Future[None]] = set()
         self._callers = 0
-        self._entry: tuple[Entry, bytes] | None = None
+        self._entry: Entry | None = None
+        self._body = b""
         self._reading: asyncio.Task[None] | None = None
 
     def wake(self) -> None:
@@ -97,40 +99,36 @@ class Room:
         self.closed = True
         self._vacate(self)
         self.follower.close()
-        if self._store.nodes:
-            self._store.nodes.attend(self.table.code, frozenset())
+        if self._nodes:
+            self._nodes.attend(self.table.code, frozenset())
         if self._timer:
             self._timer.cancel()
         if self._reading:
             self._reading.cancel()
         for task in self._thinking:
             task.cancel()
-        for errand in self._errands:
-            if not errand.done():
-                errand.set_exception(Refusal("not_saved", NOT_SAVED))
         self.send_away(code)
+        # Nobody may be told "not saved" of an entry that is still on its way.
+        if self._entry is None:
+            self._refuse_errands()
 
     def send_away(self, code: int) -> None:
         for line in self.steward.audience.listeners:
             line.close(code)
 
-    def _step(self, awaited: asyncio.Future[None] | None = None) -> None:
+    def _step(self, problem: BaseException | None = None) -> None:
         """Takes in what the database has answered, and asks it the next thing, or comes to rest.
 
         These are callbacks because a task for each command would cost more than the rules do.
         """
         self.busy = False
-        if awaited and awaited.cancelled():
-            return
-        problem = awaited.exception() if awaited else None
-        if self.closed:
-            return
         try:
-            if self._entry:
-                self._report(*self._entry, problem)
-            elif problem:
+            if self._entry is not None:
+                self._report(self._entry, problem)
+            elif problem and not self.closed:
                 raise problem
-            asked = self._ask_database()
+            if not self.closed:
+                self._ask_database()
         except StoreError as error:
             log.debug("Table %s: %s", self.table.code, error)
             self._rest(monotonic() + READ_AGAIN_AFTER)
@@ -140,34 +138,47 @@ class Room:
             # Everyone reconnects, and the table is read afresh from its log.
             log.exception("Table %s failed", self.table.code)
             self.close(WSCloseCode.INTERNAL_ERROR)
-        else:
-            if asked:
-                self.busy = True
-                asked.add_done_callback(self._step)
+        if self.closed:
+            self._refuse_errands()
 
-    def _ask_database(self) -> asyncio.Future[None] | None:
-        steward, follower, nodes = self.steward, self.follower, self._store.nodes
-        if nodes:
+    def _refuse_errands(self) -> None:
+        for errand in self._errands:
+            if not errand.done():
+                errand.set_exception(Refusal("not_saved", NOT_SAVED))
+
+    def _ask_database(self) -> None:
+        steward, follower, nodes = self.steward, self.follower, self._nodes
+        if nodes is not None:
             nodes.attend(self.table.code, steward.audience.members())
             if not nodes.connected:
                 self._rest(None)
-                return None
+                return
         if not follower.has_news:
-            if entry := steward.propose(monotonic()):
-                self._entry = entry, encode_entry(entry)
+            if (entry := steward.propose(monotonic())) is not None:
+                self._body = encode_entry(entry)
+                self._entry, self.busy = entry, True
                 mark = entry.mark if isinstance(entry, Checkpoint) else None
-                return self._store.append(self.table.code, self.table.seq + 1, self._entry[1], mark)
+                append = (self.table.code, self.table.seq + 1, self._body, mark)
+                self._store.submit(append, self._step)
+                return
             if not steward.in_doubt:
                 self._rest(steward.wake_at)
-                return None
+                return
             follower.behind = True
+        self.busy = True
         self._reading = self._loop.create_task(follower.follow())
-        return self._reading
+        self._reading.add_done_callback(self._has_read)
 
-    def _report(self, entry: Entry, body: bytes, problem: BaseException | None) -> None:
+    def _has_read(self, reading: asyncio.Task[None]) -> None:
+        if reading.cancelled():
+            self.busy = False
+        else:
+            self._step(reading.exception())
+
+    def _report(self, entry: Entry, problem: BaseException | None) -> None:
         self._entry = None
         if problem is None:
-            self.follower.last_body = body
+            self.follower.last_body = self._body
             self.steward.committed(entry, monotonic())
         elif isinstance(problem, Conflict):
             self.steward.outrun()

@@ -21,6 +21,9 @@ HELLO_WITHIN: Final = 10.0
 RUBBISH_ALLOWED: Final = 5
 
 routes = web.RouteTableDef()
+_PING: Final = WSMsgType.PING
+_PONG: Final = WSMsgType.PONG
+_ENDINGS: Final = {WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR}
 _decode: Final = msgspec.json.Decoder(commands.ClientMessage).decode
 
 
@@ -31,55 +34,60 @@ async def table_socket(request: web.Request) -> web.WebSocketResponse:
         autoping=False, compress=False, max_msg_size=protocol.MAX_MESSAGE_BYTES
     )
     await socket.prepare(request)
-    if request.transport is None:
-        return socket
-    connection = Connection(socket, request.transport)
+    if request.transport is not None:
+        line = Connection(socket, request.transport, request.app[SERVICES].post)
+        # In a task of its own, or each message would wake every handler above this one.
+        await asyncio.create_task(_listen(request, socket, line))
+    return socket
+
+
+async def _listen(request: web.Request, socket: web.WebSocketResponse, line: Connection) -> None:
     loop = asyncio.get_running_loop()
-    impatience = loop.call_later(HELLO_WITHIN, connection.close, WSCloseCode.POLICY_VIOLATION)
+    impatience = loop.call_later(HELLO_WITHIN, line.close, WSCloseCode.POLICY_VIOLATION)
     allowed = request.app[SERVICES].limits.messages(monotonic())
     room: Room | None = None
     rubbish = 0
     try:
-        async for frame in socket:
-            now = monotonic()
+        while True:
+            frame = await socket.receive()
+            kind, now = frame.type, monotonic()
+            if kind in _ENDINGS:
+                break
             if not allowed.take(now):
-                connection.close(WSCloseCode.POLICY_VIOLATION)
+                line.close(WSCloseCode.POLICY_VIOLATION)
                 break
-            if frame.type is WSMsgType.PONG:
-                connection.pong(frame.data, now)
+            if kind is _PONG:
+                line.pong(bytes(frame.data), now)
                 continue
-            if frame.type is WSMsgType.PING:
-                connection.send_frame(WSMsgType.PONG, frame.data)
+            if kind is _PING:
+                line.send_frame(_PONG, bytes(frame.data))
                 continue
-            if frame.type is WSMsgType.ERROR:
-                break
             try:
                 message = _decode(frame.data)
                 if (room is None) != isinstance(message, commands.Hello):
                     raise ValueError("`hello` must come first, and once")
             except (ValueError, RecursionError) as error:
-                connection.send(Refused(_id_of(frame.data), "bad_input", f"Bad message: {error}."))
+                line.send(Refused(_id_of(frame.data), "bad_input", f"Bad message: {error}."))
                 rubbish += 1
                 if room is None or rubbish > RUBBISH_ALLOWED:
-                    connection.close(protocol.CLOSE_BAD_MESSAGE)
+                    line.close(protocol.CLOSE_BAD_MESSAGE)
                     break
                 continue
-            if isinstance(message, commands.Hello):
-                room = await _greet(request, connection, message)
+            if room and isinstance(message, commands.Command):
+                room.submit(line, message, now)
+            elif isinstance(message, commands.Hello):
+                room = await _greet(request, line, message)
                 if room is None:
                     break
                 impatience.cancel()
-            elif isinstance(message, commands.Ping):
-                connection.send(Pong())
-            elif room:
-                room.submit(connection, message, now)
+            else:
+                line.send(Pong())
     finally:
         impatience.cancel()
         if room:
-            room.steward.disconnect(connection, monotonic())
+            room.steward.disconnect(line, monotonic())
             room.wake()
-        await connection.finish()
-    return socket
+        await line.finish()
 
 
 async def _greet(request: web.Request, line: Connection, hello: commands.Hello) -> Room | None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
@@ -13,6 +13,9 @@ Row = tuple[int, bytes]
 
 Append = tuple[str, int, bytes, str | None]
 """A table's code, and an entry's `seq`, body and mark."""
+
+Report = Callable[[Exception | None], None]
+"""Told None once an entry is durable, or else its `Conflict` or `StoreError`. Must not raise."""
 
 MAX_BATCH: Final = 500
 SURVEY_PAGE: Final = 200
@@ -48,17 +51,32 @@ class Store(ABC):
         self.tally = Tally()
         self.nodes: Nodes | None = None
         """None if the database serves one process only."""
-        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._waiting: list[Append] = []
+        self._reports: list[Report] = []
         self._flushing: asyncio.Task[None] | None = None
+
+    def submit(self, append: Append, report: Report) -> None:
+        """Puts an entry in the next commit. A checkpoint has a mark, unique among all tables."""
+        self._waiting.append(append)
+        self._reports.append(report)
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
 
     def append(
         self, code: str, seq: int, body: bytes, mark: str | None = None
     ) -> asyncio.Future[None]:
-        """Done once the entry is durable. A checkpoint has a `mark`, unique among all tables."""
+        """`submit`, to be awaited."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(((code, seq, body, mark), done))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
+
+        def report(problem: Exception | None) -> None:
+            if done.cancelled():
+                return
+            if problem:
+                done.set_exception(problem)
+            else:
+                done.set_result(None)
+
+        self.submit((code, seq, body, mark), report)
         return done
 
     @abstractmethod
@@ -104,10 +122,11 @@ class Store(ABC):
         tally = self.tally
         while self._waiting:
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            reports, self._reports = self._reports[:MAX_BATCH], self._reports[MAX_BATCH:]
             started = monotonic()
             errors: list[Exception | None]
             try:
-                landed = await self._commit([append for append, _ in batch])
+                landed = await self._commit(batch)
             except StoreError as error:
                 errors = [StoreError(*error.args) for _ in batch]
                 tally.failures += len(batch)
@@ -116,18 +135,13 @@ class Store(ABC):
                 errors = [None if each else Conflict() for each in landed]
                 tally.entries += sum(landed)
                 tally.conflicts += len(batch) - sum(landed)
-            took = monotonic() - started
             tally.commits += 1
-            tally.commit_seconds += took
-            for (_, done), problem in zip(batch, errors, strict=True):
-                if done.cancelled():
-                    continue
-                if problem:
-                    done.set_exception(problem)
-                else:
-                    done.set_result(None)
-            if took < self.gather_for and (len(batch) > 1 or self._waiting):
-                await asyncio.sleep(self.gather_for - took)
+            tally.commit_seconds += monotonic() - started
+            crowded = len(batch) > 1 or bool(self._waiting)
+            for report, problem in zip(reports, errors, strict=True):
+                report(problem)
+            if crowded:
+                await asyncio.sleep(started + self.gather_for - monotonic())
         self._flushing = None
 
 

@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from cabo import protocol
-from cabo.engine.actions import Offer
 from cabo.engine.round import visible
 from cabo.engine.view import Board
 from cabo.protocol.messages import Moment, ServerMessage, Update
@@ -38,10 +37,9 @@ class Audience:
     def __init__(self, table: Table) -> None:
         self._table = table
         self.listeners: dict[Line, Listener] = {}
-        # Passes outnumber moves, and change neither the board nor the offers.
-        self._position: tuple[int, int, bool] | None = None
+        # Passes outnumber moves, and don't change the board.
+        self._position = (0, 0, False)
         self._board: Board | None = None
-        self._offers: dict[int, list[Offer]] = {}
 
     def members(self) -> frozenset[int]:
         return frozenset(listener.member for listener in self.listeners.values())
@@ -82,11 +80,14 @@ class Audience:
     ) -> None:
         """Sends an update to every member, or `only` to one."""
         table, play = self._table, self._table.play
-        position = (table.opened_at, play.actions, not play.unready) if play else None
+        position = (table.opened_at, play.actions, not play.unready) if play else (0, 0, False)
         if position != self._position:
-            self._position, self._board, self._offers = position, views.board(table), {}
+            self._position = position
+            self._board = views.sealed(views.board(table)) if play else None
         pace = views.pace(table, now)
-        view = views.table_view(table) if with_table else None
+        if only is None:
+            pace = views.sealed(pace)
+        view = views.sealed(views.table_view(table)) if with_table else None
         events = moment.events
         for listener in self.listeners.values():
             id = listener.member
@@ -95,7 +96,7 @@ class Audience:
                     Update(
                         moment.seq,
                         pace,
-                        views.you(table, table.members[id], now, self._offers),
+                        views.you(table, table.members[id], now),
                         self._board,
                         view,
                         visible(events, table.seat_of.get(id)) if events else events,

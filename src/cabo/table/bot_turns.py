@@ -22,7 +22,7 @@ STAND_IN_LEVEL: Final = "steady"
 PAUSES: Final = {"turn": 0.35, "place": 0.7, "power": 0.5, "give": 0.7, "snap": 0.35}
 AFTER_A_POWER: Final = 0.9
 # How late the leading node must be before the others ask their own bots.
-STANDBY: Final = 1.5
+STANDBY = 1.5  # not Final, which mypyc would inline: tests change it
 
 
 @dataclass(slots=True, eq=False)
@@ -124,7 +124,7 @@ class BotTurns:
             due = now + (PAUSES["place"] if after_draw else AFTER_A_POWER) * self._tempo
         else:
             due = now + PAUSES["snap" if snap else play.state.phase] * self._tempo
-        if not play.game.script:
+        if not play.script:
             return _Turn(key, question, due)
         lesson = play.scripted()
         mine = lesson and lesson.seat == seat and (lesson.do == "snap" or not snap)
@@ -142,7 +142,7 @@ def _asked_only_to_snap(play: Play, seat: int) -> bool | None:
     if play.wait[0] == "move" and play.state.actor == seat:
         return False
     # Its own look may have shown it a match.
-    curious = play.last_mover == seat or bool(play.game.script)
+    curious = play.last_mover == seat or bool(play.script)
     return True if curious and may_snap(play.state, seat) else None
 
 

@@ -15,7 +15,7 @@ from cabo.table.race import LAST_HOLD_EXTRA, Race
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
 
-STAND_IN_AFTER: Final = 30.0
+STAND_IN_AFTER = 30.0  # not Final, which mypyc would inline: tests change it
 HOST_AFTER: Final = 10.0
 LOOK_FOR: Final = 5.0
 AT_ONCE: Final = -inf
@@ -50,7 +50,7 @@ def clock_ends(table: Table, play: Play) -> float | None:
     clock = table.clock()
     if clock is None or table.paused or (play.wait[0] == "over" and not table.votes):
         return None
-    if play.game.script:
+    if play.script:
         return None  # a safe move would leave the lesson
     # One timeout finishes the whole turn.
     finishing = play.wait[0] == "move" and play.state.phase != "turn"
@@ -65,7 +65,7 @@ def hold_seconds(table: Table, play: Play) -> float:
 def look_ends(table: Table, play: Play, seat: int) -> float | None:
     """A look's time runs only while its owner is there to see it."""
     member = play.seats[seat].id
-    if play.game.script or table.paused or member not in table.present:
+    if play.script or table.paused or member not in table.present:
         return None
     return max(play.looks[seat].since, table.since_change(member)) + LOOK_FOR
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cabo.engine.actions import Action
 from cabo.engine.offers import may_snap
-from cabo.engine.powers import allows, due_step
+from cabo.engine.refusals import misuse
 from cabo.protocol import commands
 from cabo.table import entries
 from cabo.table.entries import Entry, Member
@@ -68,9 +68,9 @@ def _move(play: Play, action: Action, strict: bool) -> entries.Acted | Later:
         raise Refusal("not_now", "Not everyone is ready yet.")
     _check(play, action)
     if not strict and action.do in ("look", "swap"):
-        if not allows(play.state, action.do, action.at):
-            raise Refusal("illegal", f"This power only lets you {due_step(play.state).words}.")
-    if play.hold or play.racing() or any(seat != action.seat for seat in play.lookers()):
+        if why := misuse(play.state, action.do, action.at):
+            raise Refusal("illegal", why)
+    if play.holds_up(action.seat):
         return Later(_pass(play, action.seat))
     return entries.Acted(action)
 

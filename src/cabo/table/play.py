@@ -25,7 +25,8 @@ class Play:
         self, game: Game, rules: Rules, seats: Sequence[Member], moment: Moment, now: float
     ) -> None:
         self.game = game
-        self.seats = seats
+        self.script = game.script or None
+        self.seats = list(seats)
         self.round = start(rules, game.deal, game.reshuffles, int(game.secret, 16))
         self.state = self.round._state
         assert self.state.log is not None
@@ -89,13 +90,17 @@ class Play:
     def racing(self) -> bool:
         return self.race is not None and bool(self.race.claims)
 
+    def holds_up(self, seat: int | None) -> bool:
+        """Whether this seat's move must wait: for a hold, a race or someone else's look."""
+        return bool(self.hold) or self.racing() or any(other != seat for other in self.lookers())
+
     def moved_since(self, at: Sequence[Position], seen: int) -> bool:
         return any(self._moved.get(position, 0) > seen for position in at)
 
     def scripted(self) -> Action | None:
         """A tutorial's next action."""
-        script = self.game.script
-        return script[self.actions] if self.actions < len(script) else None
+        script = self.script
+        return script[self.actions] if script and self.actions < len(script) else None
 
     def restart_waits(self, now: float) -> None:
         self.since = now

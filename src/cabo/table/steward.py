@@ -4,7 +4,6 @@ Its driver asks it to `propose` an entry, commits that to the log, and reports h
 Until the report the table is unchanged and nobody has been told anything.
 """
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
@@ -31,16 +30,16 @@ COMMIT_MARGIN: Final = 0.05
 NOT_SAVED: Final = "The server couldn’t save that, so nothing has changed. Please try again."
 
 
-@dataclass(slots=True, eq=False)
 class Order:
     """A command from a socket."""
 
-    arrived: float
-    listener: Listener
-    command: commands.Command
-    allowance: float
-    chosen_top: Card | None = None
-    """The top discard when the order was parked."""
+    def __init__(self, arrived: float, listener: Listener, command: commands.Command) -> None:
+        self.arrived = arrived
+        self.listener = listener
+        self.command = command
+        self.allowance = listener.allowance
+        self.chosen_top: Card | None = None
+        """The top discard when the order was parked."""
 
     def refuse(self, refusal: Refusal) -> None:
         self.listener.line.send(Refused(self.command.id, refusal.code, refusal.message))
@@ -73,7 +72,7 @@ class Steward:
         """When the table was last known to hold the whole log. With no other nodes, always."""
         self._dealer = dealer
         self._elsewhere: frozenset[int] = frozenset()
-        self._queue: deque[Order | Errand] = deque()
+        self._queue: list[Order | Errand] = []
         self._parked: dict[int, Order] = {}
         self._proposer: Order | Errand | None = None
         self._retry_at = 0.0
@@ -121,7 +120,7 @@ class Steward:
     def submit(self, line: Line, command: commands.Command, now: float) -> None:
         listener = self.audience.listeners.get(line)
         if listener:
-            self.request(Order(now, listener, command, listener.allowance))
+            self.request(Order(now, listener, command))
 
     def request(self, job: Order | Errand) -> None:
         if len(self._queue) < MAX_QUEUED:
@@ -143,12 +142,12 @@ class Steward:
             if not self._queue:
                 self.wake_at = deadline[0] if deadline else None
                 return None
-            job = self._queue.popleft()
+            job = self._queue.pop(0)
             try:
                 entry = self._hear(job) if isinstance(job, Order) else self._run(job)
             except (Refusal, _Doubt) as refusal:
                 if isinstance(refusal, _Doubt) or job.arrived > self.current_at:
-                    self._queue.appendleft(job)
+                    self._queue.insert(0, job)
                     return None
                 job.refuse(refusal)
                 continue
@@ -165,7 +164,7 @@ class Steward:
     def outrun(self) -> None:
         """Another node's entry got there first. Once it is absorbed, ours is decided afresh."""
         if proposer := self._withdraw():
-            self._queue.appendleft(proposer)
+            self._queue.insert(0, proposer)
 
     def failed(self, now: float) -> None:
         self._retry_at = now + RETRY_AFTER
@@ -189,7 +188,7 @@ class Steward:
                 if not moment.notices and not table.options.relaxed:
                     only = play.seats[entry.seat].id
         else:
-            with_table, only = not isinstance(entry, entries.Said | entries.Voted), None
+            with_table, only = not isinstance(entry, (entries.Said, entries.Voted)), None
             self.audience.dismiss_strangers()
             table.attend(self._gather(self.audience.members()), now)
         # Most entries are passes, and one that isn't the last puts no deadline forward or back.
@@ -235,7 +234,7 @@ class Steward:
                 raise _Doubt
             order.listener.line.send(Ack(command.id))
             return None
-        if self._parked and isinstance(command, commands.Move | commands.Snap):
+        if self._parked and isinstance(command, (commands.Move, commands.Snap)):
             replaced = self._parked.pop(member.id, None)
             if replaced and replaced.command.id != command.id:
                 replaced.refuse(stale())
@@ -251,11 +250,9 @@ class Steward:
         for member, order in list(self._parked.items()):
             assert isinstance(order.command, commands.Move)
             if play and order.command.prompt == play.prompt and not self.table.paused:
-                seat = self.table.seat_of.get(member)
-                waiting = play.racing() or any(other != seat for other in play.lookers())
-                if play.hold or waiting:
+                if play.holds_up(self.table.seat_of.get(member)):
                     continue
-            self._queue.appendleft(self._parked.pop(member))
+            self._queue.insert(0, self._parked.pop(member))
 
     def _withdraw(self) -> Order | Errand | None:
         proposer, self._proposer = self._proposer, None

@@ -1,5 +1,8 @@
 """What each member is told. Every message is built from allowed fields; nothing is stripped."""
 
+from typing import Final, TypeVar, cast
+
+import msgspec
 from msgspec.structs import replace
 
 from cabo.engine.actions import Offer, Position
@@ -25,7 +28,15 @@ from cabo.table.entries import Member
 from cabo.table.play import Play
 from cabo.table.table import Table
 
-_FLEETING = frozenset({"miss", "mismatch", "take"})
+T = TypeVar("T")
+
+_FLEETING: Final = frozenset({"miss", "mismatch", "take"})
+_encode: Final = msgspec.json.Encoder().encode
+
+
+def sealed(part: T) -> T:
+    """Stands for a part of a message, as its JSON: one object to keep, and quick to send again."""
+    return cast(T, msgspec.Raw(_encode(part)))
 
 
 def welcome(table: Table, member: Member, since: int | None, now: float) -> Welcome:
@@ -41,7 +52,7 @@ def welcome(table: Table, member: Member, since: int | None, now: float) -> Welc
     return Welcome(
         table.seq,
         pace(table, now),
-        you(table, member, now, {}),
+        you(table, member, now),
         board(table),
         table_view(table),
         log,
@@ -121,17 +132,14 @@ def pace(table: Table, now: float) -> Pace:
     )
 
 
-def you(table: Table, member: Member, now: float, offered: dict[int, list[Offer]]) -> You:
-    """`offered` keeps each seat's offers, for as long as no action is played."""
+def you(table: Table, member: Member, now: float) -> You:
     play, seat = table.play, table.seat_of.get(member.id)
     yours = You(member.id, seat)
     if play is None or seat is None or member.stand_in:
         return yours
     state = play.state
     if not play.unready:
-        if seat not in offered:
-            offered[seat] = _lesson(play, seat) if play.game.script else offers(state, seat)
-        yours.offers = offered[seat]
+        yours.offers = _lesson(play, seat) if play.script else offers(state, seat)
     if state.holder == seat and state.held:
         yours.held = state.held.name
         yours.held_power = state.held.power if state.held.has_power and not state.taken else None
@@ -144,7 +152,7 @@ def you(table: Table, member: Member, now: float, offered: dict[int, list[Offer]
         yours.may_pass = may_pass(play, seat)
     if play.race and play.race.claims:
         yours.pending = [at for c in play.race.claims.values() if c.seat == seat for at in c.at]
-    if play.game.script:
+    if play.script:
         yours.lesson = play.actions
     return yours
 
