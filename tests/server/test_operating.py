@@ -1,6 +1,7 @@
 """Running a server: its flags, health, metrics, logs, proxies and shutdown."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import aiohttp
 import pytest
+from aiohttp import web
 from prometheus_client.parser import text_string_to_metric_families
 from typer.main import get_command
 from typer.testing import CliRunner
@@ -16,8 +18,12 @@ from typer.testing import CliRunner
 from benchmarks.harness import Process, Server, free_port
 from cabo.cli import app
 from cabo.server import rooms
+from cabo.server.connection import Connection
 from cabo.server.process import DiscreetFormatter
+from cabo.server.room import Room
 from cabo.store.base import StoreError
+from cabo.table.play import Play
+from cabo.table.steward import Steward
 from tests.support.sockets import Site, answer, close_code, eventually, heard, site
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
@@ -190,3 +196,22 @@ async def test_links_follow_a_forwarded_scheme_only_from_a_named_proxy(tmp_path,
         headers = {"Host": "cabo.example.org", "X-Forwarded-Proto": "https"}
         _, info = await server.call(f"/api/tables/{code}", headers=headers)
         assert info["link"] == f"{scheme}://cabo.example.org/t/{code}"
+
+
+async def test_a_table_and_a_dropped_socket_leave_nothing_for_the_garbage_collector(tmp_path):
+    def alive():
+        kinds = (Room, Steward, Play, Connection, web.WebSocketResponse)
+        return sum(type(each) in kinds for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    before = alive()
+    try:
+        async with site(tmp_path / "db") as server:
+            ticket = await server.table(bots=["steady"], start=True)
+            socket, welcome = await server.sit(ticket)
+            await answer(socket, type="ready", id="1", prompt=welcome["pace"]["prompt"])
+            socket._response.connection.transport.abort()
+            await eventually(lambda: alive() <= before)
+    finally:
+        gc.enable()

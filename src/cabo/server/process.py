@@ -11,6 +11,7 @@ from typing import Any, Final
 from aiohttp.http import HttpProcessingError
 
 COLLECT_EVERY: Final = 15 * 60
+WORTH_COLLECTING: Final = 200_000
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -31,7 +32,7 @@ def start_logging(level: str) -> None:
 
 def make_room_for_a_crowd() -> None:
     # Each waiting socket is a clutch of young objects, and visiting them took a sixth of the CPU.
-    # Only a table or socket that ends can leave a cycle, so collections are seldom needed.
+    # Tables and sockets leave no cycles, so a collection, which stops play, is seldom needed.
     gc.set_threshold(2_000_000)
     asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect)
     if sys.platform != "win32":
@@ -44,7 +45,9 @@ def make_room_for_a_crowd() -> None:
 
 
 def _collect() -> None:
-    gc.collect()
+    objects_gained, _, _ = gc.get_count()
+    if objects_gained > WORTH_COLLECTING:
+        gc.collect()
     asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect)
 
 
