@@ -89,6 +89,14 @@ async def test_a_conflict_spoils_nothing_else_in_its_commit(store):
     assert (store.tally.entries, store.tally.conflicts) == (2, 2)
 
 
+async def test_a_report_that_fails_stops_no_other(store):
+    store.submit(("A", 1, b"entry", None), lambda problem: 1 / 0)
+    async with asyncio.timeout(20):
+        await store.append("B", 1, b"entry")
+        await store.append("B", 2, b"entry")
+    assert await store.read("A", 1) == [(1, b"entry")]
+
+
 async def test_many_tables_share_a_few_commits(store):
     codes = [f"{n:06}" for n in range(3 * MAX_BATCH)]
     await asyncio.gather(*(store.append(code, 1, b"entry", code) for code in codes))

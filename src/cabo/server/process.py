@@ -32,7 +32,7 @@ def start_logging(level: str) -> None:
 
 def make_room_for_a_crowd() -> None:
     # Each waiting socket is a clutch of young objects, and visiting them took a sixth of the CPU.
-    # Tables and sockets leave no cycles, so a collection, which stops play, is seldom needed.
+    # Sockets leave no cycles, and tables few, so a collection, which stops play, is seldom needed.
     gc.set_threshold(2_000_000)
     asyncio.get_running_loop().call_later(COLLECT_EVERY, _collect)
     if sys.platform != "win32":

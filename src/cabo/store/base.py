@@ -1,12 +1,15 @@
 """What every store does."""
 
 import asyncio
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
 from typing import Final, Protocol
+
+log = logging.getLogger(__name__)
 
 Row = tuple[int, bytes]
 """An entry's `seq` and body."""
@@ -15,7 +18,7 @@ Append = tuple[str, int, bytes, str | None]
 """A table's code, and an entry's `seq`, body and mark."""
 
 Report = Callable[[Exception | None], None]
-"""Told None once an entry is durable, or else its `Conflict` or `StoreError`. Must not raise."""
+"""Told None once an entry is durable, or else its `Conflict` or `StoreError`."""
 
 MAX_BATCH: Final = 500
 SURVEY_PAGE: Final = 200
@@ -139,7 +142,11 @@ class Store(ABC):
             tally.commit_seconds += monotonic() - started
             crowded = len(batch) > 1 or bool(self._waiting)
             for report, problem in zip(reports, errors, strict=True):
-                report(problem)
+                try:
+                    report(problem)
+                except Exception:
+                    # One table's fault mustn't stop the others' commits.
+                    log.exception("A commit couldn’t be reported")
             if crowded:
                 await asyncio.sleep(started + self.gather_for - monotonic())
         self._flushing = None
