@@ -2,6 +2,7 @@ import json
 
 from cabo import Event
 from cabo.client.decoding import decode
+from tests.support.tables import Night
 
 
 def test_what_a_newer_server_adds_is_ignored():
@@ -12,7 +13,19 @@ def test_what_a_newer_server_adds_is_ignored():
         "pace": {"prompt": 1, "weather": "fine"},
         "you": {"member": 0},
         "events": [{"kind": "juggle"}, {"kind": "draw", "seat": 1}],
-        "notices": [{"kind": "confetti"}],
+        "notices": [{"kind": "confetti"}, {"kind": "react", "reaction": "yawn"}],
     }
     read = decode(json.dumps(update))
     assert (read.seq, read.events, read.notices) == (3, [Event("draw", 1)], [])
+
+
+def test_a_new_setting_bot_level_or_refusal_does_not_end_the_game():
+    night = Night(people=1, bots=["expert"])
+    night.guests[0].connect()
+    welcome = json.loads(night.guests[0].wire[-1])
+    welcome["table"]["rules"]["hand_size"] = 6
+    welcome["table"]["members"][1]["level"] = "grandmaster"
+    table = decode(json.dumps(welcome)).table
+    assert (table.rules, table.members[1].level) == (night.table.rules, None)
+    refused = decode('{"type": "refused", "id": "1", "code": "too_loud", "message": "Hush."}')
+    assert (refused.code, refused.message) == ("not_now", "Hush.")

@@ -1,15 +1,18 @@
-"""Reads the server's messages. A newer server may add kinds, which the protocol says to ignore."""
+"""Reads the server's messages, less whatever the protocol lets a newer server add."""
 
 from typing import Any, Final, get_args, get_type_hints
 
 import msgspec
 
 from cabo.engine.events import Kind
-from cabo.protocol.messages import Notice, ServerMessage
+from cabo.engine.rules import Rules
+from cabo.protocol.messages import Notice, RefusalCode, ServerMessage
+from cabo.protocol.options import Level, Reaction
 
 _TYPES: Final = [kind.__struct_config__.tag for kind in get_args(ServerMessage)]
 _NOTICE_KINDS: Final = get_args(get_type_hints(Notice)["kind"])
 _KINDS: Final = {"events": get_args(Kind), "notices": _NOTICE_KINDS, "chat": _NOTICE_KINDS}
+_REACTIONS: Final = (None, *get_args(Reaction))
 
 
 def decode(text: str) -> ServerMessage | None:
@@ -17,8 +20,23 @@ def decode(text: str) -> ServerMessage | None:
     data = msgspec.json.decode(text, type=dict[str, Any])
     if data.get("type") not in _TYPES:
         return None
+    if data["type"] == "refused" and data.get("code") not in get_args(RefusalCode):
+        data["code"] = "not_now"
+    if table := data.get("table"):
+        _trim_table(table)
     for part in (data, *data.get("log", ()), *data.get("missed", ())):
         for field in _KINDS.keys() & part.keys():
-            part[field] = [each for each in part[field] if each["kind"] in _KINDS[field]]
+            part[field] = [
+                each
+                for each in part[field]
+                if each["kind"] in _KINDS[field] and each.get("reaction") in _REACTIONS
+            ]
     message: ServerMessage = msgspec.convert(data, ServerMessage)
     return message
+
+
+def _trim_table(table: dict[str, Any]) -> None:
+    table["rules"] = {k: v for k, v in table["rules"].items() if k in Rules.__struct_fields__}
+    for member in table["members"]:
+        if member["level"] not in get_args(Level):
+            member["level"] = None
