@@ -16,7 +16,7 @@ def suggest(
     """What `seat` would do at the end of a `cabo/1` record, as a record action.
 
     That is a snap if it wants one, else its move if it is to act, else None. The same arguments
-    give the same answer, and cards that the seat never saw have no bearing on it.
+    give the same answer in one version, and cards that the seat never saw have no bearing on it.
     """
     rounds = replay(parse_record(record))
     if not rounds:

@@ -1,5 +1,6 @@
 """The rules in words, made from the settings so that help can't drift from play."""
 
+from collections.abc import Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -163,7 +164,7 @@ def _match(rules: Rules) -> list[str]:
     return lines
 
 
-def _in_play(rules: Rules, table: dict[str, _T]) -> dict[str, _T]:
+def _in_play(rules: Rules, table: Mapping[str, _T]) -> dict[str, _T]:
     """The table under the names that a player would use, with kings merged where they agree."""
     named = {key: value for key, value in table.items() if key != "joker" or rules.jokers}
     if "red_king" not in named:

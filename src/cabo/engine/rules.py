@@ -1,5 +1,6 @@
 """The settings of a game, and the presets. A preset is data: no code asks for one by name."""
 
+from collections.abc import Mapping
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
@@ -48,8 +49,8 @@ class Rules(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=
     failed_call_points: Annotated[int, Meta(ge=0, le=100)]
     exact_limit_reset: bool
     kamikaze: bool
-    values: dict[str, Points]
-    powers: dict[str, Power]
+    values: Mapping[str, Points]
+    powers: Mapping[str, Power]
 
 
 STANDARD_VALUES = {

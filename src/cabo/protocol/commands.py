@@ -7,6 +7,33 @@ from msgspec import Meta, Struct
 from cabo.protocol import MAX_CHAT
 from cabo.protocol.options import Level, Options, Reaction
 
+__all__ = [
+    "AddBot",
+    "Again",
+    "Back",
+    "Command",
+    "Hello",
+    "Leave",
+    "Move",
+    "Options",
+    "Pass",
+    "Pause",
+    "Ping",
+    "PutBack",
+    "React",
+    "Ready",
+    "Remove",
+    "Say",
+    "SetOptions",
+    "SetRules",
+    "Sit",
+    "Snap",
+    "StandIn",
+    "Start",
+    "ToLobby",
+    "UseAid",
+]
+
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Positions = Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=64)]
 

@@ -15,6 +15,23 @@ from cabo.engine.rules import Power, Rules
 from cabo.engine.view import Board
 from cabo.protocol.options import Level, Options, Reaction, Role
 
+__all__ = [
+    "Ack",
+    "Face",
+    "HoldView",
+    "Look",
+    "MemberView",
+    "Moment",
+    "Notice",
+    "Pace",
+    "Pong",
+    "Refused",
+    "TableView",
+    "Update",
+    "Welcome",
+    "You",
+]
+
 Stage = Literal["lobby", "ready", "play", "results"]
 
 RefusalCode = Literal[
