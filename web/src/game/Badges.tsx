@@ -55,13 +55,23 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
       {awaited && pace.clock_ms !== null && !table.paused && (
         <Clock until={now.at + pace.clock_ms} />
       )}
-      {total !== undefined && (
-        <span class={`badge total ${outcome?.winners.includes(seat) ? "won" : ""}`}>
-          {outcome?.winners.includes(seat) && <Icon name="crown" label={words.results.winner} />}
-          <span class="spoken">{words.results.total}</span>
-          {words.results.number(total)}
+      {total !== undefined && <Total total={total} won={outcome?.winners.includes(seat)} />}
+    </>
+  );
+}
+
+export function Total({ total, won }: { total: number; won?: boolean }) {
+  return (
+    <>
+      {won && (
+        <span class="crown">
+          <Icon name="crown" label={words.results.winner} />
         </span>
       )}
+      <span class={`badge total ${won ? "won" : ""}`}>
+        <span class="spoken">{words.results.total}</span>
+        {words.results.number(total)}
+      </span>
     </>
   );
 }

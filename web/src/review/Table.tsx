@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { among } from "../felt/cards";
 import { Felt } from "../felt/Felt";
+import { Total } from "../game/Badges";
 import { tell, type WhoSits } from "../game/journal";
 import { verdictOf } from "../game/Verdict";
 import type { Face, Frame, Position, Replay } from "../protocol";
@@ -62,12 +63,7 @@ export function Table(props: Props) {
       {board.caller === seat && !outcome && (
         <span class="badge called">{common.table.badges.cabo}</span>
       )}
-      {knower === null && (
-        <span class={`badge total ${outcome?.winners.includes(seat) ? "won" : ""}`}>
-          <span class="spoken">{common.results.total}</span>
-          {common.results.number(totals[seat] ?? 0)}
-        </span>
-      )}
+      {knower === null && <Total total={totals[seat] ?? 0} won={outcome?.winners.includes(seat)} />}
     </>
   );
   return (
