@@ -87,6 +87,8 @@ export function Members({ visit, now }: Props) {
   const order = now.table.stage === "lobby" ? sitters(now).map(({ id }) => id) : now.table.seats;
   return (
     <>
+      {/* Above the list, so that it stays under the finger as the list grows. */}
+      {hosting(now) && between(now) && <AddBot visit={visit} now={now} />}
       <ul class="members">
         {now.table.members
           .filter(({ left }) => !left)
@@ -122,7 +124,6 @@ export function Members({ visit, now }: Props) {
             );
           })}
       </ul>
-      {hosting(now) && between(now) && <AddBot visit={visit} now={now} />}
     </>
   );
 }
