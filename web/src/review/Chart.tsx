@@ -1,6 +1,9 @@
 /** Each player's chance of winning, as they could have known it, over the round. */
+import { useState } from "preact/hooks";
+import type { WhoSits } from "../game/journal";
 import type { Judgement, Replay } from "../protocol";
 import { seatColour } from "../ui/parts";
+import { subject } from "../words/grammar";
 import type { Playhead } from "./playhead";
 import { words } from "./words";
 
@@ -14,7 +17,7 @@ interface Props {
   focus: number;
 }
 
-export function Chart({ replay, judgements, head, focus }: Props) {
+function Lines({ replay, judgements, head, focus }: Props) {
   const x = (index: number) => LEFT + (WIDTH * index) / Math.max(1, head.last);
   const y = (chance: number) => TOP + HEIGHT * (1 - chance);
   const line = (seat: number) => {
@@ -65,5 +68,28 @@ export function Chart({ replay, judgements, head, focus }: Props) {
         </g>
       ))}
     </svg>
+  );
+}
+
+/** The losers' lines all end at nought, so the names go in a key rather than at their ends. */
+export function Chart({ seats, who, ...props }: Props & { seats: number[]; who: WhoSits }) {
+  const [focus, setFocus] = useState(props.focus);
+  return (
+    <>
+      <Lines {...props} focus={focus} />
+      <fieldset class="chart-key" aria-label={words.chartKey}>
+        {seats.map((seat) => (
+          <button
+            key={seat}
+            type="button"
+            style={{ "--seat": seatColour(seat) }}
+            aria-pressed={seat === focus}
+            onClick={() => setFocus(seat)}
+          >
+            <bdi>{subject(who(seat))}</bdi>
+          </button>
+        ))}
+      </fieldset>
+    </>
   );
 }

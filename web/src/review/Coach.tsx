@@ -1,4 +1,5 @@
 /** What the coach has to say: of the whole round, and of the move about to be made. */
+import type { WhoSits } from "../game/journal";
 import type { Judgement, Replay, Review, Wording } from "../protocol";
 import { Alert, seatColour } from "../ui/parts";
 import { words as common } from "../words";
@@ -14,6 +15,7 @@ interface Props {
   coaching: Coaching;
   head: Playhead;
   me: number | null;
+  who: WhoSits;
   focus: number;
   onPick: (seat: number, action: number) => void;
 }
@@ -26,7 +28,7 @@ function Moments({ review, seat, ...props }: Props & { review: Review; seat: num
   return (
     <section class="moments" style={{ "--seat": seatColour(seat) }}>
       <h3>
-        <bdi>{words.moments(own ? null : (props.replay.players[seat] ?? ""))}</bdi>
+        <bdi>{words.moments(props.who(seat))}</bdi>
         <small>{words.faults(tally("blunder"), tally("inaccuracy"))}</small>
       </h3>
       {!moments.length && <p class="soft">{words.noMoments}</p>}
@@ -68,14 +70,14 @@ function Waiting({ coaching }: { coaching: Coaching }) {
 }
 
 export function Coach(props: Props) {
-  const { replay, coaching, head, me, focus } = props;
+  const { replay, coaching, head, me, who, focus } = props;
   const { review } = coaching;
   if (!review) return <Waiting coaching={coaching} />;
   const seats = [...replay.players.keys()].sort((a, b) => +(b === me) - +(a === me));
   return (
     <>
       <h3>{words.chances}</h3>
-      <Chart replay={replay} judgements={review.judgements} head={head} focus={focus} />
+      <Chart key={focus} {...{ replay, head, focus, seats, who }} judgements={review.judgements} />
       {seats.map((seat) => (
         <Moments key={seat} {...props} review={review} seat={seat} />
       ))}

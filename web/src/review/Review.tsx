@@ -99,7 +99,7 @@ export function Review({ replay, source, onRound }: Props) {
     head.seek(action);
     setPanel(undefined);
   };
-  const coach = <Coach {...{ replay, coaching, head, me, focus }} onPick={pick} />;
+  const coach = <Coach {...{ replay, coaching, head, me, who, focus }} onPick={pick} />;
   const controls = (
     <fieldset class="controls" aria-label={words.transport}>
       <Select

@@ -35,6 +35,7 @@ export const words = {
   } satisfies Record<Judgement["verdict"], string>,
   chances: "Winning chances",
   chart: "Each player’s chance of winning, move by move. Step through the round for the figures.",
+  chartKey: "Whose line stands out",
   moments: (who: Who) => subject(who),
   noMoments: "No decision of their own.",
   faults: (blunders: number, slips: number) =>
