@@ -95,6 +95,18 @@ def test_a_sound_call_that_loses_is_bad_luck():
     found = review([(call, weigh(call))], record.players, replay(record)[0].outcome)
     assert (found.moments[0][0].verdict, found.moments[0][0].cause) == ("good", "bad_luck")
     assert found.moments[0][0].words.to.endswith("but Bo won with 4.")
+    assert found.moments[0][0].words.to_rivals[1].endswith("but you won with 4.")
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_rival_who_is_named_can_read_it_as_you():
+    record = dealt(f"9S 9D KH AH | {RIVAL}", "9H 6H", "0 draw, 0 discard, 0 look 1.0")
+    weighed = [(each, weigh(each)) for each in decisions(record, 0)]
+    draw, *_, look = review(weighed, record.players, None).judgements
+    assert draw.words.to_rivals == {}
+    assert look.words.about.startswith("Ann looked at Bo’s top left")
+    assert look.words.to_rivals[1].startswith("Ann looked at your top left")
+    assert "Bo" not in look.words.to_rivals[1]
 
 
 def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):

@@ -315,6 +315,7 @@ export interface Action {
 export interface Wording {
   about: string;
   to: string;
+  to_rivals: Record<string, string>;
 }
 
 export interface Judgement {

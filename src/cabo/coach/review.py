@@ -24,6 +24,8 @@ class Wording(Struct, frozen=True):
     """With the player's name."""
     to: str
     """With "you"."""
+    to_rivals: dict[int, str]
+    """For each other seat that `about` names, the same with that seat as "you"."""
 
 
 class Judgement(Struct, frozen=True):
@@ -115,5 +117,9 @@ def _moments(
 def _worded(
     decision: Decision, names: Sequence[str], say: Callable[..., str], *facts: object
 ) -> Wording:
-    voices = (Voice(decision.view, decision.events, names, you) for you in (False, True))
-    return Wording(*(say(voice, decision, *facts) for voice in voices))
+    def said(you: bool = False, rival: int | None = None) -> str:
+        return say(Voice(decision.view, decision.events, names, you, rival), decision, *facts)
+
+    about = said()
+    named = [i for i, name in enumerate(names) if i != decision.view.seat and name in about]
+    return Wording(about, said(you=True), {seat: said(rival=seat) for seat in named})

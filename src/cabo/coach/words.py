@@ -38,13 +38,20 @@ _DEPUTIES: Final = {"timeout": "The clock", "stand_in": "A stand-in"}
 
 
 class Voice:
-    """Speaks of one seat at one point of a round, or with `you` to it."""
+    """Speaks of one seat at one point of a round: with `you` to it, or else to any `rival`."""
 
-    def __init__(self, view: View, events: list[Event], names: Sequence[str], you: bool) -> None:
+    def __init__(
+        self,
+        view: View,
+        events: list[Event],
+        names: Sequence[str],
+        you: bool,
+        rival: int | None = None,
+    ) -> None:
         self._view = view
         self._names = names
         self._known = Bot.recall(view, events)
-        self._you = you
+        self._reader = view.seat if you else rival
         self._who = "You" if you else names[view.seat]
         self._whom = "you" if you else names[view.seat]
         self._whose = "your" if you else "their"
@@ -73,7 +80,7 @@ class Voice:
 
     def ending(self, decision: Decision, odds: Odds, outcome: Outcome) -> str:
         """A seat's last decision, and how the round came out."""
-        winners = ["you" if self._is_you(seat) else self._names[seat] for seat in outcome.winners]
+        winners = [self._name(seat) for seat in outcome.winners]
         won = self._view.seat in outcome.winners
         link = "and" if (odds.win_chance >= 0.5) == won else "and yet" if won else "but"
         return (
@@ -121,11 +128,11 @@ class Voice:
         others = [event for event in since if event.seat is not None and event.seat != seat]
         for event in others:
             if event.kind == "swap" and any(at[0] == seat for at in event.at):
-                return f"Then {self._name(event)} swapped one of {self._whose} cards"
+                return f"Then {self._name(event.seat)} swapped one of {self._whose} cards"
         for kind, did in (("call", "called"), ("snap", "snapped"), ("penalty", "took a penalty")):
             for event in others:
                 if event.kind == kind:
-                    return f"Then {self._name(event)} {did}"
+                    return f"Then {self._name(event.seat)} {did}"
         for event in since:
             if event.kind == "see" and event.at:
                 return f"The look showed {listed([pretty(card) for card in event.cards])}"
@@ -156,16 +163,14 @@ class Voice:
         return next((card for card in kept if thrown and RANK[card] == RANK[thrown]), None)
 
     def _place(self, at: Position) -> str:
-        words = place(at, self._names, self._view.seat)
-        if self._is_you(at[0]):
-            words = words.replace("their", "your", 1)
+        if at[0] == self._reader:
+            words = place(at, self._names, self._reader).replace("their", "your", 1)
+        else:
+            words = place(at, self._names, self._view.seat)
         return f"{words} ({pretty(self._known[at]) if at in self._known else 'unseen'})"
 
-    def _name(self, event: Event) -> str:
-        return self._names[event.seat or 0]
-
-    def _is_you(self, seat: int) -> bool:
-        return self._you and seat == self._view.seat
+    def _name(self, seat: int | None) -> str:
+        return "you" if seat == self._reader else self._names[seat or 0]
 
 
 def percent(chance: float) -> str:

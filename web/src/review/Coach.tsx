@@ -8,7 +8,9 @@ import { Chart } from "./Chart";
 import type { Playhead } from "./playhead";
 import { words } from "./words";
 
-const worded = ({ about, to }: Wording, own: boolean) => (own ? to : about);
+/** A sentence about `seat`, in which the reader is "you" wherever they come into it. */
+const worded = ({ about, to, to_rivals }: Wording, seat: number, me: number | null) =>
+  seat === me ? to : (to_rivals[me ?? -1] ?? about);
 
 interface Props {
   replay: Replay;
@@ -21,7 +23,6 @@ interface Props {
 }
 
 function Moments({ review, seat, ...props }: Props & { review: Review; seat: number }) {
-  const own = seat === props.me;
   const moments = review.moments[seat] ?? [];
   const tally = (verdict: Judgement["verdict"]) =>
     review.judgements.filter((each) => each.seat === seat && each.verdict === verdict).length;
@@ -44,7 +45,7 @@ function Moments({ review, seat, ...props }: Props & { review: Review; seat: num
               .filter(Boolean)
               .join(" · ")}
           </b>
-          {worded(moment.words, own)}
+          {worded(moment.words, seat, props.me)}
         </button>
       ))}
     </section>
@@ -98,7 +99,7 @@ export function Note({ judged, me }: { judged: Judgement; me: number | null }) {
   return (
     <>
       <b class={`tag ${judged.verdict}`}>{words.upNext[judged.verdict]}</b>{" "}
-      {worded(judged.words, judged.seat === me)}
+      {worded(judged.words, judged.seat, me)}
     </>
   );
 }
