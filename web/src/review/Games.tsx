@@ -30,6 +30,25 @@ function Tally({ rounds }: { rounds: PastRound[] }) {
   );
 }
 
+function Row({ id, won, seat, rivals, time, rules, totals = [] }: PastRound) {
+  const own = totals[seat];
+  const best = Math.min(...totals.filter((_, each) => each !== seat));
+  return (
+    <li>
+      <a href={`/r/${id}`}>
+        <span>
+          <b class={won ? "won" : ""}>
+            {g.result(won)} {own !== undefined && g.score(own, best)}
+          </b>{" "}
+          {g.against(rivals)}
+        </span>
+        <small>{[rules, g.when(time)].filter(Boolean).join(" · ")}</small>
+        <small class="won">{g.review}</small>
+      </a>
+    </li>
+  );
+}
+
 export function Games() {
   const [rounds] = useState(pastRounds);
   const [all, setAll] = useState(false);
@@ -47,15 +66,8 @@ export function Games() {
       </header>
       <Tally rounds={rounds} />
       <ul>
-        {rounds.slice(0, all ? undefined : FIRST_FEW).map(({ id, won, rivals, time }) => (
-          <li key={id}>
-            <a href={`/r/${id}`}>
-              <b class={won ? "won" : ""}>{g.result(won)}</b>
-              <span>{g.against(rivals)}</span>
-              <small>{g.when(time)}</small>
-              <small class="won">{g.review}</small>
-            </a>
-          </li>
+        {rounds.slice(0, all ? undefined : FIRST_FEW).map((round) => (
+          <Row key={round.id} {...round} />
         ))}
       </ul>
       {!all && rounds.length > FIRST_FEW && (

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { type Now, namesAt, type Visit } from "../game/visit";
 import type { Event } from "../protocol";
+import { titleOf } from "../rules/settings";
 import { keep, recall } from "../storage";
 
 const KEY = "rounds";
@@ -17,6 +18,9 @@ export interface PastRound {
   called: boolean;
   snaps: number;
   misses: number;
+  /** The rules' title and each seat's hand total. A stored round may have neither. */
+  rules?: string;
+  totals?: number[];
 }
 
 /** The latest first. */
@@ -41,6 +45,8 @@ export function useHistory(visit: Visit, { table, seat }: Now): void {
       called: outcome.caller === seat,
       snaps: own("snap").length,
       misses: own("miss").length,
+      rules: titleOf(table),
+      totals: outcome.totals,
     };
     keep(KEY, [round, ...past].slice(0, KEPT));
   }, [table.review]);

@@ -1,6 +1,6 @@
 /** The review's own words, which load with it. The coach's sentences come from the server. */
 import type { Highlight, Judgement } from "../protocol";
-import { count, list, object, subject, type Who } from "../words/grammar";
+import { count, list, number, object, subject, type Who } from "../words/grammar";
 
 const percent = (share: number) => `${Math.round(100 * share)}%`;
 const outOf = (some: number, all: number) => (all ? `${some} of ${all}` : "–");
@@ -74,6 +74,7 @@ export const words = {
     outOf,
     share: (some: number, all: number) => (all ? percent(some / all) : "–"),
     result: (won: boolean) => (won ? "Won" : "Lost"),
+    score: (own: number, rival: number) => `${number(own)} to ${number(rival)}`,
     against: (names: string[]) =>
       `against ${list(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names)}`,
     when: (time: number) =>
