@@ -34,7 +34,7 @@ export const lobby = {
   watchNext: "Sit out next game",
   setUp: (rules: string, players: number) => `${rules} · ${count(players, "player")}`,
   changeRules: "Change",
-  seeRules: "See",
+  seeRules: "See the rules",
   start: "Start",
   needTwo: "Invite a friend or add a bot to start.",
   waiting: (host: string) => `Waiting for ${host} to start`,
