@@ -58,6 +58,23 @@ def test_every_hand_fits_and_fewer_players_get_bigger_cards(site):
         assert sixteen >= 24
 
 
+def test_a_short_phone_shows_add_a_bot_and_the_winners_whole_name(site):
+    hands = ["KS 9D 8H QC", "QS QD JH 8C", "AS AD 2D 2H", "10S 10D JC 9S"]
+    site.dealer.stack(*hands, pile="7D", deck="6C 6D 6H")
+    ann = site.host()
+    for players in (2, 3, 4):
+        ann.press("Add a bot")
+        expect(ann.page.get_by_role("heading", name=f"{players} players")).to_be_visible()
+        ann.page.evaluate("scrollTo(0, 0)")
+        button, start = ann.page.evaluate(BOXES, ".add-bot, .start")
+        assert button[3] <= start[1]
+    ann.press("Start")
+    play_out(ann)
+    name = ann.page.locator(".seat:has(.won) .name")
+    expect(name).to_have_text("Heron")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+
+
 def grid(visitor):
     """The row and column in which each of seat 0's cards is drawn."""
     boxes = visitor.page.evaluate(BOXES, "button[data-seat='0']")

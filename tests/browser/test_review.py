@@ -20,6 +20,7 @@ def reviewing(site, snaps=False, **visit):
     play_out(ann)
     ann.press("Review")
     ann.sees("The cards are dealt")
+    assert ann.button("Back to table").evaluate("(it) => it.scrollWidth <= it.clientWidth")
     return ann
 
 
@@ -48,6 +49,11 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     blunder = page.get_by_role("button", name="You called with two cards unseen")
     expect(blunder).to_contain_text("Blunder · Lapse of memory", timeout=60_000)
     assert ann.violations() == []
+    key = page.get_by_role("group", name="Whose line stands out").get_by_role("button")
+    expect(key).to_have_text(["You", "Otter"])
+    own_line = page.locator(".chances .focus polyline").get_attribute("points")
+    key.last.click()
+    expect(page.locator(".chances .focus polyline")).not_to_have_attribute("points", own_line)
     blunder.click()
     expect(page.locator(".remark")).to_contain_text("kept you near")
     assert ann.violations() == []
@@ -90,6 +96,19 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
     ann.page.goto("/")
     games = ann.page.get_by_role("region", name="Your games")
     expect(games).to_contain_text("Rounds won0 of 1Calls made good0 of 1Snap accuracy100%")
+    expect(games.get_by_role("listitem")).to_contain_text(
+        re.compile(r"Lost 18 to \d+ against OtterClassic · ")
+    )
     assert ann.violations() == []
-    games.get_by_role("link", name="Lost").click()
+
+    # A round that was stored without its rules and score.
+    ann.page.evaluate(
+        """(key) => {
+          const [{ rules, totals, ...round }] = JSON.parse(localStorage[key]);
+          localStorage[key] = JSON.stringify([round]);
+        }""",
+        "cabo/1/rounds",
+    )
+    ann.page.reload()
+    games.get_by_role("link", name=re.compile(r"^Lost against Otter \d")).click()
     assert ann.page.url == link
