@@ -11,6 +11,7 @@ from cabo.coach.decisions import decisions
 from cabo.coach.lapses import forgotten
 from cabo.coach.odds import weigh
 from cabo.coach.review import review
+from cabo.coach.words import Voice
 from cabo.record.replay import replay
 from tests.support import action, random_round
 from tests.support.records import dealt, record_of
@@ -107,6 +108,17 @@ def test_a_rival_who_is_named_can_read_it_as_you():
     assert look.words.about.startswith("Ann looked at Bo’s top left")
     assert look.words.to_rivals[1].startswith("Ann looked at your top left")
     assert "Bo" not in look.words.to_rivals[1]
+
+
+@pytest.mark.usefixtures("hasty")
+def test_a_swing_after_a_rivals_move_says_whose_chances_moved():
+    record = dealt(f"9S 9D KH AH | {RIVAL}", "6H 3H", BO_CALLS)
+    discard, draw = [each for each in decisions(record, 0) if each.view.seat == 0][-2:]
+    before = msgspec.structs.replace(weigh(discard), win_chance=0.5)
+    voice = Voice(discard.view, discard.events, record.players, you=False)
+    assert voice.swing(discard, before, draw, 0.2).endswith(
+        "Then Bo called, and Ann’s chances fell from 50% to 20%."
+    )
 
 
 def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):

@@ -54,7 +54,7 @@ class Voice:
         self._reader = view.seat if you else rival
         self._who = "You" if you else names[view.seat]
         self._whom = "you" if you else names[view.seat]
-        self._whose = "your" if you else "their"
+        self._whose = "your" if you else f"{names[view.seat]}’s"
 
     def judgement(self, decision: Decision, odds: Odds) -> str:
         did, chance = self._did(decision, odds), percent(odds.win_chance)
@@ -71,12 +71,12 @@ class Voice:
     def swing(self, decision: Decision, odds: Odds, then: Decision, chance: float) -> str:
         """A sound move, and what came before the seat's next decision."""
         way = "fell" if chance < odds.win_chance else "rose"
-        change = (
-            f"{self._whose} chances {way} from {percent(odds.win_chance)} to {percent(chance)}."
-        )
+        change = f"chances {way} from {percent(odds.win_chance)} to {percent(chance)}."
         if then.view.held and not self._view.held and not then.view.board.taken:
-            return f"{self._who} drew {pretty(then.view.held)}, and {change}"
-        return f"{self._did(decision, odds)} {self._news(decision, then)}, and {change}"
+            whose = "your" if self._reader == self._view.seat else "their"
+            return f"{self._who} drew {pretty(then.view.held)}, and {whose} {change}"
+        news = self._news(decision, then)
+        return f"{self._did(decision, odds)} {news}, and {self._whose} {change}"
 
     def ending(self, decision: Decision, odds: Odds, outcome: Outcome) -> str:
         """A seat's last decision, and how the round came out."""
