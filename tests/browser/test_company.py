@@ -65,8 +65,13 @@ def test_the_host_pauses_and_seats_a_bot_and_hosting_passes_on(site):
     ann.press("Resume")
     ann.press("Menu")
     ann.press("Let a bot play for Bo")
+    # The button has gone, and the focus with it.
+    expect(ann.button("Let a bot play for Bo")).to_have_count(0)
+    ann.page.keyboard.press("Escape")
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
     bo.press("Take my seat back")
     expect(bo.prompt).not_to_contain_text("A bot is playing for you")
+    ann.press("Menu")
     ann.press("Leave the table")
     ann.press("Give up your seat?")
     expect(ann.page.get_by_role("link", name="Play now")).to_be_visible()

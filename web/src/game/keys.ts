@@ -34,7 +34,10 @@ function step([dx, dy]: [number, number]): void {
 export function useKeys(shortcuts: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const elsewhere = (event.target as Element).closest("input, select, dialog, aside");
+      // An open dialog may have lost the focus, with a button that has gone.
+      const elsewhere =
+        document.querySelector("dialog[open]") ??
+        (event.target as Element).closest("input, select, aside");
       if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
       const arrow = ARROWS[event.key];
       const shortcut = shortcuts[event.key] ?? shortcuts[event.key.toUpperCase()];
