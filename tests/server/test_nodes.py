@@ -231,6 +231,16 @@ async def test_a_node_that_can_write_but_not_read_is_unhealthy(pair):
     assert (await pair.b.call("/healthz"))[0] == 200
 
 
+async def test_a_node_whose_writes_hang_is_unhealthy(pair, monkeypatch):
+    monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 0.5)
+    nodes = pair.b.services.store.nodes
+    async with nodes.link.writer():
+        await eventually(lambda: not nodes.writable)
+        assert (await pair.b.call("/healthz"))[0] == 503
+    await eventually(lambda: nodes.writable)
+    assert (await pair.b.call("/healthz"))[0] == 200
+
+
 @pytest.mark.parametrize("delivered", [True, False])
 async def test_a_command_in_doubt_is_acknowledged_once(pair, delivered):
     host, guest = await seated(pair)

@@ -4,8 +4,9 @@ import asyncio
 from pathlib import Path
 
 import pytest
+from yarl import URL
 
-from cabo.store import open_store, postgres_nodes
+from cabo.store import open_store, postgres_link, postgres_nodes
 from cabo.store.base import Conflict, StoreError
 from cabo.table.table import Table
 from tests.support.postgres import cable_to, sql
@@ -105,6 +106,23 @@ async def test_appends_wait_out_an_outage_and_reads_fail_at_once(postgres):
         with pytest.raises(Conflict):
             await beaten
         await eventually(lambda: store.nodes.connected and ear.returns == 1)
+
+
+async def test_a_host_that_falls_silent_is_passed_over(postgres, monkeypatch):
+    monkeypatch.setattr(postgres_link, "TIMEOUT", 1.0)
+    monkeypatch.setattr(postgres_link, "CONNECT_WITHIN", 1.0)
+    async with cable_to(postgres) as cable:
+        url = postgres.replace("@", f"@127.0.0.1:{URL(cable.url).port},")
+        async with asyncio.timeout(30), opened(url) as store:
+            await write(store, "A", "C")
+            await store.read("A", 1)
+            cable.silent = True
+            stuck = asyncio.create_task(store.read("A", 1))
+            await store.append("A", 2, b"through the second host")
+            assert (await store.read("A", 2)) == [(2, b"through the second host")]
+            with pytest.raises(StoreError):
+                await stuck
+            assert store.nodes.readable
 
 
 async def test_closing_does_not_wait_for_a_database_that_is_away(postgres):

@@ -42,6 +42,8 @@ class Cable:
 
     def __init__(self, url):
         self.plugged = True
+        self.silent = False
+        """As if the machine had vanished: nothing closes, and nothing gets through."""
         self.cuts = 0
         self._target = URL(url)
         self._ends = set()
@@ -76,7 +78,8 @@ class Cable:
                     (_, doomed), self._trap = self._trap, None
                     if not doomed:
                         return self._cut()
-                to_db.write(data)
+                if not self.silent:
+                    to_db.write(data)
             return to_db.close()
 
         async def answers():

@@ -109,7 +109,7 @@ def serve(
     except KeyboardInterrupt:
         pass
     except StoreError as error:
-        fail(f"{error} Name another with --db.")
+        fail(f"{error} Check --db, which names the database.")
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {port} is already in use. Try another: cabo serve --port {port + 1}")

@@ -133,6 +133,7 @@ class Room:
             log.debug("Table %s: %s", self.table.code, error)
             self._rest(monotonic() + READ_AGAIN_AFTER)
         except Rewritten:
+            log.warning("Table %s has been deleted, or has lost its last entries", self.table.code)
             self.close(WSCloseCode.SERVICE_RESTART)
         except Exception:
             # Everyone reconnects, and the table is read afresh from its log.

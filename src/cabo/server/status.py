@@ -40,7 +40,8 @@ def _trouble(services: Services) -> str | None:
     store = services.store
     if store.nodes and not (store.nodes.connected and store.nodes.readable):
         return "The database can’t be reached."
-    if monotonic() - store.tally.failed_at < UNWELL_AFTER_FAILURE:
+    stalled = store.nodes and not store.nodes.writable
+    if stalled or monotonic() - store.tally.failed_at < UNWELL_AFTER_FAILURE:
         return "The database is refusing writes."
     return None
 

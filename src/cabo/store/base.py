@@ -180,6 +180,11 @@ class Nodes(ABC):
     def readable(self) -> bool:
         """False while reads fail, as when the database has no connection to spare."""
 
+    @property
+    @abstractmethod
+    def writable(self) -> bool:
+        """False while writes hang, as when a synchronous standby has gone."""
+
     @abstractmethod
     def attend(self, code: str, members: frozenset[int]) -> None:
         """Tells the others who is at the table through this node, for as long as it lives."""

@@ -63,7 +63,7 @@ class PostgresStore(Store):
     @staticmethod
     async def open(url: str) -> "PostgresStore":
         try:
-            db = await connect(url)
+            db, _ = await connect(url)
             try:
                 await _migrate(db)
             finally:

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, Final, TypeAlias
+from urllib.parse import urlsplit
 
 import asyncpg
 
@@ -18,7 +19,8 @@ else:
 log = logging.getLogger(__name__)
 
 READERS: Final = 4
-TIMEOUT: Final = 10.0
+TIMEOUT = 10.0
+CONNECT_WITHIN = 5.0
 RETRY_EVERY: Final = 0.25
 
 FAILURES: Final = (
@@ -28,7 +30,6 @@ FAILURES: Final = (
     asyncpg.InternalClientError,
 )
 _OPTIONS: Final[dict[str, Any]] = {
-    "timeout": TIMEOUT,
     "command_timeout": TIMEOUT,
     # Of several hosts in the URL, the primary: a standby would be behind.
     "target_session_attrs": "read-write",
@@ -36,11 +37,14 @@ _OPTIONS: Final[dict[str, Any]] = {
         "application_name": "cabo",
         # A node that freezes in mid-transaction must not keep its locks.
         "idle_in_transaction_session_timeout": f"{TIMEOUT:.0f}s",
+        # Give up on a lock before the node gives up on the connection, which would stay behind.
+        "lock_timeout": f"{TIMEOUT / 2:.0f}s",
         # Plans made while the tables were empty would go on scanning them as they grow.
         "enable_seqscan": "off",
         "jit": "off",
     },
 }
+_NOT_PRIMARY: Final = (asyncpg.TargetServerAttributeNotMatched, asyncpg.CannotConnectNowError)
 # SQLSTATEs for a broken connection, a shutdown, and a primary that has been demoted.
 _OUTAGES: Final = ("08", "57", "25006")
 
@@ -54,9 +58,22 @@ def cause(error: Exception) -> str:
     return str(error).partition("\n")[0].rstrip(".") or "it didn’t answer in time"
 
 
-async def connect(url: str) -> Connection:
-    connection: Connection = await asyncpg.connect(url, **_OPTIONS)
-    return connection
+async def connect(url: str) -> tuple[Connection, str]:
+    """A connection to the primary, and the URL of that host alone.
+
+    asyncpg can try several hosts, but would spend all of its time on a first one that is silent.
+    """
+    *others, last = _each_host(url)
+    for one in others:
+        with suppress(OSError, *_NOT_PRIMARY):
+            return await asyncpg.connect(one, timeout=CONNECT_WITHIN, **_OPTIONS), one
+    return await asyncpg.connect(last, timeout=CONNECT_WITHIN, **_OPTIONS), last
+
+
+def _each_host(url: str) -> list[str]:
+    place = urlsplit(url).netloc
+    user, at, hosts = place.rpartition("@")
+    return [url.replace(place, user + at + host, 1) for host in hosts.split(",")]
 
 
 class Link:
@@ -70,9 +87,7 @@ class Link:
         self._writer: Connection | None = None
         self._turn = asyncio.Lock()
         self._closing = False
-        self._readers = asyncpg.create_pool(
-            url, min_size=0, max_size=READERS, reset=_leave_as_is, **_OPTIONS
-        )
+        self._readers = _pool(url)
 
     @property
     def connected(self) -> bool:
@@ -83,12 +98,14 @@ class Link:
         await self._connect()
 
     async def fetch(self, query: str, *values: object) -> list[Any]:
+        readers = self._readers
         try:
-            rows = await self._readers.fetch(query, *values)
+            rows = await readers.fetch(query, *values)
         except FAILURES as error:
-            if self.readable and self.connected:
-                log.warning("The database can’t be read: %s", cause(error))
-            self.readable = False
+            if readers is self._readers:
+                if self.readable and self.connected:
+                    log.warning("The database can’t be read: %s", cause(error))
+                self.readable = False
             raise StoreError(f"The database failed: {cause(error)}.") from None
         self.readable = True
         return [tuple(row) for row in rows]
@@ -100,6 +117,8 @@ class Link:
             if not self.connected:
                 await self._reconnect()
             assert self._writer
+            # asyncpg's own timeout would go on to cancel and roll back, and wait for those too.
+            impatience = asyncio.get_running_loop().call_later(TIMEOUT, self._hang_up)
             try:
                 yield self._writer
             except FAILURES as error:
@@ -108,6 +127,8 @@ class Link:
                     raise StoreError(f"The database failed: {cause(error)}.") from None
                 self._writer.terminate()
                 raise Lost(f"The database has gone: {cause(error)}.") from None
+            finally:
+                impatience.cancel()
 
     @property
     def given_up(self) -> bool:
@@ -123,13 +144,19 @@ class Link:
             with suppress(*FAILURES):
                 await self._writer.close(timeout=1)
 
+    def _hang_up(self) -> None:
+        log.warning("The database hasn’t finished a write in %.0f s", TIMEOUT)
+        if self._writer:
+            self._writer.terminate()
+
     async def _connect(self) -> None:
-        writer = await connect(self._url)
+        writer, primary = await connect(self._url)
         try:
             # What players are told must be on disk, whatever the database's default.
             if await writer.fetchval("SHOW synchronous_commit") == "off":
                 await writer.execute("SET synchronous_commit = on")
-            await self._readers.expire_connections()
+            stale, self._readers = self._readers, await _pool(primary)
+            stale.terminate()
             await self._greet(writer)
         except BaseException:
             writer.terminate()
@@ -150,6 +177,12 @@ class Link:
                 log.info("The database is back")
                 return
         raise Lost("The database has gone.")
+
+
+def _pool(url: str) -> "asyncpg.Pool[asyncpg.Record]":
+    return asyncpg.create_pool(
+        url, min_size=0, max_size=READERS, reset=_leave_as_is, timeout=CONNECT_WITHIN, **_OPTIONS
+    )
 
 
 async def _leave_as_is(connection: object) -> None:

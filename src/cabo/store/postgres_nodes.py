@@ -43,7 +43,7 @@ class PostgresNodes(Nodes):
         self._here: dict[str, frozenset[int]] = {}
         self._untold: set[str] = set()
         self._stirred = asyncio.Event()
-        self._returned_at = 0.0
+        self._returned_at = self._beaten_at = 0.0
         self._returned = False
 
     @property
@@ -53,6 +53,10 @@ class PostgresNodes(Nodes):
     @property
     def readable(self) -> bool:
         return self.link.readable
+
+    @property
+    def writable(self) -> bool:
+        return monotonic() - self._beaten_at < DEAD_AFTER
 
     async def open(self) -> None:
         await self.link.open()
@@ -148,6 +152,7 @@ class PostgresNodes(Nodes):
             except BaseException:
                 self._untold |= telling
                 raise
+        self._beaten_at = monotonic()
         if self.watcher:
             for (code,) in orphans:
                 self.watcher.attended(code)
