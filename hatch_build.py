@@ -21,7 +21,7 @@ ROOT = Path(__file__).parent
 COMPILED = {
     "cabo._engine": {
         "engine": """cards flow listing moves offers piles powers referee refusals rulebook
-            scoring state stepping""",
+            scoring showing state stepping""",
         "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling
             style tells world""",
     },

@@ -15,7 +15,7 @@ from cabo.engine.referee import laid_out, objection, shuffled, shuffled_cards
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import make_rules
-from cabo.engine.state import NOBODY
+from cabo.engine.showing import board, seat_or_none, visible
 from cabo.engine.stepping import Stepping
 from cabo.engine.view import Board, View
 
@@ -68,7 +68,7 @@ class Round(Stepping):
     @property
     def actor(self) -> int | None:
         """The seat that the round waits for. None when only the reveal is left, or after it."""
-        return _seat(self._state.actor)
+        return seat_or_none(self._state.actor)
 
     @property
     def actions(self) -> list[Action]:
@@ -97,26 +97,7 @@ class Round(Stepping):
         return View(seat, state.book.rules, self.board(), held, offers.offers(state, seat))
 
     def board(self) -> Board:
-        state = self._state
-        return Board(
-            state.phase,
-            _seat(state.actor),
-            [[card is not None for card in hand] for hand in state.hands],
-            len(state.deck),
-            len(state.pile),
-            state.pile[-1].name if state.pile else None,
-            state.open,
-            _seats(state.missed),
-            _seat(state.holder),
-            state.held.name if state.taken and state.held else None,
-            state.powers.copy(),
-            state.looked,
-            state.debts.copy(),
-            state.next_seat,
-            _seat(state.caller),
-            _seats(state.last_turns),
-            state.cut_short,
-        )
+        return board(self._state)
 
     def events(self, seat: int | None = None) -> list[Event]:
         """Everything that `seat` has been shown, or with no seat what a spectator has."""
@@ -170,15 +151,3 @@ def _replayed(
     for action in actions:
         played.apply(action)
     return played
-
-
-def visible(events: list[Event], seat: int | None) -> list[Event]:
-    return [event for event in events if event.kind != "see" or event.seat == seat]
-
-
-def _seat(seat: int) -> int | None:
-    return None if seat == NOBODY else seat
-
-
-def _seats(mask: int) -> list[int]:
-    return [seat for seat in range(mask.bit_length()) if mask >> seat & 1]

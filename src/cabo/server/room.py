@@ -44,8 +44,8 @@ class Room:
         self._workers = workers
         self._vacate = vacate
         self._loop = asyncio.get_running_loop()
-        self._timer: asyncio.TimerHandle | None = None
-        self._timer_at = 0.0
+        self._timers: list[tuple[float, asyncio.TimerHandle]] = []
+        """The soonest is last. The turn clock's is kept through each hold's."""
         self._thinking: set[asyncio.Task[None]] = set()
         self._errands: set[asyncio.Future[None]] = set()
         self._callers = 0
@@ -101,8 +101,8 @@ class Room:
         self.follower.close()
         if self._nodes:
             self._nodes.attend(self.table.code, frozenset())
-        if self._timer:
-            self._timer.cancel()
+        for _, timer in self._timers:
+            timer.cancel()
         if self._reading:
             self._reading.cancel()
         for task in self._thinking:
@@ -211,13 +211,11 @@ class Room:
 
     def _set_timer(self, when: float | None) -> None:
         # Most moves only put the deadline off, and waking early is cheaper than a new timer.
-        if when is None or (self._timer and self._timer_at <= when):
-            return
-        if self._timer:
-            self._timer.cancel()
-        self._timer_at = when
-        self._timer = self._loop.call_later(when - monotonic() + 0.001, self._ring)
+        if when is not None and (not self._timers or when < self._timers[-1][0]):
+            timer = self._loop.call_later(when - monotonic() + 0.001, self._ring, when)
+            self._timers.append((when, timer))
 
-    def _ring(self) -> None:
-        self._timer = None
-        self.wake()
+    def _ring(self, when: float) -> None:
+        self._timers = [each for each in self._timers if each[0] != when]
+        if not self.busy:
+            self._step()

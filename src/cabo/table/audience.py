@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from cabo import protocol
-from cabo.engine.round import visible
+from cabo.engine.showing import visible
 from cabo.engine.view import Board
 from cabo.protocol.messages import Moment, ServerMessage, Update
 from cabo.table import views

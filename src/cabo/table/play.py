@@ -6,8 +6,9 @@ from typing import Final, Literal
 from cabo.engine.actions import Action, Position
 from cabo.engine.events import Event
 from cabo.engine.offers import may_snap
-from cabo.engine.round import start, visible
+from cabo.engine.round import start
 from cabo.engine.rules import Rules
+from cabo.engine.showing import visible
 from cabo.protocol.messages import Moment, Notice
 from cabo.record.format import Note
 from cabo.table import entries

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from cabo.engine.actions import Offer, Position
 from cabo.engine.events import Event
 from cabo.engine.offers import offers
-from cabo.engine.round import visible
 from cabo.engine.settings import differences
+from cabo.engine.showing import visible
 from cabo.engine.view import Board
 from cabo.protocol.messages import (
     Face,
