@@ -3,7 +3,6 @@
 `python hatch_build.py DIR` puts a compiled copy of the package, less the page, in DIR.
 """
 
-import json
 import os
 import shutil
 import subprocess
@@ -17,34 +16,27 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
-# Each library is built on a core of its own.
 COMPILED = {
-    "cabo._engine": {
-        "engine": """cards flow listing moves offers piles powers referee refusals rulebook
-            scoring showing state stepping""",
-        "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling
-            style tells world""",
-    },
-    "cabo._table": {
-        "table": "audience bot_turns deadlines decide_play looks play race steward table views",
-        "server": "connection follower limits room",
-    },
+    "engine": """cards flow listing moves offers piles powers referee refusals rulebook
+        scoring showing state stepping""",
+    "bots": """aims candidates dice imagine memory placing policy prospects rollout sampling style
+        tells world""",
+    "table": "audience bot_turns deadlines decide_play looks play race steward table views",
+    "server": "connection follower limits room",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "aiohttp>=3.12", "msgspec>=0.19"]
+# One library: several would build sooner, but the engine would run 4% more instructions.
 _SETUP = """
-import json, sys
+import sys
 from mypyc.build import mypycify
 from setuptools import setup
 
-libraries = json.loads(sys.argv[1])
+flags = ["--follow-imports=silent", "--config-file="]
 modules = mypycify(
-    ["--follow-imports=silent", "--config-file=", *sum(libraries.values(), [])],
-    separate=[(files, name) for name, files in libraries.items()],
-    debug_level="0",
-    strip_asserts=True,
+    flags + sys.argv[1:], debug_level="0", strip_asserts=True, group_name="cabo._compiled"
 )
-setup(packages=[], ext_modules=modules, script_args=["build_ext", "--inplace", "--parallel=2"])
+setup(packages=[], ext_modules=modules, script_args=["build_ext", "--inplace"])
 """
 
 
@@ -75,10 +67,7 @@ def compile_into(folder: Path) -> str | None:
     """Compiles a copy of the package, never the source tree. Returns what went wrong, if any."""
     skipped = shutil.ignore_patterns("__pycache__", "static")
     shutil.copytree(ROOT / "src/cabo", folder / "cabo", ignore=skipped, dirs_exist_ok=True)
-    libraries = {
-        library: [f"cabo/{part}/{name}.py" for part in parts for name in parts[part].split()]
-        for library, parts in COMPILED.items()
-    }
+    files = [f"cabo/{part}/{name}.py" for part in COMPILED for name in COMPILED[part].split()]
     flags = os.environ.get("CFLAGS") or sysconfig.get_config_var("CFLAGS") or ""
     # Hidden symbols can be inlined. Fused multiply-adds round differently, and a bot must play
     # alike compiled or not.
@@ -86,7 +75,7 @@ def compile_into(folder: Path) -> str | None:
     if sys.platform == "linux":
         flags += " -fno-plt"
     done = subprocess.run(
-        [sys.executable, "-c", _SETUP, json.dumps(libraries)],
+        [sys.executable, "-c", _SETUP, *files],
         cwd=folder,
         env={**os.environ, "CFLAGS": flags},
         stdout=subprocess.PIPE,
