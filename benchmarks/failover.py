@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -52,9 +53,9 @@ class Witness(Player):
         super().hear(message)
 
     def pause(self) -> float:
-        """The back-off of web/src/net/link.ts, which starts afresh once a socket has lasted 5 s."""
+        """The back-off of web/src/net/link.ts, which starts afresh once a socket has lasted 1 s."""
         lasted = monotonic() - self.welcomed_at[-1] if self.welcomed_at else 0
-        self._retries = 0 if lasted > 5 else self._retries + 1
+        self._retries = 0 if lasted > 1 else self._retries + 1
         return min(4, self._first_pause * 1.3**self._retries)
 
     def _pick_node(self) -> str:
@@ -164,6 +165,8 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    # A collection in the players' process would count as the nodes' delay.
+    gc.disable()
     with Cluster() as cluster:
         run = measure(cluster, args.kills, args.tables, Random(args.seed))
         print(json.dumps(asyncio.run(run)))

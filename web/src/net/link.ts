@@ -29,6 +29,8 @@ export class Link {
     this.socket = new Socket(url, [], {
       minReconnectionDelay: 150 + Math.random() * 300,
       maxReconnectionDelay: 4_000,
+      // After this long, the next drop starts the back-off afresh, as in a rolling restart.
+      minUptime: 1_000,
       maxEnqueuedMessages: 0,
     });
     this.socket.onopen = () => this.write({ type: "hello", protocol: VERSION, ...place() });
