@@ -3,7 +3,7 @@
 import asyncio
 from time import monotonic
 
-from cabo.store.base import Store
+from cabo.store.base import Store, settle
 from cabo.table.entries import decode_entry
 from cabo.table.steward import Steward
 
@@ -66,5 +66,4 @@ class Follower:
 
 def _release(waiting: list[asyncio.Future[None]]) -> None:
     for each in waiting:
-        if not each.done():
-            each.set_result(None)
+        settle(each, None)

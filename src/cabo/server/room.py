@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import Final
 
@@ -11,7 +12,7 @@ from aiohttp import WSCloseCode
 from cabo.protocol.commands import Command
 from cabo.server.follower import Follower, Rewritten
 from cabo.server.workers import Workers
-from cabo.store.base import Conflict, Store, StoreError
+from cabo.store.base import Conflict, Store, StoreError, settle
 from cabo.table.audience import Line
 from cabo.table.bot_turns import Question
 from cabo.table.entries import Checkpoint, Entry, encode_entry
@@ -77,18 +78,9 @@ class Room:
     async def errand(self, decide: Callable[[Table], Entry | None]) -> None:
         """Makes a change that doesn't come from a socket, or raises its `Refusal`."""
         result: asyncio.Future[None] = self._loop.create_future()
-
-        def done(refusal: Refusal | None) -> None:
-            if result.done():
-                return
-            if refusal:
-                result.set_exception(refusal)
-            else:
-                result.set_result(None)
-
         self._errands.add(result)
         result.add_done_callback(self._errands.discard)
-        self.steward.request(Errand(monotonic(), decide, done))
+        self.steward.request(Errand(monotonic(), decide, partial(settle, result)))
         self.wake()
         await result
 
@@ -144,8 +136,7 @@ class Room:
 
     def _refuse_errands(self) -> None:
         for errand in self._errands:
-            if not errand.done():
-                errand.set_exception(Refusal("not_saved", NOT_SAVED))
+            settle(errand, Refusal("not_saved", NOT_SAVED))
 
     def _ask_database(self) -> None:
         steward, follower, nodes = self.steward, self.follower, self._nodes

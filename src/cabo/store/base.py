@@ -5,6 +5,7 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from time import monotonic
 from typing import Final, Protocol
@@ -70,16 +71,7 @@ class Store(ABC):
     ) -> asyncio.Future[None]:
         """`submit`, to be awaited."""
         done = asyncio.get_running_loop().create_future()
-
-        def report(problem: Exception | None) -> None:
-            if done.cancelled():
-                return
-            if problem:
-                done.set_exception(problem)
-            else:
-                done.set_result(None)
-
-        self.submit((code, seq, body, mark), report)
+        self.submit((code, seq, body, mark), partial(settle, done))
         return done
 
     @abstractmethod
@@ -196,6 +188,16 @@ class Nodes(ABC):
     @abstractmethod
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
         """Each table's last `seq`, or 0 if it is gone."""
+
+
+def settle(awaited: asyncio.Future[None], problem: Exception | None) -> None:
+    """Passes a report on to whoever awaits it, unless they have had one or given up."""
+    if awaited.done():
+        return
+    if problem:
+        awaited.set_exception(problem)
+    else:
+        awaited.set_result(None)
 
 
 def pending(steps: Sequence[Sequence[str]], version: int) -> list[str]:
