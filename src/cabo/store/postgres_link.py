@@ -19,8 +19,8 @@ else:
 log = logging.getLogger(__name__)
 
 READERS: Final = 4
-TIMEOUT = 10.0
-CONNECT_WITHIN = 5.0
+TIMEOUT: Final = 10.0
+CONNECT_WITHIN: Final = 5.0
 RETRY_EVERY: Final = 0.25
 
 FAILURES: Final = (

@@ -139,7 +139,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA synchronous = FULL")
     # Each entry rewrites its table's page of the index, so pages are small. The cache is too:
-    # SQLite walks all of it after a commit that splits a page.
+    # a large one cost more CPU than it saved.
     connection.execute("PRAGMA page_size = 1024")
     connection.execute("PRAGMA cache_size = -512")
     return connection
