@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Board, Event, Face, Position } from "../protocol";
 import type { IconName } from "../ui/Icon";
+import { seatColour } from "../ui/parts";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
 import { among, type Shape, same } from "./cards";
@@ -45,6 +46,13 @@ export interface FeltProps {
   /** The seats to pick out. By default, the one that the round waits for. */
   active?: number[];
   badges?: (seat: number) => ComponentChildren;
+  /** A round face, which fills the box that it is given. By default, an initial. */
+  portrait?: (seat: number) => ComponentChildren;
+  colour?: (seat: number) => string;
+  /** A short line, shown in a bubble by the seat. */
+  speech?: (seat: number) => ComponentChildren;
+  /** A layer over the whole table, which takes no taps. */
+  overlay?: (layout: Layout) => ComponentChildren;
   /** Drawn round the pile: the time left to snap. */
   timer?: ComponentChildren;
   light?: (target: Target) => Light | undefined;
@@ -151,6 +159,9 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
           shape={props.shape}
           slots={(board.hands[seat] ?? []).map((there, slot) => slotView([seat, slot], there))}
           classes={seat === viewpoint ? "own" : `panel ${active ? "active" : ""}`}
+          colour={(props.colour ?? seatColour)(seat)}
+          portrait={props.portrait?.(seat) ?? [...(names[seat] ?? "")][0]}
+          speech={props.speech?.(seat)}
           badges={props.badges?.(seat)}
           enlarged={seat === enlarged.seat}
           onEnlarge={() => (seat === enlarged.seat ? enlarged.close() : enlarged.open(seat))}
@@ -181,6 +192,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
       </Fitted>
       {swap?.at && <Trail key={marks.id} layout={layout} at={swap.at} />}
       <div class="sky" ref={sky} aria-hidden="true" />
+      {props.overlay && <div class="overlay">{props.overlay(layout)}</div>}
     </>
   );
 }

@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../protocol";
 import { Icon, type IconName } from "../ui/Icon";
-import { seatColour } from "../ui/parts";
 import { card, msg, place, t, type Who, YOU } from "../words";
-import { Card } from "./Card";
 import type { Shape } from "./cards";
 import { placed, type SeatLayout } from "./layout";
-import { calm } from "./motion";
 import { Name } from "./Name";
+import { Turner } from "./Turner";
 
 /** In a seat narrower than this, in pixels, the name needs all the room that it can get. */
 const NARROW = 116;
@@ -24,25 +21,6 @@ export interface SlotView {
   /** False when a tap would do nothing. */
   live: boolean;
   shortcut?: string;
-}
-
-/** A card that is seen to turn over when its face comes or goes. */
-export function Turner({ card }: { card?: string | null }) {
-  const element = useRef<HTMLSpanElement>(null);
-  const before = useRef(card);
-  useLayoutEffect(() => {
-    if (before.current !== card && !calm())
-      element.current?.animate(
-        { transform: ["perspective(400px) rotateY(80deg)", "perspective(400px)"] },
-        { duration: 220, easing: "ease-out" },
-      );
-    before.current = card;
-  }, [card]);
-  return (
-    <span class="turner" ref={element}>
-      <Card card={card} />
-    </span>
-  );
 }
 
 /** What a screen reader says of one place in a hand. */
@@ -61,6 +39,9 @@ interface Props {
   shape: Shape;
   slots: SlotView[];
   classes: string;
+  colour: string;
+  portrait: ComponentChildren;
+  speech: ComponentChildren;
   badges: ComponentChildren;
   enlarged: boolean;
   /** Enlarges the hand, or puts an enlarged one back. */
@@ -71,7 +52,7 @@ interface Props {
 export function Hand(props: Props) {
   const { seat, who, layout, slots, badges, enlarged, onTap } = props;
   const size = enlarged ? "enlarged panel" : layout.box.w < NARROW ? "narrow" : "";
-  const style = { ...placed(layout.box), "--head": `${layout.head}px`, "--seat": seatColour(seat) };
+  const style = { ...placed(layout.box), "--head": `${layout.head}px`, "--seat": props.colour };
   // Tab stops once at another player's hand, and the arrow keys do the rest.
   const stop = Math.max(
     0,
@@ -84,9 +65,13 @@ export function Hand(props: Props) {
       aria-label={t("felt-hand", { who })}
     >
       <header>
+        <span class="portrait" aria-hidden="true">
+          {props.portrait}
+        </span>
         <Name class="name" who={who} among={props.names} />
         <span class="badges">{badges}</span>
       </header>
+      {props.speech && <p class="speech">{props.speech}</p>}
       {slots.map((view, slot) => {
         const { there, face, light, mark, live, shortcut } = view;
         const box = layout.slots[slot];

@@ -2,9 +2,9 @@ import { Icon } from "../ui/Icon";
 import { card, msg, t, YOU } from "../words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
-import { Turner } from "./Hand";
 import { type Box, type Layout, placed } from "./layout";
 import { Name } from "./Name";
+import { Turner } from "./Turner";
 
 const Caption = ({ text }: { text: string }) => <span class="caption" data-text={text} />;
 
