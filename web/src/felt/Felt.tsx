@@ -11,17 +11,12 @@ import { useEnlarged } from "./enlarged";
 import { Fitted } from "./Fitted";
 import { Hand, type Light, type SlotView } from "./Hand";
 import { enlarge, FINGER, type Layout, layOut, overlap, placed } from "./layout";
-import { Motion } from "./motion";
+import type { Beat } from "./motion";
 import { Piles } from "./Piles";
+import { Sky } from "./Sky";
 import "./felt.css";
 import "./seat.css";
 import "./spot.css";
-
-/** What has just happened. Each new object is animated once. */
-export interface Beat {
-  events: Event[];
-  deal?: boolean;
-}
 
 export type Target = Position | "deck" | "pile";
 
@@ -119,17 +114,6 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     return seat === viewpoint && !!own && !overlap(large.box, own.box, FINGER);
   };
   const marks = useMarks(beat);
-  const sky = useRef<HTMLDivElement>(null);
-  const motion = useRef<Motion>(null);
-  const latest = useRef(layout);
-  latest.current = layout;
-  useLayoutEffect(() => {
-    const felt = sky.current?.parentElement;
-    if (!sky.current || !felt || !beat) return;
-    motion.current ??= new Motion(felt, sky.current, () => latest.current);
-    if (beat.deal) motion.current.deal();
-    else motion.current.play(beat.events);
-  }, [beat]);
 
   const slotView = (at: Position, there: boolean): SlotView => {
     const event = marks.events.findLast((each) => among(at, each.at));
@@ -181,6 +165,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     <>
       {layout.rim && <div class="rim" style={placed(layout.rim)} />}
       <div class={`dock panel ${ownTurn ? "active" : ""}`} style={placed(layout.dock)} />
+      <Sky layout={layout} felt={props} />
       {seats.slice(1).map((_, i) => hand((viewpoint + 1 + i) % seats.length))}
       {!verdict && <Piles {...props} layout={layout} />}
       <Fitted class={`middle ${words}`} box={verdict ? layout.middle : layout.prompt}>
@@ -191,7 +176,6 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
         {props.controls}
       </Fitted>
       {swap?.at && <Trail key={marks.id} layout={layout} at={swap.at} />}
-      <div class="sky" ref={sky} aria-hidden="true" />
       {props.overlay && <div class="overlay">{props.overlay(layout)}</div>}
     </>
   );

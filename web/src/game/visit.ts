@@ -1,7 +1,7 @@
 /** One visit to a table: what the server has said, as signals for the views. */
 import { batch, signal } from "@preact/signals";
 import { among, shapeOf } from "../felt/cards";
-import type { Beat } from "../felt/Felt";
+import type { Beat } from "../felt/motion";
 import type { Command, Connect, Transport } from "../net/transport";
 import type * as wire from "../protocol";
 import { type Place, updatePlace } from "../storage";

@@ -1,6 +1,6 @@
 /** Where the replay stands, and the keys that move it. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Beat } from "../felt/Felt";
+import type { Beat } from "../felt/motion";
 import type { Frame } from "../protocol";
 import { prefs } from "../storage";
 
