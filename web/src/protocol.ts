@@ -23,6 +23,10 @@ export type Reaction = "clap" | "fire" | "laugh" | "oops" | "think" | "wow";
 
 export type Role = "person" | "program" | "screen";
 
+export type Animal = "bear" | "cat" | "fox" | "frog" | "lion" | "monkey" | "mouse" | "octopus" | "owl" | "panda" | "pig" | "rabbit";
+
+export type Colour = "blue" | "coral" | "green" | "lime" | "orange" | "pink" | "plum" | "silver" | "sky" | "teal" | "violet" | "yellow";
+
 export type Stage = "lobby" | "play" | "ready" | "results";
 
 export interface HoldView {
@@ -118,6 +122,8 @@ export interface MemberView {
   left: boolean;
   aid: boolean;
   wins: number;
+  animal: string | null;
+  colour: string | null;
 }
 
 export interface Rules {
@@ -556,6 +562,13 @@ export interface Rename {
   name: string;
 }
 
+export interface Portray {
+  type: "portray";
+  id: string;
+  animal?: Animal | null;
+  colour?: Colour | null;
+}
+
 export interface Approve {
   type: "approve";
   id: string;
@@ -616,7 +629,7 @@ export interface Pause {
   on: boolean;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause;
+export type ClientMessage = Hello | Ping | Ready | Move | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;
@@ -638,12 +651,16 @@ export interface NewTable {
   start?: boolean;
   tutorial?: string | null;
   resume?: Resume | null;
+  animal?: Animal | null;
+  colour?: Colour | null;
 }
 
 export interface Join {
   name: string;
   role?: Role;
   token?: string | null;
+  animal?: Animal | null;
+  colour?: Colour | null;
 }
 
 export interface MoveSeat {

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from cabo.protocol import MAX_CHAT
 from cabo.protocol.options import Level, Options, Reaction
+from cabo.protocol.portraits import Animal, Colour
 
 __all__ = [
     "AddBot",
@@ -20,6 +21,7 @@ __all__ = [
     "Pass",
     "Pause",
     "Ping",
+    "Portray",
     "PutBack",
     "React",
     "Ready",
@@ -130,6 +132,13 @@ class Rename(Command, tag="rename"):
     name: str
 
 
+class Portray(Command, tag="portray"):
+    """Changes your animal, your colour, or both."""
+
+    animal: Animal | None = None
+    colour: Colour | None = None
+
+
 class Approve(Command, tag="approve"):
     """Grants or declines one of `table.seat_requests`."""
 
@@ -201,6 +210,7 @@ ClientMessage = (
     | Say
     | React
     | Rename
+    | Portray
     | Approve
     | Leave
     | Start

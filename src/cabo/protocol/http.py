@@ -9,6 +9,7 @@ from cabo.engine.prose import Chapter, Section
 from cabo.engine.rules import MAX_PLAYERS, Rules
 from cabo.protocol.messages import Stage
 from cabo.protocol.options import Level, Options, Role
+from cabo.protocol.portraits import Animal, Colour
 from cabo.words import Message
 
 
@@ -77,6 +78,8 @@ class NewTable(Struct):
     start: bool = False
     tutorial: str | None = None
     resume: Resume | None = None
+    animal: Animal | None = None
+    colour: Colour | None = None
 
 
 class Join(Struct):
@@ -86,6 +89,8 @@ class Join(Struct):
     role: Role = "person"
     token: str | None = None
     """The host's, which lets a screen into a locked table."""
+    animal: Animal | None = None
+    colour: Colour | None = None
 
 
 class MoveSeat(Struct):

@@ -67,6 +67,9 @@ class MemberView(Struct, gc=False):
     """They are gone for good, and a bot is finishing their game."""
     aid: bool
     wins: int
+    animal: str | None = None
+    """With `colour`, their portrait. Anyone who came to an older server has neither."""
+    colour: str | None = None
 
 
 class SeatRequestView(Struct, gc=False):

@@ -93,7 +93,16 @@ async def join(request: web.Request) -> web.Response:
     token, watchers = new_token(), services.config.max_watchers
     room = await find_room(request)
     await room.change(
-        lambda table: seating.join(table, who.name, who.role, token, watchers, who.token)
+        lambda table: seating.join(
+            table,
+            who.name,
+            who.role,
+            token,
+            watchers,
+            who.token,
+            animal=who.animal,
+            colour=who.colour,
+        )
     )
     return reply(http.Ticket(room.table.code, token), 201)
 

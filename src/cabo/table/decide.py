@@ -44,6 +44,10 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
             others = [other for other in table.members.values() if other is not member]
             name = free_name(command.name, others)
             return None if name == member.name else entries.Renamed(member.id, name)
+        case commands.Portray():
+            animal, colour = command.animal or member.animal, command.colour or member.colour
+            same = (animal, colour) == (member.animal, member.colour)
+            return None if same else entries.Portrayed(member.id, animal, colour)
         case commands.Approve():
             return recovery.answer(table, member, command.request, command.on)
         case commands.Say():

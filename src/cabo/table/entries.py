@@ -30,6 +30,8 @@ class Member(Struct):
     wins: int = 0
     done: list[str] = []
     """The ids of their latest commands, so that a resend acts once."""
+    animal: str | None = None
+    colour: str | None = None
 
     @property
     def automated(self) -> bool:
@@ -123,6 +125,12 @@ class Answered(Entry):
 class Renamed(Entry):
     member: int
     name: str
+
+
+class Portrayed(Entry):
+    member: int
+    animal: str | None
+    colour: str | None
 
 
 class Hosted(Entry):
@@ -228,6 +236,7 @@ _decoder: Final = msgspec.json.Decoder(
     | Asked
     | Answered
     | Renamed
+    | Portrayed
     | Hosted
     | Sat
     | Aided

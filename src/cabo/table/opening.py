@@ -20,7 +20,7 @@ from cabo.table.dealing import Dealer, next_deal
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Member
 from cabo.table.names import free_name
 from cabo.table.refusal import Refusal
-from cabo.table.seating import bot_member, token_hash
+from cabo.table.seating import bot_member, portray, token_hash
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -30,6 +30,7 @@ MAX_RESUMED_ACTIONS: Final = 2000
 
 def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
     host = Member(0, free_name(request.name, []), "person", token_hash(token))
+    portray(host, [], request.animal, request.colour)
     try:
         if request.tutorial is not None:
             return _tutorial(request.tutorial, host, dealer)

@@ -10,6 +10,7 @@ from cabo.protocol.options import Level, Role
 from cabo.record.text import plain
 from cabo.table.entries import Joined, Member
 from cabo.table.names import free_name, same_name
+from cabo.table.portraits import free_animal, free_colour, least_used
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
 from cabo.words import msg
@@ -19,6 +20,7 @@ BOT_NAMES: Final = (
     *("Otter", "Heron", "Lynx", "Badger", "Wren", "Marten", "Puffin", "Gecko"),
     *("Ibis", "Tapir", "Raven", "Koala", "Newt", "Dingo", "Egret", "Yak"),
 )
+BOT_ANIMALS: Final = tuple(name.lower() for name in BOT_NAMES)
 
 
 def token_hash(token: str) -> str:
@@ -35,7 +37,22 @@ def bot_member(id: int, level: Level, others: Collection[Member], name: str = ""
     name = plain(name)[:MAX_NAME]
     if same_name(name, ""):
         name = next((n for n in BOT_NAMES if n not in taken), "Bot")
-    return Member(id, free_name(name, others), "bot", level=level)
+    namesake = [animal for animal in BOT_ANIMALS if animal == name.lower()]
+    animal = least_used([*namesake, *BOT_ANIMALS], (member.animal for member in others))
+    colour = free_colour(None, others)
+    return Member(id, free_name(name, others), "bot", level=level, animal=animal, colour=colour)
+
+
+def portray(
+    member: Member, others: Collection[Member], animal: str | None, colour: str | None
+) -> None:
+    """Gives a newcomer what they asked for, and fills in the rest. A program needs no animal."""
+    if member.role == "screen":
+        return
+    member.colour = free_colour(colour, others)
+    member.animal = animal
+    if animal is None and member.role == "person":
+        member.animal = free_animal(member.name, others)
 
 
 def check_seat_free(table: Table) -> None:
@@ -44,7 +61,15 @@ def check_seat_free(table: Table) -> None:
 
 
 def join(
-    table: Table, name: str, role: Role, token: str, max_watchers: int, sponsor: str | None = None
+    table: Table,
+    name: str,
+    role: Role,
+    token: str,
+    max_watchers: int,
+    sponsor: str | None = None,
+    *,
+    animal: str | None = None,
+    colour: str | None = None,
 ) -> Joined:
     """A newcomer sits down between games, and otherwise watches. `sponsor` is a member's token."""
     host = holder_of(table, sponsor) if sponsor and role == "screen" else None
@@ -58,6 +83,7 @@ def join(
         token_hash(token),
         sitting=sitting,
     )
+    portray(member, table.members.values(), animal, colour)
     watchers = [m.id for m in table.members.values() if not m.sitting and m.id not in table.seat_of]
     # Players may stand up to watch, so a free seat alone doesn't bound the crowd.
     if len(watchers) < max_watchers + (MAX_PLAYERS if sitting else 0):

@@ -142,6 +142,8 @@ class Table:
             case entries.Renamed(id, name):
                 moment.notices.append(Notice("renamed", id, name, text=self.members[id].name))
                 self.members[id].name = name
+            case entries.Portrayed(id, animal, colour):
+                self.members[id].animal, self.members[id].colour = animal, colour
             case entries.Hosted(id):
                 self.host = id
                 moment.notices.append(Notice("host", id, self.members[id].name))
