@@ -6,14 +6,20 @@ import type { IconName } from "../ui/Icon";
 import { seatColour } from "../ui/parts";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
+import { overlap } from "./boxes";
+import { Cloth, Trail } from "./Cloth";
 import { among, type Shape, same } from "./cards";
 import { useEnlarged } from "./enlarged";
 import { Fitted } from "./Fitted";
 import { Hand, type Light, type SlotView } from "./Hand";
-import { enlarge, FINGER, type Layout, layOut, overlap, placed } from "./layout";
+import { enlarge, FINGER } from "./hands";
+import { type Layout, layOut } from "./layout";
 import type { Beat } from "./motion";
 import { Piles } from "./Piles";
 import { Sky } from "./Sky";
+import { Speech } from "./Speech";
+import { Tray } from "./Tray";
+import { turnsOf } from "./turns";
 import "./felt.css";
 import "./seat.css";
 import "./spot.css";
@@ -28,7 +34,7 @@ export interface FeltProps {
   viewpoint: number;
   /** The seat that is called "you", if any. */
   me: number | null;
-  /** Keeps the controls out of the bottom seat's panel, since that hand isn't the viewer's. */
+  /** Says that the bottom hand isn't the viewer's. With no `controls`, it is a seat like any other. */
   onlooker?: boolean;
   faces: Face[];
   /** The held card, if its face is to be shown. */
@@ -38,6 +44,8 @@ export interface FeltProps {
   controls?: ComponentChildren;
   /** Clears the piles away, and gives the prompt the whole middle. */
   verdict?: boolean;
+  /** Gives the cloth the last lap's colour. By default, it has that from a call to the verdict. */
+  lastLap?: boolean;
   /** The seats to pick out. By default, the one that the round waits for. */
   active?: number[];
   badges?: (seat: number) => ComponentChildren;
@@ -82,18 +90,6 @@ function useMarks(beat: Beat | undefined) {
   }, [beat]);
 }
 
-function Trail({ layout, at }: { layout: Layout; at: Position[] }) {
-  const [a, b] = at.map(([seat, slot]) => layout.seats[seat]?.slots[slot]);
-  if (!a || !b) return null;
-  const [x, y] = [a.x + a.w / 2, a.y + a.h / 2];
-  const [dx, dy] = [b.x + b.w / 2 - x, b.y + b.h / 2 - y];
-  return (
-    <svg class="trail" aria-hidden="true">
-      <path d={`M${x} ${y}q${dx / 2 + dy * 0.2} ${dy / 2 - dx * 0.2} ${dx} ${dy}`} />
-    </svg>
-  );
-}
-
 function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
   const { board, names, viewpoint, me, faces, beat, verdict } = props;
   const lightAt = (at: Position) =>
@@ -129,9 +125,11 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
       shortcut: props.shortcuts && at[0] === me && at[1] < 9 ? String(at[1] + 1) : undefined,
     };
   };
+  const active = props.active ?? (board.actor === null ? [] : [board.actor]);
+  const turns = turnsOf(board, active);
+  const colour = props.colour ?? seatColour;
   const hand = (seat: number) => {
     const place = layout.seats[seat];
-    const active = (props.active ?? [board.actor]).includes(seat);
     return (
       place && (
         <Hand
@@ -142,10 +140,10 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
           layout={place}
           shape={props.shape}
           slots={(board.hands[seat] ?? []).map((there, slot) => slotView([seat, slot], there))}
-          classes={seat === viewpoint ? "own" : `panel ${active ? "active" : ""}`}
-          colour={(props.colour ?? seatColour)(seat)}
+          own={seat === viewpoint}
+          turn={active.includes(seat) ? "active" : turns[seat]}
+          colour={colour(seat)}
           portrait={props.portrait?.(seat) ?? [...(names[seat] ?? "")][0]}
-          speech={props.speech?.(seat)}
           badges={props.badges?.(seat)}
           enlarged={seat === enlarged.seat}
           onEnlarge={() => (seat === enlarged.seat ? enlarged.close() : enlarged.open(seat))}
@@ -158,23 +156,29 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
       )
     );
   };
-  const ownTurn = (props.active ?? [board.actor]).includes(viewpoint);
   const swap = marks.events.findLast(({ kind }) => MARKS[kind] === "swap");
   const words = verdict ? "whole" : layout.promptBeside ? "beside" : "below";
   return (
     <>
-      {layout.rim && <div class="rim" style={placed(layout.rim)} />}
-      <div class={`dock panel ${ownTurn ? "active" : ""}`} style={placed(layout.dock)} />
+      <Cloth layout={plan} lit={active.length === 1 ? active[0] : undefined} />
       <Sky layout={layout} felt={props} />
       {seats.slice(1).map((_, i) => hand((viewpoint + 1 + i) % seats.length))}
       {!verdict && <Piles {...props} layout={layout} />}
-      <Fitted class={`middle ${words}`} box={verdict ? layout.middle : layout.prompt}>
+      <Fitted class={`middle ${words}`} box={verdict ? layout.verdict : layout.prompt}>
         {props.prompt}
       </Fitted>
       {hand(viewpoint)}
-      <Fitted class={`tray ${layout.stacked ? "across" : ""}`} box={layout.controls}>
-        {props.controls}
-      </Fitted>
+      <Tray layout={plan}>{props.controls}</Tray>
+      {seats.map((_, seat) => {
+        const line = props.speech?.(seat);
+        return (
+          line && (
+            <Speech key={seat} layout={plan} seat={seat} verdict={verdict} colour={colour(seat)}>
+              {line}
+            </Speech>
+          )
+        );
+      })}
       {swap?.at && <Trail key={marks.id} layout={layout} at={swap.at} />}
       {props.overlay && <div class="overlay">{props.overlay(layout)}</div>}
     </>
@@ -187,15 +191,15 @@ export function Felt(props: FeltProps) {
   const element = useRef<HTMLDivElement>(null);
   const { w, h } = useSize(element);
   const hands = board.hands.map((hand) => hand.length);
-  const tray = props.onlooker ? (props.controls ? "apart" : "none") : "docked";
+  const viewer = props.onTap && !props.onlooker ? "player" : props.controls ? "onlooker" : "room";
   const plan = useMemo(
-    () => layOut(w, h, hands, viewpoint, tray, shape),
-    [w, h, hands.join(), viewpoint, tray, shape.dealt, shape.rows],
+    () => layOut(w, h, hands, viewpoint, viewer, shape),
+    [w, h, hands.join(), viewpoint, viewer, shape.dealt, shape.rows],
   );
   const scrolls = w > 0 && (plan.size.w > w || plan.size.h > h);
   // Your own hand and buttons are at the bottom.
   useLayoutEffect(() => element.current?.scrollTo(0, plan.size.h), [scrolls]);
-  const lap = board.caller !== null && !props.verdict;
+  const lap = props.lastLap ?? (board.caller !== null && !props.verdict);
   return (
     <div
       ref={element}

@@ -2,13 +2,15 @@ import type { ComponentChildren } from "preact";
 import type { Position } from "../protocol";
 import { Icon, type IconName } from "../ui/Icon";
 import { card, msg, place, t, type Who, YOU } from "../words";
+import { placed } from "./boxes";
 import type { Shape } from "./cards";
-import { placed, type SeatLayout } from "./layout";
+import type { SeatLayout } from "./hands";
 import { Name } from "./Name";
 import { Turner } from "./Turner";
+import type { Turn } from "./turns";
 
-/** In a seat narrower than this, in pixels, the name needs all the room that it can get. */
-const NARROW = 116;
+/** On a plate narrower than this, in pixels, the name needs all the room that it can get. */
+const NARROW = 124;
 
 export type Light = "target" | "snap" | "chosen" | "pending" | "lifted" | "pointed";
 
@@ -38,10 +40,11 @@ interface Props {
   layout: SeatLayout;
   shape: Shape;
   slots: SlotView[];
-  classes: string;
+  /** Whether this is the hand at the bottom. */
+  own: boolean;
+  turn?: Turn;
   colour: string;
   portrait: ComponentChildren;
-  speech: ComponentChildren;
   badges: ComponentChildren;
   enlarged: boolean;
   /** Enlarges the hand, or puts an enlarged one back. */
@@ -49,10 +52,28 @@ interface Props {
   onTap: (at: Position) => void;
 }
 
+function Nameplate({ who, names, layout, turn, portrait, badges }: Props) {
+  const { plate, mat, box, upright } = layout;
+  // Badges that would crowd the name go to the foot of the hand.
+  const reach = upright ? plate : { ...plate, h: mat.y + mat.h - plate.y + 2 };
+  return (
+    <header style={{ ...placed(reach, box), "--face": `${layout.face.w}px` }}>
+      <span class="portrait" aria-hidden="true">
+        {portrait}
+      </span>
+      <Name class="name" who={who} among={names} />
+      <span class="badges">
+        {turn === "next" && <span class="up-next">{t("felt-next")}</span>}
+        {badges}
+      </span>
+    </header>
+  );
+}
+
 export function Hand(props: Props) {
-  const { seat, who, layout, slots, badges, enlarged, onTap } = props;
-  const size = enlarged ? "enlarged panel" : layout.box.w < NARROW ? "narrow" : "";
-  const style = { ...placed(layout.box), "--head": `${layout.head}px`, "--seat": props.colour };
+  const { seat, who, layout, slots, enlarged, onTap } = props;
+  const plate = layout.upright ? "upright" : layout.plate.w < NARROW ? "narrow" : "";
+  const classes = ["seat", props.own && "own", props.turn, enlarged && "enlarged", plate];
   // Tab stops once at another player's hand, and the arrow keys do the rest.
   const stop = Math.max(
     0,
@@ -60,18 +81,12 @@ export function Hand(props: Props) {
   );
   return (
     <section
-      class={`seat ${props.classes} ${size}`}
-      style={style}
+      class={classes.filter(Boolean).join(" ")}
+      style={{ ...placed(layout.box), "--seat": props.colour }}
       aria-label={t("felt-hand", { who })}
     >
-      <header>
-        <span class="portrait" aria-hidden="true">
-          {props.portrait}
-        </span>
-        <Name class="name" who={who} among={props.names} />
-        <span class="badges">{badges}</span>
-      </header>
-      {props.speech && <p class="speech">{props.speech}</p>}
+      <div class="mat" style={placed(layout.mat, layout.box)} />
+      <Nameplate {...props} />
       {slots.map((view, slot) => {
         const { there, face, light, mark, live, shortcut } = view;
         const box = layout.slots[slot];

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { type Shape, SQUARE } from "./cards";
-import { type Box, enlarge, FINGER, type Layout, layOut, overlap } from "./layout";
+import { type Box, overlap } from "./boxes";
+import { enlarge, FINGER } from "./hands";
+import { type Layout, layOut } from "./layout";
 
 /** The felt's size on each screen, which is the window less the bar and any column beside it. */
 const SCREENS: Record<string, [number, number]> = {
@@ -18,7 +20,7 @@ const SCREENS: Record<string, [number, number]> = {
 const SEATS = Array.from({ length: 15 }, (_, i) => i + 2);
 
 const table = ([w, h]: [number, number], seats: number, cards = 4, viewpoint = 0, shape = SQUARE) =>
-  layOut(w, h, Array(seats).fill(cards), viewpoint, "docked", shape);
+  layOut(w, h, Array(seats).fill(cards), viewpoint, "player", shape);
 const SHAPES = [2, 3, 4, 5, 6, 7, 8].flatMap((dealt): Shape[] => [
   { dealt, rows: 1 },
   { dealt, rows: 2 },
@@ -46,8 +48,8 @@ describe.each(Object.entries(SCREENS))("on %s", (_, screen) => {
     for (const { seats, shape } of TABLES) {
       const layout = table(screen, seats, shape.dealt, 0, shape);
       const which = JSON.stringify({ seats, shape });
-      const { deck, pile, held, prompt, controls } = layout;
-      const things = [...layout.seats.map(({ box }) => box), deck, pile, held, prompt, controls];
+      const { deck, pile, held, prompt, buttons } = layout;
+      const things = [...layout.seats.map(({ box }) => box), deck, pile, held, prompt, ...buttons];
       expect(
         things.filter((box) => !inside(box, whole(layout))),
         which,
@@ -119,8 +121,8 @@ test("the viewer sits at the bottom, and the others keep their order", () => {
 });
 
 test("one player's penalty cards move nobody else's", () => {
-  const before = layOut(360, 564, [4, 4, 4, 4], 0, "docked");
-  const after = layOut(360, 564, [4, 9, 4, 4], 0, "docked");
+  const before = layOut(360, 564, [4, 4, 4, 4], 0, "player");
+  const after = layOut(360, 564, [4, 9, 4, 4], 0, "player");
   const others = ({ seats }: Layout) => seats.filter((_, seat) => seat !== 1);
   expect(others(after)).toEqual(others(before));
 });

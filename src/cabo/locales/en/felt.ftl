@@ -21,6 +21,8 @@ felt-state-chosen = chosen
 felt-state-pending = snap pending
 felt-state-lifted = being looked at
 felt-state-pointed = in that move
+# A tag by the name of the player whose turn comes next. It has room for about seven letters.
+felt-next = Next
 
 ## The piles
 

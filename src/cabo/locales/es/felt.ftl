@@ -18,6 +18,7 @@ felt-state-chosen = elegida
 felt-state-pending = descarte rápido pendiente
 felt-state-lifted = se está mirando
 felt-state-pointed = parte de esa jugada
+felt-next = Sigue
 
 felt-deck =
     { $left ->

@@ -26,6 +26,7 @@ felt-state-chosen = choisie
 felt-state-pending = défausse rapide en attente
 felt-state-lifted = en train d’être regardée
 felt-state-pointed = concernée par ce coup
+felt-next = Ensuite
 
 felt-deck =
     { $left ->
