@@ -12,11 +12,10 @@ from typing import Final
 from cabo.bots import decide
 from cabo.engine.actions import Action
 from cabo.server.pool import Pool, TaskFailed
-from cabo.table.bot_turns import Question
+from cabo.table.bot_turns import SEARCHING_LEVEL, Question
 
 log = logging.getLogger(__name__)
 
-SEARCHING_LEVEL: Final = "expert"
 QUICK_LEVEL: Final = "steady"
 MAX_SEARCHES_A_WORKER: Final = 8
 HINT_WORKERS: Final = 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from random import Random
 from typing import Final, Literal
@@ -16,18 +17,16 @@ from cabo.table.deadlines import Deadline, safe_move
 from cabo.table.live_round import LiveRound
 from cabo.table.race import MAX_ALLOWANCE, score_ms
 from cabo.table.table import Table
+from cabo.table.tempo import SPEEDS, USUAL_PAUSE, pause_after, time_to_snap
 
 STAND_IN_LEVEL: Final = "steady"
-# Seconds before a bot acts: long enough to follow the move before.
-PAUSES: Final = {
-    "opening": 0.35,
-    "turn": 0.35,
-    "place": 0.7,
-    "power": 0.5,
-    "give": 0.7,
-    "snap": 0.35,
-}
-AFTER_A_POWER: Final = 0.9
+SEARCHING_LEVEL: Final = "expert"
+# Seconds at normal speed before an opening choice, or a snap of a card that the bot has just seen.
+SHORT_PAUSE: Final = 0.35
+LEAST_PAUSE: Final = 0.05
+LESSON_PAUSE: Final = 0.9
+# A search is longer when the choice is close, so no speed cuts the pause that hides it.
+TIME_TO_SEARCH: Final = 0.7
 # The least time between a player's move and a bot's turn, if the player may call. It runs during
 # the hold, so it costs nothing where there is snapping.
 TIME_TO_CALL: Final = 1.3
@@ -49,14 +48,21 @@ class Question:
 
 
 @dataclass(slots=True)
+class _Thought:
+    """A bot's answer to one position. The next bot to move thinks once, during the hold."""
+
+    question: Question
+    asked: bool = False
+    answered: bool = False
+    action: Action | None = None
+
+
+@dataclass(slots=True)
 class _Turn:
     key: tuple[object, ...]
     about: _Asked
-    question: Question
+    thought: _Thought
     due: float
-    answered: bool = False
-    action: Action | None = None
-    asked: bool = False
 
 
 class BotTurns:
@@ -65,99 +71,114 @@ class BotTurns:
         self._leading = leading
         self._tempo = tempo
         self._turns: dict[int, _Turn] = {}
+        self._thoughts: dict[int, _Thought] = {}
+        self._position: tuple[LiveRound, int] | None = None
+        self._position_since = 0.0
 
     def refresh(self, table: Table, now: float) -> None:
         """Forgets the questions that play has overtaken, and raises the new ones."""
         live, before = table.live, self._turns
         self._turns = {}
-        if live and table.stage != "results" and not table.paused and table.running():
-            for seat, member in enumerate(live.seats):
-                about = _to_decide(live, seat) if member.automated else None
-                if about is None:
-                    continue
-                # Other seats' opening choices have no bearing on this one's.
-                key = (live.wait, 0 if live.opening else live.actions, about)
+        if not (live and table.has_bots) or table.stage == "results":
+            return
+        if table.paused or not table.running():
+            self._position = None
+            return
+        # Other seats' opening choices have no bearing on this one's.
+        position = (live, -1 if live.opening else live.actions)
+        if position != self._position:
+            self._position, self._position_since, self._thoughts = position, now, {}
+        for seat, member in enumerate(live.seats):
+            if member.automated and (about := _to_decide(live, seat)):
+                key = (live.wait, position[1], about)
                 if seat in before and before[seat].key == key:
                     self._turns[seat] = before[seat]
                 else:
-                    self._turns[seat] = self._ask(live, seat, key, about, now)
+                    thought = self._thought(live, seat, about)
+                    due = self._due(table, live, thought.question, about, now)
+                    self._turns[seat] = _Turn(key, about, thought, due)
 
     def questions(self, now: float = inf) -> list[Question]:
         """Those whose time has come, and that were not handed out before."""
         questions = []
         for turn in self._turns.values():
-            if not turn.asked and (self._leading() or turn.due + STANDBY <= now):
-                turn.asked = True
-                questions.append(turn.question)
+            if not turn.thought.asked and (self._leading() or turn.due + STANDBY <= now):
+                turn.thought.asked = True
+                questions.append(turn.thought.question)
         return questions
 
     def next_question_at(self) -> float | None:
-        waiting = [turn.due for turn in self._turns.values() if not turn.asked]
+        waiting = [turn.due for turn in self._turns.values() if not turn.thought.asked]
         return min(waiting) + STANDBY if waiting else None
-
-    def wanted(self, question: Question) -> bool:
-        turn = self._turns.get(question.view.seat)
-        return turn is not None and turn.question is question
 
     def answer(self, table: Table, question: Question, action: Action | None) -> None:
         """A bot that fails, or answers wrongly, can neither spoil the log nor stall the table."""
         seat, live = question.view.seat, table.live
-        if live and self.wanted(question):
+        thought = self._thoughts.get(seat)
+        if live and thought and thought.question is question:
             if action and (action.seat != seat or live.referee.refusal(action)):
                 action = None
-            turn = self._turns[seat]
-            if action is None and turn.about == "move":
-                action = safe_move(live, seat)
-            turn.answered, turn.action = True, action
+            thought.answered, thought.action = True, action
 
     def next_deadline(self, table: Table, now: float) -> Deadline | None:
         live = table.live
         if not self._turns or live is None:
             return None
         ready = [
-            turn
-            for turn in self._turns.values()
-            if turn.answered and (turn.action or live.hold or turn.about == "call")
+            (self._acts_at(table, live, turn), seat)
+            for seat, turn in self._turns.items()
+            if turn.thought.answered and _has_entry(live, turn)
         ]
         if not ready:
             return None
-        turn = min(ready, key=lambda turn: turn.due)
-        return turn.due, lambda: _entry(table, live, turn, now)
+        due, seat = min(ready)
+        return due, partial(_entry, table, live, self._turns[seat], now)
 
-    def _ask(
-        self, live: LiveRound, seat: int, key: tuple[object, ...], about: _Asked, now: float
-    ) -> _Turn:
-        snap = about == "snap"
+    def _thought(self, live: LiveRound, seat: int, about: _Asked) -> _Thought:
+        snap_only = about == "snap" and not (live.hold and live.referee.actor == seat)
+        thought = self._thoughts.get(seat)
+        if thought and thought.question.snap_only == snap_only and not live.script:
+            return thought
         level = live.seats[seat].level or STAND_IN_LEVEL
         seed = live.game.bot_seed + seat
-        question = Question(level, live.round.view(seat), live.events(seat), seed, snap)
+        question = Question(level, live.round.view(seat), live.events(seat), seed, snap_only)
+        thought = self._thoughts[seat] = _Thought(question)
+        if live.script:
+            thought.asked = thought.answered = True
+            lesson = live.scripted()
+            if lesson and lesson.seat == seat and not live.referee.refusal(lesson):
+                thought.action = lesson
+        return thought
+
+    def _due(
+        self, table: Table, live: LiveRound, question: Question, about: _Asked, now: float
+    ) -> float:
+        tempo = self._tempo * SPEEDS[table.options.speed]
         if about == "call":
             due = now
-        elif live.opening:
-            due = now + PAUSES["opening"] * self._tempo
         elif live.hold:
-            reaction = reaction_ms(level, Random(seed + (live.hold.id << 48))) / 1000
-            due = live.hold.started + reaction * self._tempo
-            if live.last_mover == seat:
-                due = max(due, now + PAUSES["snap"] * self._tempo)
-        elif not snap and _follows_a_power_or_draw(question.events):
-            after_draw = live.referee.phase == "place"
-            due = now + (PAUSES["place"] if after_draw else AFTER_A_POWER) * self._tempo
+            dice = Random(question.seed + (live.hold.id << 48))
+            reaction = reaction_ms(question.level, dice) / 1000 * tempo
+            due = live.hold.started + min(reaction, time_to_snap(table.options, live))
+            if live.last_mover == question.view.seat:
+                due = max(due, now + SHORT_PAUSE * tempo)
+        elif live.opening or about == "snap":
+            due = now + SHORT_PAUSE * tempo
         else:
-            due = now + PAUSES["snap" if snap else live.referee.phase] * self._tempo
-        if about == "move" and live.turn and live.turn.is_undecided(live.referee):
-            due = max(due, live.turn.moved_at + TIME_TO_CALL * self._tempo)
-        if not live.script:
-            return _Turn(key, about, question, due)
-        lesson = live.scripted()
-        mine = lesson and lesson.seat == seat and (lesson.do == "snap" or not snap)
-        mine = mine and lesson and not live.referee.refusal(lesson)
-        due += AFTER_A_POWER * self._tempo
-        return _Turn(key, about, question, due, True, lesson if mine else None, asked=True)
+            pause = pause_after(question.events) * tempo
+            if question.level == SEARCHING_LEVEL:
+                pause = max(pause, TIME_TO_SEARCH * self._tempo)
+            due = max(now + LEAST_PAUSE * tempo, self._position_since + pause)
+            if live.turn and live.turn.is_undecided(live.referee):
+                due = max(due, live.turn.moved_at + TIME_TO_CALL * self._tempo)
+        return due + LESSON_PAUSE * tempo if live.script else due
 
-
-def _follows_a_power_or_draw(events: list[Event]) -> bool:
-    return bool(events) and events[-1].kind in ("look", "see", "swap", "give")
+    def _acts_at(self, table: Table, live: LiveRound, turn: _Turn) -> float:
+        """Taking the discard ends its race, so that waits as long as drawing and covering it."""
+        action = turn.thought.action
+        if turn.about == "move" and action and action.do == "take" and live.referee.open:
+            return turn.due + USUAL_PAUSE * self._tempo * SPEEDS[table.options.speed]
+        return turn.due
 
 
 def _to_decide(live: LiveRound, seat: int) -> _Asked | None:
@@ -179,15 +200,23 @@ def _to_decide(live: LiveRound, seat: int) -> _Asked | None:
     return "snap" if curious and live.referee.may_snap(seat) else None
 
 
+def _has_entry(live: LiveRound, turn: _Turn) -> bool:
+    """Outside a hold, a bot that doesn't want to snap has nothing to say."""
+    action = turn.thought.action
+    if turn.about == "snap":
+        return bool(live.hold or (action and action.do == "snap"))
+    return turn.about == "call" or bool(action) or not live.script
+
+
 def _entry(table: Table, live: LiveRound, turn: _Turn, now: float) -> entries.Entry:
-    seat, action = turn.question.view.seat, turn.action
-    if turn.about == "call" and (action is None or action.do != "snap"):
+    seat, action = turn.thought.question.view.seat, turn.thought.action
+    if action and action.do == "snap":
+        assert live.race
+        opened = live.race.opened
+        score = score_ms(1000 * (turn.due - opened), now - opened, MAX_ALLOWANCE)
+        return entries.Claimed(seat, action.at, table.seq, score)
+    if turn.about == "call":
         return entries.Intended(seat, action is not None and action.do == "call")
-    if action is None:
+    if turn.about == "snap":
         return entries.Passed(seat)
-    if action.do != "snap":
-        return entries.Acted(action)
-    assert live.race
-    opened = live.race.opened
-    score = score_ms(1000 * (turn.due - opened), now - opened, MAX_ALLOWANCE)
-    return entries.Claimed(seat, action.at, table.seq, score)
+    return entries.Acted(action or safe_move(live, seat))

@@ -15,6 +15,7 @@ from cabo.table.live_round import LiveRound
 from cabo.table.race import LAST_HOLD_EXTRA, Race
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
+from cabo.table.tempo import time_to_snap
 
 STAND_IN_AFTER: Final = 30.0
 HOST_AFTER: Final = 10.0
@@ -65,7 +66,8 @@ def clock_ends(table: Table, live: LiveRound) -> float | None:
 
 def hold_seconds(table: Table, live: LiveRound) -> float:
     assert live.hold and live.race
-    return table.options.hold_s + live.race.allowance + live.hold.final * LAST_HOLD_EXTRA
+    extra = live.race.allowance + live.hold.final * LAST_HOLD_EXTRA
+    return time_to_snap(table.options, live) + extra
 
 
 def look_ends(table: Table, live: LiveRound, seat: int) -> float | None:

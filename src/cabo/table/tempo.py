@@ -1,0 +1,31 @@
+"""How long a table's holds and its bots' pauses last. Only public facts go into them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from cabo.engine.events import Event
+from cabo.protocol.options import USUAL_HOLD_S, Options
+from cabo.table.live_round import LiveRound
+
+SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.64}
+# A little longer than each level takes to react. The discard stays open while the next bot draws.
+HOLDS_AGAINST: Final = {"novice": 1.65, "casual": 1.4, "steady": 1.1, "expert": 1.1}
+# Seconds from an event to a bot's next move: long enough to follow it. They run during a hold.
+USUAL_PAUSE: Final = 0.6
+PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}
+
+
+def time_to_snap(options: Options, live: LiveRound) -> float:
+    """A time that the host chose is exact. The usual one follows the speed and the company."""
+    if options.hold_s != USUAL_HOLD_S or live.script:
+        return options.hold_s
+    holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
+    others = [member.role for member in live.seats if member.role != "bot"]
+    alone = holds and others in ([], ["person"])
+    return SPEEDS[options.speed] * (max(holds) if alone else USUAL_HOLD_S)
+
+
+def pause_after(events: Sequence[Event]) -> float:
+    """At normal speed. Only its own seat gets a `see`, so that can't count."""
+    last = next((event.kind for event in reversed(events) if event.kind != "see"), "")
+    return PAUSES_AFTER.get(last, USUAL_PAUSE)
