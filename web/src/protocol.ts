@@ -168,6 +168,7 @@ export interface Options {
   strict: boolean;
   memory_aid: boolean;
   locked: boolean;
+  speed: "normal" | "quick" | "slow";
 }
 
 export interface Sheet {

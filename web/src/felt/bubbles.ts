@@ -44,7 +44,10 @@ export function bubbleFor(layout: Layout, seat: SeatLayout, verdict = false): Bu
         for (const [i, plate] of plates.entries())
           if (overlap(box, plate)) cost += em * (seats[i] === seat ? 1.5 : 3);
         if (cost >= least) continue;
-        const [across, down] = [x > face.x ? "left" : "right", y > face.y ? "top" : "bottom"] as const;
+        const [across, down] = [
+          x > face.x ? "left" : "right",
+          y > face.y ? "top" : "bottom",
+        ] as const;
         [least, best] = [cost, { ...box, em, tail: dx > dy ? across : down }];
       }
   }

@@ -70,7 +70,10 @@ export function seatIn(chair: Chair, count: number, shape: Shape, largest?: numb
   const spread = (cards: number) => {
     const columns = columnsFor(cards, shape);
     const card = cardIn(chair, columns, rows, largest);
-    const [w, h] = [columns * (card.w + card.gap) - card.gap, rows * (card.h + card.gap) - card.gap];
+    const [w, h] = [
+      columns * (card.w + card.gap) - card.gap,
+      rows * (card.h + card.gap) - card.gap,
+    ];
     return { card, w, h, x: box.x + side + (box.w - side - w) / 2 };
   };
   const [dealt, { card, x, w, h }] = [spread(shape.dealt), spread(count)];
@@ -138,5 +141,13 @@ export function enlarge({ size, pile, shape }: Surroundings, seat: SeatLayout): 
   };
   const plate = { x: box.x + gap, y: box.y + 4, w: boxW - gap - 36, h: head - gap };
   const slots = range(seat.slots.length).map(place);
-  return { box, plate, face: { ...plate, w: plate.h }, mat: box, upright: false, slots, cramped: false };
+  return {
+    box,
+    plate,
+    face: { ...plate, w: plate.h },
+    mat: box,
+    upright: false,
+    slots,
+    cramped: false,
+  };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { type Shape, SQUARE } from "./cards";
 import { type Box, overlap } from "./boxes";
+import { type Shape, SQUARE } from "./cards";
 import { enlarge, FINGER } from "./hands";
 import { type Layout, layOut } from "./layout";
 

@@ -137,7 +137,11 @@ function wideTable({ w, h }: Party) {
   const wide = Math.min(w, h * 2.5);
   const whole = { x: (w - wide) / 2, y: 0, w: wide, h };
   const gap = clamp(GAP, Math.min(w, h) * 0.02 - 3, 14);
-  return { cloth: inset(whole, margin), area: inset(whole, margin > rail ? margin + gap : margin), gap };
+  return {
+    cloth: inset(whole, margin),
+    area: inset(whole, margin > rail ? margin + gap : margin),
+    gap,
+  };
 }
 
 function wideDocks(party: Party, crossed: boolean): Dock[] {
