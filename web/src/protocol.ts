@@ -19,6 +19,8 @@ export type Power = "look_any_swap" | "look_other" | "look_other_swap" | "look_o
 
 export type Level = "casual" | "expert" | "novice" | "steady";
 
+export type Speed = "normal" | "quick" | "slow";
+
 export type Reaction = "clap" | "fire" | "laugh" | "oops" | "think" | "wow";
 
 export type Role = "person" | "program" | "screen";
@@ -168,7 +170,7 @@ export interface Options {
   strict: boolean;
   memory_aid: boolean;
   locked: boolean;
-  speed: "normal" | "quick" | "slow";
+  speed: Speed;
 }
 
 export interface Sheet {
@@ -199,6 +201,11 @@ export interface SeatRequestView {
   approvers: number[];
 }
 
+export interface Legend {
+  points: Record<string, number>;
+  powers: Record<string, Power>;
+}
+
 export interface TableView {
   code: string;
   stage: Stage;
@@ -219,6 +226,7 @@ export interface TableView {
   ended_by: string | null;
   cannot_deal: Message | null;
   seat_requests: SeatRequestView[];
+  legend: Legend | null;
 }
 
 export interface Event {
@@ -410,6 +418,7 @@ export interface Replay {
   frames: Frame[];
   outcome: Outcome | null;
   record: Record<string, unknown>;
+  legend: Legend | null;
 }
 
 export interface Action {

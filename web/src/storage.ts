@@ -1,6 +1,6 @@
 /** What this browser remembers. With storage blocked, it lasts until the page closes. */
 import { effect, type Signal, signal } from "@preact/signals";
-import type { RulesQuery } from "./protocol";
+import type { NewTable, RulesQuery, Speed } from "./protocol";
 
 const PREFIX = "cabo/1/";
 
@@ -34,7 +34,10 @@ export const prefs = {
   keys: stored("keys", true),
   rules: stored<RulesQuery["rules"]>("rules", "classic"),
   bots: stored("bots", 3),
-  level: stored("level", "steady"),
+  level: stored("level", "novice"),
+  speed: stored<Speed>("speed", "normal"),
+  banter: stored("banter", true),
+  likeness: stored<Pick<NewTable, "animal" | "colour">>("likeness", {}),
   lastTable: stored("last-table", ""),
 };
 

@@ -9,6 +9,7 @@ from cabo.engine.settings import differences
 from cabo.engine.view import Board
 from cabo.engine.visibility import visible
 from cabo.protocol import taps
+from cabo.protocol.legend import legend_of
 from cabo.protocol.messages import (
     Face,
     HoldView,
@@ -76,6 +77,8 @@ def table_view(table: Table) -> TableView:
                 m.left,
                 m.aid,
                 m.wins,
+                m.animal,
+                m.colour,
             )
             for m in table.members.values()
         ],
@@ -97,6 +100,7 @@ def table_view(table: Table) -> TableView:
             SeatRequestView(request.id, request.member, request.pin, approvers(table, request))
             for request in table.keys.requests.values()
         ],
+        legend=legend_of(table.rules) if live else None,
     )
 
 

@@ -22,8 +22,11 @@ export function Cloth({ layout, lit }: { layout: Layout; lit?: number }) {
       style={{ ...placed({ x: 0, y: 0, ...size }), "--rail": `${rail}px` }}
       aria-hidden="true"
     >
-      <div class="rail" style={{ ...placed(inset(cloth, -rail)), borderRadius: radius + rail }} />
-      <div class="cloth" style={{ ...placed(cloth), borderRadius: radius }} />
+      <div
+        class="rail"
+        style={{ ...placed(inset(cloth, -rail)), borderRadius: `${radius + rail}px` }}
+      />
+      <div class="cloth" style={{ ...placed(cloth), borderRadius: `${radius}px` }} />
       <div class="lamp" style={lamp} />
     </div>
   );

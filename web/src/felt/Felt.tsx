@@ -1,12 +1,14 @@
 /** The table, drawn from what it is handed. It knows no socket and no rule. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Board, Event, Face, Position } from "../protocol";
+import { seatColour } from "../faces/colours";
+import { Portrait } from "../faces/Portrait";
+import type { Board, Event, Face, Legend, Position } from "../protocol";
 import type { IconName } from "../ui/Icon";
-import { seatColour } from "../ui/parts";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
 import { overlap } from "./boxes";
+import { spell } from "./Card";
 import { Cloth, Trail } from "./Cloth";
 import { among, type Shape, same } from "./cards";
 import { useEnlarged } from "./enlarged";
@@ -15,6 +17,7 @@ import { Hand, type Light, type SlotView } from "./Hand";
 import { enlarge, FINGER } from "./hands";
 import { type Layout, layOut } from "./layout";
 import type { Beat } from "./motion";
+import { LegendContext, notesOn } from "./notes";
 import { Piles } from "./Piles";
 import { Sky } from "./Sky";
 import { Speech } from "./Speech";
@@ -29,6 +32,7 @@ export type Target = Position | "deck" | "pile";
 export interface FeltProps {
   board: Board;
   shape: Shape;
+  legend?: Legend | null;
   names: string[];
   /** The seat drawn at the bottom. */
   viewpoint: number;
@@ -44,18 +48,15 @@ export interface FeltProps {
   controls?: ComponentChildren;
   /** Clears the piles away, and gives the prompt the whole middle. */
   verdict?: boolean;
-  /** Gives the cloth the last lap's colour. By default, it has that from a call to the verdict. */
+  /** Gives the cloth the last lap's colour. By default, it has that from a call until the piles go. */
   lastLap?: boolean;
   /** The seats to pick out. By default, the one that the round waits for. */
   active?: number[];
   badges?: (seat: number) => ComponentChildren;
-  /** A round face, which fills the box that it is given. By default, an initial. */
-  portrait?: (seat: number) => ComponentChildren;
+  animal?: (seat: number) => string | null | undefined;
   colour?: (seat: number) => string;
   /** A short line, shown in a bubble by the seat. */
   speech?: (seat: number) => ComponentChildren;
-  /** A layer over the whole table, which takes no taps. */
-  overlay?: (layout: Layout) => ComponentChildren;
   /** Drawn round the pile: the time left to snap. */
   timer?: ComponentChildren;
   light?: (target: Target) => Light | undefined;
@@ -119,6 +120,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     return {
       there,
       face,
+      notes: face && spell(notesOn(face, props.legend)),
       light: lightAt(at),
       mark: icon ? { icon, id: marks.id } : undefined,
       live: safe(at[0]) && (props.live?.(at) ?? false),
@@ -143,7 +145,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
           own={seat === viewpoint}
           turn={active.includes(seat) ? "active" : turns[seat]}
           colour={colour(seat)}
-          portrait={props.portrait?.(seat) ?? [...(names[seat] ?? "")][0]}
+          portrait={<Portrait animal={props.animal?.(seat)} name={names[seat]} />}
           badges={props.badges?.(seat)}
           enlarged={seat === enlarged.seat}
           onEnlarge={() => (seat === enlarged.seat ? enlarged.close() : enlarged.open(seat))}
@@ -180,7 +182,6 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
         );
       })}
       {swap?.at && <Trail key={marks.id} layout={layout} at={swap.at} />}
-      {props.overlay && <div class="overlay">{props.overlay(layout)}</div>}
     </>
   );
 }
@@ -206,7 +207,9 @@ export function Felt(props: FeltProps) {
       class={`felt ${lap ? "final-lap" : ""} ${scrolls ? "scrolls" : ""}`}
       style={{ "--unit": `${Math.min(w / 40, h / 44, 26)}px` }}
     >
-      {w > 0 && <Table {...props} plan={plan} />}
+      <LegendContext.Provider value={props.legend}>
+        {w > 0 && <Table {...props} plan={plan} />}
+      </LegendContext.Provider>
     </div>
   );
 }

@@ -17,6 +17,8 @@ export type Light = "target" | "snap" | "chosen" | "pending" | "lifted" | "point
 export interface SlotView {
   there: boolean;
   face?: string;
+  /** The face's power and value, in words. */
+  notes?: string;
   light?: Light;
   /** What last happened here. A new `id` shows it afresh. */
   mark?: { icon: IconName; id: number };
@@ -101,6 +103,7 @@ export function Hand(props: Props) {
             data-slot={slot}
             tabIndex={who === YOU || slot === stop ? 0 : -1}
             aria-label={describe(who, slot, props.shape, view)}
+            aria-description={view.notes}
             aria-disabled={!live}
             aria-keyshortcuts={shortcut}
             onClick={() => onTap([seat, slot])}

@@ -1,6 +1,6 @@
 /** Draws a beat's effects. Only cards fly over cards: all else is painted on the cloth beneath. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { seatColour } from "../ui/parts";
+import { seatColour } from "../faces/colours";
 import { nameOf, t, YOU } from "../words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";

@@ -19,7 +19,7 @@ export function Speech({ layout, seat, verdict, colour, children }: Props) {
     return speaker && bubbleFor(layout, speaker, verdict);
   }, [layout, seat, verdict]);
   if (!bubble) return null;
-  const style = { ...placed(bubble), fontSize: bubble.em, "--seat": colour };
+  const style = { ...placed(bubble), fontSize: `${bubble.em}px`, "--seat": colour };
   return (
     <div class={`speech from-${bubble.tail}`} style={style}>
       <p>{children}</p>

@@ -6,6 +6,7 @@ import { t } from "../words";
 import { memberIn, type Now } from "./now";
 import { EMOJI } from "./reactions";
 import { celebrated } from "./scoring";
+import { countOf } from "./showdown";
 import type { Visit } from "./visit";
 
 const CLOCK_SHOWN_S = 30;
@@ -36,7 +37,13 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
     member?.stand_in || member?.left
       ? t("play-badge-stand-in")
       : !member?.present && t("play-badge-away");
-  const total = outcome?.totals[seat];
+  const turned = visit.drama.showdown.showing.value?.turned;
+  const count = outcome && turned && countOf(seat, turned, outcome, table.legend);
+  const total = count
+    ? count.begun || count.whole
+      ? count.total
+      : undefined
+    : outcome?.totals[seat];
   return (
     <>
       {emoji && (
@@ -51,7 +58,7 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
           <Icon name="bolt" label={t("play-badge-power")} />
         </span>
       )}
-      {board?.caller === seat && !outcome && (
+      {board?.caller === seat && total === undefined && (
         <span class="badge called">{t("play-badge-cabo")}</span>
       )}
       {table.stage === "ready" && !awaited && (
@@ -62,7 +69,9 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
       {awaited && pace.clock_ms !== null && !table.paused && (
         <Clock until={now.at + pace.clock_ms} />
       )}
-      {total !== undefined && <Total total={total} won={celebrated(table).includes(seat)} />}
+      {total !== undefined && (
+        <Total key={total} total={total} won={!turned && celebrated(table).includes(seat)} />
+      )}
     </>
   );
 }

@@ -1,8 +1,8 @@
 /** A round in play, or just ended: the table, wired to a visit. */
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { shapeOf } from "../felt/cards";
+import { among, shapeOf } from "../felt/cards";
 import { Felt } from "../felt/Felt";
-import type { Board, Face } from "../protocol";
+import type { Board, Face, Position } from "../protocol";
 import { openReview } from "../review/entries";
 import { go } from "../router";
 import { JoinCode } from "../screens/Invite";
@@ -13,24 +13,29 @@ import { Badges, HoldTimer } from "./Badges";
 import { buttonsFor, type Opener } from "./buttons";
 import { Controls } from "./Controls";
 import { useKeys } from "./keys";
-import { awaited, type Now, namesAt, shutOut } from "./now";
+import { awaited, colourAt, memberIn, type Now, namesAt, shutOut } from "./now";
 import { News, Prompt, Standstill, Watching } from "./Prompt";
 import { Player } from "./player";
+import { Suspense } from "./Suspense";
 import { celebrated } from "./scoring";
 import { Confetti, Verdict } from "./Verdict";
 import type { Visit } from "./visit";
 import "./game.css";
 import "./play.css";
 
-function facesShown({ table, you }: Now): Face[] {
+/** `turned` is given during the showdown. */
+function facesShown({ table, you }: Now, turned?: Position[]): Face[] {
   if (!table.outcome) return [...(you.look?.faces ?? []), ...(you.known ?? [])];
-  return table.outcome.hands.flatMap((hand, seat) =>
-    hand.flatMap((card, slot): Face[] => (card ? [{ at: [seat, slot], card }] : [])),
-  );
+  return table.outcome.hands
+    .flatMap((hand, seat) =>
+      hand.flatMap((card, slot): Face[] => (card ? [{ at: [seat, slot], card }] : [])),
+    )
+    .filter(({ at }) => !turned || among(at, turned));
 }
 
 /** The seats to pick out, where that isn't simply the one whose move is next. */
-function inFocus({ table, pace }: Now): number[] | undefined {
+function inFocus({ table, pace }: Now, turned?: Position[]): number[] | undefined {
+  if (turned) return turned.slice(-1).map(([seat]) => seat);
   if (table.outcome) return celebrated(table);
   if (table.stage === "ready") return [];
   return pace.looking.length ? pace.looking.map(([seat]) => seat) : undefined;
@@ -49,10 +54,12 @@ interface Props {
 export function Game({ visit, now, board, tv, aside, open }: Props) {
   const { table, pace, you, seat } = now;
   const { outcome } = table;
+  const { drama } = visit;
+  const turned = drama.showdown.showing.value?.turned;
   const player = useMemo(() => new Player(visit), [visit]);
   const show: Opener = (what) => {
     if (what === "review") openReview(now);
-    else if (what === "bots") go(`/play?rules=${table.tutorial}`);
+    else if (what === "bots") go(`/play?rules=${table.tutorial}&level=${prefs.level.value}`);
     else open(what);
   };
   const buttons = tv ? [] : buttonsFor(player, show);
@@ -69,28 +76,40 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
     H: () => open("rules"),
     ...(table.rules.rounds !== 1 && { M: () => open("scores") }),
     ...Object.fromEntries(buttons.map((button) => [button.key, () => player.pressKey(button)])),
-    Escape: () => player.cancel(),
+    Escape: () => (turned ? player.skipShowdown() : player.cancel()),
   });
 
   // A lesson that asks for another move shouldn't have the pile crying "Snap!".
   const noSnapping = !!table.tutorial && !!you.offers?.length && !player.offer("snap");
-  const justEnded = visit.beat.value?.events.some(({ kind }) => kind === "reveal");
+  const quip = prefs.banter.value ? drama.quips.latest : undefined;
   const won = outcome && (seat === null || celebrated(table).includes(seat));
   return (
-    <main class="game" data-stage={table.stage} tabIndex={-1} aria-label={t("play-heading")}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the Skip button and Esc do the same
+    <main
+      class="game"
+      data-stage={table.stage}
+      tabIndex={-1}
+      aria-label={t("play-heading")}
+      onClick={() => player.skipShowdown()}
+    >
       <h1 class="spoken">{t("play-heading")}</h1>
       <Felt
         board={noSnapping || shutOut(now) ? { ...board, open: false } : board}
         shape={shapeOf(table.rules)}
+        legend={table.legend}
         names={namesAt(table)}
+        animal={(each) => memberIn(table, each)?.animal}
+        colour={(each) => colourAt(table, each)}
+        speech={(each) => quip?.seat === each && t(`banter-${quip.occasion}`, { line: quip.line })}
         viewpoint={seat ?? 0}
         me={seat}
         onlooker={seat === null}
-        faces={facesShown(now)}
+        faces={facesShown(now, turned)}
         held={you.held}
-        beat={visit.beat.value}
+        beat={drama.beat.value}
         verdict={!!outcome}
-        active={inFocus(now)}
+        lastLap={board.caller !== null && (!outcome || !!turned)}
+        active={inFocus(now, turned)}
         badges={(each) => <Badges visit={visit} now={now} seat={each} />}
         timer={pace.hold && !noSnapping && <HoldTimer hold={pace.hold} paused={table.paused} />}
         light={(target) => player.light(target)}
@@ -98,7 +117,9 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
         onTap={(target) => player.tap(target)}
         shortcuts={prefs.keys.value && !outcome}
         prompt={
-          outcome ? (
+          outcome && turned ? (
+            <Suspense now={now} outcome={outcome} turned={turned} />
+          ) : outcome ? (
             <>
               <Standstill visit={visit} now={now} />
               <Verdict visit={visit} now={now} outcome={outcome} />
@@ -117,7 +138,7 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
           )
         }
       />
-      {won && justEnded && <Confetti />}
+      {won && drama.justEnded && !turned && <Confetti />}
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { PickerAtTable } from "../faces/OwnPicker";
 import { Invite, useTableInfo } from "../screens/Invite";
 import { Members } from "../screens/Members";
 import { NameForm } from "../screens/NameForm";
@@ -10,7 +11,7 @@ import { hosting, myself, type Now } from "./now";
 import type { Visit } from "./visit";
 
 export function DeviceSettings() {
-  const { sound, theme, keys } = prefs;
+  const { sound, banter, theme, keys } = prefs;
   const set =
     <T,>(pref: { value: T }) =>
     (value: T) => {
@@ -19,6 +20,7 @@ export function DeviceSettings() {
   return (
     <>
       <Switch label={t("menu-sound")} value={sound.value} onChange={set(sound)} />
+      <Switch label={t("menu-banter")} value={banter.value} onChange={set(banter)} />
       <Select
         label={t("menu-theme")}
         value={theme.value}
@@ -87,6 +89,10 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
           <TableOptions visit={visit} now={now} />
         </>
       )}
+      <details>
+        <summary>{t("faces-title")}</summary>
+        <PickerAtTable visit={visit} now={now} />
+      </details>
       <details>
         <summary>{t("menu-rename")}</summary>
         <NameForm

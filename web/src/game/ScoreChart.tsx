@@ -1,6 +1,5 @@
 import { shorten } from "../felt/shorten";
 import type { Sheet } from "../protocol";
-import { seatColour } from "../ui/parts";
 import { t } from "../words";
 
 const [LEFT, RIGHT, EDGE, LINE] = [30, 84, 18, 13];
@@ -10,13 +9,14 @@ const LETTERS = 10;
 interface Props {
   sheet: Sheet;
   names: string[];
+  colours: string[];
   limit: number;
   /** In pixels. The chart is drawn at its true size, so that its type is never scaled down. */
   width: number;
 }
 
 /** Each player's running total, round by round. */
-export function ScoreChart({ sheet, names, limit, width }: Props) {
+export function ScoreChart({ sheet, names, colours, limit, width }: Props) {
   const height = Math.max(150, names.length * LINE + EDGE * 2);
   const rows = [names.map(() => 0), ...sheet.scores];
   const low = Math.min(...rows.flat());
@@ -53,7 +53,7 @@ export function ScoreChart({ sheet, names, limit, width }: Props) {
           ),
       )}
       {ends.map(({ seat, labelY }) => (
-        <g key={seat} style={{ color: seatColour(seat) }}>
+        <g key={seat} style={{ color: colours[seat] }}>
           <polyline points={rows.map((row, round) => `${x(round)},${y(row[seat])}`).join(" ")} />
           <path
             d={`M${width - RIGHT} ${y(last[seat])}L${width - RIGHT + 8} ${labelY}`}

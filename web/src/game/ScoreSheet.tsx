@@ -1,10 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { Sheet } from "../protocol";
 import { Icon, type IconName } from "../ui/Icon";
-import { seatColour } from "../ui/parts";
 import { useSize } from "../ui/size";
 import { t, YOU } from "../words";
-import { type Now, namesAt } from "./now";
+import { colourAt, type Now, namesAt } from "./now";
 import { ScoreChart } from "./ScoreChart";
 import { goal, standings, wasHalved } from "./scoring";
 
@@ -70,6 +69,7 @@ export function ScoreSheet({ now }: { now: Now }) {
   const played = sheet.scores.length;
   const rounds = roundsShown(played, width / em, back);
   const you = t("common-label", { text: YOU });
+  const colours = seats.map((_, seat) => colourAt(now.table, seat));
   const names = namesAt(now.table).map((name, seat) => (seat === now.seat ? you : name));
   const halving = rounds.some((round) => seats.some((_, seat) => wasHalved(sheet, round, seat)));
   const limit = rules.points_limit === "none" ? 0 : rules.points_limit;
@@ -100,7 +100,7 @@ export function ScoreSheet({ now }: { now: Now }) {
             <tr
               key={seat}
               class={seat === now.seat ? "mine" : undefined}
-              style={{ "--seat": seatColour(seat) }}
+              style={{ "--seat": colours[seat] }}
             >
               <th scope="row">
                 <bdi translate={false}>{names[seat]}</bdi>
@@ -119,7 +119,7 @@ export function ScoreSheet({ now }: { now: Now }) {
       {halving && <small>{t("results-halved-key")}</small>}
       <small>{t(goal(rules))}</small>
       {played > 0 && width > 0 && (
-        <ScoreChart sheet={sheet} names={names} limit={limit} width={width} />
+        <ScoreChart sheet={sheet} names={names} colours={colours} limit={limit} width={width} />
       )}
     </div>
   );

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { seatColour } from "../faces/colours";
 import type { Outcome, Rules } from "../protocol";
-import { seatColour } from "../ui/parts";
-import { type Message, t, YOU } from "../words";
-import type { WhoSits } from "./now";
-import { memberIn, type Now, whoSits } from "./now";
+import { type Message, t } from "../words";
+import { type Now, type WhoSits, whoSits } from "./now";
+import { Standings } from "./Standings";
 import { champions, goal, listed, reasons, scoringNotes, standings } from "./scoring";
 import type { Visit } from "./visit";
 
@@ -34,34 +34,6 @@ function headline(now: Now, outcome: Outcome) {
   };
 }
 
-/** The match's scores so far, or between single rounds the tally of wins. Best first. */
-function Standings({ now, scores }: { now: Now; scores?: number[] }) {
-  const { table } = now;
-  const tally = table.seats
-    .map((_, seat) => ({ seat, score: memberIn(table, seat)?.wins ?? 0 }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score);
-  return (
-    <p class="standings">
-      <b>
-        {scores ? t("results-standings", { round: table.sheet.scores.length }) : t("results-tally")}
-      </b>
-      {(scores ? standings(scores) : tally).map(({ seat, score }) => (
-        <span
-          key={seat}
-          class={seat === now.seat ? "mine" : undefined}
-          style={{ "--seat": seatColour(seat) }}
-        >
-          <bdi translate={false}>
-            {seat === now.seat ? t("common-label", { text: YOU }) : memberIn(table, seat)?.name}
-          </bdi>{" "}
-          <b>{t("common-value", { value: score })}</b>
-        </span>
-      ))}
-    </p>
-  );
-}
-
 export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outcome: Outcome }) {
   const { table, pace, seat } = now;
   const { title, reason } = headline(now, outcome);
@@ -85,7 +57,7 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
       {table.tutorial ? (
         <p class="news">{t("lesson-done")}</p>
       ) : (
-        <Standings now={now} scores={scores} />
+        <Standings now={now} fresh={visit.drama.justEnded} />
       )}
       {notes.length > 0 && <p class="scoring">{paragraph(notes)}</p>}
     </>

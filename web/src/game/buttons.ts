@@ -147,6 +147,8 @@ function all(player: Player, open: Opener): Maybe[] {
   const { now } = player;
   const { table } = now;
   const me = myself(now);
+  if (player.visit.drama.showdown.showing.value)
+    return [button(1, t("drama-skip"), "K", () => player.skipShowdown())];
   if (table.paused) {
     const resume = button(1, t("play-resume"), "U", sending(player, { type: "pause", on: false }));
     return [(hosting(now) || table.idle) && primary(resume)];

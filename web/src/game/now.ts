@@ -1,4 +1,5 @@
 /** How things stand at a table, and who is who there. */
+import { colourOf } from "../faces/colours";
 import type { Board, Pace, TableView, You } from "../protocol";
 import { type Who, YOU } from "../words";
 
@@ -17,6 +18,7 @@ export const memberIn = (table: TableView, seat: number) =>
   table.members.find(({ id }) => id === table.seats[seat]);
 export const namesAt = (table: TableView) =>
   table.seats.map((_, seat) => memberIn(table, seat)?.name ?? "");
+export const colourAt = (table: TableView, seat: number) => colourOf(memberIn(table, seat), seat);
 export const myself = ({ table, you }: Now) => table.members.find(({ id }) => id === you.member);
 export const hosting = ({ table, you }: Now) => table.host === you.member;
 export const awaited = ({ pace, you }: Now) => pace.awaited.includes(you.member);

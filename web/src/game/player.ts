@@ -15,7 +15,7 @@ import type { Visit } from "./visit";
 const SLIP_MS = 450;
 /** How long any card ignores a tap, after a move or when cards stop or start meaning a snap. */
 const CHANGE_MS = 300;
-/** A thumb on its way to Pass must not skip the results. */
+/** A thumb on its way to Pass must not skip the showdown, nor a tap that skips that the verdict. */
 const RESULTS_MS = 800;
 /** How long after a snap is judged the next tap is still a snap, whatever power it brought. */
 const STREAK_MS = 800;
@@ -104,7 +104,7 @@ export class Player {
         () => this.restRows(SLIP_MS),
       ),
       on(
-        () => !!this.now.table.outcome,
+        () => !!this.now.table.outcome && `${!this.visit.drama.showdown.showing.value}`,
         (over) => {
           if (!over) return;
           this.restRows(RESULTS_MS);
@@ -129,6 +129,10 @@ export class Player {
     this.arm(false);
     this.draft.value = undefined;
     this.visit.hint.value = undefined;
+  }
+
+  skipShowdown(): void {
+    if (!this.resting.has("keys")) this.visit.drama.showdown.finish();
   }
 
   move(verb: Move["do"], at: Position[] = []): void {

@@ -1,87 +1,91 @@
-/** Sounds, made on the spot, and vibration. */
+/** What the table sounds like. A sound depends on what everyone saw, and never on a hidden card. */
 import type { Event, Notice } from "../protocol";
-import { prefs } from "../storage";
+import { play, type Voice } from "./audio";
 import type { Now } from "./now";
 import { celebrated } from "./scoring";
 
-interface Sound {
-  /** Pitches in Hz, played one after another. */
-  notes: number[];
-  step?: number;
-  wave?: OscillatorType;
-  buzz?: number[];
-}
+const later = (by: number, voices: Voice[]) =>
+  voices.map((voice) => ({ ...voice, at: (voice.at ?? 0) + by }));
+const tune = (notes: number[], step: number, wave: Voice["wave"] = "sine"): Voice[] =>
+  notes.map((hz, i) => ({ wave, hz, at: i * step, lasts: step * 3, gain: 0.13 }));
+/** A phone's speaker has no bass, so a thump starts high enough to be heard on one. */
+const thump = (gain: number, lasts = 0.09): Voice[] => [
+  { wave: "triangle", hz: 210, to: 55, lasts, gain },
+];
 
-const CARD: Sound = { notes: [190], step: 0.03, wave: "triangle" };
-const WRONG: Sound = { notes: [196, 147], step: 0.13, wave: "triangle", buzz: [60, 40, 60] };
-const YOUR_TURN: Sound = { notes: [587, 880], buzz: [40] };
-const WON: Sound = { notes: [523, 659, 784, 1047, 1319], buzz: [40, 40, 40, 40, 120] };
-const LOST: Sound = { notes: [440, 392, 330], step: 0.15 };
-const DEAL: Sound = { ...CARD, notes: [210, 180, 220, 170, 200, 185, 215, 175], step: 0.06 };
-const CHAT: Sound = { notes: [988], step: 0.05 };
+/** A card drawn over the cloth, turned over, dropped, and slapped down. */
+const SLIDE: Voice[] = [{ wave: "noise", hz: 1500, to: 3800, swell: 0.06, lasts: 0.1, gain: 0.2 }];
+const FLICK: Voice[] = [{ wave: "noise", hz: 4200, to: 2200, lasts: 0.045, gain: 0.35 }];
+const DROP: Voice[] = [{ wave: "noise", hz: 1300, lasts: 0.07, gain: 0.45 }, ...thump(0.15)];
+const SLAP: Voice[] = [
+  { wave: "noise", hz: 1900, to: 700, lasts: 0.14, gain: 0.9 },
+  ...thump(0.4, 0.2),
+];
+
+const riffle = (cards: number, step: number) =>
+  Array.from({ length: cards }, (_, i) => later(i * step, FLICK)).flat();
+/** The overtones of a bell aren't multiples of its note. */
+const GONG = [1, 2.01, 2.76, 4.07].map(
+  (overtone): Voice => ({
+    wave: "sine",
+    hz: 196 * overtone,
+    lasts: 2 / overtone ** 0.5,
+    gain: 0.2 / overtone,
+  }),
+);
+const HEARTBEAT = [...thump(0.4, 0.16), ...later(0.2, thump(0.28, 0.2))];
+const BUZZER = tune([165, 117], 0.13, "sawtooth");
+
+type Sound = [voices: Voice[], buzz?: number[]];
+
+const WRONG: Sound = [BUZZER, [60, 40, 60]];
+const DRAWN: Sound = [SLIDE];
+const DROPPED: Sound = [DROP];
 const EVENTS: Partial<Record<Event["kind"], Sound>> = {
-  draw: { ...CARD, notes: [260] },
-  take: { ...CARD, notes: [260] },
-  open: CARD,
-  discard: CARD,
-  replace: CARD,
-  give: CARD,
-  look: { notes: [740], step: 0.08 },
-  swap: { notes: [392, 523, 392], step: 0.07 },
-  snap: { notes: [784, 1175], step: 0.05, wave: "triangle", buzz: [25] },
+  draw: DRAWN,
+  take: DRAWN,
+  give: DRAWN,
+  open: DROPPED,
+  discard: DROPPED,
+  replace: [[...DROP, ...later(0.14, SLIDE)]],
+  look: [FLICK],
+  swap: [[...SLIDE, ...later(0.18, SLIDE), ...later(0.6, DROP)]],
+  penalty: [later(0.35, SLIDE)],
+  reshuffle: [riffle(14, 0.028)],
+  snap: [later(0.12, [...SLAP, ...tune([784, 1175], 0.05, "triangle")]), [35]],
   miss: WRONG,
   mismatch: WRONG,
   misuse: WRONG,
-  call: { notes: [392, 392, 587, 784], step: 0.12, wave: "triangle", buzz: [120, 60, 120] },
+  call: [
+    [...thump(0.4, 0.3), ...GONG],
+    [120, 60, 120],
+  ],
 };
 
-let audio: AudioContext | undefined;
-
-function resume(): void {
-  // If it is refused, as during a phone call, the next tap tries again.
-  if (audio && audio.state !== "running") audio.resume().catch(() => {});
-}
-
-// Browsers allow sound and vibration only once the player has touched the page.
-for (const type of ["click", "keyup"])
-  addEventListener(type, (event) => {
-    if (!event.isTrusted || !prefs.sound.value) return;
-    // On an iPhone, ambient sound obeys the silent switch and leaves the party's music playing.
-    if ("audioSession" in navigator) (navigator.audioSession as { type: string }).type = "ambient";
-    audio ??= new AudioContext();
-    resume();
-  });
-
-// Safari interrupts a hidden page's sound, and doesn't always give it back unasked.
-document.addEventListener("visibilitychange", () => document.hidden || resume());
-
-function play({ notes, step = 0.1, wave = "sine", buzz }: Sound, after = 0): void {
-  if (!audio || !prefs.sound.value) return;
-  if (buzz) navigator.vibrate?.(buzz);
-  if (audio.state !== "running") return;
-  for (const [i, frequency] of notes.entries()) {
-    const start = audio.currentTime + after + i * step;
-    const end = start + step * 3;
-    const tone = new OscillatorNode(audio, { type: wave, frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.14, start + 0.005);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
-}
-
-const toStart = ({ table, board, seat }: Now) =>
-  table.stage === "play" && board?.phase === "turn" && board.actor === seat;
+/** Whose turn is about to start, if anyone's is. */
+const starting = ({ table, board }: Now) =>
+  table.stage === "play" && board?.phase === "turn" ? board.actor : null;
 
 export function playSounds(before: Now, now: Now, events: Event[], notices: Notice[]): void {
   for (const { kind, member } of notices) {
-    if (kind === "deal") play(DEAL);
-    if (kind === "say" && member !== now.you.member) play(CHAT);
+    if (kind === "deal") play(riffle(12, 0.065));
+    if (kind === "say" && member !== now.you.member) play(tune([988], 0.05));
   }
-  for (const sound of new Set(events.map(({ kind }) => EVENTS[kind]))) if (sound) play(sound);
-  if (toStart(now) && !toStart(before)) play(YOUR_TURN, 0.2);
-  if (now.table.outcome && !before.table.outcome)
-    play(now.seat === null || celebrated(now.table).includes(now.seat) ? WON : LOST);
+  for (const sound of new Set(events.map(({ kind }) => EVENTS[kind]))) if (sound) play(...sound);
+  const seat = starting(now);
+  if (seat === null || seat === starting(before)) return;
+  const lastLap = now.board?.caller !== null;
+  if (lastLap) play(later(0.45, HEARTBEAT));
+  if (seat === now.seat) play(later(0.2, tune(lastLap ? [587, 622] : [587, 880], 0.1)), [40]);
+}
+
+/** The `nth` card of a hand is turned over. Each sounds a step higher than the one before. */
+export function playTurned(nth: number, callers: boolean): void {
+  play([...FLICK, ...tune([392 * 2 ** (nth / 6)], 0.04), ...(callers ? HEARTBEAT : [])]);
+}
+
+export function playVerdict({ seat, table }: Now): void {
+  if (seat === null || celebrated(table).includes(seat))
+    play(tune([523, 659, 784, 1047, 1319], 0.1), [40, 40, 40, 40, 120]);
+  else play(tune([440, 392, 330], 0.15));
 }

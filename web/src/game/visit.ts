@@ -1,16 +1,15 @@
 /** One visit to a table: what the server has said, as signals for the views. */
 import { batch, signal } from "@preact/signals";
 import { among, shapeOf } from "../felt/cards";
-import type { Beat } from "../felt/motion";
 import type { Command, Connect, Transport } from "../net/transport";
 import type * as wire from "../protocol";
 import { type Place, updatePlace } from "../storage";
 import { t, told } from "../words";
+import { Drama } from "./drama";
 import { Fleeting } from "./fleeting";
 import { Journal, tell, tellNotice, tellSlips } from "./journal";
 import { missedResult, remark } from "./news";
 import { myself, type Now, shutOut, whoSits } from "./now";
-import { playSounds } from "./sounds";
 
 const CHAT_KEPT = 200;
 const MOVES_CARDS: wire.Event["kind"][] = ["replace", "swap", "give", "snap", "bury", "refill"];
@@ -33,7 +32,7 @@ export interface Advice {
 
 export class Visit {
   readonly now = signal<Now | null>(null);
-  readonly beat = signal<Beat | undefined>(undefined);
+  readonly drama = new Drama();
   readonly journal = new Journal();
   readonly chat = signal<wire.Notice[]>([]);
   readonly unread = signal(0);
@@ -102,8 +101,7 @@ export class Visit {
     for (const moment of message.missed) this.write(now, moment, returning);
     this.chat.value = message.chat.filter(({ kind }) => kind === "say");
     this.hint.value = undefined;
-    const fresh = !returning && now.table.stage === "ready";
-    this.beat.value = fresh ? { events: [], deal: true } : undefined;
+    this.drama.arrive(!returning && now.table.stage === "ready");
     if (returning) this.catchUp(now, since, message.last);
   }
 
@@ -133,12 +131,11 @@ export class Visit {
     if (deal) this.problems.clear();
     if (this.outdatesHint(before, now, events)) this.hint.value = undefined;
     this.write(now, message, false);
-    if (deal || events.length) this.beat.value = { events, deal };
     for (const notice of notices) this.hear(notice, now);
     for (const event of events) this.speak(tell(event, whoSits(now), shapeOf(now.table.rules)));
     const slips = tellSlips(events, whoSits(now));
     if (slips.length) this.headlines.add(slips.map((slip) => t(slip)).join(" "));
-    playSounds(before, now, events, notices);
+    this.drama.follow(before, now, events, notices);
   }
 
   private outdatesHint(before: Now, now: Now, events: wire.Event[]): boolean {

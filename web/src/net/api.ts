@@ -1,6 +1,6 @@
-import type { Message, NewTable, Problem, Site, Ticket } from "../protocol";
+import type { Message, NewTable, Options, Problem, Site, Ticket } from "../protocol";
 import { go } from "../router";
-import { keepPlace } from "../storage";
+import { keepPlace, prefs } from "../storage";
 import { t, told } from "../words";
 
 /** Its message is fit to show. It has no status if the server wasn't reached. */
@@ -44,9 +44,12 @@ export function getSite(): Promise<Site> {
   return site;
 }
 
+/** The server fills in the options that are left out. */
+type Wanted = Omit<NewTable, "options"> & { options?: Partial<Options> };
+
 /** Makes a table and goes to it. */
-export async function openTable(table: NewTable, { replace = true } = {}): Promise<void> {
-  const { code, token } = await api<Ticket>("tables", table);
+export async function openTable(table: Wanted, { replace = true } = {}): Promise<void> {
+  const { code, token } = await api<Ticket>("tables", { ...prefs.likeness.value, ...table });
   keepPlace(code, { token });
   go(`/t/${code}`, { replace });
 }

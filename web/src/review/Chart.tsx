@@ -1,8 +1,9 @@
 /** Each player's chance of winning, as they could have known it, over the round. */
+
 import { useState } from "preact/hooks";
+import { seatColour } from "../faces/colours";
 import type { WhoSits } from "../game/now";
 import type { Annotation, Replay } from "../protocol";
-import { seatColour } from "../ui/parts";
 import { nameOf, t } from "../words";
 import { percent } from "./figures";
 import type { Playhead } from "./playhead";

@@ -1,7 +1,8 @@
 /** What the coach has to say: of the whole round, and of the move about to be made. */
+import { seatColour } from "../faces/colours";
 import type { WhoSits } from "../game/now";
 import type { Annotation, Remark, Replay, Review } from "../protocol";
-import { Alert, seatColour } from "../ui/parts";
+import { Alert } from "../ui/parts";
 import { msg, nameOf, t } from "../words";
 import type { Coaching } from "./analysis";
 import { Chart } from "./Chart";

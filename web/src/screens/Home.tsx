@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { PickerAtHome } from "../faces/OwnPicker";
 import { Card } from "../felt/Card";
 import { DeviceSettings } from "../game/Menu";
 import { getSite } from "../net/api";
@@ -16,6 +17,7 @@ import { LanguagePicker } from "../ui/LanguagePicker";
 import { Alert, Dialog, IconButton, Select } from "../ui/parts";
 import { t } from "../words";
 import { CodeForm } from "./CodeForm";
+import { SpeedSelect } from "./TableOptions";
 import "./home.css";
 
 const TUTORIALS = ["classic", "piggyback"];
@@ -148,7 +150,15 @@ export function Home() {
       </div>
       {settings && (
         <Dialog title={t("menu-device")} onClose={() => setSettings(false)}>
+          <SpeedSelect
+            value={prefs.speed.value}
+            onChange={(speed) => {
+              prefs.speed.value = speed;
+            }}
+          />
           <DeviceSettings />
+          <h3>{t("faces-title")}</h3>
+          <PickerAtHome />
         </Dialog>
       )}
     </main>

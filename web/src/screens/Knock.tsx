@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { SeatTicket, TableInfo, Ticket } from "../protocol";
-import { keep, type Place, placeAt, prefs, recall } from "../storage";
+import { keep, type Place, placeAt, prefs, recall, prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
@@ -60,7 +60,8 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
   const join = async (name: string) => {
     // Another tab may have joined since this one was opened.
     const place = placeAt(code);
-    enter(place ?? { token: (await api<Ticket>(`tables/${code}/join`, { name })).token });
+    const who = { name, ...prefs.likeness.value };
+    enter(place ?? { token: (await api<Ticket>(`tables/${code}/join`, who)).token });
   };
   const claim = (name: string) => (
     <button

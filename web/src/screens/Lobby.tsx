@@ -1,3 +1,4 @@
+import { PickerAtTable } from "../faces/OwnPicker";
 import { hosting, myself } from "../game/now";
 import { Chat } from "../game/Talk";
 import { draftOf } from "../rules/draft";
@@ -75,6 +76,12 @@ export function Lobby(props: LobbyProps) {
     <section class="box stack">
       <h2>{t("lobby-players", { players: sitters(now).length })}</h2>
       <Members visit={visit} now={now} />
+      {!tv && (
+        <details>
+          <summary>{t("faces-title")}</summary>
+          <PickerAtTable visit={visit} now={now} />
+        </details>
+      )}
     </section>
   );
   return (

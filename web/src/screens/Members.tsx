@@ -1,3 +1,5 @@
+import { colourOf } from "../faces/colours";
+import { Portrait } from "../faces/Portrait";
 import { hosting, myself, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { getSite } from "../net/api";
@@ -5,7 +7,7 @@ import { type Level, MAX_PLAYERS, type MemberView } from "../protocol";
 import { prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { IconButton, Select, seatColour, Twice } from "../ui/parts";
+import { IconButton, Select, Twice } from "../ui/parts";
 import { msg, t } from "../words";
 
 interface Props {
@@ -91,16 +93,14 @@ export function Members({ visit, now }: Props) {
         {now.table.members
           .filter(({ left }) => !left)
           .map((member) => {
-            const seat = order.indexOf(member.id);
             return (
               <li key={member.id} class="row">
                 <span
                   class="avatar"
-                  style={seat < 0 ? undefined : { background: seatColour(seat) }}
-                  data-initial={member.role === "bot" ? "" : [...member.name][0]}
+                  style={{ background: colourOf(member, order.indexOf(member.id)) }}
                   aria-hidden="true"
                 >
-                  {member.role === "bot" && <Icon name="bot" />}
+                  <Portrait animal={member.animal} name={member.name} />
                 </span>
                 <span class="who">
                   <bdi>{member.name}</bdi>

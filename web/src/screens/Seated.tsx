@@ -51,7 +51,9 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
   const playing = table.stage !== "lobby" && board;
   const aside = useMedia("(min-width: 1100px) and (min-height: 560px)") && playing;
   const match = playing && table.rules.rounds !== 1;
-  const scored = match && table.sheet.scores.length > 0;
+  // The score sheet mustn't give the verdict away.
+  const told = visit.drama.showdown.showing.value?.before ?? now;
+  const scored = match && told.table.sheet.scores.length > 0;
   // A phone's bar has room for only one of the scores and the sound, which the menu has too.
   const scoresButton = match && !aside && !tv;
   const unread = visit.unread.value;
@@ -95,11 +97,11 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
           {aside && (
             <aside class="box" aria-label={t("talk-title")}>
               {tv && <JoinCode code={visit.code} />}
-              {scored && table.outcome && <ScoreSheet now={now} />}
-              {scored && !table.outcome && (
+              {scored && told.table.outcome && <ScoreSheet now={told} />}
+              {scored && !told.table.outcome && (
                 // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
                 <div class="running-scores" tabIndex={0}>
-                  <ScoreSheet now={now} />
+                  <ScoreSheet now={told} />
                 </div>
               )}
               <Log visit={visit} />
@@ -115,7 +117,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
       {panel === "menu" && <Menu visit={visit} now={now} onClose={close} />}
       {panel === "scores" && (
         <Dialog title={t("play-score-sheet")} onClose={close}>
-          <ScoreSheet now={now} />
+          <ScoreSheet now={told} />
         </Dialog>
       )}
       {panel === "talk" && (

@@ -15,7 +15,14 @@ export function Play({ query }: { query: URLSearchParams }) {
     const site = await getSite();
     const bots = botsIn(query, site);
     const set = await rulesIn(query, site);
-    await openTable({ name: playerName(), rules: set && settingsOf(set), bots, start: true });
+    const options = { speed: prefs.speed.value };
+    await openTable({
+      name: playerName(),
+      rules: set && settingsOf(set),
+      options,
+      bots,
+      start: true,
+    });
   });
   return <Loading {...loaded} />;
 }

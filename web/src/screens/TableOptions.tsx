@@ -1,11 +1,30 @@
 import { hosting, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
-import type { Options } from "../protocol";
+import type { Options, Speed } from "../protocol";
 import { changeOptions, optionsAsked } from "../rules/asked";
+import { prefs } from "../storage";
 import { Select, Switch } from "../ui/parts";
 import { t } from "../words";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
+
+/** The server fits this one to the speed and the company. */
+const USUAL_HOLD_S = 2;
+
+export function SpeedSelect(props: {
+  value: Speed;
+  disabled?: boolean;
+  onChange: (speed: Speed) => void;
+}) {
+  return (
+    <Select<Speed>
+      label={t("lobby-speed")}
+      choices={["slow", "normal", "quick"]}
+      name={(speed) => t(`lobby-speed-${speed}`)}
+      {...props}
+    />
+  );
+}
 
 const seconds = (seconds: number) => t("lobby-seconds", { seconds });
 
@@ -28,11 +47,19 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
         {on.length > 0 && <small>{on.join(" · ")}</small>}
       </summary>
       <div class="stack">
+        <SpeedSelect
+          value={options.speed}
+          disabled={disabled}
+          onChange={(speed) => {
+            prefs.speed.value = speed;
+            set({ speed });
+          }}
+        />
         <Select
           label={t("lobby-hold")}
           value={options.hold_s}
-          choices={[1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
-          name={seconds}
+          choices={[USUAL_HOLD_S, 1, 1.5, 2.5, 3, 4, 5, 6, 7, 8, 9, 10]}
+          name={(hold) => (hold === USUAL_HOLD_S ? t("lobby-hold-auto") : seconds(hold))}
           disabled={disabled || options.relaxed}
           onChange={(hold_s) => set({ hold_s })}
         />

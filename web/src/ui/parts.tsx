@@ -4,9 +4,6 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hook
 import { t } from "../words";
 import { Icon, type IconName } from "./Icon";
 
-/** Neighbouring seats get distant hues. */
-export const seatColour = (seat: number) => `oklch(73% 0.14 ${(80 + seat * 137.5) % 360})`;
-
 interface Pressable {
   label: string;
   onClick: () => void;

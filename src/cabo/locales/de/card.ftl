@@ -109,3 +109,12 @@ card-short = { FORM($rank, "index") }{ $suit }
 card-index = { FORM($rank, "index") }
 
 card-joker-face = JOKER
+card-sign-eye = Blick
+card-sign-spy = Spion
+card-sign-swap = Tausch
+card-equals = ={ $points }
+card-worth =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }

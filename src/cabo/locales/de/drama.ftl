@@ -6,3 +6,12 @@ drama-called =
         [you] Du hast gerufen
        *[other] { $who } hat gerufen
     }
+drama-showdown = Karten auf den Tisch
+drama-to-beat = Zu schlagen: { $total }
+drama-turns-last =
+    { WHO($who) ->
+        [you] Du deckst zuletzt auf
+       *[other] { $who } deckt zuletzt auf
+    }
+drama-skip = Zum Ergebnis
+drama-gain = +{ $points }

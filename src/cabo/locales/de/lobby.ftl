@@ -22,6 +22,11 @@ lobby-ended =
 
 lobby-options = Tischoptionen
 lobby-hold = Zeit zum Einwerfen
+lobby-hold-auto = Automatisch
+lobby-speed = Tempo
+lobby-speed-slow = Langsam
+lobby-speed-normal = Normal
+lobby-speed-quick = Schnell
 lobby-seconds = { $seconds } s
 lobby-clock = Zeitlimit bei jedem Warten
 lobby-clock-auto = Automatisch

@@ -11,6 +11,7 @@ menu-really-to-lobby = Für alle beenden?
 
 menu-device = Dieses Gerät
 menu-sound = Ton und Vibration
+menu-banter = Bots reden mit
 menu-theme = Farben
 menu-theme-auto = Wie das Gerät
 menu-theme-light = Hell

@@ -53,3 +53,15 @@ card-index = { FORM($rank, "index") }
 
 # The word down the side of a joker's face.
 card-joker-face = JOKER
+
+## On the band at the foot of a face, which has room for six letters
+
+card-sign-eye = Look
+card-sign-spy = Spy
+card-sign-swap = Swap
+card-equals = ={ $points }
+card-worth =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

@@ -9,3 +9,15 @@ drama-called =
         [you] You called
        *[other] { $who } called
     }
+
+## While the hands turn over
+
+drama-showdown = Cards on the table
+drama-to-beat = { $total } to beat
+drama-turns-last =
+    { WHO($who) ->
+        [you] You turn last
+       *[other] { $who } turns last
+    }
+drama-skip = Skip to the result
+drama-gain = +{ $points }

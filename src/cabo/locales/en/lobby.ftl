@@ -32,6 +32,11 @@ lobby-ended =
 
 lobby-options = Table options
 lobby-hold = Time to snap
+lobby-hold-auto = Automatic
+lobby-speed = Speed
+lobby-speed-slow = Slow
+lobby-speed-normal = Normal
+lobby-speed-quick = Quick
 lobby-seconds = { $seconds } s
 lobby-clock = Clock on every wait
 lobby-clock-auto = Automatic

@@ -11,6 +11,7 @@ menu-really-to-lobby = End it for everyone?
 
 menu-device = This device
 menu-sound = Sound and vibration
+menu-banter = Bots talk
 menu-theme = Theme
 menu-theme-auto = As the device
 menu-theme-light = Light

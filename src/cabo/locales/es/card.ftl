@@ -79,3 +79,12 @@ card-short = { FORM($rank, "index") }{ $suit }
 card-index = { FORM($rank, "index") }
 
 card-joker-face = JOKER
+card-sign-eye = Mirar
+card-sign-spy = Espiar
+card-sign-swap = Cambio
+card-equals = ={ $points }
+card-worth =
+    { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }

@@ -6,3 +6,12 @@ drama-called =
         [you] Has cantado
        *[other] { $who } ha cantado
     }
+drama-showdown = Cartas boca arriba
+drama-to-beat = Marca a batir: { $total }
+drama-turns-last =
+    { WHO($who) ->
+        [you] Tú destapas al final
+       *[other] { $who } destapa al final
+    }
+drama-skip = Ver el resultado
+drama-gain = +{ $points }

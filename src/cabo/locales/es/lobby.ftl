@@ -26,6 +26,11 @@ lobby-ended =
 
 lobby-options = Opciones de la mesa
 lobby-hold = Tiempo para lanzar
+lobby-hold-auto = Automático
+lobby-speed = Velocidad
+lobby-speed-slow = Lenta
+lobby-speed-normal = Normal
+lobby-speed-quick = Rápida
 lobby-seconds = { $seconds } s
 lobby-clock = Reloj en cada espera
 lobby-clock-auto = Automático

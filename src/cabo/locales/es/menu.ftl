@@ -11,6 +11,7 @@ menu-really-to-lobby = ¿Terminarla para todos?
 
 menu-device = Este dispositivo
 menu-sound = Sonido y vibración
+menu-banter = Los bots hablan
 menu-theme = Tema
 menu-theme-auto = Como el dispositivo
 menu-theme-light = Claro

@@ -79,3 +79,12 @@ card-short = { FORM($rank, "index") }{ $suit }
 card-index = { FORM($rank, "index") }
 
 card-joker-face = JOKER
+card-sign-eye = Voir
+card-sign-spy = Épier
+card-sign-swap = Troc
+card-equals = ={ $points }
+card-worth =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }

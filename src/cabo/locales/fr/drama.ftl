@@ -6,3 +6,12 @@ drama-called =
         [you] Tu as annoncé
        *[other] { $who } a annoncé
     }
+drama-showdown = Cartes sur table
+drama-to-beat = Score à battre : { $total }
+drama-turns-last =
+    { WHO($who) ->
+        [you] Ton jeu sera révélé en dernier
+       *[other] { $who } révèle son jeu en dernier
+    }
+drama-skip = Voir le résultat
+drama-gain = +{ $points }

@@ -30,6 +30,11 @@ lobby-ended =
 
 lobby-options = Options de la table
 lobby-hold = Temps pour claquer
+lobby-hold-auto = Automatique
+lobby-speed = Vitesse
+lobby-speed-slow = Lente
+lobby-speed-normal = Normale
+lobby-speed-quick = Rapide
 lobby-seconds = { $seconds } s
 lobby-clock = Chrono à chaque attente
 lobby-clock-auto = Automatique

@@ -11,6 +11,7 @@ menu-really-to-lobby = Arrêter pour tout le monde ?
 
 menu-device = Cet appareil
 menu-sound = Son et vibrations
+menu-banter = Les bots parlent
 menu-theme = Thème
 menu-theme-auto = Comme l’appareil
 menu-theme-light = Clair

@@ -23,7 +23,7 @@ test("on an iPhone, sound starts at a tap, is ambient, and comes back with the p
       }
     },
   );
-  await import("./sounds");
+  await import("./audio");
   expect(contexts).toEqual([]);
 
   listeners.get("click")?.({ isTrusted: true });
