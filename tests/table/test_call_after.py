@@ -87,7 +87,8 @@ def test_a_call_from_an_earlier_turn_is_not_kept_for_this_one():
 
 def test_a_bot_starts_as_soon_after_a_hold_as_under_the_usual_rule():
     def seconds_to_its_turn(call_when):
-        night = Night({"base": "classic", "call_when": call_when}, people=1, bots=["steady"])
+        rules = {"base": "classic", "call_when": call_when}
+        night = Night(rules, people=1, bots=["steady"], hold_s=1.5)
         (a,) = night.deal(*HANDS, pile="4H", deck="3S 6S")
         night.wait(5)
         a.move("draw")

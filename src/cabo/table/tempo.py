@@ -7,9 +7,10 @@ from cabo.engine.events import Event
 from cabo.protocol.options import USUAL_HOLD_S, Options
 from cabo.table.live_round import LiveRound
 
-SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.64}
-# A little longer than each level takes to react. The discard stays open while the next bot draws.
-HOLDS_AGAINST: Final = {"novice": 1.65, "casual": 1.4, "steady": 1.1, "expert": 1.1}
+SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.62}
+# For one person among bots. They have longer than this, since the discard stays open while the
+# next bot draws.
+HOLDS_AGAINST: Final = {"novice": 1.4, "casual": 1.25, "steady": 1.1, "expert": 1.1}
 # Seconds from an event to a bot's next move: long enough to follow it. They run during a hold.
 USUAL_PAUSE: Final = 0.6
 PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}
@@ -21,8 +22,17 @@ def time_to_snap(options: Options, live: LiveRound) -> float:
         return options.hold_s
     holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
     others = [member.role for member in live.seats if member.role != "bot"]
-    alone = holds and others in ([], ["person"])
-    return SPEEDS[options.speed] * (max(holds) if alone else USUAL_HOLD_S)
+    short = holds and others in ([], ["person"]) and not _more_to_decide(live)
+    return SPEEDS[options.speed] * (max(holds) if short else USUAL_HOLD_S)
+
+
+def _more_to_decide(live: LiveRound) -> bool:
+    """Whether a person may want a second snap, or to call after their move."""
+    assert live.race
+    may_call = (
+        live.round.rules.call_when == "after" and not live.seats[live.race.discarder].automated
+    )
+    return may_call or live.race.leader is not None
 
 
 def pause_after(events: Sequence[Event]) -> float:

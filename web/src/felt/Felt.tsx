@@ -48,6 +48,8 @@ export interface FeltProps {
   controls?: ComponentChildren;
   /** Clears the piles away, and gives the prompt the whole middle. */
   verdict?: boolean;
+  /** The verdict's headline, drawn large where the piles were, at a table that has room for it. */
+  headline?: ComponentChildren;
   /** Gives the cloth the last lap's colour. By default, it has that from a call until the piles go. */
   lastLap?: boolean;
   /** The seats to pick out. By default, the one that the round waits for. */
@@ -159,13 +161,25 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     );
   };
   const swap = marks.events.findLast(({ kind }) => MARKS[kind] === "swap");
-  const words = verdict ? "whole" : layout.promptBeside ? "beside" : "below";
+  const podium = verdict && props.headline ? layout.podium : undefined;
+  const words = podium
+    ? "below under-podium"
+    : verdict
+      ? "whole"
+      : layout.promptBeside
+        ? "beside"
+        : "below";
   return (
     <>
       <Cloth layout={plan} lit={active.length === 1 ? active[0] : undefined} />
       <Sky layout={layout} felt={props} />
       {seats.slice(1).map((_, i) => hand((viewpoint + 1 + i) % seats.length))}
       {!verdict && <Piles {...props} layout={layout} />}
+      {podium && (
+        <Fitted class="podium" box={podium}>
+          {props.headline}
+        </Fitted>
+      )}
       <Fitted class={`middle ${words}`} box={verdict ? layout.verdict : layout.prompt}>
         {props.prompt}
       </Fitted>

@@ -24,7 +24,7 @@ export function bubbleFor(layout: Layout, seat: SeatLayout, verdict = false): Bu
   const face = seat.face;
   const em = clamp(12, face.w * 0.24, 26);
   const piles = [deck, pile, held].map((box) => ({ ...box, h: box.h + layout.caption }));
-  const words = verdict ? [layout.verdict] : [...piles, prompt];
+  const words = verdict ? [layout.verdict, layout.podium ?? layout.verdict] : [...piles, prompt];
   const needed = [face, ...words, ...buttons, ...seats.flatMap(({ slots }) => slots)];
   const plates = seats.map(({ plate }) => plate);
   let best: Bubble | undefined;

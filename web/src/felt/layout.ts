@@ -25,6 +25,8 @@ export interface Layout extends Pick<Dock, "buttons" | "tray"> {
   prompt: Box;
   /** What the words have once the piles are cleared away. */
   verdict: Box;
+  /** Where the piles were, if the verdict can do without that room. Its headline goes there. */
+  podium?: Box;
   promptBeside: boolean;
   cloth: Box;
   /** The radius of the cloth's corners, and the width of the rail round it. */
@@ -35,6 +37,8 @@ export interface Layout extends Pick<Dock, "buttons" | "tray"> {
 /** From one pile to the next, in card widths. */
 const STEP = 1.2;
 const ROW = STEP * 2 + 1;
+/** The height, in pixels, that holds all of a verdict but its headline. */
+const ROOM_FOR_REASONS = 100;
 
 /** The window's size, or the least that holds this many seats. */
 function sizeFor(w: number, h: number, seats: number) {
@@ -120,15 +124,18 @@ export function layOut(
   });
   // However long the hands, the piles stay large enough to read.
   const pileW = Math.max(cardIn(dock.own, 2, shape.rows).w * 0.94, 36);
+  const piles = neck ? pilesInNeck(neck, middle, pileW) : pilesInOpen(middle, pileW);
+  const podium = piles.prompt.h >= ROOM_FOR_REASONS ? neck : undefined;
   return {
     size,
     shape,
     seats: hands.map((slots, seat) =>
       handAt((seat - viewpoint + hands.length) % hands.length, slots),
     ),
-    ...(neck ? pilesInNeck(neck, middle, pileW) : pilesInOpen(middle, pileW)),
+    ...piles,
     middle,
-    verdict: neck ? { ...neck, h: middle.h } : middle,
+    verdict: podium ? piles.prompt : neck ? { ...neck, h: middle.h } : middle,
+    podium,
     buttons: dock.buttons,
     tray: dock.tray,
     cloth,

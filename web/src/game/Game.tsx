@@ -14,11 +14,12 @@ import { buttonsFor, type Opener } from "./buttons";
 import { Controls } from "./Controls";
 import { useKeys } from "./keys";
 import { awaited, colourAt, memberIn, type Now, namesAt, shutOut } from "./now";
+import { Podium } from "./Podium";
 import { News, Prompt, Standstill, Watching } from "./Prompt";
 import { Player } from "./player";
-import { Suspense } from "./Suspense";
+import { Suspense, toBeat } from "./Suspense";
 import { celebrated } from "./scoring";
-import { Confetti, Verdict } from "./Verdict";
+import { Confetti, headline, Verdict } from "./Verdict";
 import type { Visit } from "./visit";
 import "./game.css";
 import "./play.css";
@@ -108,6 +109,16 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
         held={you.held}
         beat={drama.beat.value}
         verdict={!!outcome}
+        headline={
+          outcome && (
+            <Podium
+              table={table}
+              {...(turned
+                ? toBeat(now, outcome, turned)
+                : { seats: celebrated(table), title: headline(now, outcome).title })}
+            />
+          )
+        }
         lastLap={board.caller !== null && (!outcome || !!turned)}
         active={inFocus(now, turned)}
         badges={(each) => <Badges visit={visit} now={now} seat={each} />}

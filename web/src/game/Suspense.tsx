@@ -4,16 +4,22 @@ import { t } from "../words";
 import { type Now, whoSits } from "./now";
 import { countOf } from "./showdown";
 
+/** The best of the hands that have been turned, apart from the caller's. */
+export function toBeat({ table }: Now, outcome: Outcome, turned: Position[]) {
+  const counted = outcome.hands
+    .map((_, seat) => ({ seat, ...countOf(seat, turned, outcome, table.legend) }))
+    .filter(({ seat, whole }) => whole && seat !== outcome.caller);
+  const total = Math.min(...counted.map((each) => each.total));
+  return {
+    seats: counted.filter((each) => each.total === total).map(({ seat }) => seat),
+    title: counted.length ? t("drama-to-beat", { total }) : t("drama-showdown"),
+  };
+}
+
 export function Suspense(props: { now: Now; outcome: Outcome; turned: Position[] }) {
   const { now, outcome, turned } = props;
-  const { hands, caller } = outcome;
-  const totals = hands
-    .map((_, seat) => countOf(seat, turned, outcome, now.table.legend))
-    .filter(({ whole }, seat) => whole && seat !== caller)
-    .map(({ total }) => total);
-  const title = totals.length
-    ? t("drama-to-beat", { total: Math.min(...totals) })
-    : t("drama-showdown");
+  const { caller } = outcome;
+  const { title } = toBeat(now, outcome, turned);
   return (
     <div class="suspense">
       <h2 key={title}>{title}</h2>

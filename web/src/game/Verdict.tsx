@@ -24,7 +24,7 @@ export const verdictOf = (outcome: Outcome, rules: Rules, who: WhoSits) => ({
 });
 
 /** The same, except that a match's end is about the match, and its last round is an aside. */
-function headline(now: Now, outcome: Outcome) {
+export function headline(now: Now, outcome: Outcome) {
   const who = whoSits(now);
   const round = verdictOf(outcome, now.table.rules, who);
   if (!champions(now.table).length) return round;

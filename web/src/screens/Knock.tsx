@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { SeatTicket, TableInfo, Ticket } from "../protocol";
-import { keep, type Place, placeAt, prefs, recall, prefs } from "../storage";
+import { keep, type Place, placeAt, prefs, recall } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
