@@ -55,6 +55,13 @@ def test_a_log_of_format_1_with_chosen_looks_and_a_call_made_ahead():
     assert you.held == "3S" and you.calling and table.live.known_to(0) == [(0, 0), (0, 3)]
 
 
+def test_a_log_of_format_1_with_portraits_and_a_speed():
+    rows = enumerate((FIXTURES / "log-1-portraits.jsonl").read_bytes().splitlines(), 1)
+    table = views.table_view(Table.load("TABLE", rows, 0))
+    portraits = [(member.animal, member.colour) for member in table.members[1:]]
+    assert portraits == [("pig", "teal"), ("otter", "lime")] and table.options.speed == "quick"
+
+
 def test_a_log_from_a_newer_cabo_is_refused():
     text = (FIXTURES / "sqlite-1.sql").read_text()
     checkpoint = text.partition("CAST('")[2].partition("' AS BLOB")[0]

@@ -92,7 +92,7 @@ def test_forced_colours_keep_the_suits_the_buttons_and_what_can_be_tapped(site):
     assert style(ann.button("Call Cabo"), "border-top-style") == "solid"
     assert style(ann.page.locator(".deck"), "outline-style", "::after") == "solid"
     assert style(ann.card(1, 0), "outline-style", "::after") == "none"
-    assert style(ann.page.locator(".panel.active"), "outline-width") == "3px"
+    assert style(ann.page.locator(".active > .mat"), "outline-width") == "3px"
     ann.press("Menu")
     assert style(ann.page.get_by_role("checkbox").first, "appearance") == "auto"
 

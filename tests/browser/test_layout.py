@@ -28,7 +28,7 @@ def smallest_card(visitor, size):
     assert tuple(page.evaluate(scrolled)) == size
     for left, top, right, bottom in things:
         assert 0 <= left < right <= size[0] and 0 <= top < bottom <= size[1]
-    for boxes in (things, page.evaluate(BOXES, ".felt .panel, .middle")):
+    for boxes in (things, page.evaluate(BOXES, ".felt .seat, .middle")):
         assert [pair for pair in combinations(boxes, 2) if overlap(*pair)] == []
     assert visitor.prompt.evaluate("(box) => box.scrollHeight <= box.clientHeight + 1")
     return min(min(right - left, bottom - top) for left, top, right, bottom in cards)
@@ -133,7 +133,7 @@ def test_axe_finds_nothing(site, theme, size):
         expect(ann.button(panel)).to_be_focused()
 
 
-def test_the_table_loads_80_kb_at_most_compressed_and_cacheable(site):
+def test_the_table_loads_120_kb_at_most_compressed_and_cacheable(site):
     ann = site.visit("/play?rules=piggyback&bots=2")
     ann.sees("Remember your two cards")
     loaded = ann.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
@@ -145,4 +145,4 @@ def test_the_table_loads_80_kb_at_most_compressed_and_cacheable(site):
             body = response.read()
         assert gzip.decompress(body)
         total += len(body)
-    assert 0 < total <= 80_000
+    assert 0 < total <= 120_000

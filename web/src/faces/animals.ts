@@ -246,7 +246,7 @@ const BOTS: Record<string, Part[]> = {
   ],
   yak: [
     ...pair(solid(CREAM, "M8-4Q19-4 13-15 13-8 7-9Z")),
-    solid("#5a3d2e", "M0-11Q13-11 13 11l-4-2-2 6H-7l-2-6-4 2Q-13-11 0-11Z"),
+    solid("#5a3d2e", "M0-11Q13-11 13 11l-4-2-2 6h-14l-2-6-4 2Q-13-11 0-11Z"),
     solid("#d8b79a", oval(0, 9, 7, 5)),
     ...pair(patch(INK, oval(2.8, 8.5, 1, 1.4)), patch(WHITE, oval(5, 0.5, 2.4))),
     ...eyes(5, 0.7, 1.5),

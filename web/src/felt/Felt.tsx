@@ -7,7 +7,7 @@ import type { Board, Event, Face, Legend, Position } from "../protocol";
 import type { IconName } from "../ui/Icon";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
-import { overlap } from "./boxes";
+import { clamp, overlap } from "./boxes";
 import { spell } from "./Card";
 import { Cloth, Trail } from "./Cloth";
 import { among, type Shape, same } from "./cards";
@@ -200,6 +200,9 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
   );
 }
 
+const typeScale = () =>
+  clamp(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16, 1.6);
+
 /** Fills its parent, which must have a height. */
 export function Felt(props: FeltProps) {
   const { board, shape, viewpoint } = props;
@@ -208,7 +211,7 @@ export function Felt(props: FeltProps) {
   const hands = board.hands.map((hand) => hand.length);
   const viewer = props.onTap && !props.onlooker ? "player" : props.controls ? "onlooker" : "room";
   const plan = useMemo(
-    () => layOut(w, h, hands, viewpoint, viewer, shape),
+    () => layOut(w, h, hands, viewpoint, viewer, shape, typeScale()),
     [w, h, hands.join(), viewpoint, viewer, shape.dealt, shape.rows],
   );
   const scrolls = w > 0 && (plan.size.w > w || plan.size.h > h);

@@ -54,10 +54,10 @@ interface Props {
   onTap: (at: Position) => void;
 }
 
-function Nameplate({ who, names, layout, turn, portrait, badges }: Props) {
+function Nameplate({ who, names, layout, own, turn, portrait, badges }: Props) {
   const { plate, mat, box, upright } = layout;
-  // Badges that would crowd the name go to the foot of the hand.
-  const reach = upright ? plate : { ...plate, h: mat.y + mat.h - plate.y + 2 };
+  // Badges that would crowd the name go to the foot of the hand, if that isn't the screen's edge.
+  const reach = upright || own ? plate : { ...plate, h: mat.y + mat.h - plate.y + 2 };
   return (
     <header style={{ ...placed(reach, box), "--face": `${layout.face.w}px` }}>
       <span class="portrait" aria-hidden="true">

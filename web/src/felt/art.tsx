@@ -12,8 +12,8 @@ const PIPS: Record<Suit, string> = {
   C: "M12 1a5 5 0 0 0-3.9 8.2 5.1 5.1 0 1 0 2.8 7.4C10.6 19.7 9.6 21.7 8 23h8c-1.6-1.3-2.6-3.3-2.9-6.4a5.1 5.1 0 1 0 2.8-7.4A5 5 0 0 0 12 1Z",
 };
 const GOLD = "#ffc23d";
-const SHORE = "M0 53q6.25-5 12.5 0T25 53t12.5 0T50 53v17H0Z";
-const SURF = "M0 60q6.25 5 12.5 0T25 60t12.5 0T50 60v10H0Z";
+const SHORE = "M0 53q6.25-5 12.5 0T25 53t12.5 0T50 53v17h-50Z";
+const SURF = "M0 60q6.25 5 12.5 0T25 60t12.5 0T50 60v10h-50Z";
 
 // "currentColor" is the suit's.
 const ROBE = solid("currentColor", "M-21 44Q-22 12 0 10T21 44Z");

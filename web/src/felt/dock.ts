@@ -36,7 +36,7 @@ export function compact(box: Box, shape: Shape): Dock {
   // Half of a phone's width, which two German labels side by side need.
   const w = clamp(Math.min(box.w * 0.52, 184), (box.w * 0.42) / stretchOf(shape) ** 0.5, 300);
   const buttons = [{ x: box.x + box.w - w - pad, y: box.y + pad, w, h: box.h - pad * 2 }];
-  const own = chair({ ...box, w: box.w - w - pad });
+  const own = chair({ ...box, w: box.w - w - pad, h: box.h - 3 });
   return { box, own, buttons, tray: "column", centred: false };
 }
 

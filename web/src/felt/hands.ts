@@ -86,7 +86,7 @@ export function seatIn(chair: Chair, count: number, shape: Shape, largest?: numb
     const { w, h, gap } = card;
     return { x: x + column * (w + gap), y: y + row * (h + gap), w, h };
   });
-  const wide = Math.min(box.w, Math.max(dealt.w + head * 0.4, head * 4.4, 112));
+  const wide = Math.min(box.w, Math.max(dealt.w + head * 0.4, head * 4.4, 128));
   const cards = inset({ x, y, w, h }, -card.gap * 0.9);
   const cramped = Math.min(card.w, card.h) < FINGER;
   if (side) return { box, ...beside(cards, side, box), mat: cards, upright: true, slots, cramped };

@@ -126,3 +126,24 @@ test("one player's penalty cards move nobody else's", () => {
   const others = ({ seats }: Layout) => seats.filter((_, seat) => seat !== 1);
   expect(others(after)).toEqual(others(before));
 });
+
+test("on a 390×844 phone, your own cards are at least 64 px wide at up to six seats", () => {
+  for (const seats of [2, 3, 4, 5, 6])
+    expect(table([390, 792], seats).seats[0]?.slots[0]?.w).toBeGreaterThanOrEqual(64);
+});
+
+test.each(Object.entries(SCREENS))(
+  "on %s, nobody's cards are larger than your own",
+  (_, screen) => {
+    for (const seats of SEATS) {
+      const layout = table(screen, seats);
+      const [own = 0, ...others] = layout.seats.map(({ slots }) => slots[0]?.w ?? 0);
+      expect(Math.max(...others), `${seats} seats`).toBeLessThanOrEqual(own);
+    }
+  },
+);
+
+test("on a tablet, one opponent sits straight across", () => {
+  const { x = 0, w = 0 } = table([820, 1128], 2).seats[1]?.box ?? {};
+  expect(x + w / 2).toBeCloseTo(410, -1);
+});

@@ -37,8 +37,10 @@ export interface Layout extends Pick<Dock, "buttons" | "tray"> {
 /** From one pile to the next, in card widths. */
 const STEP = 1.2;
 const ROW = STEP * 2 + 1;
+/** In pixels, so that small piles' captions stay apart. */
+const LEAST_STEP = 48;
 /** The height, in pixels, that holds all of a verdict but its headline. */
-const ROOM_FOR_REASONS = 100;
+const ROOM_FOR_REASONS = 70;
 
 /** The window's size, or the least that holds this many seats. */
 function sizeFor(w: number, h: number, seats: number) {
@@ -46,8 +48,8 @@ function sizeFor(w: number, h: number, seats: number) {
   return { w: Math.max(w, 300), h: Math.max(h, least) };
 }
 
-function inLine(x: number, y: number, w: number) {
-  const at = (i: number) => ({ x: x + w * STEP * i, y, w, h: w * TALL });
+function inLine(x: number, y: number, w: number, step: number) {
+  const at = (i: number) => ({ x: x + step * i, y, w, h: w * TALL });
   return { deck: at(0), pile: at(1), held: at(2) };
 }
 
@@ -59,9 +61,11 @@ function pilesInNeck(neck: Box, middle: Box, largest: number) {
   const below = stacked > lined * 1.1;
   const w = below ? stacked : lined;
   const high = w * TALL + caption;
-  const x = neck.x + (neck.w - w * (below ? STEP + 1 : ROW)) / 2;
+  const steps = below ? 1 : 2;
+  const step = Math.min(Math.max(w * STEP, LEAST_STEP), (neck.w - w) / steps);
+  const x = neck.x + (neck.w - w - step * steps) / 2;
   const y = neck.y + 3 + (neck.h - high * (below ? 2 : 1)) / 2;
-  const piles = inLine(x, y, w);
+  const piles = inLine(x, y, w, step);
   return {
     ...piles,
     caption,
@@ -78,14 +82,15 @@ function pilesInOpen(middle: Box, largest: number) {
   const high = (promptBeside ? middle.h - 10 : middle.h - promptH - 8) - caption;
   const w = Math.min(high / TALL, largest, middle.w * (promptBeside ? 0.13 : 0.24));
   const h = w * TALL;
-  const row = w * ROW;
+  const step = Math.max(w * STEP, LEAST_STEP);
+  const row = w + step * 2;
   const promptW = promptBeside ? Math.min(middle.w - row - 12, 380) : middle.w;
   const x = middle.x + (middle.w - row - (promptBeside ? promptW + 12 : 0)) / 2;
   const spare = middle.h - h - caption - (promptBeside ? 0 : promptH);
   const y = middle.y + spare / 2 + 4;
   const below = y + h + caption;
   return {
-    ...inLine(x, y, w),
+    ...inLine(x, y, w, step),
     caption,
     promptBeside,
     prompt: promptBeside
@@ -101,7 +106,7 @@ function radiusFor(cloth: Box, things: Box[]): number {
   return radius;
 }
 
-/** `hands` is the number of slots in each seat; `viewpoint` sits at the bottom. */
+/** `hands` is the number of slots in each seat; `viewpoint` sits at the bottom. For `type`, see `Party`. */
 export function layOut(
   width: number,
   height: number,
@@ -109,9 +114,10 @@ export function layOut(
   viewpoint: number,
   viewer: Viewer,
   shape = SQUARE,
+  type = 1,
 ): Layout {
   const size = sizeFor(width, height, hands.length);
-  const party = { ...size, others: hands.length - 1, shape, viewer };
+  const party = { ...size, others: hands.length - 1, shape, viewer, type };
   const { others, dock, middle, neck, cloth } = seat(party);
   const largest = largestBeside(dock, party);
   const handAt = (place: number, slots: number) => {

@@ -16,6 +16,8 @@ export interface Party {
   others: number;
   shape: Shape;
   viewer: Viewer;
+  /** How much larger than usual the reader has set their text. */
+  type: number;
 }
 
 export interface Seating {
@@ -94,7 +96,7 @@ function inHorseshoe(party: Party, dock: Dock, side: number): Seating {
   const { w, h, others, shape } = party;
   const { top, cloth, middleFrom, grace } = phoneTable(party, dock);
   const along = others - side * 2;
-  const room = dock.box.y - GAP - top - clamp(84, h * 0.125, 110);
+  const room = dock.box.y - GAP - top - clamp(84, h * 0.125, 110) * party.type;
   const seatW = Math.min((w - GAP) / along - GAP, Math.max(w * 0.28, Math.min(107, w * 0.3)));
   const seatH = Math.min(room / (side + 1) - GAP, (seatW * 1.5) / stretchOf(shape) ** 0.7);
   // What height is spare bends the top row into an arch.
@@ -160,7 +162,7 @@ function wideDocks(party: Party, crossed: boolean): Dock[] {
   }
   const stacked = isLong(shape) && h >= STACKED;
   const small = compact(foot(clamp(340, h * 2.1, 780) * (stacked ? 1 : stretch ** 0.5)), shape);
-  const wing = clamp(184, h * 0.85, 300);
+  const wing = clamp(184, Math.min(h * 1.08, (area.w - h * stretch) / 2), 330);
   const wide = h * stretch + wing * 2;
   return wide <= area.w ? [winged(foot(wide), wing), small] : [small];
 }
@@ -229,8 +231,9 @@ function rounded(seating: Seating): Seating {
   const others = [...seating.others];
   for (let step = 0; step < 50; step++)
     for (const [i, chair] of others.entries()) {
-      if (clearsCorners(chair, cloth, radius)) continue;
-      const moved = { ...chair, x: chair.x + (chair.x < middle.x ? 4 : -4) };
+      const offCentre = chair.x + chair.w / 2 - (cloth.x + cloth.w / 2);
+      if (clearsCorners(chair, cloth, radius) || Math.abs(offCentre) < 4) continue;
+      const moved = { ...chair, x: chair.x - Math.sign(offCentre) * 4 };
       const rest = [dock.box, middle, ...others.filter((other) => other !== chair)];
       if (!rest.some((other) => overlap(moved, other, 3))) others[i] = moved;
     }

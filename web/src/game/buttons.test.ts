@@ -6,7 +6,7 @@ const look: Look = { id: 1, why: "opening", faces: [{ at: [0, 2], card: "2C" }],
 const results = (you: Scene["you"], paused = false): Scene => ({
   table: {
     stage: "results",
-    outcome: { winners: [0] } as Outcome,
+    outcome: { winners: [0], hands: [["AS"], ["2S"]] } as Outcome,
     sheet: { points: [], scores: [], winners: [0] },
     paused,
   },

@@ -9,7 +9,7 @@ import { Player } from "./player";
 import { Visit } from "./visit";
 
 vi.mock("../storage", () => ({ updatePlace: () => {} }));
-vi.mock("./sounds", () => ({ playSounds: () => {} }));
+vi.mock("./sounds", () => ({ playSounds() {}, playTurned() {}, playVerdict() {} }));
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal("requestAnimationFrame", () => {});
@@ -39,7 +39,7 @@ function state(scene: Scene) {
     members: ["Ann", "Bo", "Cy"].map(member),
     seats: [0, 1],
     rules: { rounds: 1, penalty_cards: 1, snap_cards: "own", call_limit: 5, ...scene.rules },
-    options: { ...scene.options },
+    options: { speed: "normal", ...scene.options },
     sheet: { winners: [] },
     ...scene.table,
   };
@@ -62,7 +62,9 @@ export class Page {
   private receive = (_: wire.ServerMessage) => {};
   private seq = 0;
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, { motion = false } = {}) {
+    vi.stubGlobal("matchMedia", () => ({ matches: !motion }));
+    vi.stubGlobal("document", { hidden: false });
     const send = (command: Command) => {
       const id = String(this.sent.push(command));
       this.unanswered.value = new Map(this.unanswered.value).set(id, command);

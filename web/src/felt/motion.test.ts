@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import type { Event } from "../protocol";
+import { choreograph, outlasting } from "./motion";
+
+const effects = (...events: Event[]) => choreograph({ events }, []);
+const CALL: Event = { kind: "call", seat: 1 };
+const DISCARD: Event = { kind: "discard", seat: 0, cards: ["5H"] };
+
+test("the largest deal is over in little more than a second", () => {
+  const dealt = choreograph({ events: [], deal: true }, Array(16).fill(8));
+  expect(dealt).toHaveLength(128);
+  expect(Math.max(...dealt.map(({ at, ms }) => at + ms))).toBeLessThan(1250);
+});
+
+test("a discard doesn't wait for what came before it", () => {
+  const miss: Event = { kind: "miss", seat: 1, at: [[1, 0]], cards: ["9S"] };
+  expect(effects(miss, DISCARD).at(-1)).toMatchObject({ to: "pile", at: 0 });
+});
+
+test("a discard clears a cry away, and a draw doesn't", () => {
+  expect(outlasting(effects(CALL), effects(DISCARD))).toEqual([]);
+  expect(outlasting(effects(CALL), effects({ kind: "draw", seat: 0 }))).toHaveLength(1);
+});
+
+test("a wrong card is shown for as long at any speed", () => {
+  const events: Event[] = [{ kind: "miss", seat: 1, at: [[1, 0]], cards: ["9S"] }];
+  const [quick, slow] = [0.7, 1.3].map((tempo) => choreograph({ events, tempo }, [])[0]);
+  expect(quick).toEqual(slow);
+  expect(quick?.kind).toBe("shown");
+});
