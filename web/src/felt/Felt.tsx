@@ -8,18 +8,18 @@ import type { IconName } from "../ui/Icon";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
 import { clamp, overlap } from "./boxes";
-import { spell } from "./Card";
 import { Cloth, Trail } from "./Cloth";
 import { among, type Shape, same } from "./cards";
 import { useEnlarged } from "./enlarged";
 import { Fitted } from "./Fitted";
-import { Hand, type Light, type SlotView } from "./Hand";
+import { Hand } from "./Hand";
 import { enlarge, FINGER } from "./hands";
 import { type Layout, layOut } from "./layout";
 import type { Beat } from "./motion";
-import { LegendContext, notesOn } from "./notes";
+import { LegendContext } from "./notes";
 import { Piles } from "./Piles";
 import { Sky } from "./Sky";
+import type { Light, SlotView } from "./Slot";
 import { Speech } from "./Speech";
 import { Tray } from "./Tray";
 import { turnsOf } from "./turns";
@@ -122,9 +122,8 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     return {
       there,
       face,
-      notes: face && spell(notesOn(face, props.legend)),
       light: lightAt(at),
-      mark: icon ? { icon, id: marks.id } : undefined,
+      ...(icon && { mark: icon, markId: marks.id }),
       live: safe(at[0]) && (props.live?.(at) ?? false),
       shortcut: props.shortcuts && at[0] === me && at[1] < 9 ? String(at[1] + 1) : undefined,
     };
@@ -142,7 +141,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
           who={seat === me ? YOU : (names[seat] ?? "")}
           names={names}
           layout={place}
-          shape={props.shape}
+          shape={plan.shape}
           slots={(board.hands[seat] ?? []).map((there, slot) => slotView([seat, slot], there))}
           own={seat === viewpoint}
           turn={active.includes(seat) ? "active" : turns[seat]}

@@ -1,38 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { useCallback, useRef } from "preact/hooks";
 import type { Position } from "../protocol";
-import { Icon, type IconName } from "../ui/Icon";
-import { card, msg, place, t, type Who, YOU } from "../words";
+import { Icon } from "../ui/Icon";
+import { t, type Who, YOU } from "../words";
 import { placed } from "./boxes";
 import type { Shape } from "./cards";
 import type { SeatLayout } from "./hands";
 import { Name } from "./Name";
-import { Turner } from "./Turner";
+import { Slot, type SlotView } from "./Slot";
 import type { Turn } from "./turns";
 
 /** On a plate narrower than this, in pixels, the name needs all the room that it can get. */
 const NARROW = 124;
-
-export type Light = "target" | "snap" | "chosen" | "pending" | "lifted" | "pointed";
-
-export interface SlotView {
-  there: boolean;
-  face?: string;
-  /** The face's power and value, in words. */
-  notes?: string;
-  light?: Light;
-  /** What last happened here. A new `id` shows it afresh. */
-  mark?: { icon: IconName; id: number };
-  /** False when a tap would do nothing. */
-  live: boolean;
-  shortcut?: string;
-}
-
-/** What a screen reader says of one place in a hand. */
-function describe(who: Who, slot: number, shape: Shape, { there, face, light }: SlotView): string {
-  const lying = there ? (face ? card(face) : msg("felt-face-down")) : msg("felt-empty");
-  const plain = msg("felt-slot", { place: place(who, slot, shape), card: lying });
-  return light ? t("felt-slot-lit", { slot: plain, state: msg(`felt-state-${light}`) }) : t(plain);
-}
 
 interface Props {
   seat: number;
@@ -73,7 +52,10 @@ function Nameplate({ who, names, layout, own, turn, portrait, badges }: Props) {
 }
 
 export function Hand(props: Props) {
-  const { seat, who, layout, slots, enlarged, onTap } = props;
+  const { seat, who, layout, slots, enlarged } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const onTap = useCallback((slot: number) => latest.current.onTap([seat, slot]), [seat]);
   const plate = layout.upright ? "upright" : layout.plate.w < NARROW ? "narrow" : "";
   const classes = ["seat", props.own && "own", props.turn, enlarged && "enlarged", plate];
   // Tab stops once at another player's hand, and the arrow keys do the rest.
@@ -89,35 +71,20 @@ export function Hand(props: Props) {
     >
       <div class="mat" style={placed(layout.mat, layout.box)} />
       <Nameplate {...props} />
-      {slots.map((view, slot) => {
-        const { there, face, light, mark, live, shortcut } = view;
-        const box = layout.slots[slot];
-        const squat = box && box.h < box.w * 1.2;
-        return (
-          <button
-            key={slot}
-            type="button"
-            class={`spot ${there ? "" : "hole"} ${squat ? "squat" : ""} ${light ?? ""}`}
-            style={box && placed(box, layout.box)}
-            data-seat={seat}
-            data-slot={slot}
-            tabIndex={who === YOU || slot === stop ? 0 : -1}
-            aria-label={describe(who, slot, props.shape, view)}
-            aria-description={view.notes}
-            aria-disabled={!live}
-            aria-keyshortcuts={shortcut}
-            onClick={() => onTap([seat, slot])}
-          >
-            {there && <Turner card={face} />}
-            {there && shortcut && <kbd data-key={shortcut} />}
-            {mark && (
-              <span key={mark.id} class={`mark ${mark.icon}`}>
-                <Icon name={mark.icon} />
-              </span>
-            )}
-          </button>
-        );
-      })}
+      {slots.map((view, slot) => (
+        <Slot
+          key={slot}
+          {...view}
+          seat={seat}
+          slot={slot}
+          who={who}
+          shape={props.shape}
+          box={layout.slots[slot]}
+          within={layout.box}
+          tabStop={who === YOU || slot === stop}
+          onTap={onTap}
+        />
+      ))}
       {(layout.cramped || enlarged) && (
         <button
           type="button"

@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSize } from "../ui/size";
 import { nameOf, type Who } from "../words";
 import { shorten } from "./shorten";
 
@@ -18,13 +17,17 @@ function widthIn(element: Element): (text: string) => number {
 export function Name({ who, among, ...props }: { who: Who; among: string[]; class: string }) {
   const name = nameOf(who);
   const element = useRef<HTMLElement>(null);
-  const size = useSize(element);
   const [shown, setShown] = useState(name);
   useLayoutEffect(() => {
     const box = element.current as HTMLElement;
-    const width = widthIn(box);
-    setShown(shorten(name, among, (text) => width(text) <= box.clientWidth - 0.5));
-  }, [name, among.join(), size]);
+    // It also reports the first size, once the browser has laid the page out by itself.
+    const observer = new ResizeObserver(() => {
+      const width = widthIn(box);
+      setShown(shorten(name, among, (text) => width(text) <= box.clientWidth - 0.5));
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [name, among.join()]);
   return (
     <bdi
       ref={element}

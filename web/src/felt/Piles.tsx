@@ -37,8 +37,8 @@ export function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
         aria-label={board.top ? t("felt-pile", { card: card(board.top) }) : t("felt-pile-empty")}
         data-open={board.open && !!board.top}
       >
-        {board.top && <Card card={board.top} />}
         {props.timer}
+        {board.top && <Card card={board.top} />}
         <Caption text={t(board.open && board.top ? "felt-caption-snap" : "felt-caption-pile")} />
       </button>
       {board.holder !== null ? (

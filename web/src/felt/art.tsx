@@ -1,6 +1,6 @@
 /** The faces of the cards, each drawn in a box of 50 by 70. */
 import { PEOPLE } from "../faces/animals";
-import { Drawing, oval, type Part, pair, patch, solid } from "../faces/drawing";
+import { oval, type Part, pair, patch, picture, solid } from "../faces/drawing";
 import { cardIndex, t } from "../words";
 import { rankOf, type Suit, suitOf } from "./cards";
 
@@ -72,7 +72,7 @@ function Suited({ card, suit }: { card: string; suit: Suit }) {
         <circle cx="25" cy="42" r={figure ? 16 : 13.5} fill={GOLD} opacity=".3" />
         {rankOf(card) === "A" && <circle class="rays" cx="25" cy="42" r="16.5" pathLength={32} />}
         {figure ? (
-          <Drawing parts={figure} transform="translate(25 42) scale(.72)" />
+          <image href={picture(figure, 40, inkOf(card))} x="-4" y="13" width="58" height="58" />
         ) : (
           <path d={PIPS[suit]} transform="translate(14.8 31.5) scale(.85)" />
         )}
@@ -100,7 +100,7 @@ export function Art({ card }: { card: string }) {
     return (
       <>
         <Sea />
-        <Drawing parts={joker} transform="translate(25 39) scale(.85)" />
+        <image href={picture(joker, 40, inkOf(card))} x="-9" y="5" width="68" height="68" />
         <text x="5" y="14" font-size="11.5" textLength="40" lengthAdjust="spacingAndGlyphs">
           {t("card-joker-face")}
         </text>

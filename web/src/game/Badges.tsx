@@ -1,6 +1,5 @@
-/** What is shown beside a player's name, and the timers. */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { HoldView } from "../protocol";
+/** What is shown beside a player's name. */
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../ui/Icon";
 import { t } from "../words";
 import { memberIn, type Now } from "./now";
@@ -89,24 +88,5 @@ export function Total({ total, won }: { total: number; won?: boolean }) {
         {t("common-value", { value: total })}
       </span>
     </>
-  );
-}
-
-/** A line round the pile that runs out as the hold does. */
-export function HoldTimer({ hold, paused }: { hold: HoldView; paused: boolean }) {
-  const line = useRef<SVGRectElement>(null);
-  useLayoutEffect(() => {
-    if (!hold.ms || hold.left_ms === null) return;
-    const running = line.current?.animate(
-      { strokeDashoffset: [1 - hold.left_ms / hold.ms, 1] },
-      { duration: hold.left_ms, fill: "both" },
-    );
-    if (paused) running?.pause();
-    return () => running?.cancel();
-  }, [hold, paused]);
-  return (
-    <svg class="hold" aria-hidden="true">
-      <rect ref={line} width="100%" height="100%" rx="15%" ry="11%" pathLength={1} />
-    </svg>
   );
 }

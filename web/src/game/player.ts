@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { among } from "../felt/cards";
 import type { Target } from "../felt/Felt";
-import type { Light } from "../felt/Hand";
+import type { Light } from "../felt/Slot";
 import type { Move, Offer, Position } from "../protocol";
 import { t } from "../words";
 import { type Button, ROWS } from "./buttons";

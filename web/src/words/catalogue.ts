@@ -68,6 +68,8 @@ export class Catalogue {
     if (typeof value === "string") return value;
     if (value instanceof Phrase) {
       const items = value.value.map((item) => this.text(item, form));
+      // Most are one nested message, and making a formatter is slow.
+      if (items.length < 2) return items.join();
       return new Intl.ListFormat(this.locale, { type }).format(items);
     }
     if (typeof value === "number") return this.render(msg("common-value", { value }));

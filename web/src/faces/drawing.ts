@@ -19,20 +19,18 @@ export const patch = (fill: string, d: string): Part => ({ d, fill });
 export const line = (d: string, edge = 1): Part => ({ d, fill: "none", edge });
 export const pair = (...parts: Part[]) => parts.map((part) => ({ ...part, paired: true }));
 
-export function Drawing({ parts, transform }: { parts: Part[]; transform?: string }) {
-  return (
-    <g
-      class="drawing"
-      stroke={INK}
-      stroke-linecap="round"
-      stroke-linejoin="round"
-      transform={transform}
-    >
-      {parts.flatMap(({ d, fill, edge = 0, paired }) =>
-        (paired ? [undefined, "scale(-1 1)"] : [undefined]).map((mirror) => (
-          <path key={[d, mirror].join()} d={d} fill={fill} stroke-width={edge} transform={mirror} />
-        )),
-      )}
-    </g>
-  );
+function markup({ d, fill, edge = 0, paired }: Part): string {
+  const path = `<path d="${d}" fill="${fill}" stroke-width="${edge}"/>`;
+  return paired ? `${path}<g transform="scale(-1 1)">${path}</g>` : path;
+}
+
+/**
+ * The address of a square picture that reaches so far from the origin. As an image it is one
+ * element, where its parts would be dozens that are styled afresh whenever their seat changes.
+ */
+export function picture(parts: Part[], reach = 20, currentColour = INK): string {
+  const box = [-reach, -reach, reach * 2, reach * 2].join(" ");
+  const pen = `stroke="${INK}" stroke-linecap="round" stroke-linejoin="round"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" color="${currentColour}" ${pen}>`;
+  return `data:image/svg+xml,${encodeURIComponent(`${svg}${parts.map(markup).join("")}</svg>`)}`;
 }
