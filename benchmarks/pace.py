@@ -58,7 +58,7 @@ class Person:
             self._unanswered = None
         if table.stage != "play":
             self._moved_at = None
-        # A move may be chosen during the hold before it, but the wait is counted to that hold's end.
+        # A move may be chosen during the hold before it, but the wait runs to that hold's end.
         if self._unanswered or state.pace.hold:
             return None
         command = choose(state, table, BOTS + 1, self._rng)

@@ -1,8 +1,8 @@
 """How long the table waits, and that no wait depends on a hidden card."""
 
+import msgspec
 import pytest
 
-from cabo.protocol.commands import SetOptions
 from cabo.protocol.options import Options
 from tests.support.tables import Night
 
@@ -30,6 +30,9 @@ def at_the_first_hold(people, bots, rules="classic", **options):
         (2, [], {"speed": "slow"}, 3),
         (2, [], {"speed": "quick"}, 1.24),
         (1, ["steady"], {"speed": "quick", "hold_s": 4}, 4),
+        (1, ["steady"], {"hold_s": 2.0}, 2),
+        (1, ["steady"], {"hold_s": 2.0, "auto_hold": True}, 1.1),
+        (1, ["steady"], {"hold_s": 3, "auto_hold": True}, 3),
     ],
 )
 def test_the_usual_hold_follows_the_company_and_the_speed(people, bots, options, seconds):
@@ -40,7 +43,6 @@ def test_the_usual_hold_follows_the_company_and_the_speed(people, bots, options,
 def test_a_program_keeps_the_whole_hold_among_bots():
     night = Night(people=1, bots=["steady"])
     night.join("program")
-    night.guests[0].do(SetOptions, Options())
     night.deal(*HANDS, pile="8H")
     night.wait(0.5)
     assert hold_seconds(night) == pytest.approx(2, abs=0.01)
@@ -106,3 +108,29 @@ def test_a_person_among_bots_has_a_second_to_snap_a_bots_discard(speed):
     race = you.pace.discard
     night.wait(1)
     assert you.pace.discard == race and you.board.open
+
+
+@pytest.mark.parametrize(("sent", "auto"), [(b"{}", True), (b'{"hold_s": 2.0}', False)])
+def test_the_hold_is_automatic_only_if_it_is_left_out_and_stays_so_when_stored(sent, auto):
+    options = msgspec.json.decode(sent, type=Options)
+    stored = msgspec.json.decode(msgspec.json.encode(options), type=Options)
+    assert options.auto_hold is stored.auto_hold is auto
+
+
+def test_an_expert_searches_during_the_hold_but_passes_without_waiting_for_that(monkeypatch):
+    night = Night(people=1, bots=["expert"])
+    (you,) = night.deal(*HANDS[:2], pile="8H", deck="AS")
+    night.wait(5)
+    you.move("draw")
+    bots, searches = night.steward.bots, []
+    answer = bots.answer
+
+    def all_but_searches(table, question, action):
+        answer(table, question, action) if question.snap_only else searches.append(question)
+
+    monkeypatch.setattr(bots, "answer", all_but_searches)
+    you.move("discard")
+    assert len(searches) == 1 and you.pace.hold
+    you.pass_()
+    night.wait(1.1)
+    assert not you.pace.hold and len(searches) == 1

@@ -11,6 +11,7 @@ export const CLOSE_NO_TABLE = 4404;
 export const CLOSE_MOVED = 4409;
 export const CLOSE_WRONG_VERSION = 4426;
 export const MAX_PLAYERS = 16;
+export const USUAL_HOLD_S = 2.0;
 export const FINAL_CLOSES = [4400, 4401, 4403, 4404, 4409, 4426];
 
 export type Position = [number, number];
@@ -171,6 +172,7 @@ export interface Options {
   memory_aid: boolean;
   locked: boolean;
   speed: Speed;
+  auto_hold: boolean;
 }
 
 export interface Sheet {
@@ -201,11 +203,6 @@ export interface SeatRequestView {
   approvers: number[];
 }
 
-export interface Legend {
-  points: Record<string, number>;
-  powers: Record<string, Power>;
-}
-
 export interface TableView {
   code: string;
   stage: Stage;
@@ -226,7 +223,6 @@ export interface TableView {
   ended_by: string | null;
   cannot_deal: Message | null;
   seat_requests: SeatRequestView[];
-  legend: Legend | null;
 }
 
 export interface Event {
@@ -418,7 +414,6 @@ export interface Replay {
   frames: Frame[];
   outcome: Outcome | null;
   record: Record<string, unknown>;
-  legend: Legend | null;
 }
 
 export interface Action {

@@ -12,7 +12,7 @@ from cabo.cli.errors import fail, rules_or_fail
 from cabo.cli.terminal_game import login_name, need_terminal, show_table
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.http import NewTable
-from cabo.protocol.options import Level
+from cabo.protocol.options import Level, Options
 from cabo.words import told
 
 
@@ -32,7 +32,9 @@ def play(
     """
     settings = msgspec.structs.asdict(rules_or_fail(rules))
     need_terminal()
-    wanted = NewTable(name or login_name(), settings, bots=[level] * bots, start=True)
+    # A snap takes longer to type than to tap, so the hold isn't shortened.
+    options = Options(hold_s=2.0)
+    wanted = NewTable(name or login_name(), settings, options, [level] * bots, start=True)
     with TemporaryDirectory(prefix="cabo-") as folder:
         asyncio.run(_play(wanted, Path(folder) / "table.sqlite3"))
 

@@ -13,7 +13,6 @@ from cabo.engine.match import Sheet
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Power, Rules
 from cabo.engine.view import Board
-from cabo.protocol.legend import Legend
 from cabo.protocol.options import Level, Options, Reaction, Role
 from cabo.words import Message
 
@@ -111,8 +110,6 @@ class TableView(Struct, gc=False):
     cannot_deal: Message | None = None
     """Between games, why these rules can't seat this many players."""
     seat_requests: list[SeatRequestView] = []
-    legend: Legend | None = None
-    """None in the lobby."""
 
 
 class HoldView(Struct, gc=False):

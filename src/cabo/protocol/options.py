@@ -3,6 +3,7 @@
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
 Level = Literal["novice", "casual", "steady", "expert"]
 
@@ -18,7 +19,6 @@ USUAL_HOLD_S: Final = 2.0
 
 class Options(Struct, frozen=True):
     hold_s: Annotated[float, Meta(ge=1, le=10)] = USUAL_HOLD_S
-    """The time to snap. Left at 2, it follows `speed`, and is shorter for one person with bots."""
     relaxed: bool = False
     """No race: play waits for every pass, and snaps rank in seat order after the discarder."""
     clock_s: Annotated[int, Meta(ge=10, le=600)] | Literal["auto", "off"] = "auto"
@@ -29,4 +29,13 @@ class Options(Struct, frozen=True):
     """Whether players may keep the cards that they know face up."""
     locked: bool = False
     speed: Speed = "normal"
-    """How fast the bots play, and how long the usual hold lasts."""
+    """How fast the bots play, and how long an automatic hold lasts."""
+    auto_hold: bool = False
+    """Fits the usual hold to the speed and the company. It is on when `hold_s` is left out."""
+
+    def __post_init__(self) -> None:
+        # Only the default is this very object. Someone who asks for 2 s gets exactly that.
+        if self.hold_s is USUAL_HOLD_S:
+            force_setattr(self, "auto_hold", True)
+        elif self.hold_s != USUAL_HOLD_S:
+            force_setattr(self, "auto_hold", False)

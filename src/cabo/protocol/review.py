@@ -9,7 +9,6 @@ from cabo.engine.events import Event
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Rules
 from cabo.engine.view import Board
-from cabo.protocol.legend import Legend
 from cabo.words import Message
 
 Verdict = Literal["good", "inaccuracy", "blunder"]
@@ -40,7 +39,6 @@ class Replay(Struct):
     outcome: Outcome | None
     record: dict[str, Any]
     """A record of this round alone."""
-    legend: Legend | None = None
 
 
 class Remark(Struct, frozen=True):

@@ -16,7 +16,6 @@ from cabo.coach.frames import frames
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.engine.events import Event
 from cabo.engine.view import View
-from cabo.protocol.legend import legend_of
 from cabo.protocol.review import Annotation, Highlight, Hint, Replay, Wording
 from cabo.record.files import decode_record
 from cabo.record.format import FORMAT, Record, RecordError
@@ -58,7 +57,6 @@ def replay_json(body: bytes, asked: str | None) -> bytes:
             found,
             replay(alone)[0].outcome,
             msgspec.to_builtins(alone, str_keys=True),
-            legend_of(record.rules),
         )
     )
 

@@ -49,7 +49,7 @@ class Question:
 
 @dataclass(slots=True)
 class _Thought:
-    """A bot's answer to one position. The next bot to move thinks once, during the hold."""
+    """A bot's answer to one position, which may be asked for before it is needed."""
 
     question: Question
     asked: bool = False
@@ -71,7 +71,8 @@ class BotTurns:
         self._leading = leading
         self._tempo = tempo
         self._turns: dict[int, _Turn] = {}
-        self._thoughts: dict[int, _Thought] = {}
+        self._thoughts: dict[tuple[int, bool], _Thought] = {}
+        """By seat, and by whether the question is only about a snap."""
         self._position: tuple[LiveRound, int] | None = None
         self._position_since = 0.0
 
@@ -94,18 +95,22 @@ class BotTurns:
                 if seat in before and before[seat].key == key:
                     self._turns[seat] = before[seat]
                 else:
-                    thought = self._thought(live, seat, about)
+                    thought = self._thought(live, seat, about == "snap")
                     due = self._due(table, live, thought.question, about, now)
                     self._turns[seat] = _Turn(key, about, thought, due)
+        # A search starts during the hold, but apart from the pass, which mustn't wait for it.
+        actor = live.referee.actor
+        if live.hold and actor in self._turns and live.seats[actor].level == SEARCHING_LEVEL:
+            self._thought(live, actor, snap_only=False)
 
     def questions(self, now: float = inf) -> list[Question]:
         """Those whose time has come, and that were not handed out before."""
-        questions = []
-        for turn in self._turns.values():
-            if not turn.thought.asked and (self._leading() or turn.due + STANDBY <= now):
-                turn.thought.asked = True
-                questions.append(turn.thought.question)
-        return questions
+        overdue = [turn.thought for turn in self._turns.values() if turn.due + STANDBY <= now]
+        wanted = self._thoughts.values() if self._leading() else overdue
+        fresh = [thought for thought in wanted if not thought.asked]
+        for thought in fresh:
+            thought.asked = True
+        return [thought.question for thought in fresh]
 
     def next_question_at(self) -> float | None:
         waiting = [turn.due for turn in self._turns.values() if not turn.thought.asked]
@@ -114,7 +119,7 @@ class BotTurns:
     def answer(self, table: Table, question: Question, action: Action | None) -> None:
         """A bot that fails, or answers wrongly, can neither spoil the log nor stall the table."""
         seat, live = question.view.seat, table.live
-        thought = self._thoughts.get(seat)
+        thought = self._thoughts.get((seat, question.snap_only))
         if live and thought and thought.question is question:
             if action and (action.seat != seat or live.referee.refusal(action)):
                 action = None
@@ -134,15 +139,14 @@ class BotTurns:
         due, seat = min(ready)
         return due, partial(_entry, table, live, self._turns[seat], now)
 
-    def _thought(self, live: LiveRound, seat: int, about: _Asked) -> _Thought:
-        snap_only = about == "snap" and not (live.hold and live.referee.actor == seat)
-        thought = self._thoughts.get(seat)
-        if thought and thought.question.snap_only == snap_only and not live.script:
+    def _thought(self, live: LiveRound, seat: int, snap_only: bool) -> _Thought:
+        thought = self._thoughts.get((seat, snap_only))
+        if thought and not live.script:
             return thought
         level = live.seats[seat].level or STAND_IN_LEVEL
         seed = live.game.bot_seed + seat
         question = Question(level, live.round.view(seat), live.events(seat), seed, snap_only)
-        thought = self._thoughts[seat] = _Thought(question)
+        thought = self._thoughts[seat, snap_only] = _Thought(question)
         if live.script:
             thought.asked = thought.answered = True
             lesson = live.scripted()
@@ -158,7 +162,8 @@ class BotTurns:
             due = now
         elif live.hold:
             dice = Random(question.seed + (live.hold.id << 48))
-            reaction = reaction_ms(question.level, dice) / 1000 * tempo
+            # A quick table cuts the hold short, but its bots are no harder to beat within it.
+            reaction = reaction_ms(question.level, dice) / 1000 * max(tempo, self._tempo)
             due = live.hold.started + min(reaction, time_to_snap(table.options, live))
             if live.last_mover == question.view.seat:
                 due = max(due, now + SHORT_PAUSE * tempo)

@@ -18,7 +18,7 @@ PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}
 
 def time_to_snap(options: Options, live: LiveRound) -> float:
     """A time that the host chose is exact. The usual one follows the speed and the company."""
-    if options.hold_s != USUAL_HOLD_S or live.script:
+    if not options.auto_hold or live.script:
         return options.hold_s
     holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
     others = [member.role for member in live.seats if member.role != "bot"]

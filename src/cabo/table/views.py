@@ -9,7 +9,6 @@ from cabo.engine.settings import differences
 from cabo.engine.view import Board
 from cabo.engine.visibility import visible
 from cabo.protocol import taps
-from cabo.protocol.legend import legend_of
 from cabo.protocol.messages import (
     Face,
     HoldView,
@@ -100,7 +99,6 @@ def table_view(table: Table) -> TableView:
             SeatRequestView(request.id, request.member, request.pin, approvers(table, request))
             for request in table.keys.requests.values()
         ],
-        legend=legend_of(table.rules) if live else None,
     )
 
 

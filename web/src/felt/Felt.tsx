@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { seatColour } from "../faces/colours";
 import { Portrait } from "../faces/Portrait";
-import type { Board, Event, Face, Legend, Position } from "../protocol";
+import type { Board, Event, Face, Position } from "../protocol";
 import type { IconName } from "../ui/Icon";
 import { useSize } from "../ui/size";
 import { YOU } from "../words";
@@ -16,7 +16,7 @@ import { Hand } from "./Hand";
 import { enlarge, FINGER } from "./hands";
 import { type Layout, layOut } from "./layout";
 import type { Beat } from "./motion";
-import { LegendContext } from "./notes";
+import { type Legend, LegendContext } from "./notes";
 import { Piles } from "./Piles";
 import { Sky } from "./Sky";
 import type { Light, SlotView } from "./Slot";
@@ -32,7 +32,7 @@ export type Target = Position | "deck" | "pile";
 export interface FeltProps {
   board: Board;
   shape: Shape;
-  legend?: Legend | null;
+  legend: Legend;
   names: string[];
   /** The seat drawn at the bottom. */
   viewpoint: number;

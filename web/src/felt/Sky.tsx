@@ -125,7 +125,7 @@ export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
   const { beat, board } = felt;
   const [playing, setPlaying] = useState<(Effect & { id: number })[]>([]);
   useLayoutEffect(() => {
-    if (!beat || document.hidden || board.phase === "over") return setPlaying([]);
+    if (!beat || document.hidden || felt.verdict) return setPlaying([]);
     const hands = board.hands.map((hand) => hand.length);
     const fresh = choreograph(beat, hands);
     const loudest = fresh.findLast(({ kind }) => kind === "shout");
@@ -135,7 +135,7 @@ export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
       )
       .map((each) => ({ ...each, id: made++ }));
     setPlaying((old) => [...(beat.deal ? [] : outlasting(old, fresh)), ...drawn]);
-  }, [beat]);
+  }, [beat, felt.verdict]);
   const crying = playing.some((each) => each.kind === "shout" && takesPrompt(each, felt));
   return (
     <div class={`sky ${crying ? "crying" : ""}`} aria-hidden="true">

@@ -28,3 +28,9 @@ test("a wrong card is shown for as long at any speed", () => {
   expect(quick).toEqual(slow);
   expect(quick?.kind).toBe("shown");
 });
+
+test("a wrong card's face doesn't stay over the card that takes its place", () => {
+  const shown = effects({ kind: "miss", seat: 1, at: [[1, 0]], cards: ["9S"] }).slice(0, 1);
+  const replacing = (slot: number) => effects({ kind: "replace", at: [[1, slot]], cards: ["9S"] });
+  expect([0, 1].map((slot) => outlasting(shown, replacing(slot)).length)).toEqual([0, 1]);
+});

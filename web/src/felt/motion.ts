@@ -146,10 +146,9 @@ export function outlasting<T extends Effect>(playing: T[], fresh: Effect[]): T[]
   const flights = fresh.filter((each) => each.kind === "flight");
   const touched = new Set(flights.flatMap(({ from, to }) => [String(from), String(to)]));
   return playing.filter((each) =>
-    each.kind === "flight"
+    each.kind !== "shout"
       ? !touched.has(String(each.to))
-      : each.kind === "shown" ||
-        // A new discard needs the prompt back.
+      : // A new discard needs the prompt back.
         !(touched.has("pile") || fresh.some(({ kind }) => kind === "shout")),
   );
 }

@@ -1,16 +1,25 @@
 import { expect, test } from "vitest";
-import type { Legend } from "../protocol";
-import { notesOn } from "./notes";
+import { type Legend, notesOn } from "./notes";
 
 const legend: Legend = {
-  points: { AS: 1, KS: 13, KH: 0, QS: 10, JOKER: 0, "13": 13, "7": 7 },
-  powers: { KS: "look_other_swap", QS: "swap_own", "7": "look_own" },
+  values: {
+    ace: 1,
+    black_king: 13,
+    red_king: 0,
+    king_of_diamonds: -1,
+    queen: 10,
+    joker: 0,
+    "13": 13,
+    "7": 7,
+  },
+  powers: { black_king: "look_other_swap", queen: "swap_own", "7": "look_own" },
 };
 
 test.each([
   ["AS", undefined, []],
   ["KS", undefined, ["spy", "swap"]],
   ["KH", 0, []],
+  ["KD", -1, []],
   ["QS", 10, ["swap"]],
   ["JOKER", 0, []],
   ["13", undefined, []],

@@ -1,9 +1,28 @@
 /** What a face says besides its rank and suit, under the rules in play. */
 import { createContext } from "preact";
-import type { Legend, Power } from "../protocol";
-import { rankOf } from "./cards";
+import type { Power, Rules } from "../protocol";
+import { rankOf, suitOf } from "./cards";
 
-export const LegendContext = createContext<Legend | null | undefined>(undefined);
+/** The rules' two tables of cards. */
+export type Legend = Pick<Rules, "values" | "powers">;
+
+export const LegendContext = createContext<Legend | undefined>(undefined);
+
+const ROWS: Record<string, string | undefined> = {
+  A: "ace",
+  J: "jack",
+  Q: "queen",
+  JOKER: "joker",
+};
+
+/** A card's row in those tables. */
+function rowOf(card: string): string {
+  if (rankOf(card) !== "K") return ROWS[rankOf(card)] ?? rankOf(card);
+  return "HD".includes(suitOf(card) ?? "") ? "red_king" : "black_king";
+}
+
+export const pointsOf = (card: string, { values }: Legend) =>
+  values[card === "KD" ? "king_of_diamonds" : rowOf(card)] ?? 0;
 
 export type Sign = "eye" | "spy" | "swap";
 
@@ -26,11 +45,11 @@ export interface Notes {
   points?: number;
 }
 
-export function notesOn(card: string, legend: Legend | null | undefined): Notes {
-  const points = legend?.points[card];
+export function notesOn(card: string, legend: Legend | undefined): Notes {
+  const points = legend && pointsOf(card, legend);
   const rank = LETTERS[rankOf(card)] ?? Number(rankOf(card));
   return {
-    signs: SIGNS[legend?.powers[card] ?? "none"],
+    signs: SIGNS[legend?.powers[rowOf(card)] ?? "none"],
     points: points === rank ? undefined : points,
   };
 }

@@ -37,7 +37,7 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
       ? t("play-badge-stand-in")
       : !member?.present && t("play-badge-away");
   const turned = visit.drama.showdown.showing.value?.turned;
-  const count = outcome && turned && countOf(seat, turned, outcome, table.legend);
+  const count = outcome && turned && countOf(seat, turned, outcome, table.rules);
   const total = count
     ? count.begun || count.whole
       ? count.total

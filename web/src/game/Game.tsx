@@ -98,7 +98,7 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
       <Felt
         board={noSnapping || shutOut(now) ? { ...board, open: false } : board}
         shape={shapeOf(table.rules)}
-        legend={table.legend}
+        legend={table.rules}
         names={namesAt(table)}
         animal={(each) => memberIn(table, each)?.animal}
         colour={(each) => colourAt(table, each)}
@@ -109,7 +109,8 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
         faces={facesShown(now, turned)}
         held={you.held}
         beat={drama.beat.value}
-        verdict={!!outcome}
+        // The piles stay until the first card turns, so that a last snap has somewhere to land.
+        verdict={!!outcome && turned?.length !== 0}
         headline={
           outcome && (
             <Podium

@@ -7,7 +7,7 @@ import { countOf } from "./showdown";
 /** The best of the hands that have been turned, apart from the caller's. */
 export function toBeat({ table }: Now, outcome: Outcome, turned: Position[]) {
   const counted = outcome.hands
-    .map((_, seat) => ({ seat, ...countOf(seat, turned, outcome, table.legend) }))
+    .map((_, seat) => ({ seat, ...countOf(seat, turned, outcome, table.rules) }))
     .filter(({ seat, whole }) => whole && seat !== outcome.caller);
   const total = Math.min(...counted.map((each) => each.total));
   return {
@@ -20,10 +20,16 @@ export function Suspense(props: { now: Now; outcome: Outcome; turned: Position[]
   const { now, outcome, turned } = props;
   const { caller } = outcome;
   const { title } = toBeat(now, outcome, turned);
+  const counted = turned
+    .map(([seat]) => ({ seat, ...countOf(seat, turned, outcome, now.table.rules) }))
+    .findLast(({ whole }) => whole);
   return (
     <div class="suspense">
       <h2 key={title}>{title}</h2>
       {caller !== null && <p>{t("drama-turns-last", { who: whoSits(now)(caller) })}</p>}
+      <p class="spoken" role="status">
+        {counted && t("drama-counted", { who: whoSits(now)(counted.seat), total: counted.total })}
+      </p>
     </div>
   );
 }

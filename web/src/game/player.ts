@@ -15,7 +15,7 @@ import type { Visit } from "./visit";
 const SLIP_MS = 450;
 /** How long any card ignores a tap, after a move or when cards stop or start meaning a snap. */
 const CHANGE_MS = 300;
-/** A thumb on its way to Pass must not skip the showdown, nor a tap that skips that the verdict. */
+/** A thumb on its way to Pass must not skip the showdown, nor a double tap on Skip the verdict. */
 const RESULTS_MS = 800;
 /** How long after a snap is judged the next tap is still a snap, whatever power it brought. */
 const STREAK_MS = 800;
@@ -104,7 +104,9 @@ export class Player {
         () => this.restRows(SLIP_MS),
       ),
       on(
-        () => !!this.now.table.outcome && `${!this.visit.drama.showdown.showing.value}`,
+        () =>
+          this.now.table.outcome &&
+          (this.visit.drama.showdown.showing.value ? "showdown" : "verdict"),
         (over) => {
           if (!over) return;
           this.restRows(RESULTS_MS);

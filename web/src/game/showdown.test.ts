@@ -26,7 +26,7 @@ test("sixteen hands take no more than nine seconds", () => {
 });
 
 test("a total counts only the cards that have turned, at their value under the rules", () => {
-  const legend = { points: { KH: -1, "5S": 5, "2D": 2 }, powers: {} };
+  const legend = { values: { red_king: -1, "5": 5, "2": 2 }, powers: {} };
   const order = turningOrder(outcome(null)).map(({ at }) => at);
   const counts = [0, 1, 2, 3].map((n) => countOf(0, order.slice(0, n), outcome(null), legend));
   expect(counts.map(({ total }) => total)).toEqual([0, -1, 4, 6]);
@@ -48,7 +48,7 @@ describe("at the table", () => {
     const page = ended();
     wait(lasts(outcome(1, 2)));
     expect(page.labels).toEqual(["Skip to the result"]);
-    wait(1000);
+    wait(1500);
     expect(page.labels).toContain("Next round");
   });
 

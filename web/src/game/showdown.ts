@@ -1,9 +1,11 @@
 /** The end of a round, told a card at a time. The result is already known: this only holds it back. */
 import { signal } from "@preact/signals";
-import type { Legend, Outcome, Position } from "../protocol";
+import { type Legend, pointsOf } from "../felt/notes";
+import type { Outcome, Position } from "../protocol";
 import type { Now } from "./now";
 
 /** In milliseconds at normal speed. */
+const FOR_THE_LAST_MOVE = 500;
 const BEFORE_A_HAND = 420;
 const CARD = 190;
 const BEFORE_THE_CALLER = 900;
@@ -36,18 +38,13 @@ export function turningOrder({ hands, caller }: Outcome): Turning[] {
 }
 
 /** What a hand's turned cards come to, and whether that is all of them. */
-export function countOf(
-  seat: number,
-  turned: Position[],
-  outcome: Outcome,
-  legend?: Legend | null,
-) {
+export function countOf(seat: number, turned: Position[], outcome: Outcome, legend: Legend) {
   const hand = outcome.hands[seat] ?? [];
   const cards = turned.filter(([owner]) => owner === seat).map(([, slot]) => hand[slot] ?? "");
   return {
     begun: cards.length > 0,
     whole: cards.length === hand.filter(Boolean).length,
-    total: cards.reduce((sum, card) => sum + (legend?.points[card] ?? 0), 0),
+    total: cards.reduce((sum, card) => sum + pointsOf(card, legend), 0),
   };
 }
 
@@ -78,7 +75,8 @@ export class Showdown {
       if (count) onCard(turned);
       const next = order[count];
       const then = () => (next ? show(count + 1) : this.finish());
-      this.timer = setTimeout(then, (next?.wait ?? BEFORE_THE_VERDICT) * tempo);
+      const wait = (count ? 0 : FOR_THE_LAST_MOVE) + (next?.wait ?? BEFORE_THE_VERDICT);
+      this.timer = setTimeout(then, wait * tempo);
     };
     show(0);
   }

@@ -73,7 +73,7 @@ export function Table(props: Props) {
     <Felt
       board={board}
       shape={shapeOf(replay.rules)}
-      legend={replay.legend}
+      legend={replay.rules}
       names={replay.players}
       viewpoint={props.knower ?? me ?? 0}
       me={me}

@@ -17,7 +17,8 @@ interface Props {
 
 export const sitters = ({ table }: Now) => table.members.filter((m) => m.sitting && !m.left);
 
-function tagsOf(member: MemberView, { table, you }: Now): string {
+/** `counted` is false while a showdown holds back who has won. */
+function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): string {
   const all = [
     member.id === you.member && t("people-you"),
     member.id === table.host && t("people-host"),
@@ -27,7 +28,7 @@ function tagsOf(member: MemberView, { table, you }: Now): string {
     member.role !== "bot" && !member.present && t("people-away"),
     member.stand_in && t("people-stand-in"),
     member.aid && t("people-aid"),
-    member.wins > 0 && t("people-wins", { n: member.wins }),
+    counted && member.wins > 0 && t("people-wins", { n: member.wins }),
   ];
   return all.filter(Boolean).join(" · ");
 }
@@ -104,7 +105,7 @@ export function Members({ visit, now }: Props) {
                 </span>
                 <span class="who">
                   <bdi>{member.name}</bdi>
-                  <small>{tagsOf(member, now)}</small>
+                  <small>{tagsOf(member, now, !visit.drama.showdown.showing.value)}</small>
                 </span>
                 {member === me && me.role !== "screen" && (
                   <button

@@ -68,7 +68,13 @@ export function Room(props: Props) {
   const visit = useMemo(() => new Visit(code, shelf, place, link.connect), []);
   const now = visit.now.value;
   const ending = link.ending.value;
-  useEffect(() => () => link.close(), []);
+  useEffect(
+    () => () => {
+      link.close();
+      visit.drama.showdown.cancel();
+    },
+    [],
+  );
   useEffect(() => {
     if (now && !tv && !now.table.tutorial) prefs.lastTable.value = code;
   }, [!now]);

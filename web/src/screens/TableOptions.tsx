@@ -1,15 +1,12 @@
 import { hosting, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
-import type { Options, Speed } from "../protocol";
+import { type Options, type Speed, USUAL_HOLD_S } from "../protocol";
 import { changeOptions, optionsAsked } from "../rules/asked";
 import { prefs } from "../storage";
 import { Select, Switch } from "../ui/parts";
 import { t } from "../words";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
-
-/** The server fits this one to the speed and the company. */
-const USUAL_HOLD_S = 2;
 
 export function SpeedSelect(props: {
   value: Speed;
@@ -55,13 +52,15 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
             set({ speed });
           }}
         />
-        <Select
+        <Select<number | "auto">
           label={t("lobby-hold")}
-          value={options.hold_s}
-          choices={[USUAL_HOLD_S, 1, 1.5, 2.5, 3, 4, 5, 6, 7, 8, 9, 10]}
-          name={(hold) => (hold === USUAL_HOLD_S ? t("lobby-hold-auto") : seconds(hold))}
+          value={options.auto_hold ? "auto" : options.hold_s}
+          choices={["auto", 1, 1.5, 2, 3, 4, 5, 6, 7, 8, 9, 10]}
+          name={(hold) => (hold === "auto" ? t("lobby-hold-auto") : seconds(hold))}
           disabled={disabled || options.relaxed}
-          onChange={(hold_s) => set({ hold_s })}
+          onChange={(hold) =>
+            set({ auto_hold: hold === "auto", hold_s: hold === "auto" ? USUAL_HOLD_S : hold })
+          }
         />
         <Select<Options["clock_s"]>
           label={t("lobby-clock")}

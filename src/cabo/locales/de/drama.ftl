@@ -13,5 +13,10 @@ drama-turns-last =
         [you] Du deckst zuletzt auf
        *[other] { $who } deckt zuletzt auf
     }
+drama-counted =
+    { WHO($who) ->
+        [you] Du hast { $total }.
+       *[other] { $who } hat { $total }.
+    }
 drama-skip = Zum Ergebnis
 drama-gain = +{ $points }

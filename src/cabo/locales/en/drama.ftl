@@ -19,5 +19,11 @@ drama-turns-last =
         [you] You turn last
        *[other] { $who } turns last
     }
+# Screen readers say this as each hand is counted.
+drama-counted =
+    { WHO($who) ->
+        [you] You have { $total }.
+       *[other] { $who } has { $total }.
+    }
 drama-skip = Skip to the result
 drama-gain = +{ $points }

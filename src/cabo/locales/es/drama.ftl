@@ -13,5 +13,10 @@ drama-turns-last =
         [you] Tú destapas al final
        *[other] { $who } destapa al final
     }
+drama-counted =
+    { WHO($who) ->
+        [you] Tienes { $total }.
+       *[other] { $who } tiene { $total }.
+    }
 drama-skip = Ver el resultado
 drama-gain = +{ $points }

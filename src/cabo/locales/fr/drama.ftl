@@ -13,5 +13,10 @@ drama-turns-last =
         [you] Ton jeu sera révélé en dernier
        *[other] { $who } révèle son jeu en dernier
     }
+drama-counted =
+    { WHO($who) ->
+        [you] Tu as { $total }.
+       *[other] { $who } a { $total }.
+    }
 drama-skip = Voir le résultat
 drama-gain = +{ $points }
