@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.measuring import BOXES, style
-from tests.browser.visitors import DESKTOP, press_plainly
+from tests.browser.visitors import DESKTOP, play_out, press_plainly
 
 MOVING = {"reduced_motion": "no-preference"}
 HANDS = ["KH 2S AD AC", "KS 9C 10S 4D", "8H 3D 6S 6D"]
@@ -60,14 +60,14 @@ def test_a_tap_skips_the_showdown_and_the_scores_then_move(site):
     until_the_results(ann)
     ann.page.clock.pause_at(ann.page.evaluate("Date.now() / 1000 + 1"))
     ann.page.clock.run_for(900)
-    ann.sees("You turn last")
+    ann.sees("Your cards come last")
     ann.prompt.click()
     expect(ann.verdict).to_contain_text("You win")
     scores = ann.page.locator(".standings > span > b")
     expect(scores).to_have_text(["0", "0", "0"])
     ann.page.clock.resume()
     expect(scores.last).not_to_have_text("0")
-    expect(ann.page.locator(".standings i")).to_have_count(0)
+    expect(ann.page.locator(".standings .moving")).to_have_count(0)
 
 
 def test_with_reduced_motion_the_call_is_still_told_and_the_verdict_comes_at_once(site):
@@ -141,5 +141,15 @@ def test_a_first_game_is_against_novices_at_the_speed_that_was_chosen(site):
     ann.page.get_by_role("link", name="Play now").click()
     ann.press("Menu")
     expect(ann.page.get_by_text("Novice bot")).to_have_count(3)
-    ann.page.get_by_text("Table options").click()
     expect(ann.page.get_by_label("Speed")).to_have_value("quick")
+
+
+def test_a_tvs_verdict_stays_large_while_ten_scores_change_places(site):
+    ann = site.host("tamalou", 9, {"relaxed": True}, True)
+    tv = site.visit(f"/t/{ann.code}/tv", size=(1920, 1080), **MOVING)
+    expect(tv.page.locator(".felt")).to_be_visible()
+    play_out(ann)
+    tv.verdict.wait_for(timeout=30_000)
+    expect(tv.page.locator(".standings .moving")).to_have_count(0)
+    assert tv.prompt.get_attribute("data-scrolls") is None
+    assert float(style(tv.page.locator(".standings"), "font-size").removesuffix("px")) >= 16

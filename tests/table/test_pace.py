@@ -24,14 +24,14 @@ def at_the_first_hold(people, bots, rules="classic", **options):
 @pytest.mark.parametrize(
     ("people", "bots", "options", "seconds"),
     [
-        (1, ["steady"], {}, 1.1),
+        (1, ["steady"], {}, 1.05),
         (1, ["steady", "novice"], {}, 1.4),
         (2, ["steady"], {}, 2),
         (2, [], {"speed": "slow"}, 3),
         (2, [], {"speed": "quick"}, 1.24),
         (1, ["steady"], {"speed": "quick", "hold_s": 4}, 4),
         (1, ["steady"], {"hold_s": 2.0}, 2),
-        (1, ["steady"], {"hold_s": 2.0, "auto_hold": True}, 1.1),
+        (1, ["steady"], {"hold_s": 2.0, "auto_hold": True}, 1.05),
         (1, ["steady"], {"hold_s": 3, "auto_hold": True}, 3),
     ],
 )

@@ -10,7 +10,7 @@ from cabo.table.live_round import LiveRound
 SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.62}
 # For one person among bots. They have longer than this, since the discard stays open while the
 # next bot draws.
-HOLDS_AGAINST: Final = {"novice": 1.4, "casual": 1.25, "steady": 1.1, "expert": 1.1}
+HOLDS_AGAINST: Final = {"novice": 1.4, "casual": 1.25, "steady": 1.05, "expert": 1.05}
 # Seconds from an event to a bot's next move: long enough to follow it. They run during a hold.
 USUAL_PAUSE: Final = 0.6
 PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}

@@ -255,4 +255,4 @@ const BOTS: Record<string, Part[]> = {
 };
 
 /** A newer server may name an animal that isn't here. */
-export const ANIMALS: Record<string, Part[] | undefined> = { ...PEOPLE, ...BOTS };
+export const ANIMALS = new Map(Object.entries({ ...PEOPLE, ...BOTS }));

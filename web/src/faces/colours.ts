@@ -16,8 +16,9 @@ export const COLOURS: Record<Colour, string> = {
   silver: "#c3cad2",
 };
 
-/** For a seat whose player has no colour, as in a record. Neighbours get distant hues. */
-export const seatColour = (seat: number) => `oklch(73% 0.14 ${(80 + seat * 137.5) % 360})`;
+/** For a seat whose player has no colour, as in a record. They are in the order that a table gives them. */
+export const seatColour = (seat: number) =>
+  Object.values(COLOURS)[seat] ?? `oklch(73% 0.14 ${(80 + seat * 137.5) % 360})`;
 
 export const colourOf = (member: MemberView | undefined, seat: number): string =>
   COLOURS[member?.colour as Colour] ?? seatColour(seat);

@@ -18,15 +18,17 @@ const SHAPES = [
 ] as const;
 const REACH = 9;
 
-/** The free place nearest to the speaker's face. It may cover names, but only if it must. */
+/** The free place nearest to the speaker's face. In play it may cover names, if it must. */
 export function bubbleFor(layout: Layout, seat: SeatLayout, verdict = false): Bubble | undefined {
   const { size, seats, deck, pile, held, prompt, buttons } = layout;
   const face = seat.face;
   const em = clamp(12, face.w * 0.24, 26);
   const piles = [deck, pile, held].map((box) => ({ ...box, h: box.h + layout.caption }));
-  const words = verdict ? [layout.verdict, layout.podium ?? layout.verdict] : [...piles, prompt];
-  const needed = [face, ...words, ...buttons, ...seats.flatMap(({ slots }) => slots)];
   const plates = seats.map(({ plate }) => plate);
+  const words = verdict
+    ? [layout.verdict, layout.podium ?? layout.verdict, ...plates]
+    : [...piles, prompt];
+  const needed = [face, ...words, ...buttons, ...seats.flatMap(({ slots }) => slots)];
   let best: Bubble | undefined;
   let least = em * REACH;
   for (const [rank, [wide, high]] of SHAPES.entries()) {

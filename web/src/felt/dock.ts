@@ -30,7 +30,7 @@ export function compact(box: Box, shape: Shape): Dock {
   if (isLong(shape) && box.h >= STACKED) {
     const h = clamp(84, box.h * 0.42, 120);
     const buttons = [{ x: box.x + pad, y: box.y + box.h - h - pad, w: box.w - pad * 2, h }];
-    const own = chair({ ...box, h: box.h - h - pad });
+    const own = chair({ ...box, h: box.h - h - pad - 8 });
     return { box, own, buttons, tray: "across", centred: true };
   }
   // Half of a phone's width, which two German labels side by side need.

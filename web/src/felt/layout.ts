@@ -39,7 +39,7 @@ const STEP = 1.2;
 const ROW = STEP * 2 + 1;
 /** In pixels, so that small piles' captions stay apart. */
 const LEAST_STEP = 48;
-/** The height, in pixels, that holds all of a verdict but its headline. */
+/** The height, in pixels, that holds most verdicts but for their headline. */
 const ROOM_FOR_REASONS = 70;
 
 /** The window's size, or the least that holds this many seats. */
@@ -99,6 +99,13 @@ function pilesInOpen(middle: Box, largest: number) {
   };
 }
 
+function verdictIn(middle: Box, neck?: Box): Pick<Layout, "verdict" | "podium"> {
+  const podium = neck ?? { ...middle, h: middle.h * 0.45 };
+  const rest = { ...middle, y: middle.y + podium.h, h: middle.h - podium.h };
+  if (rest.h >= ROOM_FOR_REASONS * (neck ? 1 : 2.2)) return { podium, verdict: rest };
+  return { verdict: { ...podium, h: middle.h } };
+}
+
 /** The roundest corners that leave all of these on the cloth. */
 function radiusFor(cloth: Box, things: Box[]): number {
   let radius = Math.min(cloth.w, cloth.h) / 2;
@@ -131,7 +138,6 @@ export function layOut(
   // However long the hands, the piles stay large enough to read.
   const pileW = Math.max(cardIn(dock.own, 2, shape.rows).w * 0.94, 36);
   const piles = neck ? pilesInNeck(neck, middle, pileW) : pilesInOpen(middle, pileW);
-  const podium = piles.prompt.h >= ROOM_FOR_REASONS ? neck : undefined;
   return {
     size,
     shape,
@@ -140,8 +146,7 @@ export function layOut(
     ),
     ...piles,
     middle,
-    verdict: podium ? piles.prompt : neck ? { ...neck, h: middle.h } : middle,
-    podium,
+    ...verdictIn(middle, neck),
     buttons: dock.buttons,
     tray: dock.tray,
     cloth,

@@ -150,7 +150,8 @@ function wideDocks(party: Party, crossed: boolean): Dock[] {
   const { others, shape, viewer } = party;
   const { area } = wideTable(party);
   const stretch = Math.min(stretchOf(shape), 3);
-  const share = viewer === "room" ? 0.29 : others > 9 ? 0.3 : others > 5 ? 0.33 : 0.37;
+  const share =
+    viewer === "room" ? (others > 9 ? 0.23 : 0.29) : others > 9 ? 0.3 : others > 5 ? 0.33 : 0.37;
   const h = clamp(crossed ? 124 : Math.min(164, area.h / 2), Math.min(area.h, area.w) * share, 400);
   const foot = (wide: number) => {
     const w = Math.min(wide, area.w);
@@ -212,7 +213,9 @@ function inRing(party: Party, dock: Dock, flanking: number, sideways: boolean): 
   const w = Math.min(between - 8, Math.max(520, area.h * 0.75));
   const middle = { x: (party.w - w) / 2, y, w, h: dock.box.y - y - gap };
   const balance = (right < left ? 0.7 : 1) * (1 - Math.abs(flanking - others * 0.6) * 0.03);
-  const grace = balance * (dock.centred ? 1.2 : 1) * (sideways && seatH > 110 ? 1.1 : 1);
+  // A narrow seat has no room for a name.
+  const breadth = Math.min(1, seatW / seatH / 0.8);
+  const grace = balance * breadth * (dock.centred ? 1.2 : 1) * (sideways && seatH > 110 ? 1.1 : 1);
   return { others: chairs, dock, middle, cloth, grace };
 }
 

@@ -2,7 +2,7 @@ import { PickerAtTable } from "../faces/OwnPicker";
 import { Invite, useTableInfo } from "../screens/Invite";
 import { Members } from "../screens/Members";
 import { NameForm } from "../screens/NameForm";
-import { TableOptions } from "../screens/TableOptions";
+import { TableOptions, TableSpeed } from "../screens/TableOptions";
 import { prefs } from "../storage";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Alert, CopyField, Dialog, Select, Switch, Twice } from "../ui/parts";
@@ -67,6 +67,7 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
           />
         </div>
       )}
+      {shared && hosting(now) && <TableSpeed visit={visit} now={now} />}
       {table.options.memory_aid && (
         <Switch
           label={t("menu-aid")}

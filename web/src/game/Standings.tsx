@@ -5,6 +5,8 @@ import { t, YOU } from "../words";
 import { colourAt, memberIn, type Now } from "./now";
 import { standings } from "./scoring";
 
+/** At a larger table the reader's own score is said first, since the list may run out of sight. */
+export const AT_A_GLANCE = 4;
 /** The verdict is read first. Then the scores count on in so many steps. */
 const WAIT_MS = 900;
 const STEPS = 10;
@@ -53,7 +55,7 @@ export function Standings({ now, fresh }: { now: Now; fresh: boolean }) {
   const rows = scores ? standings(progress < 1 ? before : scores) : tally;
   const list = useSliding(rows.map(({ seat }) => seat).join());
   return (
-    <p class="standings" ref={list}>
+    <p class={`standings ${rows.length <= AT_A_GLANCE ? "few" : ""}`} ref={list}>
       <b>
         {scores ? t("results-standings", { round: table.sheet.scores.length }) : t("results-tally")}
       </b>
@@ -68,8 +70,9 @@ export function Standings({ now, fresh }: { now: Now; fresh: boolean }) {
             <bdi translate={false}>
               {seat === now.seat ? t("common-label", { text: YOU }) : memberIn(table, seat)?.name}
             </bdi>{" "}
-            <b>{t("common-value", { value: score + Math.round(gain * progress) })}</b>
-            {gain > 0 && <i data-text={t("drama-gain", { points: gain })} />}
+            <b class={gain ? "moving" : undefined}>
+              {t("common-value", { value: score + Math.round(gain * progress) })}
+            </b>
           </span>
         );
       })}

@@ -3,12 +3,9 @@ import { seatColour } from "../faces/colours";
 import type { Outcome, Rules } from "../protocol";
 import { type Message, t } from "../words";
 import { type Now, type WhoSits, whoSits } from "./now";
-import { Standings } from "./Standings";
+import { AT_A_GLANCE, Standings } from "./Standings";
 import { champions, goal, listed, reasons, scoringNotes, standings } from "./scoring";
 import type { Visit } from "./visit";
-
-/** At a larger table the reader's own score is said first, since the list may run out of sight. */
-const AT_A_GLANCE = 4;
 
 const paragraph = (sentences: Message[]) => sentences.map((sentence) => t(sentence)).join(" ");
 

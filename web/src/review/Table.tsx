@@ -7,6 +7,7 @@ import { tell } from "../game/journal";
 import type { WhoSits } from "../game/now";
 import { verdictOf } from "../game/Verdict";
 import type { Face, Frame, Position, Replay } from "../protocol";
+import { prefs } from "../storage";
 import { t } from "../words";
 import type { Playhead } from "./playhead";
 
@@ -75,6 +76,10 @@ export function Table(props: Props) {
       shape={shapeOf(replay.rules)}
       legend={replay.rules}
       names={replay.players}
+      // A record has no faces, but a bot is named for its own.
+      animal={(seat) =>
+        seat === me ? prefs.likeness.value.animal : replay.players[seat]?.toLowerCase()
+      }
       viewpoint={props.knower ?? me ?? 0}
       me={me}
       faces={facesOf(head.frame, knower)}

@@ -23,6 +23,19 @@ export function SpeedSelect(props: {
   );
 }
 
+export function TableSpeed({ visit, now }: { visit: Visit; now: Now }) {
+  return (
+    <SpeedSelect
+      value={optionsAsked(visit, now.table).speed}
+      disabled={!hosting(now)}
+      onChange={(speed) => {
+        prefs.speed.value = speed;
+        changeOptions(visit, now.table, { speed });
+      }}
+    />
+  );
+}
+
 const seconds = (seconds: number) => t("lobby-seconds", { seconds });
 
 /** Everyone can see them; the host can change them. */
@@ -44,14 +57,8 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
         {on.length > 0 && <small>{on.join(" · ")}</small>}
       </summary>
       <div class="stack">
-        <SpeedSelect
-          value={options.speed}
-          disabled={disabled}
-          onChange={(speed) => {
-            prefs.speed.value = speed;
-            set({ speed });
-          }}
-        />
+        {/* In play, the host has it at the top of the menu. */}
+        {(disabled || now.table.stage === "lobby") && <TableSpeed visit={visit} now={now} />}
         <Select<number | "auto">
           label={t("lobby-hold")}
           value={options.auto_hold ? "auto" : options.hold_s}

@@ -19,4 +19,3 @@ drama-counted =
        *[other] { $who } hat { $total }.
     }
 drama-skip = Zum Ergebnis
-drama-gain = +{ $points }

@@ -16,8 +16,8 @@ drama-showdown = Cards on the table
 drama-to-beat = { $total } to beat
 drama-turns-last =
     { WHO($who) ->
-        [you] You turn last
-       *[other] { $who } turns last
+        [you] Your cards come last
+       *[other] { $who }’s cards come last
     }
 # Screen readers say this as each hand is counted.
 drama-counted =
@@ -26,4 +26,3 @@ drama-counted =
        *[other] { $who } has { $total }.
     }
 drama-skip = Skip to the result
-drama-gain = +{ $points }

@@ -19,4 +19,3 @@ drama-counted =
        *[other] { $who } tiene { $total }.
     }
 drama-skip = Ver el resultado
-drama-gain = +{ $points }

@@ -19,4 +19,3 @@ drama-counted =
        *[other] { $who } a { $total }.
     }
 drama-skip = Voir le résultat
-drama-gain = +{ $points }
