@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from cabo.bots.dice import Dice
+from cabo.bots.habits import Habits
 from cabo.bots.network import FEATURES, features
 from cabo.bots.rollout import play_on, win_share
 from cabo.bots.style import Style
@@ -30,7 +31,7 @@ Array = np.ndarray[Any, Any]
 def self_play(key: str, rounds: int) -> tuple[Array, Array]:
     """Each seat's features at some of the turns, and its share of that round's win."""
     preset, players = key.split("/")[0], int(key.split("/")[1])
-    styles = [Style(json.loads(STYLES.read_text())[key])] * players
+    styles = [Habits(Style(json.loads(STYLES.read_text())[key]), {})] * players
     seen, results = array("B"), array("f")
     for seed in range(FIRST_SEED, FIRST_SEED + rounds):
         world, dice, positions = deal(preset, players, seed), Dice(seed * 48271), 0

@@ -14,6 +14,7 @@ from random import Random
 
 from cabo import Round, make_rules
 from cabo.bots.dice import Dice
+from cabo.bots.habits import Habits
 from cabo.bots.imagine import tells_of
 from cabo.bots.rollout import MAX_TURNS, play_on, win_share
 from cabo.bots.style import Style
@@ -68,7 +69,7 @@ def strength(numbers: Numbers, games: list[tuple[World, list[Style], int]]) -> f
     style, won = Style(numbers), 0.0
     for dealt, rivals, luck in games:
         world = dealt.copy()
-        play_on(world, [style, *rivals], Dice(luck), MAX_TURNS)
+        play_on(world, [Habits(each, {}) for each in (style, *rivals)], Dice(luck), MAX_TURNS)
         won += win_share(world, 0)
     return won / len(games)
 

@@ -10,6 +10,14 @@ class Dice:
 
     def __init__(self, seed: int) -> None:
         self.bits = seed % _MASK + 1
+        self._first = self.bits
+
+    def restart(self, turn: int) -> None:
+        """Goes to this turn's own numbers, so that rollouts that have parted still share luck."""
+        bits = (self._first + turn * 0x9E3779B1) & _MASK
+        bits = (bits ^ bits >> 16) * 0x45D9F3B & _MASK
+        bits = (bits ^ bits >> 16) * 0x45D9F3B & _MASK
+        self.bits = bits ^ bits >> 16 or 1
 
     def roll(self) -> int:
         bits = self.bits

@@ -1,4 +1,4 @@
-"""The heuristic player. It is `steady`, and it plays every seat in the search's rollouts."""
+"""The heuristic player. It is `steady`, and it plays the expert's own seat in rollouts."""
 
 from typing import Final
 
@@ -15,14 +15,15 @@ from cabo.engine.state import NOBODY
 # Turns each, after which a player asks less and less of a call, and at last nothing. Under some
 # house rules no call can be good, and the round must still end.
 _PATIENCE: Final = 20
-_CALL_ANYWAY: Final = 40
+CALL_ANYWAY: Final = 40
 
 
 def choose(world: World, style: Style, seat: int) -> Move:
     """The move of a seat that the round waits for."""
     state = world.state
     if state.phase == "turn":
-        return _turn(world, style, seat), NOWHERE
+        may_call = state.caller == NOBODY and not state.book.call_after
+        return start_turn(world, style, seat, may_call), NOWHERE
     if state.phase == "place":
         return _place(world, style, seat)
     if state.phase == "power":
@@ -75,11 +76,10 @@ def _best_snap(world: World, seat: int, rank: int) -> tuple[Position, ...]:
     return NOWHERE if best[0] == NOBODY else (best,)
 
 
-def _turn(world: World, style: Style, seat: int) -> str:
+def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
     state = world.state
     hand = Hand(world, style, seat)
     stuck = not state.can_draw()
-    may_call = state.caller == NOBODY and not state.book.call_after
     if may_call and (stuck or _should_call(world, style, seat, hand)):
         return "call"
     if stuck:
@@ -102,7 +102,7 @@ def _should_call(world: World, style: Style, seat: int, hand: Hand) -> bool:
     state = world.state
     book = state.book
     laps = world.turns // len(state.hands)
-    if laps >= _CALL_ANYWAY or (book.kamikaze and _knows_kamikaze(world, seat, NOBODY, None)):
+    if laps >= CALL_ANYWAY or (book.kamikaze and _knows_kamikaze(world, seat, NOBODY, None)):
         return True
     if book.limited and hand.total + style.limit_doubt * hand.unknown > book.call_limit:
         return False

@@ -1,10 +1,11 @@
-"""Plays an imagined round on, with the heuristic in every seat."""
+"""Plays an imagined round on, with an imagined player in every seat."""
 
 from typing import Final
 
 from cabo.bots.dice import Dice
+from cabo.bots.habits import Habits, act, calls, guessed_snap
 from cabo.bots.network import ValueNetwork
-from cabo.bots.policy import choose, wanted_snap, wants_call
+from cabo.bots.policy import wanted_snap
 from cabo.bots.sampling import Sampler
 from cabo.bots.style import Style
 from cabo.bots.world import NOWHERE, Move, World
@@ -21,7 +22,7 @@ rules can make every call a bad one, and then sixteen players would go on for hu
 
 
 def play_on(
-    world: World, styles: list[Style], dice: Dice, turns: int, passer: int = NOBODY
+    world: World, players: list[Habits], dice: Dice, turns: int, passer: int = NOBODY
 ) -> bool:
     """Plays to the end and says so, or stops at a turn once `turns` have gone with no call.
 
@@ -30,14 +31,15 @@ def play_on(
     state = world.state
     for seat in range(len(state.hands) if state.choosing else 0):
         if state.choosing >> seat & 1:
-            do, at = choose(world, styles[seat], seat)
+            do, at = act(world, players[seat], seat, dice)
             world.play(seat, do, at)
     racing = True
+    passers = _overlookers(players, dice) | (0 if passer == NOBODY else 1 << passer)
     while True:
         if racing and state.open:
-            _race(world, dice, passer)
+            _race(world, dice, passers)
         seat = state.may_call()
-        if seat != NOBODY and wants_call(world, styles[seat], seat):
+        if seat != NOBODY and calls(world, players[seat], seat):
             world.play(seat, "call", NOWHERE)
         seat = state.actor
         if seat == NOBODY:
@@ -48,10 +50,24 @@ def play_on(
             if turns <= 0 and state.caller == NOBODY:
                 return False
             turns -= 1
-        elif state.phase == "place":
-            passer = NOBODY
-        do, at = choose(world, styles[seat], seat)
+            dice.restart(world.turns)
+        placing = state.phase == "place"
+        do, at = act(world, players[seat], seat, dice)
         world.play(seat, do, at)
+        if placing and state.open:
+            passers = _overlookers(players, dice)
+            for seat, habits in enumerate(players):
+                at = guessed_snap(world, habits, seat, dice)
+                if at:
+                    world.play(seat, "snap", at)
+
+
+def _overlookers(players: list[Habits], dice: Dice) -> int:
+    seats = 0
+    for seat, habits in enumerate(players):
+        if habits.overlooks > 0 and dice.chance() < habits.overlooks:
+            seats |= 1 << seat
+    return seats
 
 
 def win_share(world: World, seat: int) -> float:
@@ -59,16 +75,16 @@ def win_share(world: World, seat: int) -> float:
     return 1.0 / len(winners) if seat in winners else 0.0
 
 
-def _race(world: World, dice: Dice, passer: int) -> None:
+def _race(world: World, dice: Dice, passers: int) -> None:
     """Everyone who knows a match snaps it, and each is as likely as another to be first."""
     state = world.state
     players = len(state.hands)
-    knowers = _knowers(world)
+    knowers = _knowers(world) & ~passers
     while knowers:
         seat = dice.below(players)
         if knowers >> seat & 1:
             at = wanted_snap(world, seat)
-            if at and seat != passer:
+            if at:
                 world.play(seat, "snap", at)
             else:
                 knowers ^= 1 << seat
@@ -98,7 +114,7 @@ class Trial:
     ) -> None:
         self.sampler = sampler
         self.seat = sampler.memory.seat
-        self.styles = [style] * len(sampler.root.state.hands)
+        self.players = [Habits(style, {})] * len(sampler.root.state.hands)
         self.network = network
         self.turns = MAX_TURNS if network is None else turns
         self.turns_played = 0
@@ -129,7 +145,7 @@ class Trial:
             world.state.mover = NOBODY
         elif do != PASS:
             world.play(self.seat, do, at)
-        ended = play_on(world, self.styles, dice, self.turns, self.seat if do == PASS else NOBODY)
+        ended = play_on(world, self.players, dice, self.turns, self.seat if do == PASS else NOBODY)
         self.turns_played += world.turns - self.sampler.root.turns
         if ended or self.network is None:
             return win_share(world, self.seat)

@@ -5,7 +5,9 @@ from importlib.resources import files
 
 import msgspec
 
+from cabo.bots.habits import Habits
 from cabo.bots.network import ValueNetwork
+from cabo.bots.population import population
 from cabo.bots.style import Style
 from cabo.engine.rules import PRESETS, Rules
 
@@ -50,6 +52,16 @@ def style_for(rules: Rules, players: int) -> Style:
     if players not in styles:
         styles[players] = Style(tuned_numbers()[style_key(rules, players)])
     return styles[players]
+
+
+def population_for(rules: Rules, players: int) -> list[list[Habits]]:
+    """The members of each of `population.KINDS`, as they play at this table."""
+    return _population(style_key(rules, players))
+
+
+@cache
+def _population(key: str) -> list[list[Habits]]:
+    return population(tuned_numbers()[key])
 
 
 def network_for(rules: Rules, players: int) -> ValueNetwork | None:

@@ -1,0 +1,45 @@
+from collections import Counter
+
+import pytest
+
+from cabo import Action, Round, make_rules
+from cabo.bots.dice import Dice
+from cabo.bots.imagine import tells_of
+from cabo.bots.population import KINDS, MEMBERS
+from cabo.bots.rewinding import replayed
+from cabo.bots.rollout import play_on
+from cabo.bots.styles import population_for
+from cabo.bots.world import World
+from tests.support import random_round
+
+
+def played_by(kind, dealt, seed):
+    """The events of a round with a member of the kind in every seat, and its last state."""
+    state, tells = dealt._state.copy(), tells_of(dealt.rules)
+    world = World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
+    members = population_for(dealt.rules, dealt.players)[list(KINDS).index(kind)]
+    assert play_on(world, [members[seed % MEMBERS]] * dealt.players, Dice(seed), 2000)
+    return state
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_kind_ends_a_round_by_legal_moves_under_any_settings(kind):
+    first = 8 * list(KINDS).index(kind)
+    for seed in range(first, first + 8):
+        state = played_by(kind, random_round(seed), seed)
+        again = replayed(state, state.log, 0)
+        again.apply(Action("reveal"))
+        assert "misuse" not in {event.kind for event in again.events()}
+
+
+def test_each_kind_shows_what_it_is_named_for():
+    def tally(kind):
+        deals = (Round.deal(make_rules("piggyback"), 2, seed=seed) for seed in range(32))
+        logs = (played_by(kind, dealt, seed).log for seed, dealt in enumerate(deals))
+        return Counter(event.kind for log in logs for event in log)
+
+    seen = {kind: tally(kind) for kind in KINDS}
+    assert seen["early"]["draw"] < seen["plain"]["draw"] < seen["late"]["draw"]
+    assert seen["powerless"]["swap"] == 0 < seen["plain"]["swap"] < seen["swapper"]["swap"]
+    assert seen["steady"]["miss"] == 0 < seen["slipping"]["miss"]
+    assert seen["sleepy"]["snap"] < seen["plain"]["snap"] / 2
