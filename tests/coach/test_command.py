@@ -44,7 +44,7 @@ def test_one_seat_is_told_in_words(game):
     printed = " ".join(run(game, "--seat", 0).stdout.split())
     assert "Lapse of memory (blunder): You called with two cards unseen" in printed
     assert "Bo:" not in printed
-    assert "steady bot" in printed
+    assert "add up to 100%" in printed
 
 
 def test_a_seat_that_is_not_there_is_refused(game):

@@ -459,12 +459,15 @@ export interface Review {
   judgements: Annotation[];
   moments: Highlight[][];
   assumptions: string;
+  chances: number[][];
 }
 
 export interface Analysis {
   done: number;
   total: number;
   review: Review | null;
+  arrived: Annotation[];
+  chances: number[][];
 }
 
 export interface Hint {

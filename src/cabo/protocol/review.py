@@ -95,6 +95,8 @@ class Review(Struct, frozen=True):
     """For each seat, in the order of play."""
     assumptions: str
     """The message `coach-assumptions`, in English."""
+    chances: list[list[float]] = []
+    """For each frame, every seat's chance to an onlooker who sees all the hands. They sum to 1."""
 
 
 class Analysis(Struct):
@@ -103,6 +105,13 @@ class Analysis(Struct):
     done: int
     total: int
     review: Review | None
+    arrived: list[Annotation] = []
+    """With `?have=N`, until `review` is there: the verdicts that are ready, less the first N.
+
+    The record fixes their order, which puts the likeliest mistakes first.
+    """
+    chances: list[list[float]] = []
+    """With `?have=N`, the review's `chances` as soon as they are ready."""
 
 
 class HintQuery(Struct):

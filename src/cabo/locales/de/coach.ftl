@@ -42,7 +42,7 @@ coach-ending =
        *[expected] und die Runde ging mit { $total } an { FORM($winners, "acc") }.
     }
 coach-advice = { FORM($move, "order") }. Deine Gewinnchance liegt dann bei etwa { $chance } %.
-coach-assumptions = Jede Chance beruht nur auf dem, was die Person bis dahin gesehen hatte. Der Coach nimmt an, dass sie gut weiterspielt und nichts vergisst und dass die anderen wie der Bot der Stufe „{ common-level-steady }“ spielen, mit gelegentlichen Fehlern. Die Chancen ergeben zusammen also nicht unbedingt 100 %.
+coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass sie gut weiterspielt und die anderen ab und zu Fehler machen. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %.
 
 ## Was gespielt wurde
 

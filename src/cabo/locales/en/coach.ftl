@@ -38,7 +38,7 @@ coach-ending =
     }
 # A hint.
 coach-advice = { FORM($move, "order") }. Your chance of winning is then about { $chance }%.
-coach-assumptions = Each chance uses only what that player had seen by then. It assumes that they play on soundly, forgetting nothing, and that the others play like the steady bot but for the odd slip. So the players’ chances needn’t add up to 100%.
+coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that they play on soundly against players who sometimes slip. The chart sees every hand, so its chances add up to 100%.
 
 ## What was played. $who is the player, or one of the first two messages.
 

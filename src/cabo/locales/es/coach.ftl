@@ -46,7 +46,7 @@ coach-ending =
        *[expected] y la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tendrás cerca de un { $chance } % de posibilidades de ganar.
-coach-assumptions = Cada cálculo usa solo lo que esa persona había visto hasta entonces. Supone que sigue jugando bien, sin olvidar nada, y que los demás juegan como el bot de nivel { common-level-steady }, con algún despiste. Por eso las posibilidades no tienen por qué sumar el 100 %.
+coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que sigue jugando bien contra rivales que a veces se despistan. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %.
 
 ## Lo que se jugó
 

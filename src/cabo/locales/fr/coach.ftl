@@ -51,7 +51,7 @@ coach-ending =
        *[other] { $winners } a gagné avec { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tu auras alors environ { $chance } % de chances de gagner.
-coach-assumptions = Chaque estimation ne repose que sur ce que le joueur avait vu jusque-là. Elle suppose qu’il continue à bien jouer, sans rien oublier, et que les autres jouent comme le bot de niveau { common-level-steady }, à quelques erreurs près. La somme des chances ne fait donc pas forcément 100 %.
+coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent qu’il continue à bien jouer contre des adversaires qui se trompent parfois. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %.
 
 ## Ce qui a été joué
 
