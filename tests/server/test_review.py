@@ -122,6 +122,42 @@ async def test_an_analysis_shows_progress_and_is_then_free_to_ask_for_again(serv
     assert (await server.call("/api/review", with_actions([])))[0] == 429
 
 
+async def test_verdicts_and_chances_arrive_in_order_before_the_review(server, monkeypatch):
+    pool, allowed = server.services.workers.reviews, asyncio.Semaphore(1)
+    run = pool.run
+
+    async def when_allowed(*args):
+        await allowed.acquire()
+        return await run(*args)
+
+    monkeypatch.setattr(pool, "run", when_allowed)
+    verdicts, charts, review = [], [], None
+    async with asyncio.timeout(60):
+        while review is None:
+            _, analysis = await server.call(f"/api/review?have={len(verdicts)}", RECORD)
+            _, plain = await server.call("/api/review", RECORD)
+            assert plain["arrived"] == plain["chances"] == []
+            verdicts += analysis["arrived"]
+            charts.append(analysis["chances"])
+            review = analysis["review"]
+            # Each task waits for an answer, so the last cannot end before its verdicts are read.
+            if allowed.locked() and not pool.tasks:
+                allowed.release()
+            await asyncio.sleep(0.02)
+    assert len(verdicts) >= 2
+    assert verdicts == review["judgements"][: len(verdicts)]
+    assert all(chart == review["chances"][: len(chart)] for chart in charts)
+    assert any(0 < len(chart) < 5 for chart in charts)
+    assert (len(review["chances"]), review["chances"][-1]) == (5, [0, 1])
+
+
+async def test_have_must_be_a_count(server):
+    for have in ("", "-1", "1.5", "%C2%B2", "9" * 5000):
+        status, problem = await server.call(f"/api/review?have={have}", RECORD)
+        assert (status, problem["code"]) == (400, "bad_input")
+    assert (await server.call("/api/review?have=999", RECORD))[1]["arrived"] == []
+
+
 async def hint(server, ticket):
     return await server.call(f"/api/tables/{ticket['code']}/hint", {"token": ticket["token"]})
 

@@ -1,5 +1,6 @@
 """The routes of the replay, the coach and the hint."""
 
+import re
 from functools import partial
 from hashlib import blake2b
 from typing import Final
@@ -47,12 +48,12 @@ async def _replay(request: web.Request) -> web.Response:
 async def _review(request: web.Request) -> web.Response:
     reviewer = request.app[REVIEWER]
     body = await read_bytes(request, MAX_ROUND_BYTES)
-    key = blake2b(body).digest()
-    if analysis := reviewer.progress(key):
+    key, have = blake2b(body).digest(), _have(request)
+    if analysis := reviewer.progress(key, have):
         return reply(analysis)
     spend(request, request.app[SERVICES].limits.reviews, "reviews")
     try:
-        return reply(await reviewer.begin(key, body, _asker(request)))
+        return reply(await reviewer.begin(key, body, _asker(request), have))
     except BadRecord as error:
         return _refused(error)
 
@@ -74,6 +75,14 @@ async def _hint(request: web.Request) -> web.Response:
     # A copy, since play goes on while the task waits.
     work = partial(advise, view, list(events), [each.name for each in live.seats])
     return reply(await run_once(services.workers.hints, _asker(request), work))
+
+
+def _have(request: web.Request) -> int | None:
+    """How many verdicts the asker has already, if it wants them as they arrive."""
+    have = request.query.get("have")
+    if have is not None and not re.fullmatch(r"[0-9]{1,9}", have):
+        raise Rejection(400, "bad_input", "`have` must be a count of verdicts, such as 0.")
+    return None if have is None else int(have)
 
 
 def _asker(request: web.Request) -> str:

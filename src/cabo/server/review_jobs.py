@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import islice
 from typing import Final, TypeVar
 
 import msgspec
@@ -14,12 +15,13 @@ from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import Evaluation, Samples, advance, hint
 from cabo.coach.frames import frames
 from cabo.coach.review import Rated, annotate, highlights
+from cabo.coach.standings import key_frames, standing
 from cabo.engine.events import Event
 from cabo.engine.view import View
 from cabo.protocol.review import Annotation, Highlight, Hint, Replay, Wording
 from cabo.record.files import decode_record
 from cabo.record.format import FORMAT, Record, RecordError
-from cabo.record.replay import replay
+from cabo.record.replay import replay, steps
 from cabo.record.telling import player_names
 from cabo.words import Message, english, msg
 
@@ -78,6 +80,14 @@ def review_step(
     if isinstance(found, Samples):
         return found
     return found, _with_english(annotate(decision, found, record.players))
+
+
+def review_key_frames(round_json: bytes) -> list[int]:
+    return key_frames(_planned(round_json), 0)
+
+
+def review_standing(round_json: bytes, frame: int) -> list[float]:
+    return standing(next(islice(steps(_planned(round_json), 0), frame, None)))
 
 
 def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highlight]]:
