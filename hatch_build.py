@@ -20,8 +20,8 @@ PAGE = "cabo/server/static"
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
 COMPILED = {
     "engine": "cards flow moves offers piles powers refusals rulebook scoring state visibility",
-    "bots": """aiming candidates dice habits imagine memory network placing policy rollout sampling
-        style tells world""",
+    "bots": """aiming candidates dice evidence habits imagine memory network placing policy rollout
+        sampling signs stakes style tells trial world""",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "msgspec>=0.19"]

@@ -1,6 +1,6 @@
-"""Fits the expert's value networks to `steady`'s self-play.
+"""Fits the expert's value networks to rounds between members of the population.
 
-Run it after any change to the heuristic:
+Run it after any change to the heuristic or to the population:
 
     scripts/tool train classic/2 piggyback/4
 """
@@ -8,36 +8,43 @@ Run it after any change to the heuristic:
 import argparse
 import json
 from array import array
+from random import Random
 from typing import Any
 
 import numpy as np
 
 from cabo.bots.dice import Dice
-from cabo.bots.habits import Habits
 from cabo.bots.network import FEATURES, features
 from cabo.bots.rollout import play_on, win_share
-from cabo.bots.style import Style
-from tools.tune import FIRST_SEED, STYLES, deal
+from cabo.bots.styles import keen_for
+from tools.tune import FIRST_SEED, STYLES, crowd, deal, table_of
 
-HIDDEN = 12
+HIDDEN = 20
 BATCH = 512
 # The features kept for a hand. Shorter lists are padded with one whose weights stay zero.
-WIDTH = 16
+WIDTH = 24
 PADDING = [FEATURES] * WIDTH
+# The share of rounds with a keen player in them, as all of the expert's own have.
+KEEN = 0.7
+CROWD = 2000
 
 Array = np.ndarray[Any, Any]
 
 
 def self_play(key: str, rounds: int) -> tuple[Array, Array]:
     """Each seat's features at some of the turns, and its share of that round's win."""
-    preset, players = key.split("/")[0], int(key.split("/")[1])
-    styles = [Habits(Style(json.loads(STYLES.read_text())[key]), {})] * players
-    seen, results = array("B"), array("f")
-    for seed in range(FIRST_SEED, FIRST_SEED + rounds):
+    (preset, players), rng = table_of(key), Random(key)
+    seen, results = array("H"), array("f")
+    for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
+        if count % CROWD == 0:
+            people = crowd(key, rng, CROWD)
         world, dice, positions = deal(preset, players, seed), Dice(seed * 48271), 0
-        while not play_on(world, styles, dice, 1 + dice.below(2 * players)):
+        seats = rng.choices(people, k=players)
+        if rng.random() < KEEN:
+            seats[0] = keen_for(world.state.book.rules, players)
+        while not play_on(world, seats, dice, 1 + dice.below(2 * players)):
             positions += 1
-            for active in features(world.state):
+            for active in features(world, seats):
                 seen.extend((active + PADDING)[:WIDTH])
         results.extend([win_share(world, seat) for seat in range(players)] * positions)
     return np.array(seen).reshape(-1, players, WIDTH), np.array(results).reshape(-1, players)
@@ -78,8 +85,8 @@ def fit(active: Array, won: Array, epochs: int) -> Array:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS")
-    parser.add_argument("--rounds", type=int, default=150_000)
-    parser.add_argument("--epochs", type=int, default=4)
+    parser.add_argument("--rounds", type=int, default=400_000)
+    parser.add_argument("--epochs", type=int, default=3)
     args = parser.parse_args()
     losses = {}
     for key in args.keys:

@@ -1,9 +1,11 @@
 """Tunes the heuristic's numbers by an evolution strategy, and writes them to styles.json.
 
-    scripts/tool tune classic/2 piggyback/4 --generations 30
+    scripts/tool tune classic/2 piggyback/4/keen --generations 30
 
-Candidates meet a field of styles scattered about the current one, with blunt, timid and plain
-ones among them, so that what is learnt doesn't hang on one opponent's habits.
+For `steady`, candidates meet a field of styles scattered about the current one, with blunt, timid
+and plain ones among them, so that what is learnt doesn't hang on one opponent's habits. A key
+that ends in `/keen` has the numbers that the expert imagines itself playing by. Its candidates meet
+the population.
 """
 
 import argparse
@@ -16,6 +18,7 @@ from cabo import Round, make_rules
 from cabo.bots.dice import Dice
 from cabo.bots.habits import Habits
 from cabo.bots.imagine import tells_of
+from cabo.bots.population import KINDS, population
 from cabo.bots.rollout import MAX_TURNS, play_on, win_share
 from cabo.bots.style import Style
 from cabo.bots.world import World
@@ -65,21 +68,37 @@ def deal(preset: str, players: int, seed: int) -> World:
     return World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
 
 
-def strength(numbers: Numbers, games: list[tuple[World, list[Style], int]]) -> float:
-    style, won = Style(numbers), 0.0
+def table_of(key: str) -> tuple[str, int]:
+    return key.split("/")[0], int(key.split("/")[1])
+
+
+def crowd(key: str, rng: Random, count: int) -> list[Habits]:
+    """Fresh members of the population, with each kind as common as the expert expects it to be."""
+    styles, table = json.loads(STYLES.read_text()), key.removesuffix("/keen")
+    kinds = population(
+        styles[table], styles.get(f"{table}/keen", styles[table]), rng.getrandbits(32)
+    )
+    shares = [kind.share for kind in KINDS.values()]
+    return [rng.choice(members) for members in rng.choices(kinds, shares, k=count)]
+
+
+def strength(numbers: Numbers, games: list[tuple[World, list[Habits], int]]) -> float:
+    player, won = Habits(Style(numbers), {}), 0.0
     for dealt, rivals, luck in games:
         world = dealt.copy()
-        play_on(world, [Habits(each, {}) for each in (style, *rivals)], Dice(luck), MAX_TURNS)
+        play_on(world, [player, *rivals], Dice(luck), MAX_TURNS)
         won += win_share(world, 0)
     return won / len(games)
 
 
 def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random) -> Numbers:
-    preset, players = key.split("/")[0], int(key.split("/")[1])
+    preset, players = table_of(key)
     weights = [math.log(PAIRS + 0.5) - math.log(place + 1) for place in range(PAIRS)]
     history = []
     for _ in range(generations):
-        rivals = [Style(each) for each in field(numbers, rng)]
+        rivals = [Habits(Style(each), {}) for each in field(numbers, rng)]
+        if key.endswith("/keen"):
+            rivals = crowd(key, rng, rounds)
         games = [
             (deal(preset, players, seed), rng.choices(rivals, k=players - 1), rng.getrandbits(32))
             for seed in (FIRST_SEED + rng.getrandbits(40) for _ in range(rounds))
@@ -104,24 +123,28 @@ def mean(styles: list[Numbers], weights: list[float]) -> Numbers:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS")
+    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS[/keen]")
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--rounds", type=int, default=600, help="for each candidate")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    rng = Random(args.seed)
     shares = {}
     for key in args.keys:
-        old = json.loads(STYLES.read_text())[key]
+        rng = Random(f"{args.seed}/{key}")
+        # The keen numbers always start from `steady`'s, so that a run repeats.
+        old = json.loads(STYLES.read_text())[key.removesuffix("/keen")]
         new = tune(key, old, args.generations, args.rounds, rng)
-        preset, players = key.split("/")[0], int(key.split("/")[1])
-        rivals = [Style(old)] * (players - 1)
-        games = [(deal(preset, players, FIRST_SEED + n), rivals, n) for n in range(10_000)]
-        shares[key] = round(strength(new, games), 3)
+        preset, players = table_of(key)
+        rivals = crowd(key, rng, 1000) if key.endswith("/keen") else [Habits(Style(old), {})]
+        games = [
+            (deal(preset, players, FIRST_SEED + n), rng.choices(rivals, k=players - 1), n)
+            for n in range(10_000)
+        ]
+        shares[key] = {"old": round(strength(old, games), 3), "new": round(strength(new, games), 3)}
         styles = json.loads(STYLES.read_text()) | {key: new}
         lines = [f'  "{name}": {json.dumps(numbers)}' for name, numbers in styles.items()]
         STYLES.write_text("{\n" + ",\n".join(lines) + "\n}\n")
-    print(json.dumps({"new_against_old": shares}))
+    print(json.dumps({"win_share": shares}))
 
 
 if __name__ == "__main__":

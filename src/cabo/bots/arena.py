@@ -22,6 +22,7 @@ from typing import Any, Final
 from msgspec import Struct
 
 from cabo.bots.bot import Bot, scores_so_far
+from cabo.bots.hunches import Impression, Past, impressed
 from cabo.bots.levels import LEVELS
 from cabo.bots.umpire import Entrant, Umpire
 from cabo.engine.match import Sheet, next_starter, scored
@@ -225,11 +226,13 @@ def _play_deal(
         random.seed(f"bots/{seed}/{deal}")
         sheet, first = Sheet(), 0
         winners: list[int] = []
+        impressions: list[Impression] = [{} for _ in bots]
         while not winners and len(sheet.points) < MAX_ROUNDS_A_MATCH:
             umpire = Umpire(entrants, rules, rng, first)
             played = umpire.round
+            scores = scores_so_far(rules, sheet, players) if matches else None
             try:
-                umpire.play(scores_so_far(rules, sheet, players) if matches else None)
+                umpire.play(Past(impressions, scores, len(sheet.scores)))
             except (Exception, SystemExit) as error:
                 why, record = umpire.explain(error), to_record([played], _numbered(names))
                 result.fault = Fault(names[umpire.seat], umpire.seat, deal, why, record)
@@ -244,6 +247,8 @@ def _play_deal(
                 record = to_record([played], _numbered(names))
                 result.losses.append(Loss(deal, seat, len(sheet.points), record))
             sheet, first = scored(sheet, rules, outcome), next_starter(rules, first, outcome)
+            if matches:
+                impressions = impressed(impressions, rules, played.events())
             winners = sheet.winners if matches else outcome.winners
         result.capped += not winners
         for seat in winners:

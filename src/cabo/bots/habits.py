@@ -11,6 +11,7 @@ from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.offers import free_cards, snappable
 from cabo.engine.powers import NOTHING, due_step, targets
+from cabo.engine.rulebook import Rulebook
 from cabo.engine.state import NOBODY
 
 _OTHERS_FADE: Final = 3.0
@@ -47,6 +48,22 @@ class Habits:
         self.slips = traits.get("slips", 0.0)  # a move at random, each move
 
 
+class Hunch:
+    """How likely a player is to be of each kind. `kinds` lists the members of each."""
+
+    def __init__(self, kinds: list[list[Habits]], chances: list[float]) -> None:
+        self.kinds = kinds
+        self.chances = chances
+
+    def draw(self, dice: Dice) -> Habits:
+        left, kind = dice.chance(), 0
+        while kind < len(self.kinds) - 1 and left >= self.chances[kind]:
+            left -= self.chances[kind]
+            kind += 1
+        members = self.kinds[kind]
+        return members[dice.below(len(members))]
+
+
 def act(world: World, habits: Habits, seat: int, dice: Dice) -> Move:
     """The move of a seat that the round waits for."""
     state = world.state
@@ -79,12 +96,15 @@ def calls(world: World, habits: Habits, seat: int) -> bool:
         if card is not None:
             known = world.knows(seat, seat, slot)
             total += float(card.points) if known else habits.doubt * world.tells.mean
-    enough = habits.calls_on + max(0.0, laps - habits.patience)
-    if state.book.limited:
-        enough = min(enough, float(state.book.call_limit))
-    if total > enough:
+    if total > calling_total(state.book, habits, laps):
         return False
     return not habits.wary or total < world.guess_total(seat, world.leader(seat))
+
+
+def calling_total(book: Rulebook, habits: Habits, laps: int) -> float:
+    """The most that a blunt player calls on."""
+    enough = habits.calls_on + max(0.0, laps - habits.patience)
+    return min(enough, float(book.call_limit)) if book.limited else enough
 
 
 def guessed_snap(world: World, habits: Habits, seat: int, dice: Dice) -> tuple[Position, ...]:

@@ -1,5 +1,6 @@
 """Builds a bot's world from its seat's view and events, and from nothing else."""
 
+from cabo.bots.evidence import Evidence
 from cabo.bots.memory import Memory, TrackedCard
 from cabo.bots.tells import Tells
 from cabo.bots.world import World
@@ -16,6 +17,13 @@ def tells_of(rules: Rules) -> Tells:
     if tells is None:
         tells = rules.__dict__["_tells"] = Tells(rulebook(rules))
     return tells
+
+
+def evidence_of(rules: Rules) -> Evidence:
+    evidence: Evidence | None = rules.__dict__.get("_evidence")
+    if evidence is None:
+        evidence = rules.__dict__["_evidence"] = Evidence(rulebook(rules), tells_of(rules))
+    return evidence
 
 
 def remember(view: View, events: list[Event]) -> Memory:

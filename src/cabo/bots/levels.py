@@ -4,9 +4,10 @@ from random import Random
 from typing import NamedTuple
 
 from cabo.bots.forgetting import Forgetfulness, forget, overlooks
+from cabo.bots.hunches import Past
 from cabo.bots.imagine import imagine, remember
 from cabo.bots.policy import choose, wanted_snap, wants_call
-from cabo.bots.search import as_action, search, search_call
+from cabo.bots.search import Outlook, as_action, search, search_call
 from cabo.bots.styles import style_for
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -36,12 +37,14 @@ def decide(
     seed: int,
     snap_only: bool = False,
     effort: float = 1.0,
+    past: Past | None = None,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
-    that what is forgotten stays forgotten. `effort`, up to 1, scales the search.
+    that what is forgotten stays forgotten. `effort`, up to 1, scales the search, which alone
+    makes use of the `past`.
     """
     bot, seat = _level(level), view.seat
     to_act = (view.board.actor == seat or seat in view.board.choosing) and not snap_only
@@ -57,7 +60,7 @@ def decide(
         return Action("snap", seat, at)
     style = style_for(view.rules, len(view.board.hands))
     if may_call and (
-        search_call(world, memory, style, seed, effort)
+        search_call(Outlook(view, events, past), seed, effort)
         if bot.searches
         else wants_call(world, style, seat)
     ):
@@ -65,7 +68,7 @@ def decide(
     if not to_act:
         return None
     if bot.searches:
-        return as_action(search(world, memory, style, seed, effort), seat)
+        return as_action(search(Outlook(view, events, past), seed, effort), seat)
     return as_action(choose(world, style, seat), seat)
 
 

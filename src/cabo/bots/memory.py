@@ -17,6 +17,9 @@ class TrackedCard:
         self.pool = pool
         self.known = 0
         self.cap = cap
+        # The seat whose choices last said something of it, and whether they put it on a blind card.
+        self.judge = NOBODY
+        self.gambled = False
         # The ranks, as a bit mask, that its owner knew it and yet let pass unsnapped.
         self.unsnapped = 0
         # For players who forget: the turn and the event when last seen, and moves since.
@@ -28,8 +31,11 @@ class TrackedCard:
 class CallChoice:
     """A player who knew these cards, and maybe held `blind` others, called or chose not to."""
 
-    def __init__(self, seat: int, cards: list[TrackedCard], blind: int, called: bool) -> None:
+    def __init__(
+        self, seat: int, lap: int, cards: list[TrackedCard], blind: int, called: bool
+    ) -> None:
         self.seat = seat
+        self.lap = lap
         self.cards = cards
         self.blind = blind
         self.called = called
@@ -77,11 +83,18 @@ class Memory:
         return [tracked for tracked in self.hands[seat] if tracked is not None]
 
     def read(self, events: list[Event]) -> None:
-        for index, event in enumerate(events):
-            self._index = index
-            self._read(event, events)
+        for index in range(len(events)):
+            self.read_one(events, index)
 
-    def _read(self, event: Event, events: list[Event]) -> None:
+    def see_all(self, hands: list[list[Card | None]]) -> None:
+        """For an onlooker, who sees what no player has."""
+        for seat, hand in enumerate(hands):
+            for slot, card in enumerate(hand):
+                if card is not None:
+                    self._learn(self.card_at((seat, slot)), card.name, 0)
+
+    def read_one(self, events: list[Event], index: int) -> None:
+        event, self._index = events[index], index
         kind, at, cards = event.kind, event.at, event.cards
         seat = event.seat or 0
         if kind == "see" and not at:
@@ -92,12 +105,12 @@ class Memory:
             self._start_turn(seat, kind == "take")
         elif kind == "discard" or kind == "open":
             card = self._learn(self.held or self._from_deck(), cards[0], self.everyone)
-            forced = kind == "open" or events[self._index - 1].kind == "mismatch"
-            if not forced and not self._snaps_next(seat, events):
+            forced = kind == "open" or events[index - 1].kind == "mismatch"
+            if not forced and not self.snaps_next(seat, events, index):
                 self._cap(seat, self.tells.after_throw(card, True))
             self._end_turn(NOBODY if kind == "open" else seat, [card])
         elif kind == "replace":
-            self._replace(seat, at, cards, self._snaps_next(seat, events))
+            self._replace(seat, at, cards, self.snaps_next(seat, events, index))
         elif kind == "look" or kind == "choose":
             for position in at:
                 self.card_at(position).known |= 1 << seat
@@ -174,6 +187,7 @@ class Memory:
         new = self._holding()
         blind = not self.card_at(at[0]).known >> seat & 1
         thrown = self._show(at, cards, self.everyone)
+        new.judge, new.gambled = seat, blind and not self.called
         if blind:
             new.cap = self.tells.after_blind_replace()
         elif not snaps and len(at) == 1:
@@ -191,9 +205,9 @@ class Memory:
             if tracked is not None:
                 tracked.moves += 1
 
-    def _snaps_next(self, seat: int, events: list[Event]) -> bool:
-        """Whether the discard now being read was, or may have been, thrown in order to snap it."""
-        for index in range(self._index + 1, len(events)):
+    def snaps_next(self, seat: int, events: list[Event], discard: int) -> bool:
+        """Whether the discard at that index was, or may have been, thrown in order to snap it."""
+        for index in range(discard + 1, len(events)):
             event = events[index]
             if event.kind == "snap" and (event.seat == seat or not self.book.everyone_snaps):
                 return True
@@ -204,7 +218,7 @@ class Memory:
     def _cap(self, seat: int, cap: int) -> None:
         for tracked in self.cards_of(seat):
             if tracked.known >> seat & 1:
-                tracked.cap = min(tracked.cap, cap)
+                tracked.cap, tracked.judge = min(tracked.cap, cap), seat
 
     def _note_unsnapped(self, top: Card) -> None:
         if top.points > 0:
@@ -212,11 +226,12 @@ class Memory:
                 for tracked in self.cards_of(seat):
                     if (tracked.known & self._racing) >> seat & 1:
                         tracked.unsnapped |= 1 << top.rank
+                        tracked.judge = seat
 
     def _note_call_choice(self, seat: int, called: bool) -> None:
-        if seat != self.seat and not self.called:
+        if not self.called:
             cards = self.cards_of(seat)
             known = [tracked for tracked in cards if tracked.known >> seat & 1]
-            if known and (called or len(known) == len(cards)):
-                self.call_choices.append(CallChoice(seat, known, len(cards) - len(known), called))
+            lap, blind = self.turns // len(self.hands), len(cards) - len(known)
+            self.call_choices.append(CallChoice(seat, lap, known, blind, called))
         self.called = self.called or called

@@ -1,27 +1,35 @@
 """A small neural network that values a position, so that a rollout can stop after a few turns.
 
 Each hand gets a score from one hidden layer over the features below, and the scores' softmax is
-each seat's chance of winning if all play on as `steady`. It reads every face, so it is only ever
-shown imagined deals. `tools/train.py` fits it to self-play.
+each seat's chance of winning if its imagined player plays on. It reads every face, so it is only
+ever shown imagined deals. `tools/train.py` fits it to rounds between members of the population.
 """
 
 import math
 from typing import Final
 
+from cabo.bots.habits import Habits, calling_total, calls
+from cabo.bots.world import World
 from cabo.engine.cards import Card
 from cabo.engine.state import State
 
 # Where each group of features starts. Points are clamped, and moved up by one for a −1.
 _POINTS: Final = 17
+_KINDS: Final = 13
 _CARD: Final = 0  # points, by whether the owner knows it and whether a rival does
 _TWINS: Final = _CARD + 4 * _POINTS  # three bands of points, three places for a twin, four outs
 _TOTAL: Final = _TWINS + 36  # up to 23, by whether every card is known
 _WORST: Final = _TOTAL + 48
 _COUNT: Final = _WORST + _POINTS  # up to 5
 _WAIT: Final = _COUNT + 6  # turns until the seat's own, up to 3
-_DECK: Final = _WAIT + 4  # in fours, up to 7
-_TOP: Final = _DECK + 8  # the points of the discard, for the seat that is to play
-FEATURES: Final = _TOP + _POINTS
+_DECK: Final = _WAIT + 4  # in fours, up to 10
+_TOP: Final = _DECK + 11  # the points of the discard, for the seat that is to play
+_KIND: Final = _TOP + _POINTS  # of the player
+_URGE: Final = _KIND + _KINDS  # to call: by the heuristic or not, or by the points still to shed
+_RIVAL_KIND: Final = _URGE + 8  # these are of the rival with the lowest hand
+_RIVAL_URGE: Final = _RIVAL_KIND + _KINDS
+_LEAD: Final = _RIVAL_URGE + 8  # in twos, from −16 to 16
+FEATURES: Final = _LEAD + 17
 
 
 class ValueNetwork:
@@ -30,15 +38,11 @@ class ValueNetwork:
         self.hidden = rows[:FEATURES]
         self.output = rows[FEATURES]
 
-    def chance(self, state: State, seat: int) -> float:
-        """The seat's chance of winning, at the start of a turn and before any call."""
-        own, everyone = 0.0, 0.0
-        for each, active in enumerate(features(state)):
-            odds = math.exp(self._score(active))
-            everyone += odds
-            if each == seat:
-                own = odds
-        return own / everyone
+    def chances(self, world: World, players: list[Habits]) -> list[float]:
+        """Each seat's chance of winning, at the start of a turn and before any call."""
+        odds = [math.exp(self._score(active)) for active in features(world, players)]
+        everyone = sum(odds)
+        return [each / everyone for each in odds]
 
     def _score(self, active: list[int]) -> float:
         rows = [self.hidden[feature] for feature in active]
@@ -67,10 +71,38 @@ class _Outs:
         return (self.once >> rank & 1) + (self.twice >> rank & 1) + (self.thrice >> rank & 1)
 
 
-def features(state: State) -> list[list[int]]:
+def features(world: World, players: list[Habits]) -> list[list[int]]:
     """For each seat, the features that its hand has."""
+    state = world.state
     outs = _Outs(state.deck)
-    return [_hand_features(state, seat, outs) for seat in range(len(state.hands))]
+    totals = [state.book.total(hand) for hand in state.hands]
+    urges = [_urge(world, habits, seat) for seat, habits in enumerate(players)]
+    found: list[list[int]] = []
+    for seat, habits in enumerate(players):
+        rival = (seat + 1) % len(players)
+        for other, total in enumerate(totals):
+            if other != seat and total < totals[rival]:
+                rival = other
+        active = _hand_features(state, seat, outs)
+        active.append(_KIND + habits.kind)
+        active.append(_URGE + urges[seat])
+        active.append(_RIVAL_KIND + players[rival].kind)
+        active.append(_RIVAL_URGE + urges[rival])
+        active.append(_LEAD + _clamped((totals[rival] - totals[seat]) // 2 + 8, 16))
+        found.append(active)
+    return found
+
+
+def _urge(world: World, habits: Habits, seat: int) -> int:
+    if calls(world, habits, seat):
+        return 2 if habits.blunt else 0
+    if not habits.blunt:
+        return 1
+    laps = world.turns // len(world.state.hands)
+    if laps + 1 < habits.first_lap:
+        return 7
+    over = world.guess_total(seat, seat) - calling_total(world.state.book, habits, laps)
+    return 3 + _clamped(int(over / 3), 4)
 
 
 def _ranks_of_rivals(state: State, seat: int) -> int:
@@ -107,7 +139,7 @@ def _hand_features(state: State, seat: int, outs: _Outs) -> list[int]:
     active.append(_WORST + worst)
     active.append(_COUNT + min(5, count))
     active.append(_WAIT + min(3, wait))
-    active.append(_DECK + min(7, len(state.deck) // 4))
+    active.append(_DECK + min(10, len(state.deck) // 4))
     if wait == 0 and state.can_take():
         active.append(_TOP + _clamped(state.pile[-1].points + 1, _POINTS - 1))
     return active

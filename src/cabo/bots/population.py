@@ -41,7 +41,8 @@ _FORGETFUL: Final[Ranges] = {
 }
 
 KINDS: Final = {
-    "steady": Kind(0.2, {}),
+    "keen": Kind(0.05, {}),
+    "steady": Kind(0.15, {}),
     "casual": Kind(0.06, _CASUAL | {"slips": (0, 0.05)}),
     "novice": Kind(0.04, _FORGETFUL),
     "blunt": Kind(0.08, _BLUNT | {"calls_on": (2, 9)}),
@@ -69,18 +70,27 @@ _PLAIN_AIM: Final[Ranges] = {
 }
 
 
-def population(numbers: dict[str, float], seed: int = 0) -> list[list[Habits]]:
-    """The members of each kind, given `steady`'s numbers. The expert imagines those of seed 0."""
+def population(
+    numbers: dict[str, float], keen: dict[str, float], seed: int = 0
+) -> list[list[Habits]]:
+    """The members of each kind, given `steady`'s numbers. The expert imagines those of seed 0.
+
+    The first kind has the `keen` numbers, which are tuned to beat the rest.
+    """
     rng = Random(seed)
 
     def drawn(ranges: Ranges) -> dict[str, float]:
         return {name: low + (high - low) * rng.random() for name, (low, high) in ranges.items()}
 
     def member(index: int, traits: Ranges) -> Habits:
-        style = Style(numbers | drawn(_PLAIN_AIM) if "plain" in traits else numbers)
+        own = numbers if index else keen
+        style = Style(own | drawn(_PLAIN_AIM) if "plain" in traits else own)
         chosen = drawn(traits)
         chosen["power_worth"] = max(0.0, chosen.get("power_worth", 0.0))
         return Habits(style, chosen, index)
 
     kinds = enumerate(KINDS.values())
-    return [[member(index, kind.traits) for _ in range(MEMBERS)] for index, kind in kinds]
+    return [
+        [member(index, kind.traits) for _ in range(MEMBERS if kind.traits else 1)]
+        for index, kind in kinds
+    ]

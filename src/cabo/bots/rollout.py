@@ -4,31 +4,33 @@ from typing import Final
 
 from cabo.bots.dice import Dice
 from cabo.bots.habits import Habits, act, calls, guessed_snap
-from cabo.bots.network import ValueNetwork
 from cabo.bots.policy import wanted_snap
-from cabo.bots.sampling import Sampler
-from cabo.bots.style import Style
-from cabo.bots.world import NOWHERE, Move, World
+from cabo.bots.world import NOWHERE, World
 from cabo.engine.scoring import totals, winners_of
 from cabo.engine.state import NOBODY
 
-PASS: Final = "pass"
-"""In place of a verb: lets the open discard go unsnapped."""
-NO_CALL: Final = "no call"
-"""In place of a verb: lets the chance to call after a move go by."""
 MAX_TURNS: Final = 120
 """Where a rollout stops if nobody has called. Rounds under the presets end sooner, but house
 rules can make every call a bad one, and then sixteen players would go on for hundreds of turns."""
 
 
 def play_on(
-    world: World, players: list[Habits], dice: Dice, turns: int, passer: int = NOBODY
+    world: World,
+    imagined: list[Habits],
+    dice: Dice,
+    turns: int,
+    passer: int = NOBODY,
+    mover: int = NOBODY,
+    careful: Habits | None = None,
 ) -> bool:
     """Plays to the end and says so, or stops at a turn once `turns` have gone with no call.
 
-    `passer` snaps nothing until the next discard.
+    `passer` snaps nothing until the next discard. Until the next turn, `mover` plays as `careful`.
     """
-    state = world.state
+    state, players = world.state, imagined
+    if careful is not None and careful is not imagined[mover]:
+        players = imagined.copy()
+        players[mover] = careful
     for seat in range(len(state.hands) if state.choosing else 0):
         if state.choosing >> seat & 1:
             do, at = act(world, players[seat], seat, dice)
@@ -50,6 +52,7 @@ def play_on(
             if turns <= 0 and state.caller == NOBODY:
                 return False
             turns -= 1
+            players = imagined
             dice.restart(world.turns)
         placing = state.phase == "place"
         do, at = act(world, players[seat], seat, dice)
@@ -100,53 +103,3 @@ def _knowers(world: World) -> int:
                 mask = state.known[seat][slot]
                 knowers |= mask if state.book.snap_anyones else mask & 1 << seat
     return knowers
-
-
-class Trial:
-    """Tries one seat's moves on shared samples with shared luck, so that they differ by little.
-
-    With a network, a rollout stops after `turns`. Without, it runs to the end of the round, or to
-    `MAX_TURNS`, where the cards are scored as they lie.
-    """
-
-    def __init__(
-        self, sampler: Sampler, style: Style, network: ValueNetwork | None, turns: int
-    ) -> None:
-        self.sampler = sampler
-        self.seat = sampler.memory.seat
-        self.players = [Habits(style, {})] * len(sampler.root.state.hands)
-        self.network = network
-        self.turns = MAX_TURNS if network is None else turns
-        self.turns_played = 0
-
-    def run(
-        self, moves: list[Move], samples: int, per_point: float, most_turns: int | None = None
-    ) -> list[list[float]]:
-        """For each move, its chance of winning in each sample, less `per_point` of the total.
-
-        No further sample is begun once `turns_played` has reached `most_turns`.
-        """
-        results: list[list[float]] = [[] for _ in moves]
-        for _ in range(samples):
-            if most_turns is not None and self.turns_played >= most_turns:
-                break
-            sample = self.sampler.sample()
-            sample.state.seed = luck = self.sampler.dice.roll()
-            for index, move in enumerate(moves):
-                world = sample if index == len(moves) - 1 else sample.copy()
-                chance = self._chance(world, move, Dice(luck))
-                points = world.state.book.total(world.state.hands[self.seat])
-                results[index].append(chance - per_point * points)
-        return results
-
-    def _chance(self, world: World, move: Move, dice: Dice) -> float:
-        do, at = move
-        if do == NO_CALL:
-            world.state.mover = NOBODY
-        elif do != PASS:
-            world.play(self.seat, do, at)
-        ended = play_on(world, self.players, dice, self.turns, self.seat if do == PASS else NOBODY)
-        self.turns_played += world.turns - self.sampler.root.turns
-        if ended or self.network is None:
-            return win_share(world, self.seat)
-        return self.network.chance(world.state, self.seat)

@@ -1,19 +1,19 @@
-"""Deals out the cards that a seat hasn't seen, in ways that fit how the others have played."""
+"""Imagines the cards that a seat hasn't seen and the players who hold them, to fit the play."""
 
 from typing import Final
 
 from cabo.bots.dice import Dice
+from cabo.bots.evidence import Evidence
+from cabo.bots.habits import Habits, Hunch
 from cabo.bots.memory import CallChoice, Memory, TrackedCard
 from cabo.bots.world import World
 from cabo.engine.cards import Card
+from cabo.engine.state import NOBODY
 
-# No tell is taken as proof, since other players have other styles. These are the odds of:
-_OVERLOOKED: Final = 0.12  # knowing a match, and not snapping it
-_WAITED: Final = 0.25  # knowing a hand fit to call on, and not calling
-_GAMBLED: Final = 0.01  # calling on a hand that is plainly unfit
-_CALL_FADE: Final = 0.78  # calling on each point more, where there is no limit
-_SWEEPS: Final = 3
-_WARM_UP: Final = 30
+_SWEEPS: Final = 2
+_WARM_UP: Final = 40
+# Of a player's choices to call or not, the latest few say nearly all.
+_CHOICES: Final = 4
 
 
 class _Unseen:
@@ -33,28 +33,26 @@ class _Unseen:
 class _Total:
     """The points of a hand that was called on or not, kept up to date as faces change."""
 
-    def __init__(self, points: int, fit: int, called: bool, fade: float) -> None:
-        self.points = points
-        self.fit = fit
-        self.called = called
-        self.fade = fade
-
-    def odds(self, points: int) -> float:
-        if not self.called:
-            return _WAITED if points <= self.fit else 1.0
-        if points <= self.fit:
-            return 1.0
-        # The slope leads the chain down to the fit hands, which are few.
-        return max(_GAMBLED / (points - self.fit) ** 2, self.fade ** float(points - self.fit))
+    def __init__(self, choice: CallChoice) -> None:
+        self.choice = choice
+        self.points = sum([each.card.points for each in choice.cards if each.card is not None])
 
 
 class Sampler:
-    """A Metropolis chain: each step trades an unseen card on the table for one off it."""
+    """A Metropolis chain. A step trades an unseen card on the table for one off it, or an imagined
+    player for another, so that the hands and their players come to fit each other.
+    """
 
-    def __init__(self, root: World, memory: Memory, seed: int) -> None:
+    def __init__(
+        self, root: World, memory: Memory, evidence: Evidence, hunches: list[Hunch], seed: int
+    ) -> None:
         self.root = root
         self.memory = memory
+        self.evidence = evidence
+        self.hunches = hunches
         self.dice = Dice(seed)
+        # Who sits in each seat, in the latest sample.
+        self.players = [hunch.draw(self.dice) for hunch in hunches]
         self.pools: dict[int, list[Card]] = {}
         self.unseen: list[_Unseen] = []
         for seat, hand in enumerate(memory.hands):
@@ -67,10 +65,7 @@ class Sampler:
         self.buried = len(root.state.pile) - len(memory.pile)
         while len(self.deck) < len(root.state.deck) + self.buried:
             self.deck.append(self._any_card())
-        # Waiting again on the same cards is a habit, not more evidence.
-        latest = {(each.seat, each.called): each for each in memory.call_choices}
-        for choice in latest.values():
-            self._weigh(choice)
+        self.totals = [self._totals(seat) for seat in range(len(hunches))]
         for _ in range(_WARM_UP):
             self._step()
 
@@ -89,41 +84,61 @@ class Sampler:
         card = pool.pop(self.dice.below(len(pool))) if pool else self._any_card()
         self.unseen.append(_Unseen(tracked, pool, card, seat, slot))
 
-    def _weigh(self, choice: CallChoice) -> None:
-        book = self.memory.book
-        if book.limited:
-            total = _Total(0, book.call_limit - choice.blind, choice.called, 0.1)
-        else:
-            total = _Total(0, 4 if choice.called else 3, choice.called, _CALL_FADE)
-        for tracked in choice.cards:
-            if tracked.card is not None:
-                total.points += tracked.card.points
-        for unseen in self.unseen:
-            if unseen.tracked in choice.cards:
-                total.points += unseen.card.points
-                unseen.totals.append(total)
-
-    def _odds(self, tracked: TrackedCard, card: Card) -> float:
-        odds = self.root.tells.weight(card.points, tracked.cap)
-        return odds * _OVERLOOKED if tracked.unsnapped >> card.rank & 1 else odds
+    def _totals(self, seat: int) -> list[_Total]:
+        totals: list[_Total] = []
+        for choice in reversed(self.memory.call_choices):
+            if choice.seat != seat or len(totals) == _CHOICES:
+                continue
+            # Waiting again on the same cards is a habit, not more evidence.
+            if totals and not totals[-1].choice.called and totals[-1].choice.cards == choice.cards:
+                continue
+            total = _Total(choice)
+            totals.append(total)
+            for unseen in self.unseen:
+                if unseen.tracked in choice.cards:
+                    total.points += unseen.card.points
+                    unseen.totals.append(total)
+        return totals
 
     def _step(self) -> None:
-        dice = self.dice
         for _ in range(_SWEEPS):
+            for seat, hunch in enumerate(self.hunches):
+                other = hunch.draw(self.dice)
+                if self._accepts(self._fit(seat, other) / self._fit(seat, self.players[seat])):
+                    self.players[seat] = other
             for unseen in self.unseen:
-                pool = unseen.pool
-                if not pool:
-                    continue
-                index = dice.below(len(pool))
-                old, new = unseen.card, pool[index]
-                change = new.points - old.points
-                ratio = self._odds(unseen.tracked, new) / self._odds(unseen.tracked, old)
-                for total in unseen.totals:
-                    ratio *= total.odds(total.points + change) / total.odds(total.points)
-                if ratio >= 1.0 or dice.chance() < ratio:
-                    unseen.card, pool[index] = new, old
-                    for total in unseen.totals:
-                        total.points += change
+                if unseen.pool:
+                    self._trade(unseen, self.dice.below(len(unseen.pool)))
+
+    def _accepts(self, ratio: float) -> bool:
+        return ratio >= 1.0 or self.dice.chance() < ratio
+
+    def _fit(self, seat: int, habits: Habits) -> float:
+        odds = 1.0
+        for total in self.totals[seat]:
+            odds *= self.evidence.call_odds(habits, total.choice, total.points)
+        for unseen in self.unseen:
+            if unseen.tracked.judge == seat:
+                odds *= self.evidence.card_odds(habits, unseen.tracked, unseen.card)
+        return odds
+
+    def _trade(self, unseen: _Unseen, index: int) -> None:
+        evidence, tracked = self.evidence, unseen.tracked
+        old, new = unseen.card, unseen.pool[index]
+        change, ratio = new.points - old.points, 1.0
+        if tracked.judge != NOBODY:
+            judge = self.players[tracked.judge]
+            ratio = evidence.card_odds(judge, tracked, new) / evidence.card_odds(
+                judge, tracked, old
+            )
+        for total in unseen.totals:
+            habits = self.players[total.choice.seat]
+            ratio *= evidence.call_odds(habits, total.choice, total.points + change)
+            ratio /= evidence.call_odds(habits, total.choice, total.points)
+        if self._accepts(ratio):
+            unseen.card, unseen.pool[index] = new, old
+            for total in unseen.totals:
+                total.points += change
 
     def sample(self) -> World:
         self._step()
@@ -147,4 +162,5 @@ class Sampler:
             for unseen in self.unseen:
                 if unseen.tracked is tracked:
                     state.called_on += unseen.card.points
+        state.seed = self.dice.roll()
         return world

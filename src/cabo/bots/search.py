@@ -6,13 +6,16 @@ from math import ceil, log2, sqrt
 from typing import Final, Literal, cast
 
 from cabo.bots.candidates import candidates
-from cabo.bots.imagine import imagine, remember
+from cabo.bots.habits import Hunch
+from cabo.bots.hunches import Past, hunches
+from cabo.bots.imagine import evidence_of, imagine, remember
 from cabo.bots.memory import Memory
+from cabo.bots.network import ValueNetwork
 from cabo.bots.policy import choose, wants_call
-from cabo.bots.rollout import NO_CALL, PASS, Trial
 from cabo.bots.sampling import Sampler
-from cabo.bots.style import Style
-from cabo.bots.styles import network_for, style_for
+from cabo.bots.stakes import Stakes
+from cabo.bots.styles import keen_for, network_for, style_for
+from cabo.bots.trial import NO_CALL, PASS, Trial
 from cabo.bots.world import NOWHERE, Move, World
 from cabo.engine.actions import Action, Verb
 from cabo.engine.events import Event
@@ -31,32 +34,64 @@ _BATCH: Final = 24
 _DEPTH: Final = 2
 # A move is dropped once it trails the leader by this many standard errors.
 _HOPELESS: Final = 2.5
-# The heuristic is usually right, so its move starts this many wins ahead.
-_HEAD_START: Final = 0.5
-# Among equal chances, prefer fewer points, which a match counts.
+# The heuristic's move stands, unless another beats it by this many.
+_CONVINCING: Final = 0.7
+# Among equal chances, prefer fewer points.
 _PER_POINT: Final = 0.0005
 
 
-def search(world: World, memory: Memory, style: Style, seed: int, effort: float) -> Move:
-    moves = candidates(world, memory.seat, choose(world, style, memory.seat))
-    return _best(moves, world, memory, seed, effort)
+class Outlook:
+    """One seat's picture of the round and of its players, from its own view and events alone."""
+
+    def __init__(self, view: View, events: list[Event], past: Past | None = None) -> None:
+        self.seat, self.rules, self.players = view.seat, view.rules, len(view.board.hands)
+        self.past = past or Past()
+        self.memory = remember(view, events)
+        self.world = imagine(view, self.memory)
+        self.style = style_for(self.rules, self.players)
+        self.hunches = hunches(self.rules, self.players, events, self.past)
+
+    def sampler(self, seed: int, hunches: list[Hunch] | None = None) -> Sampler:
+        return sampler_of(self.world, self.memory, hunches or self.hunches, seed)
+
+    def options(self) -> list[Move]:
+        """The moves that the expert weighs for the seat that is to act, `steady`'s first."""
+        return candidates(self.world, self.seat, choose(self.world, self.style, self.seat))
 
 
-def search_call(world: World, memory: Memory, style: Style, seed: int, effort: float) -> bool:
+def sampler_of(world: World, memory: Memory, hunches: list[Hunch], seed: int) -> Sampler:
+    # Each decision gets a seed of its own, so that a round's searches don't share their errors.
+    key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
+    own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
+    return Sampler(world, memory, evidence_of(memory.book.rules), hunches, own_seed)
+
+
+def network_of(world: World) -> ValueNetwork | None:
+    """A network has seen few hands that more than one penalty has swollen."""
+    state = world.state
+    seats = range(len(state.hands))
+    swollen = any(state.count(seat) > state.book.hand_size + 1 for seat in seats)
+    return None if swollen else network_for(state.book.rules, len(seats))
+
+
+def search(outlook: Outlook, seed: int, effort: float) -> Move:
+    return _best(outlook.options(), outlook, seed, effort)
+
+
+def search_call(outlook: Outlook, seed: int, effort: float) -> bool:
     """Whether to call, for the seat that has just moved."""
-    verbs = ["call", NO_CALL] if wants_call(world, style, memory.seat) else [NO_CALL, "call"]
-    return _best([(do, NOWHERE) for do in verbs], world, memory, seed, effort)[0] == "call"
+    usual = wants_call(outlook.world, outlook.style, outlook.seat)
+    verbs = ["call", NO_CALL] if usual else [NO_CALL, "call"]
+    return _best([(do, NOWHERE) for do in verbs], outlook, seed, effort)[0] == "call"
 
 
-def _best(moves: list[Move], world: World, memory: Memory, seed: int, effort: float) -> Move:
+def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float) -> Move:
     """The first of `moves` is the heuristic's."""
-    players, usual, count = len(memory.hands), moves[0], len(moves)
-    budget = left = int(ROLLOUTS * effort * min(1, 4 / players))
+    usual, count = moves[0], len(moves)
+    budget = left = int(ROLLOUTS * effort * min(1, 4 / outlook.players))
     if count == 1 or budget < 4 * count:
         return usual
-    # A network has never seen a hand that penalties have swollen.
-    by_network = all(world.state.count(seat) <= memory.book.hand_size for seat in range(players))
-    trial = _trial(world, memory, seed, by_network)
+    trial = _own_trial(outlook, seed)
     results: dict[Move, list[float]] = {move: [] for move in moves}
     halvings = ceil(log2(count))
     most_turns = budget * TURNS_A_ROLLOUT
@@ -66,58 +101,62 @@ def _best(moves: list[Move], world: World, memory: Memory, seed: int, effort: fl
         for move, more in zip(moves, trial.run(moves, batch, _PER_POINT, most_turns), strict=True):
             results[move] += more
         left -= batch * len(moves)
-        moves.sort(key=lambda move: -sum(results[move]) - _HEAD_START * (move == usual))
+        moves.sort(key=lambda move: -sum(results[move]))
         room = max(2, ceil(count / 2 ** (halvings * (budget - left) // budget)))
-        moves[1:] = [move for move in moves[1:room] if _may_catch(results[move], results[moves[0]])]
-    return moves[0]
+        moves[1:] = [
+            move
+            for place, move in enumerate(moves[1:], 1)
+            if (place < room or move == usual)
+            and _lead(results[moves[0]], results[move]) < _HOPELESS
+        ]
+    stands = usual in moves and _lead(results[moves[0]], results[usual]) < _CONVINCING
+    return usual if stands else moves[0]
 
 
-def _may_catch(results: list[float], leaders: list[float]) -> bool:
+def _own_trial(outlook: Outlook, seed: int) -> Trial:
+    """The expert has no doubt about its own kind."""
+    past, keen = outlook.past, keen_for(outlook.rules, outlook.players)
+    seats = outlook.hunches.copy()
+    seats[outlook.seat] = Hunch([[keen]], [1.0])
+    sampler = outlook.sampler(seed, seats)
+    if past.scores is None:
+        return Trial(sampler, keen, network_of(outlook.world), _DEPTH)
+    # A match counts points, of which a network knows nothing.
+    stakes = Stakes(past.scores, past.rounds, outlook.world.tells.mean)
+    return Trial(sampler, keen, None, _DEPTH, stakes)
+
+
+def _lead(leaders: list[float], results: list[float]) -> float:
+    """In standard errors."""
     gaps = [lead - result for lead, result in zip(leaders, results, strict=True)]
     gap = sum(gaps)
     # The constant allows for an upset that hasn't been sampled yet.
-    spread = 0.1 + sum([each * each for each in gaps]) - gap * gap / len(gaps)
-    return gap < _HOPELESS * sqrt(spread)
-
-
-def options(view: View, events: list[Event]) -> list[Action]:
-    """The moves that the expert would weigh for the seat that is to act, `steady`'s first."""
-    world = imagine(view, remember(view, events))
-    usual = choose(world, style_for(view.rules, len(view.board.hands)), view.seat)
-    return [as_action(move, view.seat) for move in candidates(world, view.seat, usual)]
+    return gap / sqrt(0.1 + sum([each * each for each in gaps]) - gap * gap / len(gaps))
 
 
 def outcomes(
-    view: View,
-    events: list[Event],
+    outlook: Outlook,
     actions: Sequence[Action | None],
     *,
     seed: int,
     samples: int,
     forgoing: Extra = "snap",
 ) -> list[list[float]]:
-    """For each action, the seat's chance of winning in each of `samples` imagined deals.
+    """For each action, the seat's chance of winning the round in each of `samples` imagined deals.
 
     All actions meet the same deals, as do two calls with one seed. The deals fit what the seat
-    has seen, and everyone plays on as `steady`. Any action that the engine accepts will do,
-    misuse and wrong snaps too; None lets the open discard pass, or the call after a move if that
-    is what the seat is `forgoing`. No rollout goes past `rollout.MAX_TURNS`, whatever the rules.
+    has seen. The seat finishes its turn well, and then everyone plays on as the kind of player that
+    they seem to be. Any action that the engine accepts will do, misuse and wrong snaps too; None
+    lets the open discard pass, or the call after a move if that is what the seat is `forgoing`.
+    No rollout goes past `rollout.MAX_TURNS`, whatever the rules.
     """
-    memory = remember(view, events)
     nothing = (PASS if forgoing == "snap" else NO_CALL, NOWHERE)
     moves: list[Move] = [(each.do, each.at) if each else nothing for each in actions]
-    # A network has seen only sound play, and makes light of a wrong snap, so these run to the end.
-    return _trial(imagine(view, memory), memory, seed, by_network=False).run(moves, samples, 0.0)
+    keen = keen_for(outlook.rules, outlook.players)
+    # Deeper than the search, so that a network's blind spot can't both choose a move and praise it.
+    trial = Trial(outlook.sampler(seed), keen, network_of(outlook.world), outlook.players + _DEPTH)
+    return trial.run(moves, samples, 0.0)
 
 
 def as_action(move: Move, seat: int) -> Action:
     return Action(cast(Verb, move[0]), seat, move[1])
-
-
-def _trial(world: World, memory: Memory, seed: int, by_network: bool) -> Trial:
-    # Each decision gets a seed of its own, so that a round's searches don't share their errors.
-    key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
-    sampler = Sampler(world, memory, int.from_bytes(blake2b(key.encode(), digest_size=4).digest()))
-    rules, players = memory.book.rules, len(memory.hands)
-    network = network_for(rules, players) if by_network else None
-    return Trial(sampler, style_for(rules, players), network, _DEPTH)

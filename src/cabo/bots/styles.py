@@ -61,7 +61,24 @@ def population_for(rules: Rules, players: int) -> list[list[Habits]]:
 
 @cache
 def _population(key: str) -> list[list[Habits]]:
-    return population(tuned_numbers()[key])
+    numbers = tuned_numbers()
+    return population(numbers[key], numbers.get(f"{key}/keen", numbers[key]))
+
+
+def keen_for(rules: Rules, players: int) -> Habits:
+    """How the expert imagines itself playing on."""
+    return population_for(rules, players)[0][0]
+
+
+def sign_odds_for(rules: Rules, players: int) -> dict[str, list[int]]:
+    """For each sign, the log of each kind's odds of giving it, in tenths."""
+    return _sign_odds(style_key(rules, players))
+
+
+@cache
+def _sign_odds(key: str) -> dict[str, list[int]]:
+    path = files(__package__).joinpath("sign_odds").joinpath(key.replace("/", "-") + ".json")
+    return msgspec.json.decode(path.read_bytes(), type=dict[str, list[int]])
 
 
 def network_for(rules: Rules, players: int) -> ValueNetwork | None:

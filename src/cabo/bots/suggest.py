@@ -5,7 +5,11 @@ from typing import Any
 
 import msgspec
 
+from cabo.bots.bot import scores_so_far
+from cabo.bots.hunches import Impression, Past, impressed
 from cabo.bots.levels import decide
+from cabo.engine.match import Sheet, scored
+from cabo.engine.round import Round
 from cabo.record.format import RecordError, parse_record
 from cabo.record.replay import replay
 
@@ -22,8 +26,20 @@ def suggest(
     rounds = replay(parse_record(record))
     if not rounds:
         raise RecordError("The record has no round to suggest a move in.")
-    action = decide(bot, rounds[-1].view(seat), rounds[-1].events(seat), seed=seed)
+    view, events = rounds[-1].view(seat), rounds[-1].events(seat)
+    action = decide(bot, view, events, seed=seed, past=_past(rounds))
     plain: dict[str, Any] | None = msgspec.json.decode(msgspec.json.encode(action))
     if action and plain:
         plain = {"seat": action.seat, **plain}
     return plain
+
+
+def _past(rounds: list[Round]) -> Past:
+    rules, players = rounds[-1].rules, rounds[-1].players
+    impressions: list[Impression] = [{} for _ in range(players)]
+    sheet = Sheet()
+    for played in rounds[:-1]:
+        impressions = impressed(impressions, rules, played.events())
+        if played.outcome:
+            sheet = scored(sheet, rules, played.outcome)
+    return Past(impressions, scores_so_far(rules, sheet, players), len(sheet.scores))

@@ -8,6 +8,7 @@ from random import Random
 from typing import Final
 
 from cabo.bots.bot import Bot, ask, make_bot
+from cabo.bots.hunches import Past
 from cabo.bots.levels import decide, reaction_ms
 from cabo.engine.actions import Action, IllegalAction
 from cabo.engine.referee import Referee
@@ -35,10 +36,10 @@ class Umpire:
         self.seat = 0
         self.action: Action | None = None
 
-    def play(self, match_scores: list[int] | None = None, effort: float = 1.0) -> None:
+    def play(self, past: Past | None = None, effort: float = 1.0) -> None:
         """The round is left unfinished if nobody ends it."""
         played, referee = self.round, Referee(self.round)
-        players = [self._player(seat, match_scores, effort) for seat in range(played.players)]
+        players = [self._player(seat, past or Past(), effort) for seat in range(played.players)]
         for seat in referee.choosing:
             self._asked(players[seat], seat)
         for _ in range(MAX_ACTIONS_A_SEAT * len(players)):
@@ -60,12 +61,12 @@ class Umpire:
         place = traceback.extract_tb(error.__traceback__)[-1]
         return f"Crash at {place.filename}:{place.lineno}: {type(error).__name__}: {error}"
 
-    def _player(self, seat: int, scores: list[int] | None, effort: float) -> _Player:
+    def _player(self, seat: int, past: Past, effort: float) -> _Player:
         self.seat, entrant = seat, self.entrants[seat]
         if isinstance(entrant, str):
-            return partial(decide, entrant, seed=self.seed, effort=effort)
+            return partial(decide, entrant, seed=self.seed, effort=effort, past=past)
         random = Random(f"{self.seed}/{seat}")
-        return partial(ask, make_bot(entrant, random, scores and scores.copy()))
+        return partial(ask, make_bot(entrant, random, past.scores and past.scores.copy()))
 
     def _racers(self) -> list[int]:
         """People's own bots react as fast as `steady`."""

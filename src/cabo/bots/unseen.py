@@ -6,10 +6,11 @@ from contextlib import contextmanager, suppress
 from random import Random
 from typing import Final
 
+from cabo.bots.hunches import Past, hunches
 from cabo.bots.imagine import imagine, remember
 from cabo.bots.memory import Memory
 from cabo.bots.rewinding import replayed
-from cabo.bots.sampling import Sampler
+from cabo.bots.search import sampler_of
 from cabo.engine.actions import BadDeal
 from cabo.engine.events import Event
 from cabo.engine.round import Round
@@ -43,8 +44,9 @@ def sample_round(view: View, events: Sequence[Event], *, seed: int | None = None
     memory, rng = _remembered(view, events), Random(seed)
     with _as_misfit():
         world = imagine(view, memory)
+        players = hunches(view.rules, len(view.board.hands), events, Past())
         for _ in range(_TRIES):
-            state = Sampler(world, memory, rng.getrandbits(32)).sample().state
+            state = sampler_of(world, memory, players, rng.getrandbits(32)).sample().state
             if view.board.top:
                 state.pile[-1] = memory.book.card[view.board.top]
             with suppress(BadDeal):

@@ -7,10 +7,8 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from cabo.bots import decide
-from cabo.bots.imagine import imagine, remember
-from cabo.bots.sampling import Sampler
-from cabo.bots.search import Extra, as_action, outcomes, search, search_call
-from cabo.bots.styles import style_for
+from cabo.bots.hunches import Past
+from cabo.bots.search import Extra, Outlook, as_action, outcomes, search, search_call
 from cabo.coach.decisions import Decision
 from cabo.coach.lapses import forgotten
 from cabo.engine.actions import Action
@@ -24,11 +22,6 @@ MAX_BATCHES: Final = 6
 EFFORT: Final = 0.5
 """Of the expert's search, which only names the move to compare with."""
 STANDARD_ERRORS: Final = 2.5
-SLIP_FACTOR: Final = 1.35
-"""What the others' slips multiply a sound player's odds by, while the round has far to go.
-
-The imagined players never slip. It was fitted on mixed tables, but not on the benchmark's seeds.
-"""
 
 
 class _Threshold(NamedTuple):
@@ -90,33 +83,34 @@ def evaluate(decision: Decision) -> Evaluation:
 def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     """One short step of `evaluate`, so that a server can do other people's work in between."""
     view, played = decision.view, decision.played
+    outlook = Outlook(view, decision.events)
     if so_far is None:
-        expert = _experts_move(decision)
+        expert = _experts_move(decision, outlook)
         moves = [played] if _same(expert, played) else [played, expert]
         return Samples(moves, [[] for _ in moves])
     # At a bigger table a deal has more turns, and each turn costs more.
     steps_a_batch = ceil(len(view.board.hands) / 4) ** 2
     seed, deals = _MEASURING + so_far.steps, ceil(BATCH / steps_a_batch)
-    more = outcomes(
-        view, decision.events, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra
-    )
+    more = outcomes(outlook, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra)
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
     samples = Samples(so_far.moves, wins, so_far.steps + 1)
     batches, unfinished = divmod(samples.steps, steps_a_batch)
     verdict = None if unfinished else _verdict(decision, wins, final=batches == MAX_BATCHES)
-    return _evaluation(decision, samples, verdict) if verdict else samples
+    return _evaluation(decision, outlook, samples, verdict) if verdict else samples
 
 
-def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
-    """What the expert would do now, and the chance of winning after it."""
-    action = decide("expert", view, events, seed=_CHOOSING)
-    return action, win_chance(view, events, action)
+def hint(view: View, events: list[Event], past: Past | None = None) -> tuple[Action | None, float]:
+    """What the expert would do now, and the chance of winning the round after it."""
+    action = decide("expert", view, events, seed=_CHOOSING, past=past)
+    return action, win_chance(view, events, action, past)
 
 
-def win_chance(view: View, events: list[Event], action: Action | None) -> float:
-    forgoing = at_stake(view)
-    shares = outcomes(view, events, [action], seed=_MEASURING, samples=BATCH, forgoing=forgoing)
-    return _chance(view, [action], fmean(shares[0]))
+def win_chance(
+    view: View, events: list[Event], action: Action | None, past: Past | None = None
+) -> float:
+    outlook, forgoing = Outlook(view, events, past), at_stake(view)
+    [shares] = outcomes(outlook, [action], seed=_MEASURING, samples=BATCH, forgoing=forgoing)
+    return round(fmean(shares), 3)
 
 
 def at_stake(view: View) -> Extra:
@@ -124,14 +118,7 @@ def at_stake(view: View) -> Extra:
     return "call" if view.board.may_call == view.seat else "snap"
 
 
-def _chance(view: View, moves: list[Action | None], share: float) -> float:
-    """Every move of one decision gets the same factor, so it never changes which is best."""
-    calls = any(move and move.do == "call" for move in moves)
-    factor = 1 if calls or view.board.caller is not None or view.board.cut_short else SLIP_FACTOR
-    return round(factor * share / (factor * share + 1 - share), 3)
-
-
-def _experts_move(decision: Decision) -> Action | None:
+def _experts_move(decision: Decision, outlook: Outlook) -> Action | None:
     """The move to compare with. Snaps, late calls and moves are separate choices."""
     view, events, played = decision.view, decision.events, decision.played
     if played and played.do == "choose":
@@ -141,12 +128,10 @@ def _experts_move(decision: Decision) -> Action | None:
         snap = decide("steady", view, events, seed=_CHOOSING, snap_only=True)
         if snap or played is None or view.board.actor != view.seat:
             return snap
-    memory = remember(view, events)
-    world, style = imagine(view, memory), style_for(view.rules, len(view.board.hands))
     if late_call:
-        calls = search_call(world, memory, style, _CHOOSING, EFFORT)
+        calls = search_call(outlook, _CHOOSING, EFFORT)
         return Action("call", view.seat) if calls else None
-    return as_action(search(world, memory, style, _CHOOSING, EFFORT), view.seat)
+    return as_action(search(outlook, _CHOOSING, EFFORT), view.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:
@@ -179,20 +164,21 @@ def _grade(made: float, best: float, inaccuracy: _Threshold) -> Verdict:
     return "inaccuracy" if best - made >= inaccuracy.at(best) else "good"
 
 
-def _evaluation(decision: Decision, samples: Samples, verdict: Verdict) -> Evaluation:
-    view, played, moves = decision.view, decision.played, samples.moves
-    within = _within_limit(view, decision.events) if played and played.do == "call" else None
-    made, best = (_chance(view, moves, fmean(samples.wins[index])) for index in (0, -1))
+def _evaluation(
+    decision: Decision, outlook: Outlook, samples: Samples, verdict: Verdict
+) -> Evaluation:
+    played, moves = decision.played, samples.moves
+    within = _within_limit(outlook) if played and played.do == "call" else None
+    made, best = (round(fmean(samples.wins[index]), 3) for index in (0, -1))
     if best <= made and played:
         return Evaluation(made, played, made, "good", within)
     return Evaluation(made, moves[-1], max(made, best), verdict, within)
 
 
-def _within_limit(view: View, events: list[Event]) -> float | None:
-    memory = remember(view, events)
-    book = memory.book
+def _within_limit(outlook: Outlook) -> float | None:
+    book = outlook.memory.book
     if not book.limited:
         return None
-    sampler = Sampler(imagine(view, memory), memory, _MEASURING)
-    hands = (sampler.sample().state.hands[view.seat] for _ in range(2 * BATCH))
+    sampler = outlook.sampler(_MEASURING)
+    hands = (sampler.sample().state.hands[outlook.seat] for _ in range(2 * BATCH))
     return round(fmean(book.total(hand) <= book.call_limit for hand in hands), 3)

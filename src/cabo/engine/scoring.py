@@ -50,8 +50,17 @@ def outcome(state: State) -> Outcome:
         reason,
         state.caller if called else None,
         state.called_on if called else None,
-        [_points(state, seat, total, seat in winners, reason) for seat, total in enumerate(worth)],
+        round_points(state),
     )
+
+
+def round_points(state: State) -> list[int]:
+    """What each seat would score if the cards were turned up now."""
+    worth = totals(state)
+    winners, reason = winners_of(state, worth)
+    return [
+        _points(state, seat, total, seat in winners, reason) for seat, total in enumerate(worth)
+    ]
 
 
 def _points(state: State, seat: int, total: int, won: bool, reason: Reason) -> int:

@@ -14,8 +14,8 @@ from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import Evaluation, Samples, advance, hint
 from cabo.coach.frames import frames
+from cabo.coach.onlooker import chances_at, key_frames
 from cabo.coach.review import Rated, annotate, highlights
-from cabo.coach.standings import key_frames, standing
 from cabo.engine.events import Event
 from cabo.engine.view import View
 from cabo.protocol.review import Annotation, Highlight, Hint, Replay, Wording
@@ -86,8 +86,8 @@ def review_key_frames(round_json: bytes) -> list[int]:
     return key_frames(_planned(round_json), 0)
 
 
-def review_standing(round_json: bytes, frame: int) -> list[float]:
-    return standing(next(islice(steps(_planned(round_json), 0), frame, None)))
+def review_chances(round_json: bytes, frame: int) -> list[float]:
+    return chances_at(next(islice(steps(_planned(round_json), 0), frame, None)))
 
 
 def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highlight]]:

@@ -11,16 +11,16 @@ from typing import Concatenate, Final, ParamSpec, TypeVar
 
 from cabo.coach.decisions import DecisionPoint
 from cabo.coach.evaluation import Evaluation, Samples
+from cabo.coach.onlooker import held
 from cabo.coach.review import Rated
-from cabo.coach.standings import held
 from cabo.protocol.review import Analysis, Annotation, Review
 from cabo.server.context import Rejection
 from cabo.server.pool import Pool, TaskFailed
 from cabo.server.review_jobs import (
     plan_review,
+    review_chances,
     review_highlights,
     review_key_frames,
-    review_standing,
     review_step,
 )
 from cabo.server.shares import Job
@@ -71,7 +71,7 @@ class _Reviewing:
         self._points = points
         self._frames: list[int] = []
         self._rated: dict[DecisionPoint, tuple[Evaluation, Annotation]] = {}
-        self._standings: dict[int, list[float]] = {}
+        self._chances_at: dict[int, list[float]] = {}
         self._review: Review | None = None
 
     def analysis(self, have: int | None) -> Analysis:
@@ -84,12 +84,13 @@ class _Reviewing:
     async def work_out(self, job: Job) -> None:
         self._frames = await self._run(job, review_key_frames)
         # In the order of play, so that the chart and its verdicts grow together.
-        waiting = iter(sorted([*self._frames, *self._points], key=_frame_of))
+        work: list[int | DecisionPoint] = [*self._frames, *self._points]
+        waiting = iter(sorted(work, key=_frame_of))
 
         async def lane() -> None:
             for each in waiting:
                 if isinstance(each, int):
-                    self._standings[each] = await self._run(job, review_standing, each)
+                    self._chances_at[each] = await self._run(job, review_chances, each)
                 else:
                     self._rated[each] = await self._rate(job, each)
 
@@ -106,7 +107,7 @@ class _Reviewing:
         return [annotation for _, annotation in _ready(self._points, self._rated)]
 
     def _chances(self) -> list[list[float]]:
-        return held(self._frames, _ready(self._frames, self._standings))
+        return held(self._frames, _ready(self._frames, self._chances_at))
 
     async def _rate(self, job: Job, point: DecisionPoint) -> tuple[Evaluation, Annotation]:
         step = await self._run(job, review_step, point, None)

@@ -5,8 +5,8 @@ import pytest
 
 from cabo import make_rules
 from cabo.bots.arena import play_round
-from cabo.coach import standings as module
-from cabo.coach.standings import standings
+from cabo.coach import onlooker as module
+from cabo.coach.onlooker import chances
 from tests.support import random_round
 from tests.support.records import dealt, record_of
 
@@ -18,7 +18,7 @@ def hasty(monkeypatch):
 
 
 def assert_each_frame_adds_up(record):
-    rows = standings(record, 0)
+    rows = chances(record, 0)
     assert len(rows) == len(record.rounds[0].actions) + 1
     assert {len(row) for row in rows} == {len(record.players)}
     assert {sum(round(1000 * chance) for chance in row) for row in rows} == {1000}
@@ -43,7 +43,7 @@ def test_they_add_up_wherever_a_record_stops(seed):
 
 def test_the_onlooker_sees_that_a_blind_call_will_win():
     moves = "0 call, 1 draw, 1 discard, reveal"
-    deal, called, drawn, _, end = standings(dealt("KH KD AH 2D | QS QD 8C 10H", "6H", moves), 0)
+    deal, called, drawn, _, end = chances(dealt("KH KD AH 2D | QS QD 8C 10H", "6H", moves), 0)
     assert 0.5 < deal[0] < called[0]
     assert called[0] > 0.9
     assert (drawn, end) == (called, [1, 0])
@@ -54,4 +54,4 @@ def test_the_order_of_the_deck_has_no_bearing():
     written = record.rounds[0]
     turned = msgspec.structs.replace(written, deck=written.deck[::-1], actions=[])
     other = msgspec.structs.replace(record, rounds=[turned])
-    assert standings(other, 0) == standings(record, 0)[:1]
+    assert chances(other, 0) == chances(record, 0)[:1]

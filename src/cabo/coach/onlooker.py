@@ -7,31 +7,32 @@ come from one set of imagined rounds, so they do, and it is these that are shown
 from bisect import bisect_right
 from collections.abc import Sequence
 from math import ceil
-from random import Random
 from typing import Final
 
 from cabo.bots.dice import Dice
-from cabo.bots.imagine import imagine, remember
-from cabo.bots.population import KINDS
+from cabo.bots.hunches import Past, hunches
+from cabo.bots.imagine import imagine, tells_of
+from cabo.bots.memory import Memory
 from cabo.bots.rollout import MAX_TURNS, play_on, win_share
-from cabo.bots.styles import network_for, population_for
+from cabo.bots.search import network_of, sampler_of
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
+from cabo.engine.state import NOBODY
 from cabo.record.format import Record
 from cabo.record.replay import steps
 
 DEALS: Final = 200
 """Imagined rounds that are played to the end, at a table of up to four."""
-SHORT_DEALS: Final = 40
+SHORT_DEALS: Final = 100
 """Those that a network scores after a lap. They vary far less."""
 _THOUSANDTHS: Final = 1000
 
 
-def standings(record: Record, index: int) -> list[list[float]]:
+def chances(record: Record, index: int) -> list[list[float]]:
     """For each frame of the replay, each seat's chance."""
     frames = key_frames(record, index)
     wanted = set(frames)
-    rows = [standing(each) for n, each in enumerate(steps(record, index)) if n in wanted]
+    rows = [chances_at(each) for n, each in enumerate(steps(record, index)) if n in wanted]
     return held(frames, rows)
 
 
@@ -48,34 +49,27 @@ def held(frames: Sequence[int], rows: Sequence[list[float]]) -> list[list[float]
     return [rows[bisect_right(frames, frame) - 1] for frame in range(known)]
 
 
-def standing(position: Round) -> list[float]:
+def chances_at(position: Round) -> list[float]:
     seats = range(position.players)
     if position.outcome:
         return _rounded([float(seat in position.outcome.winners) for seat in seats])
-    view = position.view(0)
-    # Of seat 0's picture, only what is public stays: the turns so far, and the tells.
-    root = imagine(view, remember(view, position.events(0)))
-    root.state = state = Referee(position).fork()
-    state.reshuffles, state.reshuffled = (), 0
-    state.deck.sort(key=lambda card: card.name)
-    swollen = any(state.count(seat) > state.book.hand_size for seat in seats)
-    called = position.board().caller is not None
-    network = None if swollen or called else network_for(position.rules, len(seats))
+    rules, referee = position.rules, Referee(position)
+    state, events = referee.fork(), list(referee.log)
+    memory = Memory(state.book, tells_of(rules), len(seats), NOBODY)
+    memory.read(events)
+    memory.see_all(state.hands)
+    world = imagine(position.view(0), memory)
+    sampler = sampler_of(world, memory, hunches(rules, len(seats), events, Past()), 0)
+    network = network_of(world) if state.caller == NOBODY else None
     deals = SHORT_DEALS if network else ceil(DEALS * min(1, 4 / len(seats)))
-    population = population_for(position.rules, len(seats))
-    shares = [kind.share for kind in KINDS.values()]
-    rng, wins = Random(0), [0.0 for _ in seats]
+    wins = [0.0 for _ in seats]
     for _ in range(deals):
-        world = root.copy()
-        rng.shuffle(world.state.deck)
-        world.state.seed = luck = rng.getrandbits(32)
-        players = [rng.choice(kind) for kind in rng.choices(population, shares, k=len(seats))]
-        ended = play_on(world, players, Dice(luck), len(seats) if network else MAX_TURNS)
-        for seat in seats:
-            if network and not ended:
-                wins[seat] += network.chance(world.state, seat)
-            else:
-                wins[seat] += win_share(world, seat)
+        world, players, luck = sampler.sample(), sampler.players, Dice(sampler.dice.roll())
+        if play_on(world, players, luck, len(seats) if network else MAX_TURNS) or not network:
+            shares = [win_share(world, seat) for seat in seats]
+        else:
+            shares = network.chances(world, players)
+        wins = [so_far + share for so_far, share in zip(wins, shares, strict=True)]
     return _rounded(wins)
 
 

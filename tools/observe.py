@@ -1,0 +1,76 @@
+"""Counts the signs that each kind of player gives, so that the expert can tell them apart.
+
+Run it after any change to the heuristic, the population or the signs:
+
+    scripts/tool observe classic/2 piggyback/4
+"""
+
+import argparse
+import json
+from collections import Counter, defaultdict
+from math import log
+from random import Random
+
+from cabo.bots.dice import Dice
+from cabo.bots.population import KINDS
+from cabo.bots.rollout import MAX_TURNS, play_on
+from cabo.bots.signs import signs
+from cabo.bots.world import NOWHERE
+from cabo.engine.state import NOBODY
+from tools.tune import FIRST_SEED, STYLES, crowd, deal, table_of
+
+CROWD = 500
+# A kind's odds lean this far towards everyone's, so that no one deed rules a kind out.
+LEAN = 0.06
+# A sign that was seen less often than this says nothing.
+RARE = 20
+
+
+def counted(key: str, rounds: int) -> list[Counter[str]]:
+    (preset, players), rng = table_of(key), Random(f"signs/{key}")
+    counts: list[Counter[str]] = [Counter() for _ in KINDS]
+    for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
+        if count % CROWD == 0:
+            people = crowd(key, rng, CROWD)
+        world, seats = deal(preset, players, seed), rng.choices(people, k=players)
+        events = world.state.log = []
+        if play_on(world, seats, Dice(seed * 48271), MAX_TURNS):
+            world.play(NOBODY, "reveal", NOWHERE)
+        given = signs(world.state.book, world.tells, players, events)
+        for habits, own in zip(seats, given, strict=True):
+            counts[habits.kind].update(own)
+    return counts
+
+
+def odds(counts: list[Counter[str]]) -> dict[str, list[int]]:
+    """For each sign and kind: the log of its odds in its situation over everyone's, in tenths."""
+    everyone = sum(counts, Counter[str]())
+    situations = defaultdict(list)
+    for sign in sorted(everyone):
+        situations[sign.partition(":")[0]].append(sign)
+    found = {}
+    for deeds in situations.values():
+        for sign in deeds:
+            usual = everyone[sign] / sum(everyone[deed] for deed in deeds)
+            own = [(n[sign] + 2 * usual) / (sum(n[deed] for deed in deeds) + 2) for n in counts]
+            if everyone[sign] >= RARE:
+                found[sign] = [round(10 * log(LEAN + (1 - LEAN) * each / usual)) for each in own]
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS")
+    parser.add_argument("--hands", type=int, default=30_000)
+    args = parser.parse_args()
+    sizes = {}
+    for key in args.keys:
+        found = odds(counted(key, args.hands // table_of(key)[1]))
+        path = STYLES.with_name("sign_odds") / f"{key.replace('/', '-')}.json"
+        path.write_text(json.dumps(found, separators=(",", ":")) + "\n")
+        sizes[key] = len(found)
+    print(json.dumps({"signs": sizes}))
+
+
+if __name__ == "__main__":
+    main()
