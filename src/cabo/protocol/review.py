@@ -13,6 +13,26 @@ from cabo.words import Message
 
 Verdict = Literal["good", "inaccuracy", "blunder"]
 Cause = Literal["memory", "choice", "bad_luck", "good_luck", "sound"]
+Reason = Literal[
+    "high_card_kept",  # a card known to be high stayed, though it could have gone
+    "low_card_lost",  # a card known to be low was replaced or handed over
+    "blind_replace",  # an unseen card was replaced by one that was no bargain
+    "unseen_card_kept",  # an unseen card stayed, where replacing it was the better bet
+    "power_wasted",  # a power was skipped, misused, buried in the hand, or spent on little
+    "poor_swap",
+    "discard_left",  # a good discard was left on the pile
+    "poor_take",
+    "early_call",
+    "late_call",
+    "snap_missed",  # a known match was let go by, or a discard that set one up wasn't made
+    "snap_guessed",
+    "snap_wrong",  # the card had been seen, and didn't match
+    "snap_costly",  # the card matched, but was better left where it was
+    "set_missed",  # equal cards could have been replaced together
+    "set_wrong",  # cards were replaced together that weren't known to be equal
+    "gift",  # the discard was one that a rival could take or snap
+    "other",  # only the imagined deals tell the two moves apart
+]
 
 
 class Frame(Struct, frozen=True):
@@ -75,6 +95,8 @@ class Annotation(Struct, frozen=True):
     """The server always adds it."""
     missed_call: bool = False
     """Like `missed_snap`, for a call that wasn't made after a move."""
+    reason: Reason | None = None
+    """Why the move was flagged. None if the verdict is `good`."""
 
 
 class Highlight(Struct, frozen=True):
@@ -86,6 +108,7 @@ class Highlight(Struct, frozen=True):
     remark: Remark
     words: Wording | None = None
     """The server always adds it."""
+    reason: Reason | None = None
 
 
 class Review(Struct, frozen=True):
@@ -108,7 +131,7 @@ class Analysis(Struct):
     arrived: list[Annotation] = []
     """With `?have=N`, until `review` is there: the verdicts that are ready, less the first N.
 
-    The record fixes their order, which puts the likeliest mistakes first.
+    They come in the order of play, as the review's `judgements` do.
     """
     chances: list[list[float]] = []
     """With `?have=N`, the review's `chances` as soon as they are ready."""
