@@ -1,4 +1,4 @@
-"""How each level fares against the one below, and against a heuristic that is new to them.
+"""How each level fares against the one below, and how `expert` and `steady` fare against strangers.
 
 Budgets are counts of rollouts, so the shares are the same on any machine.
 """
@@ -6,48 +6,92 @@ Budgets are counts of rollouts, so the shares are the same on any machine.
 import argparse
 import json
 import sys
+from math import sqrt
+from statistics import fmean, stdev
 
 import msgspec
 
+from benchmarks.strangers import STRANGERS
 from cabo import make_rules
-from cabo.bots.arena import play_deals, report
+from cabo.bots.arena import DealResult, play_deals, report
 from cabo.engine import compiled
 
-RIVAL = "benchmarks.rival:Threshold"
+STYLES = {name: f"{style.__module__}:{style.__name__}" for name, style in STRANGERS.items()}
 # The seats, and the deals that bring the interval within two points where that is asked for.
-CONTESTS = {
+LEVELS = {
     "casual_v_novice": (["casual", "novice"], 1300),
     "steady_v_casual": (["steady", "casual"], 1300),
-    "expert_v_steady": (["expert", "steady"], 1200),
+    "expert_v_steady": (["expert", "steady"], 1000),
     "expert_v_3_steady": (["expert", "steady", "steady", "steady"], 200),
-    "steady_v_rival": (["steady", RIVAL], 1300),
-    "expert_v_rival": (["expert", RIVAL], 200),
+    "steady_v_rival": (["steady", STYLES["threshold"]], 1300),
+    "expert_v_rival": (["expert", STYLES["threshold"]], 200),
 }
+# The strangers at each table, and the deals for each table.
+STRANGE = {"strangers": (1, 150), "3_strangers": (3, 25)}
+CONTESTS = [*STRANGE, *LEVELS]
+
+
+def played(
+    bots: list[str], rules: str, deals: int, seed: int, args: argparse.Namespace
+) -> list[DealResult]:
+    dealt = play_deals(bots, make_rules(rules), deals, seed, args.workers, effort=args.effort)
+    results = list(dealt)
+    if fault := results[-1].fault:
+        sys.exit(f"{fault.bot}: {fault.error}")
+    return results
+
+
+def against_a_level(rules: str, name: str, args: argparse.Namespace) -> dict[str, object]:
+    bots, deals = LEVELS[name]
+    found = report(bots, played(bots, rules, args.deals or deals, args.seed, args))
+    standing: dict[str, object] = msgspec.to_builtins(found.bots[0])
+    return standing | {"deals": found.deals, "capped": found.capped}
+
+
+def against_strangers(rules: str, name: str, args: argparse.Namespace) -> dict[str, object]:
+    """Each style has deals of its own. At a bigger table, the styles after it join in."""
+    rivals, deals = STRANGE[name]
+    order = [*STYLES, *STYLES]
+    tables = {}
+    for index in range(len(STYLES)):
+        names, seed = order[index : index + rivals], args.seed * len(STYLES) + index
+        expert, steady = (
+            played([level, *map(STYLES.__getitem__, names)], rules, args.deals or deals, seed, args)
+            for level in ("expert", "steady")
+        )
+        pairs = zip(expert, steady, strict=True)
+        tables["+".join(names)] = [(one.shares[0], other.shares[0]) for one, other in pairs]
+    pooled = compared([pair for pairs in tables.values() for pair in pairs])
+    return pooled | {"styles": {names: compared(pairs) for names, pairs in tables.items()}}
+
+
+def compared(shares: list[tuple[float, float]]) -> dict[str, object]:
+    """From the two bots' shares of each deal. The interval is that of the lead, at 95%."""
+    leads = [expert - steady for expert, steady in shares]
+    lead, reach = fmean(leads), 1.96 * stdev(leads) / sqrt(len(leads))
+    return {
+        "expert": round(fmean(expert for expert, _ in shares), 4),
+        "steady": round(fmean(steady for _, steady in shares), 4),
+        "lead": round(lead, 4),
+        "interval": (round(lead - reach, 4), round(lead + reach, 4)),
+        "deals": len(shares),
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", default=["classic", "piggyback"])
-    parser.add_argument("--contests", nargs="+", choices=CONTESTS, default=list(CONTESTS))
-    parser.add_argument("--deals", type=int, help="for every contest, in place of its own number")
+    parser.add_argument("--contests", nargs="+", choices=CONTESTS, default=CONTESTS)
+    parser.add_argument("--deals", type=int, help="for every table, in place of its own number")
+    parser.add_argument("--effort", type=float, default=1.0, help="of the expert's search")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
     args = parser.parse_args()
-    figures: dict[str, object] = {"compiled": compiled()}
+    figures: dict[str, object] = {"compiled": compiled(), "effort": args.effort}
     for rules in args.rules:
         for name in args.contests:
-            bots, deals = CONTESTS[name]
-            played = play_deals(
-                bots, make_rules(rules), args.deals or deals, args.seed, args.workers
-            )
-            found = report(bots, list(played))
-            if found.fault:
-                sys.exit(f"{found.fault.bot}: {found.fault.error}")
-            figure = msgspec.to_builtins(found.bots[0]) | {
-                "deals": found.deals,
-                "capped": found.capped,
-            }
-            figures[f"{rules}/{name}"] = figure
+            measure = against_strangers if name in STRANGE else against_a_level
+            figures[f"{rules}/{name}"] = figure = measure(rules, name, args)
             print(rules, name, figure, file=sys.stderr)
     print(json.dumps(figures))
 

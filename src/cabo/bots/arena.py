@@ -122,6 +122,7 @@ def play_deals(
     *,
     matches: bool = False,
     keep_losses: bool = False,
+    effort: float = 1.0,
 ) -> Iterator[DealResult]:
     """The deals in order, up to the first with a fault. Results don't depend on `workers`.
 
@@ -132,7 +133,7 @@ def play_deals(
     bots = [name.strip().lower() if name.strip().lower() in LEVELS else name for name in bots]
     _entrants(bots)
     Round.deal(rules, len(bots))
-    play = partial(_play_deal, bots, rules, seed, matches, keep_losses)
+    play = partial(_play_deal, bots, rules, seed, matches, keep_losses, effort)
     workers = min(workers or os.cpu_count() or 1, deals)
     with ProcessPoolExecutor(workers, get_context("spawn"), _quieten) as pool:
         chunk = 1 if "expert" in bots else max(1, min(20, deals // workers // 4))
@@ -214,7 +215,13 @@ def _numbered(names: list[str]) -> list[str]:
 
 
 def _play_deal(
-    bots: list[str], rules: Rules, seed: int, matches: bool, keep_losses: bool, deal: int
+    bots: list[str],
+    rules: Rules,
+    seed: int,
+    matches: bool,
+    keep_losses: bool,
+    effort: float,
+    deal: int,
 ) -> DealResult:
     players = len(bots)
     result = DealResult([0.0] * players, [[] for _ in bots], [Counter() for _ in bots])
@@ -232,7 +239,7 @@ def _play_deal(
             played = umpire.round
             scores = scores_so_far(rules, sheet, players) if matches else None
             try:
-                umpire.play(Past(impressions, scores, len(sheet.scores)))
+                umpire.play(Past(impressions, scores, len(sheet.scores)), effort)
             except (Exception, SystemExit) as error:
                 why, record = umpire.explain(error), to_record([played], _numbered(names))
                 result.fault = Fault(names[umpire.seat], umpire.seat, deal, why, record)

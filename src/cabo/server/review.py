@@ -62,7 +62,8 @@ async def _hint(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     spend(request, services.limits.reviews, "hints")
     token = (await read_body(request, HintQuery)).token
-    table = (await find_room(request)).table
+    room = await find_room(request)
+    table = room.table
     member, live = seating.holder_of(table, token), table.live
     seat = table.seat_of.get(member.id) if member else None
     if live is None or seat is None:
@@ -72,8 +73,9 @@ async def _hint(request: web.Request) -> web.Response:
     view, events = live.round.view(seat), live.events(seat)
     if (live.opening and seat not in view.board.choosing) or not view.offers:
         raise Rejection(409, "not_now", msg("review-hint-not-now"))
+    past = room.steward.bots.acquaintance.past(live)
     # A copy, since play goes on while the task waits.
-    work = partial(advise, view, list(events), [each.name for each in live.seats])
+    work = partial(advise, view, list(events), [each.name for each in live.seats], past)
     return reply(await run_once(services.workers.hints, _asker(request), work))
 
 

@@ -10,6 +10,7 @@ from typing import Final, TypeVar
 import msgspec
 from msgspec.structs import replace
 
+from cabo.bots.hunches import Past
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import Evaluation, Samples, advance, hint
@@ -96,8 +97,8 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
     return [[_with_english(each) for each in own] for own in seats]
 
 
-def advise(view: View, events: list[Event], names: list[str]) -> Hint:
-    action, chance = hint(view, events)
+def advise(view: View, events: list[Event], names: list[str], past: Past) -> Hint:
+    action, chance = hint(view, events, past)
     advice = Commentary(view, events, names, view.seat).advice(action, chance)
     return Hint(action, chance, _english(advice), advice)
 

@@ -72,6 +72,7 @@ class Workers:
             events=question.events,
             seed=question.seed,
             snap_only=question.snap_only,
+            past=question.past,
         )
         level: str = question.level
         if level == SEARCHING_LEVEL and self._starting is None:

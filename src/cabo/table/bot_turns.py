@@ -8,11 +8,13 @@ from random import Random
 from typing import Final, Literal
 
 from cabo.bots import reaction_ms
+from cabo.bots.hunches import Past
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
 from cabo.protocol.options import Level
 from cabo.table import entries
+from cabo.table.acquaintance import Acquaintance
 from cabo.table.deadlines import Deadline, safe_move
 from cabo.table.live_round import LiveRound
 from cabo.table.race import MAX_ALLOWANCE, score_ms
@@ -38,13 +40,14 @@ _Asked = Literal["snap", "call", "move"]
 
 @dataclass(slots=True, eq=False)
 class Question:
-    """All that a bot is told. It is the seat's own view and events, and nothing else."""
+    """All that a bot is told. It is the seat's own view and events, and the public past."""
 
     level: Level
     view: View
     events: list[Event]
     seed: int
     snap_only: bool
+    past: Past
 
 
 @dataclass(slots=True)
@@ -70,6 +73,7 @@ class BotTurns:
         """`leading` says whether this node asks first, so that a search isn't run on them all."""
         self._leading = leading
         self._tempo = tempo
+        self.acquaintance = Acquaintance()
         self._turns: dict[int, _Turn] = {}
         self._thoughts: dict[tuple[int, bool], _Thought] = {}
         """By seat, and by whether the question is only about a snap."""
@@ -80,7 +84,11 @@ class BotTurns:
         """Forgets the questions that play has overtaken, and raises the new ones."""
         live, before = table.live, self._turns
         self._turns = {}
-        if not (live and table.has_bots) or table.stage == "results":
+        if not (live and table.has_bots):
+            return
+        if table.stage == "results":
+            if any(member.level == SEARCHING_LEVEL for member in live.seats):
+                self.acquaintance.note(live, table.mark)
             return
         if table.paused or not table.running():
             self._position = None
@@ -145,7 +153,8 @@ class BotTurns:
             return thought
         level = live.seats[seat].level or STAND_IN_LEVEL
         seed = live.game.bot_seed + seat
-        question = Question(level, live.round.view(seat), live.events(seat), seed, snap_only)
+        view, past = live.round.view(seat), self.acquaintance.past(live)
+        question = Question(level, view, live.events(seat), seed, snap_only, past)
         thought = self._thoughts[seat, snap_only] = _Thought(question)
         if live.script:
             thought.asked = thought.answered = True

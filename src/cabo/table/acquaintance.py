@@ -1,0 +1,35 @@
+"""What the bots have learnt of each player's style at this table.
+
+It is no part of the log, so it goes with a restart, and is learnt again within a round or two.
+"""
+
+from cabo.bots.bot import scores_so_far
+from cabo.bots.hunches import Impression, Past, impressed
+from cabo.table.live_round import LiveRound
+
+
+class Acquaintance:
+    def __init__(self) -> None:
+        self._impressions: dict[int, Impression] = {}
+        """By member, for those who played the last round."""
+        self._noted: str | None = None
+
+    def note(self, live: LiveRound, mark: str) -> None:
+        """Takes in a finished round, once. A stand-in's moves say nothing of its player."""
+        if mark == self._noted:
+            return
+        before = self._of(live)
+        after = impressed(before, live.round.rules, live.events(None))
+        self._noted = mark
+        self._impressions = {
+            member.id: old if member.stand_in else new
+            for member, old, new in zip(live.seats, before, after, strict=True)
+        }
+
+    def past(self, live: LiveRound) -> Past:
+        sheet = live.game.sheet
+        scores = scores_so_far(live.round.rules, sheet, len(live.seats))
+        return Past(self._of(live), scores, len(sheet.scores))
+
+    def _of(self, live: LiveRound) -> list[Impression]:
+        return [self._impressions.get(member.id, {}) for member in live.seats]
