@@ -16,6 +16,7 @@ UNREADABLE = """() => {
     range.selectNode(text);
     const ink = range.getBoundingClientRect();
     if (!text.data.trim() || !ink.width || holder.closest(".spoken, .card")) continue;
+    if (holder.closest(".under-podium h2")) continue;
     if (parseFloat(getComputedStyle(holder).fontSize) < 11) faults.push(`small: ${text.data}`);
     const slack = ink.height / range.getClientRects().length / 5;
     let [across, down] = [true, true];
@@ -31,6 +32,12 @@ UNREADABLE = """() => {
       if (wide || tall) faults.push(`cut: ${text.data}`);
       down &&= overflowY !== "auto";
     }
+  }
+  // The podium shows that heading in its place, as generated content, which has no text node.
+  for (const shown of root.querySelectorAll(".podium b")) {
+    const [ink, edge] = [shown, shown.closest(".podium")].map((e) => e.getBoundingClientRect());
+    const tall = ink.top < edge.top - 1 || ink.bottom > edge.bottom + 1;
+    if (tall || shown.scrollWidth > edge.width + 1) faults.push(`cut: ${shown.dataset.text}`);
   }
   return faults;
 }"""

@@ -87,9 +87,10 @@ def test_like_names_are_told_apart_and_the_callers_is_whole(site):
 @pytest.mark.parametrize(("seats", "locale"), [(10, "de"), (16, "en")])
 def test_a_three_way_tie_of_long_names_is_all_there(site, seats, locale):
     ann = Stage(site, seats, locale=locale).show(match_over(7, [2, 3, 4]))
+    headline = ann.page.locator(".podium b, .verdict h2:not(.under-podium *)")
     for size in (DESKTOP, SIDEWAYS, PHONE):
         assert unreadable(ann, size) == []
-        expect(ann.verdict.locator("h2")).to_be_in_viewport(ratio=0.99)
+        expect(headline).to_be_in_viewport(ratio=0.99)
         expect(ann.verdict.locator(".place")).to_be_in_viewport(ratio=0.99)
     for name in NAMES[2:5]:
         expect(ann.verdict.locator("h2")).to_contain_text(name)
