@@ -4,7 +4,8 @@ import pytest
 
 from cabo import Action, Round, make_rules
 from cabo.bots import decide, search
-from cabo.bots.rollout import MAX_TURNS, Trial
+from cabo.bots.rollout import MAX_TURNS
+from cabo.bots.trial import Trial
 
 # No hand is worth 0, and none can shrink, so no call is ever good.
 NO_GOOD_CALL = make_rules(snapping="off", call_limit=0, values={"king": 13})
@@ -25,7 +26,7 @@ def trials(monkeypatch):
 def test_a_rollout_in_which_nobody_calls_stops_and_is_scored(trials):
     played = Round.deal(NO_GOOD_CALL, 16, seed=1)
     [shares] = search.outcomes(
-        played.view(0), played.events(0), [Action("draw", 0)], seed=0, samples=5
+        search.Outlook(played.view(0), played.events(0)), [Action("draw", 0)], seed=0, samples=5
     )
     assert len(shares) == 5 and all(0 <= share <= 1 for share in shares)
     assert trials[0].turns_played == 5 * (1 + MAX_TURNS)
@@ -39,5 +40,5 @@ def test_a_search_of_long_rollouts_makes_do_with_fewer(players, trials):
     effort = rollouts * players / 4 / search.ROLLOUTS
     assert played.refusal(decide("expert", view, events, seed=0, effort=effort)) is None
     allowed = rollouts * search.TURNS_A_ROLLOUT
-    last_sample = len(search.options(view, events)) * MAX_TURNS
+    last_sample = len(search.Outlook(view, events).options()) * MAX_TURNS
     assert allowed <= trials[0].turns_played < allowed + last_sample < rollouts * MAX_TURNS

@@ -8,7 +8,7 @@ from cabo import Round, make_rules
 from cabo.bots import LEVELS, decide
 from cabo.bots.arena import play_round
 from cabo.bots.imagine import imagine, remember
-from cabo.bots.search import outcomes
+from cabo.bots.search import Outlook, outcomes
 from cabo.bots.styles import network_for
 from cabo.engine.deal import cannot_seat
 from cabo.engine.match import Sheet, scored
@@ -154,8 +154,9 @@ def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
     )
     view, events = play(played, "0 draw, 0 discard").view(0), played.events(0)
     tried = [action("0 call"), None]
-    called, passed = outcomes(view, events, tried, seed=0, samples=60)
-    assert called == passed != outcomes(view, events, tried, seed=0, samples=60, forgoing="call")[1]
+    outlook = Outlook(view, events)
+    called, passed = outcomes(outlook, tried, seed=0, samples=60)
+    assert called == passed != outcomes(outlook, tried, seed=0, samples=60, forgoing="call")[1]
 
 
 def test_a_network_is_used_only_for_the_game_that_it_learnt():

@@ -3,14 +3,13 @@ from random import Random
 from cabo import Bot, Round
 from cabo.bots import decide
 from cabo.bots.imagine import imagine, remember
-from cabo.bots.sampling import Sampler
+from cabo.bots.search import Outlook
 from cabo.engine.rulebook import rulebook
 from tests.support import play, position, random_play, random_round
 
 
 def sampler(played, seat):
-    memory = remember(played.view(seat), played.events(seat))
-    return Sampler(imagine(played.view(seat), memory), memory, 1)
+    return Outlook(played.view(seat), played.events(seat)).sampler(1)
 
 
 def mean_points(played, at):

@@ -19,7 +19,7 @@ def reviewing(site, snaps=False, **visit):
         shows(ann, 0, 2, "empty")
     play_out(ann)
     ann.press("Review")
-    ann.sees("The cards are dealt")
+    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
     assert ann.button("Back to table").evaluate("(it) => it.scrollWidth <= it.clientWidth")
     return ann
 
@@ -32,11 +32,14 @@ def shows(visitor, seat, slot, face):
 def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     ann = reviewing(site, size=size, color_scheme=scheme, reduced_motion="reduce")
     page, played_at = ann.page, ann.page.url
-    shows(ann, 1, 3, "10 of hearts")
-    page.get_by_label("Viewpoint").select_option(label="As you knew it")
+    expect(page.locator(".remark")).to_contain_text("The cards that you had seen came to 25")
+    ann.sees(re.compile("Best now: (draw|take)"))
+    expect(page.locator(".spot.pointed")).to_have_count(1)
     shows(ann, 1, 3, "face down")
     shows(ann, 0, 0, "face down")
     shows(ann, 0, 2, "queen of hearts")
+    page.get_by_label("Viewpoint").select_option(label="All cards")
+    shows(ann, 1, 3, "10 of hearts")
     ann.press("Next move")
     ann.sees("You called Cabo")
     page.keyboard.press("End")
@@ -50,7 +53,8 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     expect(blunder).to_contain_text("Blunder · Lapse of memory", timeout=60_000)
     assert ann.violations() == []
     key = page.get_by_role("group", name="Whose line stands out").get_by_role("button")
-    expect(key).to_have_text(["You", "Otter"])
+    expect(key).to_have_text([re.compile(r"You\d+%"), re.compile(r"Otter\d+%")])
+    assert sum(int(each[:-1]) for each in key.locator("b").all_inner_texts()) in (100, 101)
     own_line = page.locator(".chances .focus polyline").get_attribute("points")
     key.last.click()
     expect(page.locator(".chances .focus polyline")).not_to_have_attribute("points", own_line)
@@ -58,7 +62,7 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     expect(page.locator(".remark")).to_contain_text("kept you near")
     assert ann.violations() == []
 
-    ann.press("Try from here")
+    ann.press("Try it again")
     ann.press("Ready")
     assert page.url != played_at
     ann.press("Hint")
@@ -83,6 +87,7 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
         ann.page.get_by_role("link", name="Download the record").click()
 
     stranger = site.visit(link)
+    expect(stranger.page.locator(".remark")).to_contain_text("The moment that mattered")
     stranger.press("Play")
     stranger.sees("Ann called Cabo")
     expect(stranger.button("Back to table")).to_be_hidden()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cabo.words import msg, render
+from tests.browser.visitors import DESKTOP
 from tests.support.records import dealt
 
 MOVES = "0 snap 0.2, 0 call, 1 draw, 1 replace 1.3, reveal"
@@ -29,7 +30,7 @@ def test_a_review_is_in_the_readers_language_and_fits_a_phone(site, language):
     expect(page.get_by_role("alert")).to_have_text(said("review-not-a-record"))
     assert "400" in site.errors.pop()
     choose(reader, msgspec.json.encode(RECORD))
-    reader.sees(said("review-dealt"))
+    expect(page.locator(".remark")).to_contain_text(said("review-key-moment"), timeout=60_000)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     reader.press(said("review-coach"))
     moments = page.locator(".moments").first
@@ -44,9 +45,32 @@ def test_a_review_is_in_the_readers_language_and_fits_a_phone(site, language):
 def test_back_from_trying_a_position_returns_to_the_file_and_the_move(site):
     ann = site.visit("/review")
     choose(ann, msgspec.json.encode(RECORD))
-    ann.press("Next move")
+    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
+    ann.page.get_by_role("slider").fill("2")
     ann.press("Try from here as Ann")
     ann.page.wait_for_url(re.compile("/t/"))
     ann.page.go_back()
-    expect(ann.page.get_by_role("slider")).to_have_value("1")
+    expect(ann.page.get_by_role("slider")).to_have_value("2")
     expect(ann.card(0, 3)).to_have_accessible_name(re.compile("king of spades"))
+
+
+def test_verdicts_show_as_they_arrive_and_a_reader_who_has_moved_is_left_there(site):
+    ann = site.visit("/review", size=DESKTOP)
+    page, finished = ann.page, []
+
+    def held_back(route):
+        answer = route.fetch().json()
+        if answer["review"] and not finished:
+            have = int(route.request.url.rpartition("=")[2])
+            answer |= {"review": None, "arrived": answer["review"]["judgements"][have:]}
+        route.fulfill(json=answer)
+
+    page.route("**/api/review?*", held_back)
+    choose(ann, msgspec.json.encode(RECORD))
+    found = page.locator(".moments button").first
+    expect(found).to_contain_text("which is no match", timeout=60_000)
+    expect(page.locator(".coach progress")).to_be_visible()
+    page.keyboard.press("End")
+    finished.append(True)
+    expect(page.locator(".coach progress")).to_be_hidden()
+    expect(page.get_by_role("slider")).to_have_value("5")

@@ -33,6 +33,7 @@ def test_json_lists_each_decision_and_is_repeatable(game):
     call = listing["decisions"][0]
     assert call.pop("best_win_chance") > 0.3
     assert call.pop("best") in ({"seat": 0, "do": "draw"}, {"seat": 0, "do": "take"})
+    assert call.pop("reason") == "early_call"
     assert call == {"round": 0, "action": 0, "seat": 0, "win_chance": 0, "verdict": "blunder"}
     assert [each["best"] for each in listing["missed_snaps"]] == [
         {"seat": 0, "do": "snap", "at": [[0, 2]]}

@@ -10,7 +10,7 @@ from cabo.coach import evaluation
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import Samples, advance, evaluate
-from cabo.coach.lapses import forgotten
+from cabo.coach.reasons import explain
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.record.replay import replay
 from cabo.words import english, languages, render
@@ -57,7 +57,7 @@ def test_a_plain_blunder_is_flagged(bottom, deck, moves, best, lapse):
     decision = late(bottom, deck, moves)
     found = evaluate(decision)
     assert (found.verdict, found.best) == ("blunder", action(best))
-    assert bool(forgotten(decision)) == lapse
+    assert explain(decision, found.best).lapse == lapse
 
 
 @pytest.mark.parametrize(
@@ -182,7 +182,7 @@ def test_any_play_under_any_rules_gets_legal_advice_in_words(seed):
 def test_a_step_has_fewer_deals_at_a_bigger_table(monkeypatch, players, deals):
     asked = []
 
-    def outcomes(view, events, moves, *, seed, samples, forgoing):
+    def outcomes(outlook, moves, *, seed, samples, forgoing):
         asked.append((seed, samples))
         return [[0.5] * samples for _ in moves]
 

@@ -175,7 +175,9 @@ class Night:
                 steward.committed(entry, self.now)
             elif questions := steward.bots.questions():
                 for q in questions:
-                    action = decide(q.level, q.view, q.events, seed=q.seed, snap_only=q.snap_only)
+                    action = decide(
+                        q.level, q.view, q.events, seed=q.seed, snap_only=q.snap_only, past=q.past
+                    )
                     steward.bots.answer(self.table, q, action)
             else:
                 return

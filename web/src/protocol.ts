@@ -445,7 +445,7 @@ export interface Annotation {
   remark: Remark;
   words: Wording | null;
   missed_call: boolean;
-  reason: "blind_replace" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "poor_swap" | "poor_take" | "power_wasted" | "set_missed" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
+  reason: "blind_replace" | "card_exposed" | "dead_card_kept" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "pair_missed" | "poor_swap" | "poor_take" | "power_wasted" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
 }
 
 export interface Highlight {
@@ -454,7 +454,8 @@ export interface Highlight {
   verdict: "blunder" | "good" | "inaccuracy";
   remark: Remark;
   words: Wording | null;
-  reason: "blind_replace" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "poor_swap" | "poor_take" | "power_wasted" | "set_missed" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
+  reason: "blind_replace" | "card_exposed" | "dead_card_kept" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "pair_missed" | "poor_swap" | "poor_take" | "power_wasted" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
+  weight: number;
 }
 
 export interface Review {

@@ -12,6 +12,7 @@ from cabo.cli.errors import fail
 from cabo.coach.commentary import percent
 from cabo.coach.decisions import decision_points, decisions_at
 from cabo.coach.evaluation import evaluate
+from cabo.coach.onlooker import chances, key_frames
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.protocol.review import Annotation, Highlight
 from cabo.record.files import read_record
@@ -56,11 +57,15 @@ def review(
     for index, played in enumerate(rounds):
         rated, annotations = _rate(record, index, seat)
         moments = highlights(record, index, rated, names)
+        by_frame = chances(record, index)
+        odds = [by_frame[frame] for frame in key_frames(record, index)]
         result = verdict_message(played.outcome, names) if played.outcome else None
         print(t("cli-review-round", n=index + 1, result=result or msg("cli-review-unfinished")))
         for player in range(len(names)) if seat is None else [seat]:
             own = [each for each in annotations if each.seat == player]
-            print("", *_report(own, moments[player], names[player], seat is not None), sep="\n")
+            print("", _chart(names[player], [row[player] for row in odds]), sep="\n")
+            for line in _report(own, moments[player], names[player], seat is not None):
+                print(line)
         print()
     print(fill(t("coach-assumptions"), _WIDTH))
 
@@ -107,17 +112,21 @@ def _entry(annotation: Annotation) -> dict[str, Any]:
         "best": best,
         "best_win_chance": annotation.best_win_chance,
         "verdict": annotation.verdict,
+        **({"reason": annotation.reason} if annotation.reason else {}),
     }
 
 
+def _chart(name: str, odds: list[float]) -> str:
+    chart = "".join(_BARS[min(7, int(8 * chance))] for chance in odds)
+    first, last = percent(odds[0]), percent(odds[-1])
+    return t("cli-review-chart", name=name, first=first, chart=chart, last=last)
+
+
 def _report(own: list[Annotation], moments: list[Highlight], name: str, you: bool) -> Iterator[str]:
-    """One player's chart and highlights, and then their other mistakes."""
+    """One player's highlights, and then their other mistakes."""
     if not own:
         yield t("cli-review-no-decision", name=name)
         return
-    chart = "".join(_BARS[min(7, int(8 * each.win_chance))] for each in own)
-    first, last = percent(own[0].best_win_chance), percent(own[-1].win_chance)
-    yield t("cli-review-chart", name=name, first=first, chart=chart, last=last)
     told = [each.remark for each in moments]
     notes = [(msg(f"review-cause-{each.cause}"), each.verdict, each.remark) for each in moments]
     notes += [

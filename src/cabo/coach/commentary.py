@@ -6,7 +6,7 @@ from cabo.bots.bot import Bot
 from cabo.bots.search import Extra
 from cabo.coach.decisions import Decision
 from cabo.coach.evaluation import Evaluation, at_stake
-from cabo.coach.lapses import forgotten
+from cabo.coach.reasons import Why
 from cabo.engine.actions import Action, Position
 from cabo.engine.cards import RANK
 from cabo.engine.events import Event
@@ -29,18 +29,18 @@ class Commentary:
         self._known = Bot.recall(view, events)
         self._player = self._who(view.seat)
 
-    def verdict(self, decision: Decision, found: Evaluation) -> Message:
-        """What was played, and for a mistake what would have been better."""
+    def verdict(self, decision: Decision, found: Evaluation, why: Why | None) -> Message:
+        """What was played, and for a mistake `why` it was one and what would have been better."""
         who, did, chance = self._player, self._did(decision, found), percent(found.win_chance)
-        if found.verdict == "good":
+        if why is None:
             return msg("coach-sound", did=did, who=who, chance=chance)
         move = self._move(found.best, decision.extra)
         best = percent(found.best_win_chance)
         better = msg("coach-better", move=move, who=who, best=best, chance=chance)
-        cards = [short_card(card) for card in forgotten(decision).values()]
-        if cards and not decision.by:
-            return msg("coach-lapse", did=did, who=who, cards=cards, better=better)
-        return msg("coach-mistake", did=did, better=better)
+        # A reason speaks of what the player knew, which is beside the point if they didn't move.
+        if why.reason == "other" or decision.by:
+            return msg("coach-mistake", did=did, better=better)
+        return msg("coach-explained", did=did, why=self._why(why), better=better)
 
     def swing(
         self, decision: Decision, found: Evaluation, then: Decision, chance: float
@@ -86,6 +86,14 @@ class Commentary:
         if played.do == "call":
             return self._called(who, found.within_limit)
         return msg(f"coach-did-{played.do}", who=who, **self._objects(played))
+
+    def _why(self, why: Why) -> Message:
+        arguments = {**why.arguments, "who": self._player}
+        if why.place:
+            arguments["place"] = self._where(why.place)
+        if why.hand is not None:
+            arguments["hand"] = msg("coach-hand", who=self._who(why.hand))
+        return msg(f"coach-why-{why.says}", **arguments)
 
     def _called(self, who: Who, within_limit: float | None) -> Message:
         view, limit = self._view, self._view.rules.call_limit
@@ -148,9 +156,12 @@ class Commentary:
         kept += [view.held] if action.at and view.held else []
         return next((card for card in kept if thrown and RANK[card] == RANK[thrown]), None)
 
-    def _place(self, at: Position) -> Message:
+    def _where(self, at: Position) -> Message:
         seat, slot = at
-        where = place(self._who(seat), slot, seat == self._view.seat, self._view.rules)
+        return place(self._who(seat), slot, seat == self._view.seat, self._view.rules)
+
+    def _place(self, at: Position) -> Message:
+        where = self._where(at)
         if self._view.board.phase == "opening":
             return where
         if at in self._known:

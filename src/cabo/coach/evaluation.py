@@ -10,7 +10,7 @@ from cabo.bots import decide
 from cabo.bots.hunches import Past
 from cabo.bots.search import Extra, Outlook, as_action, outcomes, search, search_call
 from cabo.coach.decisions import Decision
-from cabo.coach.lapses import forgotten
+from cabo.coach.reasons import explain
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
@@ -95,7 +95,7 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
     samples = Samples(so_far.moves, wins, so_far.steps + 1)
     batches, unfinished = divmod(samples.steps, steps_a_batch)
-    verdict = None if unfinished else _verdict(decision, wins, final=batches == MAX_BATCHES)
+    verdict = None if unfinished else _verdict(decision, samples, final=batches == MAX_BATCHES)
     return _evaluation(decision, outlook, samples, verdict) if verdict else samples
 
 
@@ -140,16 +140,17 @@ def _same(one: Action | None, other: Action | None) -> bool:
     return one == other
 
 
-def _verdict(decision: Decision, wins: list[list[float]], final: bool) -> Verdict | None:
+def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | None:
     """None while it is in doubt, unless these are the `final` samples."""
-    if len(wins) == 1:
+    if len(samples.wins) == 1:
         return "good"
-    made, best = wins
+    made, best = samples.wins
     gaps = [b - m for m, b in zip(made, best, strict=True)]
     gap = fmean(gaps)
     # The 1 allows for an upset that hasn't been sampled yet.
     error = sqrt(1 + sum((each - gap) ** 2 for each in gaps)) / len(gaps)
-    inaccuracy = LAPSE if forgotten(decision) else INACCURACY
+    lapse = gap + error >= LAPSE.least and explain(decision, samples.moves[1]).lapse
+    inaccuracy = LAPSE if lapse else INACCURACY
     low, verdict, high = (
         _grade(fmean(made) + n * error, fmean(best), inaccuracy) for n in (1, 0, -1)
     )

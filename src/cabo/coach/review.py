@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import Decision, DecisionPoint, decisions_at
 from cabo.coach.evaluation import Evaluation
-from cabo.coach.lapses import forgotten
+from cabo.coach.reasons import Why, explain
 from cabo.engine.outcome import Outcome
 from cabo.protocol.review import Annotation, Cause, Highlight, Remark
 from cabo.record.format import Record
@@ -33,6 +33,7 @@ class _Candidate(NamedTuple):
 
 
 def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Annotation:
+    why = _why(decision, found)
     return Annotation(
         decision.action,
         decision.seat,
@@ -41,9 +42,14 @@ def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Ann
         found.best,
         found.best_win_chance,
         found.verdict,
-        _remark(decision, names, lambda voice: voice.verdict(decision, found)),
+        _remark(decision, names, lambda voice: voice.verdict(decision, found, why)),
         missed_call=decision.missed == "call",
+        reason=why.reason if why else None,
     )
+
+
+def _why(decision: Decision, found: Evaluation) -> Why | None:
+    return None if found.verdict == "good" else explain(decision, found.best)
 
 
 def highlights(
@@ -86,10 +92,11 @@ def _luck(rated: Rated, following: Rated | None, outcome: Outcome | None) -> flo
 def _highlight(
     record: Record, index: int, chosen: _Candidate, names: Sequence[str], outcome: Outcome | None
 ) -> Highlight:
-    _, rated, following = chosen
+    interest, rated, following = chosen
     found, luck = rated.evaluation, _luck(rated, following, outcome)
     points = [each.point for each in (rated, following) if each]
     decision, *later = decisions_at(record, index, points)
+    why = _why(decision, found)
     by_luck = abs(luck) >= SWING if following else abs(luck) > 0.5
 
     def say(voice: Commentary) -> Message:
@@ -97,14 +104,16 @@ def _highlight(
             return voice.swing(decision, found, later[0], following.evaluation.best_win_chance)
         if found.verdict == "good" and outcome and not following:
             return voice.ending(decision, found, outcome)
-        return voice.verdict(decision, found)
+        return voice.verdict(decision, found, why)
 
     cause: Cause = "sound"
-    if found.verdict != "good":
-        cause = "memory" if forgotten(decision) else "choice"
+    if why:
+        cause = "memory" if why.lapse else "choice"
     elif by_luck:
         cause = "good_luck" if luck > 0 else "bad_luck"
-    return Highlight(decision.action, cause, found.verdict, _remark(decision, names, say))
+    remark = _remark(decision, names, say)
+    reason, weight = why.reason if why else None, round(interest, 3)
+    return Highlight(decision.action, cause, found.verdict, remark, reason=reason, weight=weight)
 
 
 def _remark(

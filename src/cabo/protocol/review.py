@@ -18,6 +18,8 @@ Reason = Literal[
     "low_card_lost",  # a card known to be low was replaced or handed over
     "blind_replace",  # an unseen card was replaced by one that was no bargain
     "unseen_card_kept",  # an unseen card stayed, where replacing it was the better bet
+    "dead_card_kept",  # a card stayed that had few matches left to be snapped on
+    "card_exposed",  # a card stayed that a rival had seen, and could snap
     "power_wasted",  # a power was skipped, misused, buried in the hand, or spent on little
     "poor_swap",
     "discard_left",  # a good discard was left on the pile
@@ -28,7 +30,7 @@ Reason = Literal[
     "snap_guessed",
     "snap_wrong",  # the card had been seen, and didn't match
     "snap_costly",  # the card matched, but was better left where it was
-    "set_missed",  # equal cards could have been replaced together
+    "pair_missed",  # equal cards could have been kept, or replaced, together
     "set_wrong",  # cards were replaced together that weren't known to be equal
     "gift",  # the discard was one that a rival could take or snap
     "other",  # only the imagined deals tell the two moves apart
@@ -109,6 +111,8 @@ class Highlight(Struct, frozen=True):
     words: Wording | None = None
     """The server always adds it."""
     reason: Reason | None = None
+    weight: float = 0.0
+    """Of any two moments in a round, the one with more mattered more."""
 
 
 class Review(Struct, frozen=True):

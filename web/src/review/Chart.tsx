@@ -1,4 +1,4 @@
-/** Each player's chance of winning, as they could have known it, over the round. */
+/** Each player's chance of winning over the round, to someone who sees every hand. */
 
 import { useState } from "preact/hooks";
 import { seatColour } from "../faces/colours";
@@ -14,24 +14,16 @@ const [LEFT, TOP, WIDTH, HEIGHT] = [48, 8, 246, 110];
 interface Props {
   replay: Replay;
   annotations: Annotation[];
+  chances: number[][];
   head: Playhead;
   /** The seat whose line stands out. */
   focus: number;
 }
 
-function Lines({ replay, annotations, head, focus }: Props) {
+function Lines({ replay, annotations, chances, head, focus }: Props) {
   const x = (index: number) => LEFT + (WIDTH * index) / Math.max(1, head.last);
   const y = (chance: number) => TOP + HEIGHT * (1 - chance);
-  const line = (seat: number) => {
-    const moves = annotations.filter(
-      (each) => each.seat === seat && !each.missed_snap && !each.missed_call,
-    );
-    const winners = replay.outcome?.winners;
-    const points = moves.map((each) => [x(each.action), y(each.win_chance)]);
-    if (moves[0]) points.unshift([x(0), y(moves[0].best_win_chance)]);
-    if (winners) points.push([x(head.last), y(winners.includes(seat) ? 1 / winners.length : 0)]);
-    return points.join(" ");
-  };
+  const line = (seat: number) => chances.map((row, i) => [x(i), y(row[seat] ?? 0)]).join(" ");
   const scrub = (event: PointerEvent) => {
     const svg = event.currentTarget as SVGSVGElement;
     const at = new DOMPoint(event.clientX, 0).matrixTransform(svg.getScreenCTM()?.inverse());
@@ -60,12 +52,12 @@ function Lines({ replay, annotations, head, focus }: Props) {
         <g key={seat} class={seat === focus ? "focus" : ""} style={{ color: seatColour(seat) }}>
           <polyline points={line(seat)} />
           {annotations
-            .filter((each) => each.seat === seat && each.verdict !== "good")
-            .map(({ action, win_chance, verdict }, i) => (
+            .filter((each) => each.seat === seat && each.verdict !== "good" && chances[each.action])
+            .map(({ action, verdict }, i) => (
               <circle
                 key={i}
                 cx={x(action)}
-                cy={y(win_chance)}
+                cy={y(chances[action]?.[seat] ?? 0)}
                 r={verdict === "blunder" ? 4 : 2.8}
               />
             ))}
@@ -78,6 +70,7 @@ function Lines({ replay, annotations, head, focus }: Props) {
 /** The losers' lines all end at nought, so the names go in a key rather than at their ends. */
 export function Chart({ seats, who, ...props }: Props & { seats: number[]; who: WhoSits }) {
   const [focus, setFocus] = useState(props.focus);
+  const now = props.chances[props.head.index];
   return (
     <>
       <Lines {...props} focus={focus} />
@@ -91,6 +84,7 @@ export function Chart({ seats, who, ...props }: Props & { seats: number[]; who: 
             onClick={() => setFocus(seat)}
           >
             <bdi>{nameOf(who(seat))}</bdi>
+            {now && <b>{percent(now[seat] ?? 0)}</b>}
           </button>
         ))}
       </fieldset>

@@ -1,7 +1,7 @@
 /** What the coach has to say: of the whole round, and of the move about to be made. */
 import { seatColour } from "../faces/colours";
 import type { WhoSits } from "../game/now";
-import type { Annotation, Remark, Replay, Review } from "../protocol";
+import type { Annotation, Highlight, Remark, Replay } from "../protocol";
 import { Alert } from "../ui/parts";
 import { msg, nameOf, t } from "../words";
 import type { Coaching } from "./analysis";
@@ -22,10 +22,14 @@ interface Props {
   onPick: (seat: number, action: number) => void;
 }
 
-function Moments({ review, seat, ...props }: Props & { review: Review; seat: number }) {
-  const moments = review.moments[seat] ?? [];
+/** Until the coach has picked a player's moments, their mistakes are listed as they are found. */
+function Moments({ seat, ...props }: Props & { seat: number }) {
+  const { review, judgements } = props.coaching;
+  const flagged = judgements.filter((each) => each.seat === seat && each.verdict !== "good");
+  const moments: (Highlight | Annotation)[] = review?.moments[seat] ?? flagged;
+  if (!review && !flagged.length) return null;
   const tally = (verdict: Annotation["verdict"]) =>
-    review.judgements.filter((each) => each.seat === seat && each.verdict === verdict).length;
+    flagged.filter((each) => each.verdict === verdict).length;
   const [blunders, inaccuracies] = [tally("blunder"), tally("inaccuracy")];
   const counts = [
     ...(blunders ? [msg("review-blunders", { n: blunders })] : []),
@@ -46,10 +50,12 @@ function Moments({ review, seat, ...props }: Props & { review: Review; seat: num
           onClick={() => props.onPick(seat, moment.action)}
         >
           <b class={`tag ${moment.verdict}`}>
-            {t("review-tag", {
-              verdict: moment.verdict,
-              cause: msg(`review-cause-${moment.cause}`),
-            })}
+            {"cause" in moment
+              ? t("review-tag", {
+                  verdict: moment.verdict,
+                  cause: msg(`review-cause-${moment.cause}`),
+                })
+              : t("review-verdict", { verdict: moment.verdict })}
           </b>
           {worded(moment.remark, seat, props.me)}
         </button>
@@ -78,15 +84,19 @@ function Waiting({ coaching }: { coaching: Coaching }) {
 
 export function Coach(props: Props) {
   const { replay, coaching, head, me, who, focus } = props;
-  const { review } = coaching;
-  if (!review) return <Waiting coaching={coaching} />;
+  const { review, judgements, chances } = coaching;
   const seats = [...replay.players.keys()].sort((a, b) => +(b === me) - +(a === me));
   return (
     <>
       <h3>{t("review-chances")}</h3>
-      <Chart key={focus} {...{ replay, head, focus, seats, who }} annotations={review.judgements} />
+      <Chart
+        key={focus}
+        {...{ replay, head, focus, seats, who, chances }}
+        annotations={judgements}
+      />
+      {!review && <Waiting coaching={coaching} />}
       {seats.map((seat) => (
-        <Moments key={seat} {...props} review={review} seat={seat} />
+        <Moments key={seat} {...props} seat={seat} />
       ))}
       <p class="soft">{t("coach-assumptions")}</p>
     </>
@@ -94,21 +104,23 @@ export function Coach(props: Props) {
 }
 
 /** From one seat’s viewpoint, only its own decisions: a note on another’s would show their cards. */
-export function annotationAt(review: Review | null, action: number, seat: number | null) {
+export function annotationAt(judgements: Annotation[], action: number, seat: number | null) {
   const telling = (each: Annotation) =>
     each.verdict === "good" ? -(each.missed_snap || !!each.missed_call) : 1;
-  return review?.judgements
+  return judgements
     .filter((each) => each.action === action && (seat ?? each.seat) === each.seat)
     .sort((a, b) => telling(b) - telling(a))[0];
 }
 
-export function Note({ annotation, me }: { annotation: Annotation; me: number | null }) {
+export function Note(props: { annotation: Annotation; me: number | null; pivot?: Highlight }) {
+  const { annotation, me, pivot } = props;
+  const { verdict, seat } = annotation;
   return (
     <>
-      <b class={`tag ${annotation.verdict}`}>
-        {t("review-up-next", { verdict: annotation.verdict })}
+      <b class={`tag ${verdict}`}>
+        {pivot ? t("review-key-moment") : t("review-up-next", { verdict })}
       </b>{" "}
-      {worded(annotation.remark, annotation.seat, me)}
+      {worded((pivot ?? annotation).remark, seat, me)}
     </>
   );
 }

@@ -1,5 +1,5 @@
 /** The review screen: a round's replay, with the coach beside it. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { openTable } from "../net/api";
 import type { Annotation, Level, Replay } from "../protocol";
 import { go } from "../router";
@@ -10,7 +10,7 @@ import { LanguagePicker } from "../ui/LanguagePicker";
 import { Bar } from "../ui/Page";
 import { Alert, Dialog, IconButton, Select } from "../ui/parts";
 import { t, YOU } from "../words";
-import { useCoaching } from "./analysis";
+import { keyMoment, useCoaching } from "./analysis";
 import { bookmark, markPlace } from "./bookmark";
 import { annotationAt, Coach, Note } from "./Coach";
 import { type Playhead, usePlayhead, useReplayKeys } from "./playhead";
@@ -84,10 +84,15 @@ export function Review({ replay, source, onRound }: Props) {
   const aside = useMedia("(min-width: 1000px) and (min-height: 560px)");
   const knower = viewpoint === ALL_CARDS ? null : viewpoint;
   const focus = knower ?? me ?? 0;
-  const annotation = annotationAt(coaching.review, head.index, knower);
-  const flagged = (coaching.review?.judgements ?? []).filter(
+  const annotation = annotationAt(coaching.judgements, head.index, knower);
+  const flagged = coaching.judgements.filter(
     ({ seat, verdict }) => verdict !== "good" && seat === (knower ?? seat),
   );
+  const key = coaching.review ? keyMoment(coaching.review, me) : undefined;
+  const pivot = key?.action === head.index && key.seat === annotation?.seat ? key : undefined;
+  const better = annotation?.verdict === "good" ? null : (annotation?.best ?? null);
+  // Another's mistake is theirs to try again, which their viewpoint offers.
+  const again = annotation?.seat === focus && (annotation.verdict !== "good" || !!pivot);
   const over = head.frame.board.phase === "over";
   useTitle(t("review-title"));
   useReplayKeys(head, () => setViewpoint(((viewpoint + 2) % (players.length + 1)) - 1));
@@ -105,7 +110,15 @@ export function Review({ replay, source, onRound }: Props) {
     head.seek(action);
     setPanel(undefined);
   };
+  useEffect(() => {
+    const untouched = !head.moved && knower === null && left.round !== replay.round;
+    if (!key || !untouched) return;
+    setViewpoint(key.seat);
+    head.seek(key.action);
+  }, [coaching.review]);
   const coach = <Coach {...{ replay, coaching, head, me, who, focus }} onPick={pick} />;
+  const tryWords =
+    focus === me ? t("review-try") : t("review-try-as", { name: players[focus] ?? "" });
   const controls = (
     <fieldset class="controls" aria-label={t("review-transport")}>
       <Select
@@ -119,15 +132,19 @@ export function Review({ replay, source, onRound }: Props) {
         onChange={setViewpoint}
       />
       <div>
-        <button type="button" class="button" disabled={over} onClick={tryFromHere}>
-          {focus === me ? t("review-try") : t("review-try-as", { name: players[focus] ?? "" })}
+        <button
+          type="button"
+          class={again ? "button primary" : "button"}
+          disabled={over}
+          onClick={tryFromHere}
+        >
+          {again ? t("review-try-again") : tryWords}
         </button>
       </div>
       <Transport head={head} />
     </fieldset>
   );
   const table = own && placeAt(own.table) && own.table;
-  const pointed = annotation?.verdict === "good" ? [] : (annotation?.best?.at ?? []);
   return (
     <div class="screen playing reviewing">
       <Bar note={replay.rounds === 1 && (aside || table) && t("review-title")}>
@@ -148,7 +165,7 @@ export function Review({ replay, source, onRound }: Props) {
       <div class="room">
         <main class="game">
           <h1 class="spoken">{t("review-title")}</h1>
-          <Table {...{ replay, head, who, me, knower, pointed, controls }} />
+          <Table {...{ replay, head, who, me, knower, better, controls }} />
           <div class="row strip">
             <Scrubber head={head} flagged={flagged} />
             {!aside && (
@@ -159,8 +176,10 @@ export function Review({ replay, source, onRound }: Props) {
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
           <p class="remark" aria-live={head.playing ? "off" : "polite"} tabIndex={0}>
-            {annotation && <Note annotation={annotation} me={me} />}
-            {!coaching.review && !aside && (coaching.error ?? t("review-thinking"))}
+            {annotation && <Note {...{ annotation, me, pivot }} />}
+            {!coaching.review &&
+              !aside &&
+              (coaching.error ?? (!annotation && t("review-thinking")))}
             {!coaching.review && !aside && (
               <progress value={coaching.done} max={coaching.total} aria-hidden="true" />
             )}

@@ -1,12 +1,12 @@
 /** One frame of a replay, on the table that the game is played on. */
 import type { ComponentChildren } from "preact";
 import { among, shapeOf } from "../felt/cards";
-import { Felt } from "../felt/Felt";
+import { Felt, type Target } from "../felt/Felt";
 import { Total } from "../game/Badges";
 import { tell } from "../game/journal";
 import type { WhoSits } from "../game/now";
 import { verdictOf } from "../game/Verdict";
-import type { Face, Frame, Position, Replay } from "../protocol";
+import type { Action, Face, Frame, Replay } from "../protocol";
 import { prefs } from "../storage";
 import { t } from "../words";
 import type { Playhead } from "./playhead";
@@ -18,7 +18,8 @@ interface Props {
   me: number | null;
   /** The seat whose knowledge is shown, or null for every card. */
   knower: number | null;
-  pointed: Position[];
+  /** The move to show in place of the one that comes next. */
+  better: Action | null;
   controls: ComponentChildren;
 }
 
@@ -31,7 +32,12 @@ function facesOf({ hands, known }: Frame, knower: number | null): Face[] {
   );
 }
 
-function Caption({ replay, head, who }: Props) {
+function touches(move: Action, target: Target): boolean {
+  if (Array.isArray(target)) return among(target, move.at);
+  return target === "deck" ? move.do === "draw" : move.do === "take" || move.do === "discard";
+}
+
+function Caption({ replay, head, who, better }: Props) {
   if (head.frame.board.phase === "over" && replay.outcome) {
     const { title, reason } = verdictOf(replay.outcome, replay.rules, who);
     return (
@@ -52,13 +58,17 @@ function Caption({ replay, head, who }: Props) {
   return (
     <div class="prompt">
       <h2>{first}</h2>
-      <p>{rest.join(" ")}</p>
+      {better ? (
+        <p class="better">{t("review-better", { move: better.do })}</p>
+      ) : (
+        <p>{rest.join(" ")}</p>
+      )}
     </div>
   );
 }
 
 export function Table(props: Props) {
-  const { replay, head, me, pointed } = props;
+  const { replay, head, me, better } = props;
   const { board, held, totals } = head.frame;
   const outcome = board.phase === "over" ? replay.outcome : null;
   const knower = outcome ? null : props.knower;
@@ -88,7 +98,7 @@ export function Table(props: Props) {
       verdict={!!outcome}
       active={outcome?.winners}
       badges={badges}
-      light={(target) => (Array.isArray(target) && among(target, pointed) ? "pointed" : undefined)}
+      light={(target) => (better && touches(better, target) ? "pointed" : undefined)}
       prompt={
         <div role="status">
           <Caption {...props} />

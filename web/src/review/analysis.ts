@@ -1,26 +1,49 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
-import type { Analysis, Replay } from "../protocol";
+import type { Analysis, Annotation, Replay, Review } from "../protocol";
 
 const POLL_MS = 400;
 
-export interface Coaching extends Analysis {
+interface Progress {
+  done: number;
+  total: number;
+  /** These two grow, in the order of play, until `review` is there. */
+  judgements: Annotation[];
+  chances: number[][];
+  review: Review | null;
   error?: string;
+}
+
+export interface Coaching extends Progress {
   retry: () => void;
+}
+
+const NOTHING_YET: Progress = { done: 0, total: 1, judgements: [], chances: [], review: null };
+
+/** Behind a load balancer each node has its own progress, so an answer may be behind the last. */
+function advanced(before: Progress, { done, total, review, arrived, chances }: Analysis): Progress {
+  if (review) return { ...review, done, total, review };
+  return {
+    done: Math.max(before.done, done),
+    total,
+    judgements: [...before.judgements, ...arrived],
+    chances: chances.length > before.chances.length ? chances : before.chances,
+    review,
+  };
 }
 
 /** Asks for the round's analysis, and goes on asking until it is done. */
 export function useCoaching({ record }: Replay): Coaching {
-  const [state, setState] = useState<Omit<Coaching, "retry">>({ done: 0, total: 1, review: null });
+  const [state, setState] = useState(NOTHING_YET);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
     const ask = async () => {
+      let known = state;
       while (wanted) {
-        const analysis = await api<Analysis>("review", record);
-        // Behind a load balancer, each node has its own progress.
-        setState(({ done }) => ({ ...analysis, done: Math.max(done, analysis.done) }));
-        if (analysis.review) return;
+        known = advanced(known, await api(`review?have=${known.judgements.length}`, record));
+        setState(known);
+        if (known.review) return;
         await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       }
     };
@@ -30,4 +53,12 @@ export function useCoaching({ record }: Replay): Coaching {
     };
   }, [record, tries]);
   return { ...state, retry: () => setTries(tries + 1) };
+}
+
+/** The reader's weightiest moment, or anyone's if the reader didn't play. */
+export function keyMoment({ moments }: Review, me: number | null) {
+  return moments
+    .flatMap((own, seat) => own.map((moment) => ({ ...moment, seat })))
+    .filter(({ seat }) => seat === (me ?? seat))
+    .sort((a, b) => b.weight - a.weight)[0];
 }

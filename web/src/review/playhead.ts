@@ -13,13 +13,16 @@ export interface Playhead {
   /** Only a step forward is animated. */
   beat?: Beat;
   playing: boolean;
+  /** Whether it has left the place where it began. */
+  moved: boolean;
   seek: (index: number) => void;
   toggle: () => void;
 }
 
 export function usePlayhead(frames: Frame[], start: number): Playhead {
   const last = frames.length - 1;
-  const [{ index, beat }, setAt] = useState<{ index: number; beat?: Beat }>({ index: start });
+  const [at, setAt] = useState<{ index: number; beat?: Beat }>();
+  const index = at?.index ?? start;
   const [started, setStarted] = useState(false);
   const playing = started && index < last;
   const move = (to: number) => {
@@ -35,8 +38,9 @@ export function usePlayhead(frames: Frame[], start: number): Playhead {
     index,
     last,
     frame: frames[index] as Frame,
-    beat,
+    beat: at?.beat,
     playing,
+    moved: !!at,
     seek: (to) => {
       setStarted(false);
       move(to);

@@ -22,6 +22,7 @@ review-as-known =
        *[other] Sicht: { $who }
     }
 review-try = Ab hier spielen
+review-try-again = Noch mal versuchen
 review-try-as = Ab hier als { $name } spielen
 review-keys = ← und → gehen einen Zug zurück oder vor, die Leertaste spielt ab, Pos1 und Ende springen, V wechselt die Sicht.
 
@@ -47,6 +48,25 @@ review-inaccuracies =
        *[other] { $n } Ungenauigkeiten
     }
 review-mistakes = { COMMAS($counts) }
+review-key-moment = Der entscheidende Moment:
+review-better =
+    { $move ->
+        [draw] Jetzt am besten: vom Stapel ziehen.
+        [take] Jetzt am besten: von der Ablage nehmen.
+        [discard] Jetzt am besten: ablegen.
+        [replace] Jetzt am besten: ersetzen, was leuchtet.
+        [look] Jetzt am besten: ansehen, was leuchtet.
+        [swap] Jetzt am besten: die leuchtenden Karten tauschen.
+        [snap] Jetzt am besten: einwerfen, was leuchtet.
+        [give] Jetzt am besten: die leuchtende Karte abgeben.
+        [skip] Jetzt am besten: die Aktion auslassen.
+       *[call] Jetzt am besten: Cabo rufen.
+    }
+review-verdict =
+    { $verdict ->
+        [inaccuracy] Ungenauigkeit
+       *[blunder] Patzer
+    }
 review-tag =
     { $verdict ->
         [inaccuracy] Ungenauigkeit · { $cause }

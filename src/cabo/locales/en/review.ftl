@@ -18,6 +18,7 @@ review-viewpoint = Viewpoint
 review-all-cards = All cards
 review-as-known = As { $who } knew it
 review-try = Try from here
+review-try-again = Try it again
 review-try-as = Try from here as { $name }
 review-keys = ← and → step, Space plays, Home and End jump, V changes the viewpoint.
 
@@ -47,6 +48,25 @@ review-inaccuracies =
        *[other] { $n } inaccuracies
     }
 review-mistakes = { COMMAS($counts) }
+review-key-moment = The moment that mattered:
+review-better =
+    { $move ->
+        [draw] Best now: draw from the deck.
+        [take] Best now: take the discard.
+        [discard] Best now: discard it.
+        [replace] Best now: replace what is lit.
+        [look] Best now: look at what is lit.
+        [swap] Best now: swap the lit cards.
+        [snap] Best now: snap what is lit.
+        [give] Best now: hand over the lit card.
+        [skip] Best now: skip the power.
+       *[call] Best now: call Cabo.
+    }
+review-verdict =
+    { $verdict ->
+        [inaccuracy] Inaccuracy
+       *[blunder] Blunder
+    }
 review-tag =
     { $verdict ->
         [inaccuracy] Inaccuracy · { $cause }

@@ -4,11 +4,7 @@ coach-sound =
        *[other] { $did } Eso deja a { $who } cerca del { $chance } %.
     }
 coach-mistake = { $did } { $better }
-coach-lapse =
-    { WHO($who) ->
-        [you] { $did } Ya habías visto { FORM($cards, "the") }. { $better }
-       *[other] { $did } { $who } ya había visto { FORM($cards, "the") }. { $better }
-    }
+coach-explained = { $did } { $why } { $better }
 coach-better =
     { WHO($who) ->
         [you] { $move } te habría dejado cerca del { $best } %, y no del { $chance } %.
@@ -203,3 +199,116 @@ coach-move-choose = Elegir { $places }
     .order = Cualquier carta vale, así que elige { $places }
 coach-move-then-snap = { $move } y luego lanzar { FORM($card, "the") }
     .order = { FORM($move, "order") } y luego lanza { FORM($card, "the") }
+
+coach-hand =
+    { WHO($who) ->
+        [you] tu mano
+       *[other] la mano de { $who }
+    }
+coach-why-high =
+    { WHO($who) ->
+        [you] Sabías que { $place } era { FORM($card, "the") }; ese era el sitio { FORM($held, "of") }.
+       *[other] { $who } sabía que { $place } era { FORM($card, "the") }; ese era el sitio { FORM($held, "of") }.
+    }
+coach-why-low =
+    { WHO($who) ->
+        [you] Habías visto ahí { FORM($card, "the") }, que valía menos que { FORM($held, "the") }.
+       *[other] { $who } había visto ahí { FORM($card, "the") }, que valía menos que { FORM($held, "the") }.
+    }
+coach-why-give =
+    { WHO($who) ->
+        [you] Sabías que { $place } era { FORM($card, "the") }, y era la ocasión de librarte de esa carta.
+       *[other] { $who } sabía que { $place } era { FORM($card, "the") }, y era la ocasión de librarse de esa carta.
+    }
+coach-why-blind = La carta desconocida valía probablemente cerca de { $likely }, así que { FORM($card, "the") } no era ninguna ganga.
+coach-why-good-bet = { CAP($place) } valía probablemente cerca de { $n }, así que poner ahí { FORM($card, "the") } era una buena apuesta.
+coach-why-likely-worse = { CAP($place) } era probablemente la peor de las dos, con cerca de { $n }.
+coach-why-unseen-first =
+    { $use ->
+        [snap] { CAP(FORM($card, "the")) } podía esperar, porque su sitio era conocido. Una carta desconocida no se puede contar ni lanzar, así que debe salir antes.
+       *[count] { CAP(FORM($card, "the")) } podía esperar, porque su sitio era conocido. Una carta desconocida no se puede contar, así que debe salir antes.
+    }
+coach-why-unseen-learn =
+    { $use ->
+        [snap] Una carta desconocida no se puede contar ni lanzar, así que hasta { FORM($card, "the") } es mejor, porque se sabe dónde está.
+       *[count] Una carta desconocida no se puede contar, así que hasta { FORM($card, "the") } es mejor, porque se sabe dónde está.
+    }
+coach-why-last-gamble =
+    { $hope ->
+        [snap] Era el último turno, y tirar una carta desconocida podía abrir un descarte rápido.
+       *[power] Era el último turno, y tirar una carta desconocida podía dar un poder.
+    }
+coach-why-set = { CAP(FORM($card, "the")) } tenía pareja en la misma mano. Las cartas iguales pueden salir juntas, y queda una menos.
+coach-why-set-wrong = Solo las cartas iguales pueden salir juntas, y nada indicaba que estas lo fueran.
+coach-why-pair = { CAP(FORM($card, "the")) } habría hecho pareja con { FORM($twin, "the") }, y una pareja puede salir en un solo turno.
+coach-why-sets-up = { CAP(FORM($card, "the")) } hacía pareja con { FORM($twin, "the") }, así que un solo turno podía quitar las dos cartas.
+coach-why-sets-up-rival = { CAP($place) } era { FORM($twin, "the") }, así que tirar { FORM($card, "the") } permitía lanzarla y dar a cambio una carta mala.
+coach-why-feeds = Se sabía que { $place } era { FORM($twin, "the") }, una carta lista para lanzarse sobre { FORM($card, "the") }.
+coach-why-gift = { CAP(FORM($card, "the")) } era un regalo para quien jugaba después, que podía tomar esa carta.
+coach-why-power-lost = Tirar { FORM($card, "the") } habría dado su poder.
+coach-why-over-limit =
+    { WHO($who) ->
+        [you] Las cartas que habías visto sumaban { $total }, y cantar con más de { $limit } siempre falla.
+       *[other] Las cartas que { $who } había visto sumaban { $total }, y cantar con más de { $limit } siempre falla.
+    }
+coach-why-likely-over = Contando lo desconocido, la mano valía probablemente cerca de { $total }, y cantar con más de { $limit } siempre falla.
+coach-why-unsafe = { CAP($hand) } valía probablemente cerca de { $theirs }, con un turno aún por jugar, así que { $total } no era seguro.
+coach-why-unsafe-blind = { CAP($hand) } valía probablemente cerca de { $theirs }, con un turno aún por jugar, así que una mano de cerca de { $total } no era segura.
+coach-why-call-unseen = { CAP($place) } seguía sin verse, y una sola carta alta puede hundir a quien canta.
+coach-why-call-exposed = Cantar deja a todos un turno más, en el que un intercambio aún puede estropear la mano de quien canta.
+coach-why-call-hurried = La amenaza más cercana era { $hand }, con cerca de { $theirs }, así que había tiempo de bajar más.
+coach-why-ahead = { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
+coach-why-ahead-blind = Una mano de cerca de { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
+coach-why-left-sure = { CAP(FORM($card, "the")) } del descarte era una ganancia segura en lugar { FORM($worst, "of") }.
+coach-why-left-likely = { CAP(FORM($card, "the")) } del descarte era una buena apuesta frente a { $place }, que valía probablemente cerca de { $likely }.
+coach-why-take-nothing = { CAP(FORM($card, "the")) } no mejoraba ninguna de las cartas que podía sustituir.
+coach-why-take-little =
+    { $n ->
+        [one] { CAP(FORM($card, "the")) } ahorraba cerca de { $n } punto, y robar podía dar más.
+       *[other] { CAP(FORM($card, "the")) } ahorraba cerca de { $n } puntos, y robar podía dar más.
+    }
+coach-why-take-public = Todos ven dónde va { FORM($card, "the") }, así que pueden llevarse esa carta. Una carta robada del mazo queda en secreto.
+coach-why-misuse = El poder no permite eso, y usarlo mal se castiga.
+coach-why-look-again =
+    { WHO($who) ->
+        [you] Ya habías visto { FORM($card, "the") }, así que mirar no te dijo nada nuevo.
+       *[other] { $who } ya había visto { FORM($card, "the") }, así que mirar no le dijo nada nuevo.
+    }
+coach-why-look-free = El poder permitía mirar, y { $place } seguía sin verse.
+coach-why-look-own = Lo que más importa son las cartas propias sin ver, y { $place } era una de ellas.
+coach-why-look-to-swap = Mirar daba derecho a un intercambio, que era la ocasión de librarse { FORM($card, "of") }.
+coach-why-swap-cost =
+    { $n ->
+        [one] Ese intercambio iba a sumar cerca de { $n } punto a la mano.
+       *[other] Ese intercambio iba a sumar cerca de { $n } puntos a la mano.
+    }
+coach-why-swap-saves =
+    { $n ->
+        [one] Había un intercambio que quitaba cerca de { $n } punto a la mano.
+       *[other] Había un intercambio que quitaba cerca de { $n } puntos a la mano.
+    }
+coach-why-swap-saves-more = En puntos, ese intercambio ahorraba cerca de { $made }, y otro cerca de { $n }.
+coach-why-swap-blinds = Eso cambió una carta conocida por una desconocida, con la que no se puede contar.
+coach-why-beat = { CAP($hand) } era la mano a batir, con cerca de { $theirs }.
+coach-why-beat-caller = { CAP($hand) } era la de quien había cantado, así que era el objetivo.
+coach-why-snap-known =
+    { WHO($who) ->
+        [you] Sabías que { $place } era { FORM($card, "the") }, del mismo valor.
+       *[other] { $who } sabía que { $place } era { FORM($card, "the") }, del mismo valor.
+    }
+coach-why-snap-better = { CAP($place) } también coincidía, y lanzarla daba más.
+coach-why-snap-guess = { CAP($place) } no se había visto, y tenía cerca de un { $chance } % de posibilidades de coincidir.
+coach-why-snap-wrong =
+    { WHO($who) ->
+        [you] Habías visto que { $place } era { FORM($card, "the") }, de otro valor.
+       *[other] { $who } había visto que { $place } era { FORM($card, "the") }, de otro valor.
+    }
+coach-why-snap-costly = { CAP(FORM($card, "the")) } contaba { $points }, así que no hacía daño en la mano.
+coach-why-left-set = { CAP(FORM($card, "the")) } del descarte podía sustituir de una vez { FORM($twin, "the") } y su pareja.
+coach-why-take-snap = { CAP(FORM($card, "the")) } hacía pareja con { FORM($twin, "the") }, que se podía lanzar encima sin gastar el turno.
+coach-why-take-short = En el último turno, { FORM($card, "the") } dejaba aún cerca de { $total }, y { $hand } valía cerca de { $theirs }. Solo robar con suerte podía dar más.
+coach-why-pair-broken = { CAP(FORM($card, "the")) } era parte de una pareja, y una pareja puede salir en un solo turno.
+coach-why-dead = { CAP(FORM($card, "the")) } era más difícil de lanzar: de su valor quedaba un total de { $n }, frente a { $more } para { FORM($other, "the") }.
+coach-why-exposed = Alguien más había visto { $place }, y podía lanzarla antes y dar a cambio una carta mala.
+coach-why-swap-to-snap = { CAP(FORM($card, "the")) } coincidía con el descarte, así que tras el intercambio se podía lanzar.
+coach-why-swap-learns = Había un intercambio de una carta desconocida por una conocida, con la que se puede contar.

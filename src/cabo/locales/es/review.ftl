@@ -22,6 +22,7 @@ review-as-known =
        *[other] Según { $who }
     }
 review-try = Jugar desde aquí
+review-try-again = Intentarlo otra vez
 review-try-as = Jugar desde aquí como { $name }
 review-keys = ← y → cambian de jugada, Espacio reproduce, Inicio y Fin saltan, V cambia el punto de vista.
 
@@ -51,6 +52,25 @@ review-inaccuracies =
        *[other] { $n } imprecisiones
     }
 review-mistakes = { COMMAS($counts) }
+review-key-moment = El momento decisivo:
+review-better =
+    { $move ->
+        [draw] Lo mejor ahora: robar del mazo.
+        [take] Lo mejor ahora: tomar el descarte.
+        [discard] Lo mejor ahora: descartarla.
+        [replace] Lo mejor ahora: sustituir lo iluminado.
+        [look] Lo mejor ahora: mirar lo iluminado.
+        [swap] Lo mejor ahora: intercambiar las cartas iluminadas.
+        [snap] Lo mejor ahora: lanzar lo iluminado.
+        [give] Lo mejor ahora: dar la carta iluminada.
+        [skip] Lo mejor ahora: renunciar al poder.
+       *[call] Lo mejor ahora: cantar Cabo.
+    }
+review-verdict =
+    { $verdict ->
+        [inaccuracy] Imprecisión
+       *[blunder] Error grave
+    }
 review-tag =
     { $verdict ->
         [inaccuracy] Imprecisión · { $cause }

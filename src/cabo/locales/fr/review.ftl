@@ -22,6 +22,7 @@ review-as-known =
        *[other] Vu par { $who }
     }
 review-try = Rejouer d’ici
+review-try-again = Réessayer
 review-try-as = Rejouer d’ici pour { $name }
 review-keys = ← et → changent de coup, Espace lance la lecture, Début et Fin vont aux extrémités, V change de point de vue.
 
@@ -51,6 +52,25 @@ review-inaccuracies =
        *[other] { $n } imprécisions
     }
 review-mistakes = { COMMAS($counts) }
+review-key-moment = Le moment décisif :
+review-better =
+    { $move ->
+        [draw] À jouer ici : piocher.
+        [take] À jouer ici : prendre la défausse.
+        [discard] À jouer ici : la défausser.
+        [replace] À jouer ici : remplacer ce qui brille.
+        [look] À jouer ici : regarder ce qui brille.
+        [swap] À jouer ici : échanger les cartes qui brillent.
+        [snap] À jouer ici : claquer ce qui brille.
+        [give] À jouer ici : donner la carte qui brille.
+        [skip] À jouer ici : renoncer au pouvoir.
+       *[call] À jouer ici : annoncer Cabo.
+    }
+review-verdict =
+    { $verdict ->
+        [inaccuracy] Imprécision
+       *[blunder] Gaffe
+    }
 review-tag =
     { $verdict ->
         [inaccuracy] Imprécision · { $cause }
