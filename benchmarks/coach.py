@@ -1,23 +1,26 @@
 """Compares the coach's chances with how rounds really came out, and times whole reviews.
 
-Each round is played at a table of two to four that mixes `casual`, `steady` and `expert`, under
-either preset. It gives one decision, picked at random from its `steady` and `expert` seats.
+Each round is played at a table of two to four that mixes strangers with `casual`, `steady` and
+`expert`, under either preset. It gives one decision, picked at random from all its seats.
 """
 
 import argparse
 import json
 import os
+import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from random import Random
 from statistics import fmean, median
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from cabo import make_rules
-from cabo.bots.arena import play_round
+from benchmarks.strangers import STRANGERS
+from cabo import Round, make_rules
+from cabo.bots.umpire import Entrant, Umpire
 from cabo.coach.decisions import Decision, decisions
 from cabo.coach.evaluation import evaluate, win_chance
 from cabo.engine import compiled
@@ -35,23 +38,23 @@ class Forecast(NamedTuple):
     """Of the win, as it came out: a tie is split."""
 
 
-def played(
-    levels: list[str], preset: str, rng: Random, effort: float = 1
-) -> tuple[list[Decision], list[int]]:
-    finished = play_round(levels, make_rules(preset), rng, effort)
-    winners = finished.outcome.winners if finished.outcome else []
-    return decisions(parse_record(to_record([finished])), 0), winners
+def played(seats: Sequence[Entrant], preset: str, rng: Random, effort: float = 1) -> Round:
+    umpire = Umpire(seats, make_rules(preset), rng)
+    umpire.play(effort=effort)
+    return umpire.round
 
 
 def forecasts(seed: int, effort: float, index: int) -> tuple[Forecast, Forecast | None]:
-    """For a random decision of one round, and for its call if that was by a seat that counts."""
+    """For a random decision of one round, and for its call."""
     rng = Random(f"coach/{seed}/{index}")
-    own: list[Decision] = []
-    while not own:
-        levels = rng.choices(LEVELS, k=rng.randint(2, 4))
-        if len(set(levels)) > 1:
-            found, winners = played(levels, rng.choice(PRESETS), rng, effort)
-            own = [each for each in found if each.played and levels[each.view.seat] != "casual"]
+    strangers = list(STRANGERS.values())
+    seats: list[Entrant] = [rng.choice(strangers)]
+    for _ in range(rng.randint(1, 3)):
+        seats.append(rng.choice(LEVELS) if rng.random() < 0.5 else rng.choice(strangers))
+    rng.shuffle(seats)
+    finished = played(seats, rng.choice(PRESETS), rng, effort)
+    winners = finished.outcome.winners if finished.outcome else []
+    own = [each for each in decisions(parse_record(to_record([finished])), 0) if each.played]
 
     def forecast(decision: Decision, chance: float) -> Forecast:
         return Forecast(chance, 1 / len(winners) if decision.view.seat in winners else 0.0)
@@ -79,14 +82,23 @@ def means(found: Sequence[Forecast]) -> dict[str, float]:
     return {"count": len(found), "said": round(fmean(chances), 3), "won": round(fmean(shares), 3)}
 
 
-def review_seconds(seed: int, index: int) -> float:
-    """The CPU time to rate every decision of a four-player round."""
+def review_seconds(pythons: list[str], seed: int, index: int) -> list[float]:
+    """The CPU time of `cabo review` on one four-player round, under each Python."""
     levels = ["casual", "casual", "steady", "steady"]
-    found, _ = played(levels, PRESETS[index % 2], Random(f"timed/{seed}/{index}"))
-    began = time.process_time()
-    for decision in found:
-        evaluate(decision)
-    return time.process_time() - began
+    record = to_record([played(levels, PRESETS[index % 2], Random(f"timed/{seed}/{index}"))])
+    seconds = []
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "round.json")
+        file.write_text(json.dumps(record))
+        for python in pythons:
+            began = _spent_by_children()
+            subprocess.run([python, "-m", "cabo", "review", file], check=True, capture_output=True)
+            seconds.append(_spent_by_children() - began)
+    return seconds
+
+
+def _spent_by_children() -> float:
+    return os.times().children_user + os.times().children_system
 
 
 def main() -> None:
@@ -97,6 +109,7 @@ def main() -> None:
         "--effort", type=float, default=0.25, help="of the experts' search; 1 takes thrice as long"
     )
     parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--against", metavar="PYTHON", help="one with another release, to time too")
     args = parser.parse_args()
     with ProcessPoolExecutor(args.workers) as pool:
         results = []
@@ -106,7 +119,9 @@ def main() -> None:
             if len(results) % 100 == 0:
                 error = calibration_error([picked for picked, _ in results])
                 print(f"{len(results)} decisions: {error:.3f}", file=sys.stderr)
-        seconds = list(pool.map(partial(review_seconds, args.seed), range(TIMED_ROUNDS)))
+    pythons = [sys.executable, *filter(None, [args.against])]
+    timed = [review_seconds(pythons, args.seed, index) for index in range(TIMED_ROUNDS)]
+    seconds, *other = zip(*timed, strict=True)
     found = [picked for picked, _ in results]
     calls = [call for _, call in results if call]
     figures = {
@@ -115,6 +130,7 @@ def main() -> None:
         "bins": [means(each) for each in binned(found) if each],
         "calls": means(calls) if calls else None,
         "review_seconds": {"median": round(median(seconds), 1), "max": round(max(seconds), 1)},
+        "review_ratio": round(sum(seconds) / sum(other[0]), 2) if other else None,
         "expert_effort": args.effort,
         "compiled": compiled(),
     }

@@ -38,7 +38,7 @@ coach-ending =
        *[expected] und die Runde ging mit { $total } an { FORM($winners, "acc") }.
     }
 coach-advice = { FORM($move, "order") }. Deine Gewinnchance liegt dann bei etwa { $chance } %.
-coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass sie gut weiterspielt und die anderen ab und zu Fehler machen. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %.
+coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass alle so weiterspielen wie bisher, samt ihren Fehlern. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %.
 
 ## Was gespielt wurde
 
@@ -253,7 +253,7 @@ coach-why-unsafe-blind = { CAP($hand) } zählte wohl etwa { $theirs }, und ein Z
 coach-why-call-unseen = { CAP($place) } war noch unbekannt, und eine einzige hohe Karte kann einen Ruf kippen.
 coach-why-call-exposed = Nach dem Ruf haben alle noch einen Zug, und ein Tausch kann die gerufene Auslage noch verderben.
 coach-why-call-hurried = Am gefährlichsten war { $hand } mit etwa { $theirs }; es blieb also Zeit, erst noch tiefer zu kommen.
-coach-why-ahead = { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
+coach-why-ahead = Eine Summe von { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
 coach-why-ahead-blind = Ungefähr { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
 coach-why-left-sure = { CAP(FORM($card, "the")) } auf der Ablage war gegenüber { FORM($worst, "the-dat") } ein sicherer Gewinn.
 coach-why-left-likely = { CAP(FORM($card, "the")) } auf der Ablage war eine gute Wette, denn { $place } zählte wohl etwa { $likely }.

@@ -34,7 +34,7 @@ coach-ending =
     }
 # A hint.
 coach-advice = { FORM($move, "order") }. Your chance of winning is then about { $chance }%.
-coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that they play on soundly against players who sometimes slip. The chart sees every hand, so its chances add up to 100%.
+coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that everyone plays on in the style that they have shown, slips included. The chart sees every hand, so its chances add up to 100%.
 
 ## What was played. $who is the player, or one of the first two messages.
 
@@ -254,7 +254,7 @@ coach-why-unsafe-blind = { CAP($hand) } was probably worth about { $theirs }, wi
 coach-why-call-unseen = { CAP($place) } was still unseen, and one high card can sink a call.
 coach-why-call-exposed = A call gives everyone one more turn, in which a swap can still spoil the caller’s hand.
 coach-why-call-hurried = The nearest threat was { $hand }, at about { $theirs }, so there was time to get lower first.
-coach-why-ahead = { $total } was ahead: the nearest threat was { $hand }, at about { $theirs }, and each lap gave it time to catch up.
+coach-why-ahead = A total of { $total } was ahead: the nearest threat was { $hand }, at about { $theirs }, and each lap gave it time to catch up.
 coach-why-ahead-blind = A hand of about { $total } was ahead: the nearest threat was { $hand }, at about { $theirs }, and each lap gave it time to catch up.
 coach-why-left-sure = { CAP(FORM($card, "the")) } on the pile was a sure gain over { FORM($worst, "the") }.
 coach-why-left-likely = { CAP(FORM($card, "the")) } on the pile was a good bet against { $place }, which was probably worth about { $likely }.

@@ -42,7 +42,7 @@ coach-ending =
        *[expected] y la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tendrás cerca de un { $chance } % de posibilidades de ganar.
-coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que sigue jugando bien contra rivales que a veces se despistan. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %.
+coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que todos siguen jugando con el estilo que han mostrado, despistes incluidos. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %.
 
 ## Lo que se jugó
 
@@ -257,7 +257,7 @@ coach-why-unsafe-blind = { CAP($hand) } valía probablemente cerca de { $theirs 
 coach-why-call-unseen = { CAP($place) } seguía sin verse, y una sola carta alta puede hundir a quien canta.
 coach-why-call-exposed = Cantar deja a todos un turno más, en el que un intercambio aún puede estropear la mano de quien canta.
 coach-why-call-hurried = La amenaza más cercana era { $hand }, con cerca de { $theirs }, así que había tiempo de bajar más.
-coach-why-ahead = { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
+coach-why-ahead = Un total de { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
 coach-why-ahead-blind = Una mano de cerca de { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
 coach-why-left-sure = { CAP(FORM($card, "the")) } del descarte era una ganancia segura en lugar { FORM($worst, "of") }.
 coach-why-left-likely = { CAP(FORM($card, "the")) } del descarte era una buena apuesta frente a { $place }, que valía probablemente cerca de { $likely }.

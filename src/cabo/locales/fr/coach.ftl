@@ -47,7 +47,7 @@ coach-ending =
        *[other] { $winners } a gagné avec { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tu auras alors environ { $chance } % de chances de gagner.
-coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent qu’il continue à bien jouer contre des adversaires qui se trompent parfois. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %.
+coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent que chacun continue dans le style qu’il a montré, erreurs comprises. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %.
 
 ## Ce qui a été joué
 
@@ -265,7 +265,7 @@ coach-why-unsafe-blind = { CAP($hand) } valait sans doute autour de { $theirs },
 coach-why-call-unseen = { CAP($place) } restait inconnue, et une seule carte haute peut couler une annonce.
 coach-why-call-exposed = Une annonce laisse à chacun un dernier tour, où un échange peut encore gâcher la main annoncée.
 coach-why-call-hurried = La menace la plus proche était { $hand }, autour de { $theirs } : il restait du temps pour descendre encore.
-coach-why-ahead = { $total }, c’était en tête : la menace la plus proche était { $hand }, autour de { $theirs }, et chaque tour lui laissait le temps de revenir.
+coach-why-ahead = Un total de { $total } était en tête : la menace la plus proche était { $hand }, autour de { $theirs }, et chaque tour lui laissait le temps de revenir.
 coach-why-ahead-blind = Une main d’environ { $total } était en tête : la menace la plus proche était { $hand }, autour de { $theirs }, et chaque tour lui laissait le temps de revenir.
 coach-why-left-sure = { CAP(FORM($card, "the")) } sur la défausse était un gain sûr à la place { FORM($worst, "of") }.
 coach-why-left-likely = { CAP(FORM($card, "the")) } sur la défausse était un bon pari contre { $place }, qui valait sans doute autour de { $likely }.
