@@ -32,6 +32,14 @@ def remember(view: View, events: list[Event]) -> Memory:
     return memory
 
 
+def look_on(state: State, events: list[Event]) -> Memory:
+    """The memory of an onlooker who is shown every hand."""
+    memory = Memory(state.book, tells_of(state.book.rules), len(state.hands), NOBODY)
+    memory.read(events)
+    memory.see_all(state.hands)
+    return memory
+
+
 def imagine(view: View, memory: Memory) -> World:
     """The round with one stand-in face for every card that the seat doesn't know."""
     board, book = view.board, memory.book

@@ -11,13 +11,11 @@ from typing import Final
 
 from cabo.bots.dice import Dice
 from cabo.bots.hunches import Past, hunches
-from cabo.bots.imagine import imagine, tells_of
-from cabo.bots.memory import Memory
+from cabo.bots.imagine import imagine, look_on
 from cabo.bots.rollout import MAX_TURNS, play_on, win_share
 from cabo.bots.search import network_of, sampler_of
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
-from cabo.engine.state import NOBODY
 from cabo.record.format import Record
 from cabo.record.replay import steps
 
@@ -54,13 +52,11 @@ def chances_at(position: Round) -> list[float]:
     if position.outcome:
         return _rounded([float(seat in position.outcome.winners) for seat in seats])
     rules, referee = position.rules, Referee(position)
-    state, events = referee.fork(), list(referee.log)
-    memory = Memory(state.book, tells_of(rules), len(seats), NOBODY)
-    memory.read(events)
-    memory.see_all(state.hands)
-    world = imagine(position.view(0), memory)
+    events, view = list(referee.log), position.view(0)
+    memory = look_on(referee.fork(), events)
+    world = imagine(view, memory)
     sampler = sampler_of(world, memory, hunches(rules, len(seats), events, Past()), 0)
-    network = network_of(world) if state.caller == NOBODY else None
+    network = network_of(world) if view.board.caller is None else None
     deals = SHORT_DEALS if network else ceil(DEALS * min(1, 4 / len(seats)))
     wins = [0.0 for _ in seats]
     for _ in range(deals):
