@@ -178,13 +178,23 @@ def test_any_play_under_any_rules_gets_legal_advice_in_words(seed):
         assert len({render(rated.remark.to, each) for each in languages()}) == len(languages())
 
 
-@pytest.mark.parametrize(("players", "deals"), [(4, 400), (8, 100), (16, 25)])
-def test_a_step_has_fewer_deals_at_a_bigger_table(monkeypatch, players, deals):
+@pytest.mark.parametrize(
+    ("players", "wins", "steps"),
+    [
+        (4, [0.0, 1.0], [100] * 4),
+        (4, [0.4, 0.6], [100]),
+        (16, [0.0, 1.0], [25] * 16),
+        (16, [0.4, 0.6], [25] * 4),
+    ],
+)
+def test_steps_are_short_at_a_big_table_and_few_for_a_sure_chance(
+    monkeypatch, players, wins, steps
+):
     asked = []
 
     def outcomes(outlook, moves, *, seed, samples, forgoing):
         asked.append((seed, samples))
-        return [[0.5] * samples for _ in moves]
+        return [(wins * samples)[:samples] for _ in moves]
 
     monkeypatch.setattr(evaluation, "outcomes", outcomes)
     played = Round.deal("classic", players, seed=0)
@@ -192,4 +202,4 @@ def test_a_step_has_fewer_deals_at_a_bigger_table(monkeypatch, players, deals):
     decision, progress = decisions(record_of(played), 0)[0], Samples([action("0 draw")], [[]])
     while isinstance(progress, Samples):
         progress = advance(decision, progress)
-    assert [samples for _, samples in set(asked)] == [deals] * (400 // deals)
+    assert [samples for _, samples in set(asked)] == steps

@@ -74,18 +74,19 @@ def network_of(world: World) -> ValueNetwork | None:
     return None if swollen else network_for(state.book.rules, len(seats))
 
 
-def search(outlook: Outlook, seed: int, effort: float) -> Move:
-    return _best(outlook.options(), outlook, seed, effort)
+def search(outlook: Outlook, seed: int, effort: float, slack: float = 0.0) -> Move:
+    """A move that is within `slack` of the best chance will do, and is found sooner."""
+    return _best(outlook.options(), outlook, seed, effort, slack)
 
 
-def search_call(outlook: Outlook, seed: int, effort: float) -> bool:
+def search_call(outlook: Outlook, seed: int, effort: float, slack: float = 0.0) -> bool:
     """Whether to call, for the seat that has just moved."""
     usual = wants_call(outlook.world, outlook.style, outlook.seat)
     verbs = ["call", NO_CALL] if usual else [NO_CALL, "call"]
-    return _best([(do, NOWHERE) for do in verbs], outlook, seed, effort)[0] == "call"
+    return _best([(do, NOWHERE) for do in verbs], outlook, seed, effort, slack)[0] == "call"
 
 
-def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float) -> Move:
+def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float, slack: float) -> Move:
     """The first of `moves` is the heuristic's."""
     usual, count = moves[0], len(moves)
     budget = left = int(ROLLOUTS * effort * min(1, 4 / outlook.players))
@@ -107,7 +108,7 @@ def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float) -> Move
             move
             for place, move in enumerate(moves[1:], 1)
             if (place < room or move == usual)
-            and _lead(results[moves[0]], results[move]) < _HOPELESS
+            and _lead(results[moves[0]], results[move], slack) < _HOPELESS
         ]
     stands = usual in moves and _lead(results[moves[0]], results[usual]) < _CONVINCING
     return usual if stands else moves[0]
@@ -126,12 +127,13 @@ def _own_trial(outlook: Outlook, seed: int) -> Trial:
     return Trial(sampler, keen, None, _DEPTH, stakes)
 
 
-def _lead(leaders: list[float], results: list[float]) -> float:
-    """In standard errors."""
+def _lead(leaders: list[float], results: list[float], start: float = 0.0) -> float:
+    """In standard errors, if the leader is given a `start`."""
     gaps = [lead - result for lead, result in zip(leaders, results, strict=True)]
     gap = sum(gaps)
     # The constant allows for an upset that hasn't been sampled yet.
-    return gap / sqrt(0.1 + sum([each * each for each in gaps]) - gap * gap / len(gaps))
+    error = sqrt(0.1 + sum([each * each for each in gaps]) - gap * gap / len(gaps))
+    return (gap + start * len(gaps)) / error
 
 
 def outcomes(

@@ -17,7 +17,9 @@ from cabo.engine.view import View
 from cabo.protocol.review import Verdict
 
 BATCH: Final = 400
-"""Imagined deals for a chance. A move that looks worse gets more, until the doubt is settled."""
+"""Imagined deals for a verdict. A move that looks worse gets more, until the doubt is settled."""
+PRECISE: Final = 0.025
+"""The most that a batch leaves of a chance's standard error. A plainly good move can stop there."""
 MAX_BATCHES: Final = 6
 EFFORT: Final = 0.5
 """Of the expert's search, which only names the move to compare with."""
@@ -90,12 +92,17 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
         return Samples(moves, [[] for _ in moves])
     # At a bigger table a deal has more turns, and each turn costs more.
     steps_a_batch = ceil(len(view.board.hands) / 4) ** 2
-    seed, deals = _MEASURING + so_far.steps, ceil(BATCH / steps_a_batch)
+    before, quarter = len(so_far.wins[0]), ceil(BATCH / 4)
+    deals = min(ceil(BATCH / steps_a_batch), quarter if before < BATCH else BATCH)
+    seed = _MEASURING + so_far.steps
     more = outcomes(outlook, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra)
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
-    samples = Samples(so_far.moves, wins, so_far.steps + 1)
-    batches, unfinished = divmod(samples.steps, steps_a_batch)
-    verdict = None if unfinished else _verdict(decision, samples, final=batches == MAX_BATCHES)
+    samples, batches = Samples(so_far.moves, wins, so_far.steps + 1), len(wins[0]) // BATCH
+    verdict: Verdict | None = None
+    if batches > before // BATCH:
+        verdict = _verdict(decision, samples, final=batches == MAX_BATCHES)
+    elif not batches and len(wins[0]) >= quarter and _plainly_good(wins):
+        verdict = "good"
     return _evaluation(decision, outlook, samples, verdict) if verdict else samples
 
 
@@ -129,9 +136,9 @@ def _experts_move(decision: Decision, outlook: Outlook) -> Action | None:
         if snap or played is None or view.board.actor != view.seat:
             return snap
     if late_call:
-        calls = search_call(outlook, _CHOOSING, EFFORT)
+        calls = search_call(outlook, _CHOOSING, EFFORT, LAPSE.least)
         return Action("call", view.seat) if calls else None
-    return as_action(search(outlook, _CHOOSING, EFFORT), view.seat)
+    return as_action(search(outlook, _CHOOSING, EFFORT, LAPSE.least), view.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:
@@ -140,15 +147,25 @@ def _same(one: Action | None, other: Action | None) -> bool:
     return one == other
 
 
+def _error(values: list[float]) -> float:
+    mean = fmean(values)
+    # The 1 allows for an upset that hasn't been sampled yet.
+    return sqrt(1 + sum((each - mean) ** 2 for each in values)) / len(values)
+
+
+def _plainly_good(wins: list[list[float]]) -> bool:
+    """A network's estimates vary less than wins and losses do, so fewer deals may be enough."""
+    gaps = [best - made for made, best in zip(wins[0], wins[-1], strict=True)]
+    return _error(wins[0]) <= PRECISE and fmean(gaps) + _error(gaps) < LAPSE.least
+
+
 def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | None:
     """None while it is in doubt, unless these are the `final` samples."""
     if len(samples.wins) == 1:
         return "good"
     made, best = samples.wins
     gaps = [b - m for m, b in zip(made, best, strict=True)]
-    gap = fmean(gaps)
-    # The 1 allows for an upset that hasn't been sampled yet.
-    error = sqrt(1 + sum((each - gap) ** 2 for each in gaps)) / len(gaps)
+    gap, error = fmean(gaps), _error(gaps)
     lapse = gap + error >= LAPSE.least and explain(decision, samples.moves[1]).lapse
     inaccuracy = LAPSE if lapse else INACCURACY
     low, verdict, high = (
