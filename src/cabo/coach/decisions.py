@@ -1,6 +1,7 @@
 """Finds a round's decisions: every move made, and every snap or promising call let go by."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import islice
 from typing import Literal
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from cabo.bots.imagine import tells_of
 from cabo.bots.policy import wanted_snap, wants_call
-from cabo.bots.search import Extra
+from cabo.bots.search import Extra, Outlook
 from cabo.bots.styles import style_for
 from cabo.bots.world import World
 from cabo.engine.actions import Action
@@ -38,11 +39,15 @@ class DecisionPoint(Struct, frozen=True):
     """What was not made."""
 
 
-class Decision(DecisionPoint, frozen=True):
+class Decision(DecisionPoint, frozen=True, dict=True):
     """A choice, with all that its seat had seen by then, and nothing that it hadn't."""
 
     view: View
     events: list[Event]
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        return Outlook(self.view, self.events)
 
     @property
     def extra(self) -> Extra:

@@ -84,8 +84,7 @@ def evaluate(decision: Decision) -> Evaluation:
 
 def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     """One short step of `evaluate`, so that a server can do other people's work in between."""
-    view, played = decision.view, decision.played
-    outlook = Outlook(view, decision.events)
+    view, played, outlook = decision.view, decision.played, decision.outlook
     if so_far is None:
         expert = _experts_move(decision, outlook)
         moves = [played] if _same(expert, played) else [played, expert]
@@ -101,8 +100,9 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     verdict: Verdict | None = None
     if batches > before // BATCH:
         verdict = _verdict(decision, samples, final=batches == MAX_BATCHES)
-    elif not batches and len(wins[0]) >= quarter and _plainly_good(wins):
-        verdict = "good"
+    elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= PRECISE:
+        # A network's estimates vary less than wins do, so a good move may need fewer deals.
+        verdict = "good" if _verdict(decision, samples, final=False) == "good" else None
     return _evaluation(decision, outlook, samples, verdict) if verdict else samples
 
 
@@ -153,12 +153,6 @@ def _error(values: list[float]) -> float:
     return sqrt(1 + sum((each - mean) ** 2 for each in values)) / len(values)
 
 
-def _plainly_good(wins: list[list[float]]) -> bool:
-    """A network's estimates vary less than wins and losses do, so fewer deals may be enough."""
-    gaps = [best - made for made, best in zip(wins[0], wins[-1], strict=True)]
-    return _error(wins[0]) <= PRECISE and fmean(gaps) + _error(gaps) < LAPSE.least
-
-
 def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | None:
     """None while it is in doubt, unless these are the `final` samples."""
     if len(samples.wins) == 1:
@@ -166,7 +160,8 @@ def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | Non
     made, best = samples.wins
     gaps = [b - m for m, b in zip(made, best, strict=True)]
     gap, error = fmean(gaps), _error(gaps)
-    lapse = gap + error >= LAPSE.least and explain(decision, samples.moves[1]).lapse
+    slight = gap + error >= LAPSE.least and gap - error < INACCURACY.at(fmean(best))
+    lapse = slight and explain(decision, samples.moves[1]).lapse
     inaccuracy = LAPSE if lapse else INACCURACY
     low, verdict, high = (
         _grade(fmean(made) + n * error, fmean(best), inaccuracy) for n in (1, 0, -1)

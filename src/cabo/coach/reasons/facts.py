@@ -4,7 +4,6 @@ from functools import cached_property
 from statistics import fmean
 from typing import Final
 
-from cabo.bots.search import Outlook
 from cabo.coach.decisions import Decision
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
@@ -48,7 +47,7 @@ def _argument(fact: Card | float | str) -> Argument:
 class Facts:
     def __init__(self, decision: Decision) -> None:
         self.view, self.seat, self.board = decision.view, decision.seat, decision.view.board
-        self._outlook = outlook = Outlook(decision.view, decision.events)
+        self._outlook = outlook = decision.outlook
         self.book = outlook.memory.book
         self.ending = outlook.world.ending()
         """Whether the player would get no further turn."""
