@@ -19,6 +19,7 @@ from cabo.bots.rollout import play_on, win_share
 from cabo.bots.styles import keen_for
 from tools.tune import FIRST_SEED, STYLES, crowd, deal, table_of
 
+# A multiple of four, as the network reads them.
 HIDDEN = 20
 BATCH = 512
 # The features kept for a hand. Shorter lists are padded with one whose weights stay zero.

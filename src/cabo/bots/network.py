@@ -32,11 +32,18 @@ _LEAD: Final = _RIVAL_URGE + 8  # in twos, from −16 to 16
 FEATURES: Final = _LEAD + 17
 
 
+class _Four:
+    """Four hidden units' weights. Once compiled, fields are far quicker to read than list items."""
+
+    def __init__(self, weights: list[float]) -> None:
+        self.a, self.b, self.c, self.d = weights
+
+
 class ValueNetwork:
     def __init__(self, rows: list[list[float]]) -> None:
         """`rows` has a column for each hidden unit: a row for each feature, then the output's."""
-        self.hidden = rows[:FEATURES]
-        self.output = rows[FEATURES]
+        units = range(0, len(rows[FEATURES]), 4)
+        self.blocks = [[_Four(row[unit : unit + 4]) for row in rows] for unit in units]
 
     def chances(self, world: World, players: list[Habits]) -> list[float]:
         """Each seat's chance of winning, at the start of a turn and before any call."""
@@ -45,15 +52,23 @@ class ValueNetwork:
         return [each / everyone for each in odds]
 
     def _score(self, active: list[int]) -> float:
-        rows = [self.hidden[feature] for feature in active]
         score = 0.0
-        for unit in range(len(self.output)):
-            activation = 0.0
-            for row in rows:
-                activation += row[unit]
-            if activation > 0.0:
-                score += activation * self.output[unit]
+        for block in self.blocks:
+            a = b = c = d = 0.0
+            for feature in active:
+                weights = block[feature]
+                a += weights.a
+                b += weights.b
+                c += weights.c
+                d += weights.d
+            output = block[FEATURES]
+            score += _fired(a) * output.a + _fired(b) * output.b
+            score += _fired(c) * output.c + _fired(d) * output.d
         return score
+
+
+def _fired(activation: float) -> float:
+    return activation if activation > 0.0 else 0.0
 
 
 class _Outs:
