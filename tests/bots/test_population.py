@@ -5,7 +5,7 @@ import pytest
 from cabo import Action, Round, make_rules
 from cabo.bots.dice import Dice
 from cabo.bots.imagine import tells_of
-from cabo.bots.population import KINDS, MEMBERS
+from cabo.bots.population import KINDS
 from cabo.bots.rewinding import replayed
 from cabo.bots.rollout import play_on
 from cabo.bots.styles import population_for
@@ -18,7 +18,7 @@ def played_by(kind, dealt, seed):
     state, tells = dealt._state.copy(), tells_of(dealt.rules)
     world = World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
     members = population_for(dealt.rules, dealt.players)[list(KINDS).index(kind)]
-    assert play_on(world, [members[seed % MEMBERS]] * dealt.players, Dice(seed), 2000)
+    assert play_on(world, [members[seed % len(members)]] * dealt.players, Dice(seed), 2000)
     return state
 
 

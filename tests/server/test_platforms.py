@@ -6,6 +6,7 @@ import socket
 
 import pytest
 
+from cabo.bots.hunches import Past
 from cabo.server import workers
 from cabo.server.accepting import accept_patiently
 from cabo.server.process import OPEN_MAX, raise_file_limit
@@ -71,7 +72,7 @@ async def test_the_workers_start_is_not_taken_from_a_searchs_time(monkeypatch, c
     monkeypatch.setattr(team.searches, "run", run)
     monkeypatch.setattr(workers, "decide", lambda level, **_: level)
     asyncio.get_running_loop().call_later(0.2, started.set)
-    assert await team.ask(Question("expert", None, [], 0, snap_only=False)) == "expert"
+    assert await team.ask(Question("expert", None, [], 0, False, Past())) == "expert"
     assert searches[-1].keywords["effort"] == 1
     assert caplog.records == []
     team.close()
@@ -90,7 +91,7 @@ async def test_after_a_search_runs_out_of_time_the_next_is_smaller(monkeypatch):
     monkeypatch.setattr(team.searches, "run", run)
     monkeypatch.setattr(workers, "decide", lambda level, **_: level)
     for _ in range(2):
-        assert await team.ask(Question("expert", None, [], 0, snap_only=False)) == "steady"
+        assert await team.ask(Question("expert", None, [], 0, False, Past())) == "steady"
     assert efforts[0] == 1 and efforts[1] < 0.7
     team.close()
 

@@ -75,7 +75,7 @@ def network_of(world: World) -> ValueNetwork | None:
 
 
 def search(outlook: Outlook, seed: int, effort: float, slack: float = 0.0) -> Move:
-    """A move that is within `slack` of the best chance will do, and is found sooner."""
+    """Any move within `slack` of the best chance will do, and then the heuristic's is preferred."""
     return _best(outlook.options(), outlook, seed, effort, slack)
 
 
@@ -100,7 +100,7 @@ def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float, slack: 
         batch = max(_BATCH, len(results[moves[0]]) // 2)
         batch = max(1, min(batch, min(left, budget // halvings) // len(moves)))
         for move, more in zip(moves, trial.run(moves, batch, _PER_POINT, most_turns), strict=True):
-            results[move] += more
+            results[move] += [each + slack for each in more] if move == usual else more
         left -= batch * len(moves)
         moves.sort(key=lambda move: -sum(results[move]))
         room = max(2, ceil(count / 2 ** (halvings * (budget - left) // budget)))

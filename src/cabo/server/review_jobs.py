@@ -97,7 +97,7 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
     return [[_with_english(each) for each in own] for own in seats]
 
 
-def advise(view: View, events: list[Event], names: list[str], past: Past) -> Hint:
+def advise(view: View, events: list[Event], names: list[str], past: Past | None = None) -> Hint:
     action, chance = hint(view, events, past)
     advice = Commentary(view, events, names, view.seat).advice(action, chance)
     return Hint(action, chance, _english(advice), advice)
