@@ -185,3 +185,25 @@ def test_every_reason_is_given_and_has_words_for_its_facts():
                     assert arguments(ENGLISH, f"coach-why-{says}") <= given, says
     assert codes == set(get_args(Reason))
     assert {id for id in ids(ENGLISH) if id.startswith("coach-why-")} <= worded
+
+
+def test_the_rounds_last_discard_is_no_gift():
+    moves = "0 draw, 0 discard"
+    played = play(position(f"2D 3S AS AH | {RIVAL}", "KD", "4C", empty_deck="end", **SEEN), moves)
+    assert told(decisions(record_of(played), 0)[1], "0 replace 0.0")[0] == "high_card_kept"
+
+
+def test_a_take_is_credited_with_the_set_that_it_replaces():
+    decision = last_decision("5 5 0 1", "8", "0 take", pile="4", **NUMBERS)
+    assert "saved about 1 point" not in told(decision, "0 draw")[2]
+
+
+def test_a_look_is_not_told_as_a_swap():
+    decision = last_decision("9H 9S AS 2D", "7H", "0 draw, 0 discard, 0 look 0.0")
+    assert explain(decision, action("0 skip")).reason != "poor_swap"
+
+
+def test_matches_are_left_until_they_reach_the_pile():
+    decision = last_decision("3H 3S AS 4D", "6H", "0 draw, 0 discard", **SEEN)
+    known = facts.Facts(decision)
+    assert [known.matches_left(known.seen[0, slot]) for slot in (0, 2, 3)] == [3, 3, 2]

@@ -26,10 +26,16 @@ class Rated(NamedTuple):
 class _Candidate(NamedTuple):
     """A decision that may become a highlight."""
 
-    interest: float
+    weight: float
     rated: Rated
     following: Rated | None
     """The same seat's next decision."""
+
+    @property
+    def interest(self) -> float:
+        """A call is worth telling even when little hung on it."""
+        played = self.rated.point.played
+        return self.weight + (2 * SWING if played and played.do == "call" else 0)
 
 
 def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Annotation:
@@ -67,19 +73,19 @@ def highlights(
 
 
 def _candidates(own: list[Rated], outcome: Outcome | None) -> Iterator[_Candidate]:
-    """A mistake is of more interest than luck, and a call than any other move."""
+    """A mistake weighs more than luck."""
     for rated, following in zip(own, [*own[1:], None], strict=False):
         point, found = rated
         verb = point.played.do if point.played else None
         if point.by or (verb in (None, "choose") and found.verdict == "good"):
             continue
         if found.verdict != "good":
-            interest = 3 * found.loss + SWING
+            weight = 3 * found.loss + SWING
         else:
-            interest = abs(_luck(rated, following, outcome))
-            if following and interest < SWING and verb == "draw":
+            weight = abs(_luck(rated, following, outcome))
+            if following and weight < SWING and verb == "draw":
                 continue
-        yield _Candidate(interest + (2 * SWING if verb == "call" else 0), rated, following)
+        yield _Candidate(weight, rated, following)
 
 
 def _luck(rated: Rated, following: Rated | None, outcome: Outcome | None) -> float:
@@ -92,7 +98,7 @@ def _luck(rated: Rated, following: Rated | None, outcome: Outcome | None) -> flo
 def _highlight(
     record: Record, index: int, chosen: _Candidate, names: Sequence[str], outcome: Outcome | None
 ) -> Highlight:
-    interest, rated, following = chosen
+    weight, rated, following = chosen
     found, luck = rated.evaluation, _luck(rated, following, outcome)
     points = [each.point for each in (rated, following) if each]
     decision, *later = decisions_at(record, index, points)
@@ -112,7 +118,7 @@ def _highlight(
     elif by_luck:
         cause = "good_luck" if luck > 0 else "bad_luck"
     remark = _remark(decision, names, say)
-    reason, weight = why.reason if why else None, round(interest, 3)
+    reason, weight = why.reason if why else None, round(weight, 3)
     return Highlight(decision.action, cause, found.verdict, remark, reason=reason, weight=weight)
 
 

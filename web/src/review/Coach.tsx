@@ -22,11 +22,15 @@ interface Props {
   onPick: (seat: number, action: number) => void;
 }
 
-/** Until the coach has picked a player's moments, their mistakes are listed as they are found. */
+/** A player's mistakes, as they are found, and then the other moments that the coach picks. */
 function Moments({ seat, ...props }: Props & { seat: number }) {
   const { review, judgements } = props.coaching;
   const flagged = judgements.filter((each) => each.seat === seat && each.verdict !== "good");
-  const moments: (Highlight | Annotation)[] = review?.moments[seat] ?? flagged;
+  const picked = review?.moments[seat] ?? [];
+  const told = ({ action, reason }: Annotation) =>
+    picked.some((moment) => moment.action === action && moment.reason === reason);
+  const moments = [...picked, ...flagged.filter((each) => !told(each))];
+  moments.sort((a, b) => a.action - b.action);
   if (!review && !flagged.length) return null;
   const tally = (verdict: Annotation["verdict"]) =>
     flagged.filter((each) => each.verdict === verdict).length;
@@ -94,6 +98,7 @@ export function Coach(props: Props) {
         {...{ replay, head, focus, seats, who, chances }}
         annotations={judgements}
       />
+      <p class="soft">{t("review-chart-note")}</p>
       {!review && <Waiting coaching={coaching} />}
       {seats.map((seat) => (
         <Moments key={seat} {...props} seat={seat} />

@@ -101,8 +101,10 @@ export function Review({ replay, source, onRound }: Props) {
     markPlace(replay.round, head.index);
     const level = prefs.level.value as Level;
     const resume = { record, round: 0, action: head.index, seat: focus, level };
-    openTable({ name: players[focus] ?? "", resume }, { replace: false }).catch((error: Error) =>
-      setProblem(error.message),
+    // A snap that is tried again mustn't be lost to a bot before its player has looked up.
+    const options = { relaxed: better?.do === "snap" };
+    openTable({ name: players[focus] ?? "", resume, options }, { replace: false }).catch(
+      (error: Error) => setProblem(error.message),
     );
   };
   const pick = (seat: number, action: number) => {

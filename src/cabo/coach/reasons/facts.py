@@ -85,8 +85,10 @@ class Facts:
         return any(self._outlook.world.knows(rival, *at) for rival in self.rivals)
 
     def matches_left(self, card: Card) -> int:
-        """How many cards of its rank the player had not seen, anywhere."""
-        return sum(other.rank == card.rank for other in self._outlook.memory.pool)
+        """How many other cards of its rank were not yet on the pile."""
+        pack = self.book.pack_cards * self.book.packs(len(self.board.hands))
+        gone = sum(other.rank == card.rank for other in self._outlook.memory.pile)
+        return sum(other.rank == card.rank for other in pack) - gone - 1
 
     def locked(self, seat: int) -> bool:
         return self._outlook.world.state.locked(seat)

@@ -99,7 +99,9 @@ def _seen_cards(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Why]
 
 def _tempts(facts: Facts, made: _Placing, better: _Placing) -> bool:
     """Whether the move leaves a low card for the next player, where the better one wouldn't."""
-    anyone_follows = facts.board.caller is None or set(facts.board.last_turns) - {facts.seat}
+    board = facts.board
+    goes_on = board.caller is None and not (facts.ending and board.deck == 0)
+    anyone_follows = goes_on or set(board.last_turns) - {facts.seat}
     if not (made.thrown and facts.book.take_discard and anyone_follows) or made.twins:
         return False
     points = made.thrown.points

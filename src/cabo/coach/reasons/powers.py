@@ -90,14 +90,18 @@ def _whom(facts: Facts, played: Action, best: Action) -> Iterator[Why]:
             yield Why("poor_swap" if poorly else "power_wasted", "beat", hand=leader, theirs=theirs)
 
 
+def _trades_own(facts: Facts, move: Action) -> bool:
+    return move.do == "swap" and sum(at[0] == facts.seat for at in move.at) == 1
+
+
 def _saving(facts: Facts, move: Action) -> float:
     """The points that a swap is likely to take off the player's own hand."""
-    if sum(at[0] == facts.seat for at in move.at) != 1:
+    if not _trades_own(facts, move):
         return 0.0
     return sum(facts.likely(at) * (1 if at[0] == facts.seat else -1) for at in move.at)
 
 
 def _unseen_gained(facts: Facts, move: Action) -> int:
-    if sum(at[0] == facts.seat for at in move.at) != 1:
+    if not _trades_own(facts, move):
         return 0
     return sum(-1 if at[0] == facts.seat else 1 for at in move.at if at not in facts.seen)

@@ -5,6 +5,7 @@ from typing import Final
 
 from cabo.coach.reasons.facts import Facts, Why
 from cabo.engine.actions import Action
+from cabo.engine.cards import Card
 
 # The points that one good turn can take off a hand, and that make a gain worth a turn.
 _WITHIN_REACH: Final = 5
@@ -49,6 +50,10 @@ def _too_late(facts: Facts) -> Iterator[Why]:
         yield Why("late_call", says, hand=rival, total=total, theirs=theirs)
 
 
+def _set_points(facts: Facts, card: Card) -> int:
+    return sum(each.points for each in facts.own_seen.values() if each.rank == card.rank)
+
+
 def _discard_left(facts: Facts) -> Iterator[Why]:
     top, worst = facts.top, facts.worst_seen()
     blind = max(facts.own_unseen, key=facts.likely, default=None)
@@ -57,9 +62,7 @@ def _discard_left(facts: Facts) -> Iterator[Why]:
     own = list(facts.own_seen.values())
     if facts.book.exchange_sets:
         for card in own:
-            if sum(each.points for each in own if each.rank == card.rank) > max(
-                card.points, top.points
-            ):
+            if _set_points(facts, card) > max(card.points, top.points):
                 yield Why("discard_left", "left-set", card=top, twin=card)
     if worst and sure > max(likely, _SMALL_GAIN - 1):
         yield Why("discard_left", "left-sure", card=top, worst=worst)
@@ -79,7 +82,10 @@ def _poor_take(facts: Facts) -> Iterator[Why]:
         for twin in facts.own_seen.values():
             if twin.rank == top.rank and twin.points > 0:
                 yield Why("snap_missed", "take-snap", card=top, twin=twin)
-    gain = round(max(map(facts.likely, facts.cards_of(facts.seat))) - top.points)
+    most = max(map(facts.likely, facts.cards_of(facts.seat)))
+    if book.exchange_sets:
+        most = max([most, *(_set_points(facts, card) for card in facts.own_seen.values())])
+    gain = round(most - top.points)
     if gain <= 0:
         yield Why("poor_take", "take-nothing", card=top)
     if gain <= _SMALL_GAIN:

@@ -217,7 +217,7 @@ coach-why-give =
        *[other] { $who } wusste, dass { $place } { FORM($card, "the") } war, und hätte die Karte jetzt loswerden können.
     }
 coach-why-blind = Die unbekannte Karte zählte wohl etwa { $likely }, { FORM($card, "the") } war also kein Gewinn.
-coach-why-good-bet = { CAP($place) } zählte wohl etwa { $n }, { FORM($card, "the") } war dort also eine gute Wette.
+coach-why-good-bet = { CAP($place) } zählte wohl etwa { $n }, { FORM($card, "the") } war dort also einen Versuch wert.
 coach-why-likely-worse = { CAP($place) } war wohl die schlechtere, mit etwa { $n } Punkten.
 coach-why-unseen-first =
     { $use ->
@@ -256,7 +256,7 @@ coach-why-call-hurried = Am gefährlichsten war { $hand } mit etwa { $theirs }; 
 coach-why-ahead = Eine Summe von { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
 coach-why-ahead-blind = Ungefähr { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
 coach-why-left-sure = { CAP(FORM($card, "the")) } auf der Ablage war gegenüber { FORM($worst, "the-dat") } ein sicherer Gewinn.
-coach-why-left-likely = { CAP(FORM($card, "the")) } auf der Ablage war eine gute Wette, denn { $place } zählte wohl etwa { $likely }.
+coach-why-left-likely = { CAP(FORM($card, "the")) } auf der Ablage war einen Versuch wert, denn { $place } zählte wohl etwa { $likely }.
 coach-why-take-nothing = { CAP(FORM($card, "the")) } war nicht besser als irgendeine Karte der Auslage.
 coach-why-take-little =
     { $n ->

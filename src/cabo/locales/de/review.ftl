@@ -32,12 +32,13 @@ review-coach = Coach
 review-thinking = Der Coach prüft jeden Zug…
 review-up-next =
     { $verdict ->
-        [inaccuracy] Gleich eine Ungenauigkeit:
-        [blunder] Gleich ein Patzer:
+        [inaccuracy] Es folgt eine Ungenauigkeit:
+        [blunder] Es folgt ein Patzer:
        *[good] Als Nächstes:
     }
 review-chances = Gewinnchancen
 review-chart = Die Gewinnchancen aller Spieler, Zug um Zug. Geh die Runde durch, um die Zahlen zu erfahren.
+review-chart-note = Das Diagramm sieht alle Karten. Ein Zug wird nur nach dem bewertet, was bekannt war, daher weichen seine Zahlen ab.
 review-chart-key = Wessen Linie hervorgehoben ist
 review-no-moments = Keine eigene Entscheidung.
 review-no-mistakes = keine Fehler

@@ -34,6 +34,7 @@ review-up-next =
     }
 review-chances = Winning chances
 review-chart = Each player’s chance of winning, move by move. Step through the round for the figures.
+review-chart-note = The chart sees every hand. A move is judged only by what its player knew, so its figures differ.
 review-chart-key = Whose line stands out
 review-no-moments = No decision of their own.
 review-no-mistakes = no mistakes

@@ -38,6 +38,7 @@ review-up-next =
     }
 review-chances = Posibilidades de ganar
 review-chart = Las posibilidades de ganar de cada jugador, jugada a jugada. Recorre la ronda para conocer las cifras.
+review-chart-note = El gráfico ve todas las manos. Cada jugada se valora solo con lo que se sabía, así que sus cifras son distintas.
 review-chart-key = Qué línea se destaca
 review-no-moments = Ninguna decisión propia.
 review-no-mistakes = sin errores

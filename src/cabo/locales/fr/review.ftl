@@ -38,6 +38,7 @@ review-up-next =
     }
 review-chances = Chances de gagner
 review-chart = Les chances de gagner de chacun, coup par coup. Parcours la manche pour avoir les chiffres.
+review-chart-note = La courbe voit toutes les mains. Un coup n’est jugé que sur ce qui était connu, donc ses chiffres diffèrent.
 review-chart-key = Courbe mise en avant
 review-no-moments = Aucune décision à analyser.
 review-no-mistakes = aucune erreur
