@@ -123,3 +123,17 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
     ann.page.reload()
     games.get_by_role("link", name=re.compile(r"^Lost against Otter \d")).click()
     assert ann.page.url == link
+
+
+def test_a_missed_snap_waits_to_be_tried_again(site):
+    site.dealer.stack("2S 3S QH KD", "5S 5D 8C 10H", pile="QC", deck="AD")
+    ann = site.host(bots=1, start=True, options={"relaxed": True}, size=DESKTOP)
+    play_out(ann)
+    ann.press("Review")
+    ann.page.get_by_role("button", name="go by without snapping").first.click(timeout=60_000)
+    with ann.page.expect_request("**/api/tables") as asked:
+        ann.press("Try it again")
+    assert asked.value.post_data_json["options"] == {"relaxed": True}
+    ann.press("Ready")
+    ann.press("Hint")
+    ann.sees(re.compile("Snap.* Your chance of winning"))
