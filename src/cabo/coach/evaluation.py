@@ -86,7 +86,7 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     """One short step of `evaluate`, so that a server can do other people's work in between."""
     view, played, outlook = decision.view, decision.played, decision.outlook
     if so_far is None:
-        expert = _experts_move(decision, outlook)
+        expert = _experts_move(decision)
         moves = [played] if _same(expert, played) else [played, expert]
         return Samples(moves, [[] for _ in moves])
     # At a bigger table a deal has more turns, and each turn costs more.
@@ -103,7 +103,7 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= PRECISE:
         # A network's estimates vary less than wins do, so a good move may need fewer deals.
         verdict = "good" if _verdict(decision, samples, final=False) == "good" else None
-    return _evaluation(decision, outlook, samples, verdict) if verdict else samples
+    return _evaluation(decision, samples, verdict) if verdict else samples
 
 
 def hint(view: View, events: list[Event], past: Past | None = None) -> tuple[Action | None, float]:
@@ -125,7 +125,7 @@ def at_stake(view: View) -> Extra:
     return "call" if view.board.may_call == view.seat else "snap"
 
 
-def _experts_move(decision: Decision, outlook: Outlook) -> Action | None:
+def _experts_move(decision: Decision) -> Action | None:
     """The move to compare with. Snaps, late calls and moves are separate choices."""
     view, events, played = decision.view, decision.events, decision.played
     if played and played.do == "choose":
@@ -136,9 +136,9 @@ def _experts_move(decision: Decision, outlook: Outlook) -> Action | None:
         if snap or played is None or view.board.actor != view.seat:
             return snap
     if late_call:
-        calls = search_call(outlook, _CHOOSING, EFFORT, LAPSE.least)
+        calls = search_call(decision.outlook, _CHOOSING, EFFORT, LAPSE.least)
         return Action("call", view.seat) if calls else None
-    return as_action(search(outlook, _CHOOSING, EFFORT, LAPSE.least), view.seat)
+    return as_action(search(decision.outlook, _CHOOSING, EFFORT, LAPSE.least), view.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:
@@ -177,11 +177,9 @@ def _grade(made: float, best: float, inaccuracy: _Threshold) -> Verdict:
     return "inaccuracy" if best - made >= inaccuracy.at(best) else "good"
 
 
-def _evaluation(
-    decision: Decision, outlook: Outlook, samples: Samples, verdict: Verdict
-) -> Evaluation:
+def _evaluation(decision: Decision, samples: Samples, verdict: Verdict) -> Evaluation:
     played, moves = decision.played, samples.moves
-    within = _within_limit(outlook) if played and played.do == "call" else None
+    within = _within_limit(decision.outlook) if played and played.do == "call" else None
     made, best = (round(fmean(samples.wins[index]), 3) for index in (0, -1))
     if best <= made and played:
         return Evaluation(made, played, made, "good", within)
