@@ -199,7 +199,8 @@ def test_a_take_is_credited_with_the_set_that_it_replaces():
 
 
 def test_a_look_is_not_told_as_a_swap():
-    decision = last_decision("9H 9S AS 2D", "7H", "0 draw, 0 discard, 0 look 0.0")
+    moves, powers = "0 draw, 0 discard, 0 look 0.2 1.0", {"7": "look_two_swap"}
+    decision = last_decision("9H 9S AS 2D", "7H", moves, powers=powers)
     assert explain(decision, action("0 skip")).reason != "poor_swap"
 
 
