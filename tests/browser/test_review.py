@@ -137,3 +137,15 @@ def test_a_missed_snap_waits_to_be_tried_again(site):
     ann.press("Ready")
     ann.press("Hint")
     ann.sees(re.compile("Snap.* Your chance of winning"))
+
+
+def test_a_round_is_stored_by_the_time_that_its_verdict_shows(site):
+    ann = site.host(bots=1, start=True)
+    ann.page.evaluate(
+        """() => new MutationObserver(() => {
+          if (document.querySelector(".verdict"))
+            window.storedThen ??= localStorage.getItem("cabo/1/rounds") !== null;
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    play_out(ann)
+    assert ann.page.evaluate("storedThen") is True

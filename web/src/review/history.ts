@@ -1,5 +1,5 @@
 /** The rounds that this browser has played. */
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Now, namesAt } from "../game/now";
 import type { Visit } from "../game/visit";
 import type { Event } from "../protocol";
@@ -33,9 +33,9 @@ export interface PastRound {
 /** The latest first. */
 export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
 
-/** Notes each round as it ends. */
+/** Notes each round before its end is painted, since the tab may be closed at the sight of it. */
 export function useHistory(visit: Visit, { table, seat }: Now): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { review: id, outcome } = table;
     const past = pastRounds();
     if (!id || !outcome || seat === null || table.tutorial) return;
