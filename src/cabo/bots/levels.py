@@ -1,12 +1,15 @@
 """The built-in bots. They keep no state: each answer is worked out from a seat's events."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from cabo.bots.forgetting import Forgetfulness, forget, overlooks
+from cabo.bots.habits import Habits, act, calls
 from cabo.bots.hunches import Past
 from cabo.bots.imagine import imagine, remember
-from cabo.bots.policy import choose, wanted_snap, wants_call
+from cabo.bots.policy import wanted_snap
+from cabo.bots.quirks import NO_QUIRKS, Quirks, dice_at, in_character, may_call_yet, wild_snap
 from cabo.bots.search import Outlook, as_action, search, search_call
 from cabo.bots.styles import style_for
 from cabo.engine.actions import Action
@@ -38,6 +41,7 @@ def decide(
     snap_only: bool = False,
     effort: float = 1.0,
     past: Past | None = None,
+    quirks: Quirks = NO_QUIRKS,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
@@ -52,24 +56,27 @@ def decide(
     if not (to_act or may_call) and not any(offer.do == "snap" for offer in view.offers):
         return None
     memory = remember(view, events)
-    if bot.forgetfulness:
-        forget(memory, bot.forgetfulness, seed)
+    forgetfulness = quirks.forgetfulness or bot.forgetfulness
+    if forgetfulness:
+        forget(memory, forgetfulness, seed)
     world = imagine(view, memory)
-    at = wanted_snap(world, seat)
-    if at and not (bot.forgetfulness and overlooks(memory, bot.forgetfulness, seed)):
-        return Action("snap", seat, at)
     style = style_for(view.rules, len(view.board.hands))
-    if may_call and (
-        search_call(Outlook(view, events, past), seed, effort)
-        if bot.searches
-        else wants_call(world, style, seat)
-    ):
-        return Action("call", seat)
+    habits = Habits(style, quirks.traits)
+    if "snap" not in quirks.never and any(offer.do == "snap" for offer in view.offers):
+        at = wanted_snap(world, seat) or wild_snap(world, habits, seat, memory.discards, seed)
+        if at and not (forgetfulness and overlooks(memory, forgetfulness, seed)):
+            return Action("snap", seat, at)
+    outlook = partial(Outlook, view, events, past)
+    if may_call and may_call_yet(quirks, world):
+        if search_call(outlook(), seed, effort) if bot.searches else calls(world, habits, seat):
+            return Action("call", seat)
     if not to_act:
         return None
     if bot.searches:
-        return as_action(search(Outlook(view, events, past), seed, effort), seat)
-    return as_action(choose(world, style, seat), seat)
+        move = search(outlook(), seed, effort)
+    else:
+        move = act(world, habits, seat, dice_at(len(events), seed))
+    return as_action(in_character(move, quirks, world, style, seat), seat)
 
 
 def reaction_ms(level: str, rng: Random) -> int:

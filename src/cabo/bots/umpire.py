@@ -8,6 +8,7 @@ from random import Random
 from typing import Final
 
 from cabo.bots.bot import Bot, ask, make_bot
+from cabo.bots.characters import Character
 from cabo.bots.hunches import Past
 from cabo.bots.levels import decide, reaction_ms
 from cabo.engine.actions import Action, IllegalAction
@@ -26,7 +27,7 @@ class Umpire:
     """After each change, it asks the seats for snaps in order of reaction time."""
 
     def __init__(
-        self, entrants: Sequence[Entrant], rules: Rules, rng: Random, first: int = 0
+        self, entrants: Sequence[Entrant | Character], rules: Rules, rng: Random, first: int = 0
     ) -> None:
         self.entrants = entrants
         self.round = Round.deal(rules, len(entrants), first=first, seed=rng.getrandbits(64))
@@ -63,18 +64,20 @@ class Umpire:
 
     def _player(self, seat: int, past: Past, effort: float) -> _Player:
         self.seat, entrant = seat, self.entrants[seat]
+        built_in = partial(decide, seed=self.seed, effort=effort, past=past)
         if isinstance(entrant, str):
-            return partial(decide, entrant, seed=self.seed, effort=effort, past=past)
+            return partial(built_in, entrant)
+        if isinstance(entrant, Character):
+            return partial(built_in, entrant.level, quirks=entrant.quirks)
         random = Random(f"{self.seed}/{seat}")
         return partial(ask, make_bot(entrant, random, past.scores and past.scores.copy()))
 
     def _racers(self) -> list[int]:
-        """People's own bots react as fast as `steady`."""
         racers = list(filter(Referee(self.round).may_snap, range(len(self.entrants))))
         if len(racers) > 1:
             board = self.round.board()
             rng = Random(self.seed + board.pile + 1000 * board.deck)
-            levels = [each if isinstance(each, str) else "steady" for each in self.entrants]
+            levels = [_reacts_as(each) for each in self.entrants]
             racers.sort(key=lambda seat: (reaction_ms(levels[seat], rng), rng.random()))
         return racers
 
@@ -98,3 +101,10 @@ class Umpire:
             raise IllegalAction("`snap` must return a snap, or None.")
         self.round.apply(action)
         return True
+
+
+def _reacts_as(entrant: Entrant | Character) -> str:
+    """People's own bots react as fast as `steady`."""
+    if isinstance(entrant, Character):
+        return entrant.level
+    return entrant if isinstance(entrant, str) else "steady"
