@@ -11,6 +11,7 @@ from cabo.server import workers
 from cabo.server.accepting import accept_patiently
 from cabo.server.process import OPEN_MAX, raise_file_limit
 from cabo.server.workers import Effort, Workers
+from cabo.table import bot_turns
 from cabo.table.bot_turns import Question
 from tests.support.stores import opened
 
@@ -70,7 +71,7 @@ async def test_the_workers_start_is_not_taken_from_a_searchs_time(monkeypatch, c
 
     team = Workers()
     monkeypatch.setattr(team.searches, "run", run)
-    monkeypatch.setattr(workers, "decide", lambda level, **_: level)
+    monkeypatch.setattr(bot_turns, "decide", lambda level, *_, **__: level)
     asyncio.get_running_loop().call_later(0.2, started.set)
     assert await team.ask(Question("expert", None, [], 0, False, Past())) == "expert"
     assert searches[-1].keywords["effort"] == 1
@@ -89,7 +90,7 @@ async def test_after_a_search_runs_out_of_time_the_next_is_smaller(monkeypatch):
 
     team = Workers()
     monkeypatch.setattr(team.searches, "run", run)
-    monkeypatch.setattr(workers, "decide", lambda level, **_: level)
+    monkeypatch.setattr(bot_turns, "decide", lambda level, *_, **__: level)
     for _ in range(2):
         assert await team.ask(Question("expert", None, [], 0, False, Past())) == "steady"
     assert efforts[0] == 1 and efforts[1] < 0.7

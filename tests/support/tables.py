@@ -4,7 +4,6 @@ from itertools import count
 
 import msgspec
 
-from cabo.bots import decide
 from cabo.protocol import commands
 from cabo.protocol.http import NewTable
 from cabo.protocol.messages import Refused, ServerMessage, Update, Welcome
@@ -174,11 +173,8 @@ class Night:
                 self.log.append(encode_entry(entry))
                 steward.committed(entry, self.now)
             elif questions := steward.bots.questions():
-                for q in questions:
-                    action = decide(
-                        q.level, q.view, q.events, seed=q.seed, snap_only=q.snap_only, past=q.past
-                    )
-                    steward.bots.answer(self.table, q, action)
+                for question in questions:
+                    steward.bots.answer(self.table, question, question.answer())
             else:
                 return
         raise AssertionError("The table never comes to rest")

@@ -70,7 +70,7 @@ def test_a_bot_doesnt_snap_a_slot_whose_card_was_swapped_away():
 
 
 def test_a_bot_that_answers_wrongly_makes_a_safe_move_instead(monkeypatch):
-    monkeypatch.setattr("tests.support.tables.decide", lambda *a, **k: Action("give", 1, ((9, 9),)))
+    monkeypatch.setattr("cabo.table.bot_turns.decide", lambda *a, **k: Action("give", 1, ((9, 9),)))
     night = Night(people=1, bots=["steady"])
     (you,) = night.deal()
     you.move("call")

@@ -4,6 +4,8 @@ export const VERSION = 1;
 export const MAX_MESSAGE_BYTES = 8192;
 export const MAX_NAME = 24;
 export const MAX_CHAT = 300;
+export const MAX_TITLE = 40;
+export const WINS_A_RUNG = 3;
 export const CLOSE_BAD_MESSAGE = 4400;
 export const CLOSE_BAD_TOKEN = 4401;
 export const CLOSE_REMOVED = 4403;
@@ -13,6 +15,7 @@ export const CLOSE_WRONG_VERSION = 4426;
 export const MAX_PLAYERS = 16;
 export const USUAL_HOLD_S = 2.0;
 export const FINAL_CLOSES = [4400, 4401, 4403, 4404, 4409, 4426];
+export const REASONS = ["high_card_kept", "low_card_lost", "blind_replace", "unseen_card_kept", "dead_card_kept", "card_exposed", "power_wasted", "poor_swap", "discard_left", "poor_take", "early_call", "late_call", "snap_missed", "snap_guessed", "snap_wrong", "snap_costly", "pair_missed", "set_wrong", "gift", "other"] as const;
 
 export type Position = [number, number];
 
@@ -31,6 +34,8 @@ export type Animal = "bear" | "cat" | "fox" | "frog" | "lion" | "monkey" | "mous
 export type Colour = "blue" | "coral" | "green" | "lime" | "orange" | "pink" | "plum" | "silver" | "sky" | "teal" | "violet" | "yellow";
 
 export type Stage = "lobby" | "play" | "ready" | "results";
+
+export type Reason = "blind_replace" | "card_exposed" | "dead_card_kept" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "pair_missed" | "poor_swap" | "poor_take" | "power_wasted" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept";
 
 export interface HoldView {
   id: number;
@@ -203,6 +208,11 @@ export interface SeatRequestView {
   approvers: number[];
 }
 
+export interface Daily {
+  day: string;
+  par: number;
+}
+
 export interface TableView {
   code: string;
   stage: Stage;
@@ -223,6 +233,10 @@ export interface TableView {
   ended_by: string | null;
   cannot_deal: Message | null;
   seat_requests: SeatRequestView[];
+  title: string | null;
+  evening_ended: boolean;
+  daily: Daily | null;
+  rung: number | null;
 }
 
 export interface Event {
@@ -352,6 +366,17 @@ export interface CardTables {
   powers: Record<string, Power>;
 }
 
+export interface Opponent {
+  name: string;
+  animal: string;
+  colour: string;
+}
+
+export interface Rung {
+  opponents: Opponent[];
+  rating: number;
+}
+
 export interface Site {
   version: string;
   protocol: number;
@@ -362,6 +387,8 @@ export interface Site {
   dependencies: Dependency[];
   packs: Record<string, CardTables>;
   defaults: Record<string, unknown>;
+  keep_named_days: number | null;
+  ladder: Rung[];
 }
 
 export interface Ticket {
@@ -378,6 +405,7 @@ export interface TableInfo {
   reachable: boolean;
   people: string[];
   tunnel: "closed" | "open" | null;
+  title: string | null;
 }
 
 export interface FinishedRound {
@@ -445,7 +473,7 @@ export interface Annotation {
   remark: Remark;
   words: Wording | null;
   missed_call: boolean;
-  reason: "blind_replace" | "card_exposed" | "dead_card_kept" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "pair_missed" | "poor_swap" | "poor_take" | "power_wasted" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
+  reason: Reason | null;
 }
 
 export interface Highlight {
@@ -454,7 +482,7 @@ export interface Highlight {
   verdict: "blunder" | "good" | "inaccuracy";
   remark: Remark;
   words: Wording | null;
-  reason: "blind_replace" | "card_exposed" | "dead_card_kept" | "discard_left" | "early_call" | "gift" | "high_card_kept" | "late_call" | "low_card_lost" | "other" | "pair_missed" | "poor_swap" | "poor_take" | "power_wasted" | "set_wrong" | "snap_costly" | "snap_guessed" | "snap_missed" | "snap_wrong" | "unseen_card_kept" | null;
+  reason: Reason | null;
   weight: number;
 }
 
@@ -478,6 +506,73 @@ export interface Hint {
   win_chance: number;
   text: string;
   advice: Message;
+}
+
+export interface Standing {
+  id: number;
+  member: number;
+  name: string;
+  bot: boolean;
+  animal: string | null;
+  colour: string | null;
+  rounds: number;
+  wins: number;
+  matches: number;
+  match_wins: number;
+  mean_total: number;
+  lowest_total: number;
+  highest_total: number;
+  calls: number;
+  calls_won: number;
+  snaps_right: number;
+  snaps_wrong: number;
+  quickest_snap_ms: number | null;
+  streak: number;
+  best_streak: number;
+  rating: number;
+  rating_change: number;
+}
+
+export interface Award {
+  kind: "butterfingers" | "caller" | "champion" | "climber" | "heaviest" | "lightest" | "quickest" | "snapper" | "streak";
+  players: number[];
+  value: number;
+}
+
+export interface Evening {
+  number: number;
+  began: number;
+  over: boolean;
+  rounds: number;
+  players: Standing[];
+  awards: Award[];
+}
+
+export interface RatingsAfter {
+  round: number;
+  ratings: Record<string, number>;
+}
+
+export interface Standings {
+  title: string | null;
+  rounds: number;
+  players: Standing[];
+  evening: Evening | null;
+  chart: RatingsAfter[];
+}
+
+export interface PlayedRound {
+  number: number;
+  evening: number;
+  ended: number;
+  review: string;
+  names: string[];
+  totals: number[];
+  winners: number[];
+}
+
+export interface PlayedRounds {
+  rounds: PlayedRound[];
 }
 
 export interface Hello {
@@ -640,7 +735,19 @@ export interface Pause {
   on: boolean;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause;
+export interface Keep {
+  type: "keep";
+  id: string;
+  title: string;
+}
+
+export interface EndEvening {
+  type: "end_evening";
+  id: string;
+  prompt: number;
+}
+
+export type ClientMessage = Hello | Ping | Ready | Move | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;
@@ -664,6 +771,8 @@ export interface NewTable {
   resume?: Resume | null;
   animal?: Animal | null;
   colour?: Colour | null;
+  daily?: string | null;
+  rung?: number | null;
 }
 
 export interface Join {

@@ -107,6 +107,9 @@ def serve(
     keep_days: Annotated[
         float, _flag("keep-days", "Delete a table after this many idle days.", min=0.01)
     ] = 30,
+    keep_named_days: Annotated[
+        float, _flag("keep-named-days", "The same, for a table that its host has kept.", min=0.01)
+    ] = 400,
     limit_scale: Annotated[
         float, _flag("limit-scale", "Multiply the rate limits and the room for watchers.", min=1)
     ] = 1,
@@ -148,6 +151,7 @@ def serve(
         metrics=metrics,
         rule_sets={file.stem.lower(): rules_or_fail(str(file)) for file in rules or []},
         keep_days=keep_days,
+        keep_named_days=keep_named_days,
         limit_scale=limit_scale,
     )
     start_logging(log_level)

@@ -7,6 +7,9 @@ VERSION: Final = 1
 MAX_MESSAGE_BYTES: Final = 8 * 1024
 MAX_NAME: Final = 24
 MAX_CHAT: Final = 300
+MAX_TITLE: Final = 40
+# The rounds that win a rung of the ladder.
+WINS_A_RUNG: Final = 3
 
 # Socket close codes. A client reconnects after any code but these.
 CLOSE_BAD_MESSAGE: Final = 4400

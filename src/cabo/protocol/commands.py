@@ -14,7 +14,9 @@ __all__ = [
     "Approve",
     "Back",
     "Command",
+    "EndEvening",
     "Hello",
+    "Keep",
     "Leave",
     "Move",
     "Options",
@@ -194,6 +196,18 @@ class Pause(HostCommand, tag="pause"):
     on: bool
 
 
+class Keep(HostCommand, tag="keep"):
+    """Names the table, which makes the server keep it for longer. An empty title undoes that."""
+
+    title: str
+
+
+class EndEvening(HostCommand, tag="end_evening"):
+    """Like `to_lobby`. The next round then counts for a new evening."""
+
+    prompt: Count
+
+
 ClientMessage = (
     Hello
     | Ping
@@ -221,4 +235,6 @@ ClientMessage = (
     | SetRules
     | SetOptions
     | Pause
+    | Keep
+    | EndEvening
 )

@@ -1,5 +1,6 @@
 """The bodies of the HTTP routes. All are JSON."""
 
+from datetime import date
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -39,6 +40,18 @@ class RulesQuery(Struct):
     rules: str | dict[str, Any]
 
 
+class Opponent(Struct):
+    name: str
+    animal: str
+    colour: str
+
+
+class Rung(Struct):
+    opponents: list[Opponent]
+    rating: int
+    """The Elo rating of a player who wins half their rounds here."""
+
+
 class Site(Struct):
     """`GET /api/site`."""
 
@@ -56,6 +69,9 @@ class Site(Struct):
     """What `values` and `powers` start from, when `pack` isn't the preset's."""
     defaults: dict[str, Any] = {}
     """What a setting is when `Rules` leaves it out."""
+    keep_named_days: float | None = None
+    """`keep_days`, for a table that its host has kept."""
+    ladder: list[Rung] = []
 
 
 class Resume(Struct):
@@ -69,7 +85,10 @@ class Resume(Struct):
 
 
 class NewTable(Struct):
-    """`POST /api/tables`, answered by a `Ticket`. With `resume` or `tutorial` it deals at once."""
+    """`POST /api/tables`, answered by a `Ticket`.
+
+    With `resume`, `tutorial`, `daily` or `rung` it deals at once, and chooses the rules and bots.
+    """
 
     name: str
     rules: str | dict[str, Any] = "classic"
@@ -80,6 +99,8 @@ class NewTable(Struct):
     resume: Resume | None = None
     animal: Animal | None = None
     colour: Colour | None = None
+    daily: date | None = None
+    rung: int | None = None
 
 
 class Join(Struct):
@@ -149,6 +170,7 @@ class TableInfo(Struct):
     """The names whose seats can be asked for."""
     tunnel: Literal["open", "closed"] | None = None
     """If the server is shared through one. `link` may then change."""
+    title: str | None = None
 
 
 class FinishedRound(Struct):

@@ -19,6 +19,7 @@ from cabo.words import Message
 __all__ = [
     "Ack",
     "Aim",
+    "Daily",
     "Face",
     "Farewell",
     "HoldView",
@@ -82,6 +83,14 @@ class SeatRequestView(Struct, gc=False):
     approvers: list[int]
 
 
+class Daily(Struct, frozen=True):
+    """A round that is the same for everyone on one date."""
+
+    day: str
+    par: int
+    """The total with which `expert` won from the player's seat."""
+
+
 class TableView(Struct, gc=False):
     code: str
     stage: Stage
@@ -110,6 +119,13 @@ class TableView(Struct, gc=False):
     cannot_deal: Message | None = None
     """Between games, why these rules can't seat this many players."""
     seat_requests: list[SeatRequestView] = []
+    title: str | None = None
+    """The name under which the host has kept it."""
+    evening_ended: bool = False
+    """In the lobby, whether the host has ended the evening."""
+    daily: Daily | None = None
+    rung: int | None = None
+    """The rung of the ladder, from 1, that this round counts for."""
 
 
 class HoldView(Struct, gc=False):

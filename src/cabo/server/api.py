@@ -10,25 +10,19 @@ from aiohttp import web
 from yarl import URL
 
 from cabo import protocol
-from cabo._version import VERSION
-from cabo.bots import LEVELS
-from cabo.engine.dependencies import DEPENDENCIES, PACKS
-from cabo.engine.prose import chapters, prose, summary
-from cabo.engine.rules import PRESETS, Rules
-from cabo.engine.settings import DEFAULTS, RulesError, differences, make_rules
+from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import http
-from cabo.protocol.options import Level
 from cabo.server.context import SERVICES, Rejection, find_room, read_body, reply, spend
 from cabo.server.doorbell import ring
 from cabo.server.links import site_url
 from cabo.server.network import is_loopback
 from cabo.server.rooms import new_token
 from cabo.server.sharing import tunnel_of
-from cabo.table import recovery, seating
+from cabo.table import offer, recovery, seating
 from cabo.table.entries import Entry, Rekeyed
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
-from cabo.words import english, msg
+from cabo.words import msg
 
 # A record to resume is read on the event loop, so it is held to the size of a long match.
 MAX_NEW_TABLE_BYTES = 512 * 1024
@@ -39,10 +33,8 @@ routes = web.RouteTableDef()
 @routes.get("/api/site")
 async def site(request: web.Request) -> web.Response:
     config = request.app[SERVICES].config
-    offered = [_rule_set(name, rules) for name, rules in (PRESETS | config.rule_sets).items()]
-    levels = msgspec.convert(list(LEVELS), list[Level])
-    form = PRESETS, list(DEPENDENCIES), PACKS, DEFAULTS
-    return reply(http.Site(VERSION, protocol.VERSION, offered, levels, config.keep_days, *form))
+    days = config.days_kept(named=False), config.days_kept(named=True)
+    return reply(offer.site(config.rule_sets, *days))
 
 
 @routes.post("/api/rules")
@@ -52,7 +44,7 @@ async def explain_rules(request: web.Request) -> web.Response:
         rules = make_rules(_offered(request, query.rules))
     except RulesError as error:
         raise Rejection(400, "bad_input", error.message or str(error)) from None
-    return reply(_rule_set(rules.base, rules))
+    return reply(offer.rule_set(rules.base, rules))
 
 
 @routes.post("/api/tables")
@@ -72,6 +64,7 @@ async def table_info(request: web.Request) -> web.Response:
     locked, reachable = table.options.locked, not is_loopback(link.host)
     people = [member.name for member in recovery.people(table)]
     info = http.TableInfo(table.code, table.stage, players, locked, str(link), reachable, people)
+    info.title = table.title
     if tunnel := tunnel_of(request):
         info.tunnel = "open" if tunnel.is_open else "closed"
     return reply(info)
@@ -155,11 +148,10 @@ async def withdraw_request(request: web.Request) -> web.Response:
 async def finished_round(request: web.Request) -> web.Response:
     services = request.app[SERVICES]
     spend(request, services.limits.reviews, "reviews")
-    record = await services.rooms.finished_round(request.match_info["id"].lower())
-    if record is None:
+    finished = await services.rooms.finished_round(request.match_info["id"].lower())
+    if finished is None:
         raise Rejection(404, "no_round", msg("refused-no-round"))
-    plain = msgspec.to_builtins(record, str_keys=True)
-    return reply(http.FinishedRound(plain, services.config.keep_days))
+    return reply(finished)
 
 
 def _offered(request: web.Request, rules: str | dict[str, Any]) -> str | dict[str, Any]:
@@ -168,11 +160,6 @@ def _offered(request: web.Request, rules: str | dict[str, Any]) -> str | dict[st
     if isinstance(rules, str) and rules.strip().lower() in own:
         return msgspec.structs.asdict(own[rules.strip().lower()])
     return rules
-
-
-def _rule_set(name: str, rules: Rules) -> http.RuleSet:
-    gist, changes = summary(rules), differences(rules)
-    return http.RuleSet(name, english(gist), rules, changes, prose(rules), gist, chapters(rules))
 
 
 def _link(request: web.Request, table: Table) -> URL:

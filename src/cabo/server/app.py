@@ -9,7 +9,7 @@ from typing import Final
 
 from aiohttp import web
 
-from cabo.server import api, sockets
+from cabo.server import api, sockets, standings
 from cabo.server.config import Config
 from cabo.server.context import SERVICES, Services
 from cabo.server.doorbell import add_doorbell
@@ -80,6 +80,7 @@ def _application(services: Services) -> web.Application:
     app[SERVICES] = services
     app.add_routes(sockets.routes)
     app.add_routes(api.routes)
+    app.add_routes(standings.routes)
     add_status(app)
     add_review(app)
     if tunnel := services.config.tunnel:

@@ -55,6 +55,7 @@ class Limits:
         self.seat_requests = AddressLimit(3, 12, scale)
         self.wrong_codes = AddressLimit(10, 60, scale)
         self.reviews = AddressLimit(20, 60, scale)
+        self.standings = AddressLimit(300, 600, scale)
 
     def messages(self, now: float) -> Bucket:
         return Bucket(20 * self._scale, 60 * self._scale, now)

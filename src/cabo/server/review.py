@@ -70,6 +70,8 @@ async def _hint(request: web.Request) -> web.Response:
         raise Rejection(403, "no_seat", msg("review-hint-no-seat"))
     if any(other.role != "bot" for other in live.seats if other is not member):
         raise Rejection(403, "bots_only", msg("review-hint-bots-only"))
+    if live.game.unaided:
+        raise Rejection(403, "unaided", msg("refused-unaided"))
     view, events = live.round.view(seat), live.events(seat)
     if (live.opening and seat not in view.board.choosing) or not view.offers:
         raise Rejection(409, "not_now", msg("review-hint-not-now"))

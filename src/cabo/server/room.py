@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode
 
 from cabo.protocol.commands import Command
 from cabo.server.follower import Follower, Rewritten
+from cabo.server.scorer import Scorer
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Store, StoreError, settle
 from cabo.table.audience import Line
@@ -33,6 +34,7 @@ class Room:
         last_body: bytes,
         store: Store,
         workers: Workers,
+        scorer: Scorer,
         vacate: Callable[["Room"], None],
     ) -> None:
         self.steward = steward
@@ -44,6 +46,7 @@ class Room:
         self._store = store
         self._nodes = store.nodes
         self._workers = workers
+        self._scorer = scorer
         self._vacate = vacate
         self._loop = asyncio.get_running_loop()
         self._timers: list[tuple[float, asyncio.TimerHandle]] = []
@@ -173,6 +176,8 @@ class Room:
         if problem is None:
             self.follower.last_body = self._body
             self.steward.committed(entry, monotonic())
+            if isinstance(entry, Checkpoint) and entry.game:
+                self._scorer.dealt(self.table.code, entry.deals)
         elif isinstance(problem, Conflict):
             self.steward.outrun()
             self.follower.behind = True

@@ -8,17 +8,18 @@ from time import monotonic
 from typing import Final
 from weakref import WeakValueDictionary
 
+import msgspec
 from aiohttp import WSCloseCode
 
 from cabo.protocol import CLOSE_NO_TABLE
-from cabo.protocol.http import NewTable, Ticket
-from cabo.record.format import Record
+from cabo.protocol.http import FinishedRound, NewTable, Ticket
 from cabo.server.config import Config
 from cabo.server.room import Room
+from cabo.server.scorer import Scorer
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Nodes, Store, StoreError
 from cabo.table.entries import encode_entry
-from cabo.table.history import finished_record, match_opened_at
+from cabo.table.history import finished_record, is_kept, match_opened_at
 from cabo.table.opening import FIRST_SEQ, open_table
 from cabo.table.steward import Steward
 from cabo.table.table import Table
@@ -42,6 +43,7 @@ def tidy_code(typed: str) -> str:
 class Rooms:
     def __init__(self, config: Config, store: Store, workers: Workers) -> None:
         self.open: dict[str, Room] = {}
+        self.scorer = Scorer(store)
         self._config = config
         self._store = store
         self._workers = workers
@@ -74,7 +76,7 @@ class Rooms:
                 if room is None or not room.closed:
                     return room
 
-    async def finished_round(self, mark: str) -> Record | None:
+    async def finished_round(self, mark: str) -> FinishedRound | None:
         found = await self._store.find(mark)
         if found is None:
             return None
@@ -84,10 +86,17 @@ class Rooms:
         if opened_at is None:
             return None
         earlier = await self._store.read(code, opened_at, first - 1)
-        return await asyncio.to_thread(finished_record, earlier + rows, mark)
+        record = await asyncio.to_thread(finished_record, earlier + rows, mark)
+        if record is None:
+            return None
+        plain = msgspec.to_builtins(record, str_keys=True)
+        return FinishedRound(plain, await self._days_kept(code))
 
     async def expire(self) -> int:
-        codes = await self._store.expire(self._config.keep_days * DAY)
+        async def allowed(code: str) -> float:
+            return await self._days_kept(code) * DAY
+
+        codes = await self._store.expire(self._config.keep_days * DAY, allowed)
         for code in codes:
             if code in self.open:
                 self.open[code].close(CLOSE_NO_TABLE)
@@ -133,6 +142,10 @@ class Rooms:
             busy = [room for room in busy if room.busy]
         for room in list(self.open.values()):
             room.close(WSCloseCode.SERVICE_RESTART)
+        self.scorer.close()
+
+    async def _days_kept(self, code: str) -> float:
+        return self._config.days_kept(named=is_kept(await self._store.load(code)))
 
     async def _load(self, code: str) -> Room | None:
         # One load at a time, or a slow one could bring back a table that has since moved on.
@@ -145,7 +158,9 @@ class Rooms:
                     return None
                 table = Table.load(code, rows, monotonic())
                 steward = Steward(table, self._config.dealer, self._config.tempo)
-                room = Room(steward, rows[-1][1], self._store, self._workers, self._vacate)
+                room = Room(
+                    steward, rows[-1][1], self._store, self._workers, self.scorer, self._vacate
+                )
                 self.open[code] = room
                 room.wake()
         return self.open[code]

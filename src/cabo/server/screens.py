@@ -17,9 +17,9 @@ def screen_at(path: str) -> str | None:
     match words:
         case [] | ["indexhtml"] | ["t" | "r" | "learn"]:
             return "/"
-        case ["play" | "new" | "review" as screen]:
+        case ["play" | "new" | "review" | "daily" | "ladder" | "progress" as screen]:
             return f"/{screen}"
-        case ["learn" | "r" as screen, name]:
+        case ["learn" | "r" | "ladder" as screen, name]:
             return f"/{screen}/{name}"
         case ["t", code, "tv"]:
             return f"/t/{code.upper()}/tv"

@@ -9,7 +9,6 @@ from functools import partial
 from time import monotonic
 from typing import Final
 
-from cabo.bots import decide
 from cabo.engine.actions import Action
 from cabo.server.pool import Pool, TaskFailed
 from cabo.table.bot_turns import SEARCHING_LEVEL, Question
@@ -66,14 +65,7 @@ class Workers:
         return self.searches.tasks
 
     async def ask(self, question: Question) -> Action | None:
-        think = partial(
-            decide,
-            view=question.view,
-            events=question.events,
-            seed=question.seed,
-            snap_only=question.snap_only,
-            past=question.past,
-        )
+        think = question.answer
         level: str = question.level
         if level == SEARCHING_LEVEL and self._starting is None:
             self._starting = asyncio.create_task(self._start_searchers())

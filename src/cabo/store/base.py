@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
 from time import monotonic
-from typing import Final, Protocol
+from typing import Final, NamedTuple, Protocol
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +23,14 @@ Report = Callable[[Exception | None], None]
 
 MAX_BATCH: Final = 500
 SURVEY_PAGE: Final = 200
+
+
+class Dated(NamedTuple):
+    seq: int
+    body: bytes
+    mark: str | None
+    at: int
+    """When it was stored, in Unix seconds."""
 
 
 class StoreError(Exception):
@@ -86,13 +94,32 @@ class Store(ABC):
     async def find(self, mark: str) -> tuple[str, int, int] | None:
         """A checkpoint's table, its `seq`, and the last `seq` before the next checkpoint."""
 
-    async def expire(self, idle_seconds: float) -> list[str]:
-        """Deletes the tables that have had no entry for this long, and returns their codes."""
+    @abstractmethod
+    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+        """Up to `most` entries, from `first` on."""
+
+    @abstractmethod
+    async def ledger_part(self, code: str, part: int) -> bytes | None:
+        """A ledger is whatever has been worked out from a table's log, and is deleted with it."""
+
+    @abstractmethod
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
+        """Stores all of these parts or none, over any that are there."""
+
+    async def expire(
+        self, idle_seconds: float, allowed: Callable[[str], Awaitable[float]] | None = None
+    ) -> list[str]:
+        """Deletes the tables that have had no entry for this long, and returns their codes.
+
+        `allowed` is asked about each of them first, and may give it more seconds.
+        """
         deleted, after = [], ""
         # A page read and a table deleted at a time, so that live tables get their turns.
         while page := await self._survey(after, idle_seconds):
-            for code, idle in page:
-                if idle and await self._delete_if_idle(code, idle_seconds):
+            for code in (code for code, idle in page if idle):
+                if await self._delete_if_idle(
+                    code, await allowed(code) if allowed else idle_seconds
+                ):
                     deleted.append(code)
             after = page[-1][0]
         return deleted

@@ -1,12 +1,12 @@
 """The store for many nodes. No node owns a table: the primary key settles every race."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 import asyncpg
 
-from cabo.store.base import SURVEY_PAGE, Append, Row, Store, StoreError, pending
+from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, pending
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, cause, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes
 from cabo.store.postgres_url import POOLED, read_url
@@ -29,6 +29,11 @@ MIGRATIONS: Final = (
             code text NOT NULL, node text NOT NULL REFERENCES cabo.nodes ON DELETE CASCADE,
             members integer[] NOT NULL, PRIMARY KEY (code, node))""",
         "CREATE INDEX presence_by_node ON cabo.presence (node)",
+    ),
+    (
+        """CREATE TABLE cabo.ledgers (
+            code text COLLATE "C" NOT NULL, part integer NOT NULL, body bytea NOT NULL,
+            PRIMARY KEY (code, part))""",
     ),
 )
 
@@ -118,6 +123,34 @@ class PostgresStore(Store):
         )
         return found[0] if found else None
 
+    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+        rows = await self._link.fetch(
+            """SELECT seq, body, mark, floor(extract(epoch FROM at))::bigint FROM cabo.entries
+            WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3""",
+            code,
+            first,
+            most,
+        )
+        return list(map(Dated._make, rows))
+
+    async def ledger_part(self, code: str, part: int) -> bytes | None:
+        query = "SELECT body FROM cabo.ledgers WHERE code = $1 AND part = $2"
+        found = await self._link.fetch(query, code, part)
+        return found[0][0] if found else None
+
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
+        async with self._link.writer() as db:
+            # In key order, so that two nodes can't deadlock.
+            await db.execute(
+                """INSERT INTO cabo.ledgers (code, part, body)
+                SELECT $1, part, body FROM unnest($2::integer[], $3::bytea[]) AS kept (part, body)
+                WHERE EXISTS (SELECT FROM cabo.entries WHERE code = $1) ORDER BY part
+                ON CONFLICT (code, part) DO UPDATE SET body = excluded.body""",
+                code,
+                list(parts),
+                list(parts.values()),
+            )
+
     async def close(self) -> None:
         self._link.give_up()
         await super().close()
@@ -134,9 +167,14 @@ class PostgresStore(Store):
         )
 
     async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
-        delete = f"DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format('$2')} < {_CUTOFF}"
+        delete = f"""
+            WITH log AS (
+                DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format("$2")} < {_CUTOFF}
+                RETURNING 1),
+            ledger AS (DELETE FROM cabo.ledgers WHERE code = $2 AND EXISTS (SELECT FROM log))
+            SELECT EXISTS (SELECT FROM log)"""
         async with self._link.writer() as db:
-            if await db.execute(delete, idle_seconds, code) == "DELETE 0":
+            if not await db.fetchval(delete, idle_seconds, code):
                 return False
             await self._nodes.announce(db, "log", [code])
         return True

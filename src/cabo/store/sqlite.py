@@ -3,12 +3,12 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import SURVEY_PAGE, Append, Row, Store, StoreError, pending
+from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, pending
 
 T = TypeVar("T")
 
@@ -22,6 +22,11 @@ MIGRATIONS: Final = (
             mark TEXT, at INTEGER NOT NULL, PRIMARY KEY (code, seq))""",
         "CREATE UNIQUE INDEX marks ON entries (mark) WHERE mark IS NOT NULL",
         "CREATE INDEX checkpoints ON entries (code, seq) WHERE mark IS NOT NULL",
+    ),
+    (
+        """CREATE TABLE ledgers (
+            code TEXT NOT NULL, part INTEGER NOT NULL, body BLOB NOT NULL,
+            PRIMARY KEY (code, part))""",
     ),
 )
 # Entries between foldings of the write-ahead log into the database.
@@ -79,6 +84,28 @@ class SqliteStore(Store):
         )
         return found[0] if found else None
 
+    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+        query = "SELECT seq, body, mark, at FROM entries WHERE code = ? AND seq >= ?"
+        rows = await self._select(f"{query} ORDER BY seq LIMIT ?", code, first, most)
+        return list(map(Dated._make, rows))
+
+    async def ledger_part(self, code: str, part: int) -> bytes | None:
+        query = "SELECT body FROM ledgers WHERE code = ? AND part = ?"
+        found = await self._select(query, code, part)
+        return found[0][0] if found else None
+
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
+        def keep() -> None:
+            with self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                db.executemany(
+                    """INSERT OR REPLACE INTO ledgers SELECT ?1, ?2, ?3
+                    WHERE EXISTS (SELECT 1 FROM entries WHERE code = ?1)""",
+                    [(code, *part) for part in parts.items()],
+                )
+
+        await _on(self._writing, keep)
+
     async def close(self) -> None:
         await super().close()
         for pool, connection in ((self._reading, self._reader), (self._writing, self._writer)):
@@ -100,8 +127,15 @@ class SqliteStore(Store):
 
     async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
         delete = f"DELETE FROM entries WHERE code = ?1 AND {_LAST_AT.format('?1')} < ?2"
-        values = (code, time.time() - idle_seconds)
-        return (await _on(self._writing, self._writer.execute, delete, values)).rowcount > 0
+
+        def delete_both() -> bool:
+            with self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                if deleted := db.execute(delete, (code, time.time() - idle_seconds)).rowcount > 0:
+                    db.execute("DELETE FROM ledgers WHERE code = ?", (code,))
+                return deleted
+
+        return await _on(self._writing, delete_both)
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         landed = await _on(self._writing, self._insert, batch)

@@ -7,8 +7,10 @@ from math import inf
 from random import Random
 from typing import Final, Literal
 
-from cabo.bots import reaction_ms
+from cabo.bots import decide, reaction_ms
+from cabo.bots.characters import CHARACTERS
 from cabo.bots.hunches import Past
+from cabo.bots.quirks import NO_QUIRKS, Quirks
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
@@ -48,6 +50,20 @@ class Question:
     seed: int
     snap_only: bool
     past: Past
+    quirks: Quirks = NO_QUIRKS
+
+    def answer(self, level: str | None = None, effort: float = 1.0) -> Action | None:
+        """It may take a while, so a driver calls it where it holds nothing up."""
+        return decide(
+            level or self.level,
+            self.view,
+            self.events,
+            seed=self.seed,
+            snap_only=self.snap_only,
+            effort=effort,
+            past=self.past,
+            quirks=self.quirks,
+        )
 
 
 @dataclass(slots=True)
@@ -155,6 +171,8 @@ class BotTurns:
         seed = live.game.bot_seed + seat
         view, past = live.round.view(seat), self.acquaintance.past(live)
         question = Question(level, view, live.events(seat), seed, snap_only, past)
+        if character := CHARACTERS.get(live.seats[seat].character or ""):
+            question.quirks = character.quirks
         thought = self._thoughts[seat, snap_only] = _Thought(question)
         if live.script:
             thought.asked = thought.answered = True
@@ -170,7 +188,9 @@ class BotTurns:
         if about == "call":
             due = now
         elif live.hold:
-            dice = Random(question.seed + (live.hold.id << 48))
+            assert live.race
+            # By the position and not the log, which also holds passes and chat.
+            dice = Random(question.seed + (live.race.action + 1 << 48))
             # A quick table cuts the hold short, but its bots are no harder to beat within it.
             reaction = reaction_ms(question.level, dice) / 1000 * max(tempo, self._tempo)
             due = live.hold.started + min(reaction, time_to_snap(table.options, live))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import inf
+from random import Random
 from typing import Final
 
 from cabo.engine.actions import Action
@@ -98,7 +99,7 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
         elif table.attention.has_lapsed(live):
             yield AT_ONCE, partial(entries.Paused, True, idle=True)
     if live.race and live.race.claims:
-        yield from _settling(table, live, live.race, dealer)
+        yield from _settling(table, live, live.race)
         if wait != "hold":
             return
     elif live.hold and not table.options.relaxed:
@@ -150,7 +151,7 @@ def _deal_or_lobby(table: Table, dealer: Dealer) -> Entry:
         return checkpoint(table, dealer, None)
 
 
-def _settling(table: Table, live: LiveRound, race: Race, dealer: Dealer) -> Iterator[Deadline]:
+def _settling(table: Table, live: LiveRound, race: Race) -> Iterator[Deadline]:
     claims = race.claims
     all_in = live.hold is not None and not live.undecided()
     if table.options.relaxed:
@@ -162,7 +163,9 @@ def _settling(table: Table, live: LiveRound, race: Race, dealer: Dealer) -> Iter
     best = min(claims.values(), key=lambda claim: claim.score_ms)
 
     def settled() -> Entry:
-        coins = {claim.seat: dealer.rng.random() for claim in claims.values()}
+        # Tossed from the deal's secret, so that a daily deal's dead heats end alike for everyone.
+        toss = Random(f"{live.game.secret}/{race.action}")
+        coins = [toss.random() for _ in live.seats]
         due = [seq for seq, claim in claims.items() if all_in or claim.score_ms == best.score_ms]
         return entries.Settled(
             sorted(due, key=lambda seq: (claims[seq].score_ms, coins[claims[seq].seat]))

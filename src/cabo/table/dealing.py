@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cabo.engine.deal import Deal, cannot_seat, shuffled_deal
 from cabo.engine.match import next_starter
 from cabo.engine.rules import MIN_PLAYERS, Rules
+from cabo.protocol import WINS_A_RUNG
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
@@ -56,8 +57,16 @@ def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
     if match:
         game = dealer.game(seats, deal, match.opened_at, sheet=table.sheet)
     else:
-        game = dealer.game(seats, deal, table.seq + 1)
+        game = dealer.game(seats, deal, table.seq + 1, rung=_rung_in_play(table, seats))
     return checkpoint(table, dealer, game)
+
+
+def _rung_in_play(table: Table, seats: list[int]) -> int | None:
+    """A rung is played until somebody has won it, or the company changes."""
+    live = table.live
+    if live is None or live.game.seats != seats:
+        return None
+    return live.game.rung if max(member.wins for member in live.seats) < WINS_A_RUNG else None
 
 
 def checkpoint(
@@ -85,4 +94,5 @@ def checkpoint(
         retired=table.keys.retired.copy(),
         last=table.last,
         ended_by=ended_by,
+        title=table.title,
     )

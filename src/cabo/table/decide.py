@@ -1,7 +1,7 @@
 """Turns a member's command into a log entry, or refuses it. Nothing here changes the table."""
 
 from cabo.engine.settings import RulesError, make_rules
-from cabo.protocol import commands
+from cabo.protocol import MAX_TITLE, commands
 from cabo.record.text import plain
 from cabo.table import entries, recovery
 from cabo.table.dealing import Dealer, check_can_deal, checkpoint, next_deal
@@ -69,11 +69,19 @@ def decide_for_host(
             if command.prompt != table.prompt or table.stage not in ("lobby", "results"):
                 raise stale()
             return next_deal(table, dealer)
-        case commands.ToLobby():
+        case commands.ToLobby() | commands.EndEvening():
+            ending = isinstance(command, commands.EndEvening)
             # Any prompt of this round will do: play moves on while the host makes up their mind.
-            if command.prompt < table.opened_at or table.live is None:
+            if command.prompt < table.opened_at or (table.live is None and not ending):
                 raise stale()
-            return checkpoint(table, dealer, None, None if table.between_games() else member.name)
+            lobby = checkpoint(table, dealer, None, None if table.between_games() else member.name)
+            lobby.evening_ended = ending
+            return lobby
+        case commands.Keep():
+            title = plain(command.title) or None
+            if title and len(title) > MAX_TITLE:
+                raise Refusal("bad_input", msg("refused-long-name", most=MAX_TITLE))
+            return None if title == table.title else entries.Kept(title)
         case commands.AddBot():
             check_seat_free(table)
             members = table.members.values()
@@ -93,6 +101,8 @@ def decide_for_host(
             except RulesError as error:
                 raise Refusal("bad_input", error.message or str(error)) from None
         case commands.SetOptions():
+            if command.options.memory_aid and table.live and table.live.game.unaided:
+                raise Refusal("not_now", msg("refused-unaided"))
             return entries.Optioned(command.options)
         case commands.Pause(on=on):
             if on and table.live is None:

@@ -9,7 +9,7 @@ from cabo.engine.actions import Action, Position
 from cabo.engine.deal import Deal
 from cabo.engine.match import Sheet
 from cabo.engine.rules import Rules
-from cabo.protocol.messages import Farewell, LastRound, Notice
+from cabo.protocol.messages import Daily, Farewell, LastRound, Notice
 from cabo.protocol.options import Level, Options, Reaction, Role
 
 LOG_FORMAT: Final = 1
@@ -32,6 +32,8 @@ class Member(Struct):
     """The ids of their latest commands, so that a resend acts once."""
     animal: str | None = None
     colour: str | None = None
+    character: str | None = None
+    """For a named bot, its key in `CHARACTERS`."""
 
     @property
     def automated(self) -> bool:
@@ -66,6 +68,17 @@ class Game(Struct, frozen=True, kw_only=True):
     tutorial: str | None = None
     script: list[Action] = []
     resumed: bool = False
+    daily: Daily | None = None
+    rung: int | None = None
+
+    @property
+    def from_a_position(self) -> bool:
+        return self.resumed or self.tutorial is not None
+
+    @property
+    def unaided(self) -> bool:
+        """Whether its result is set beside other people's, so that nothing may help."""
+        return self.daily is not None or self.rung is not None
 
 
 class Entry(Struct, kw_only=True, omit_defaults=True, tag_field="is", tag=str.lower):
@@ -94,6 +107,8 @@ class Checkpoint(Entry, kw_only=True):
     """Why the latest tokens to stop working did so, by their hashes."""
     last: LastRound | None = None
     ended_by: str | None = None
+    title: str | None = None
+    evening_ended: bool = False
 
 
 class Joined(Entry):
@@ -158,6 +173,10 @@ class Ruled(Entry):
 
 class Optioned(Entry):
     options: Options
+
+
+class Kept(Entry):
+    title: str | None
 
 
 class Paused(Entry):
@@ -243,6 +262,7 @@ _decoder: Final = msgspec.json.Decoder(
     | StoodIn
     | Ruled
     | Optioned
+    | Kept
     | Paused
     | Said
     | Voted

@@ -1,10 +1,21 @@
-"""The record of a table's match, read back from its log."""
+"""What is read back from a table's log without seating anybody."""
 
 from collections.abc import Sequence
 
 from cabo.record.format import Record, RoundRecord, round_record
-from cabo.table.entries import Checkpoint, decode_entry
+from cabo.table.entries import Checkpoint, Kept, UnreadableLog, decode_entry
 from cabo.table.table import Table
+
+
+def is_kept(rows: Sequence[tuple[int, bytes]]) -> bool:
+    """From the last checkpoint on. A log that a newer Cabo wrote has the benefit of the doubt."""
+    try:
+        for _, body in reversed(rows):
+            if isinstance(entry := decode_entry(body), Kept | Checkpoint):
+                return entry.title is not None
+    except UnreadableLog:
+        return True
+    return False
 
 
 def match_opened_at(checkpoint: bytes) -> int | None:

@@ -1,24 +1,30 @@
-"""The first entry of a new table: a lobby, a quick game, a tutorial or a position to play on."""
+"""The first entry of a new table: a lobby, a quick game, a challenge, or a position."""
 
+from collections.abc import Sequence
+from datetime import date
 from importlib.resources import files
 from itertools import islice
 from typing import Final
 
 from msgspec.structs import replace
 
+from cabo.bots.characters import CHARACTERS, LADDER
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
-from cabo.engine.rules import Rules
+from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol.http import NewTable, Resume
+from cabo.protocol.messages import Daily
 from cabo.protocol.options import Level, Options
 from cabo.record.files import decode_record
 from cabo.record.format import Record, RecordError, parse_record, round_record
 from cabo.record.replay import steps
 from cabo.record.text import plain
+from cabo.table.daily import deal_of, opponents_in, seeded_game
 from cabo.table.dealing import Dealer, next_deal
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Member
 from cabo.table.names import free_name
+from cabo.table.portraits import free_colour
 from cabo.table.refusal import Refusal
 from cabo.table.seating import bot_member, portray, token_hash
 from cabo.table.table import Table
@@ -26,11 +32,16 @@ from cabo.words import msg
 
 FIRST_SEQ: Final = 1
 MAX_RESUMED_ACTIONS: Final = 2000
+CHALLENGE_RULES: Final = PRESETS["classic"]
 
 
 def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
     host = Member(0, free_name(request.name, []), "person", token_hash(token))
     portray(host, [], request.animal, request.colour)
+    if request.daily is not None:
+        return _daily(request.daily, host, request.options, dealer)
+    if request.rung is not None:
+        return _rung(request.rung, host, request.options, dealer)
     try:
         if request.tutorial is not None:
             return _tutorial(request.tutorial, host, dealer)
@@ -62,6 +73,33 @@ def _lobby(members: list[Member], rules: Rules, options: Options, dealer: Dealer
         rules=rules,
         options=options,
     )
+
+
+def challenge(host: Member, names: Sequence[str], options: Options, dealer: Dealer) -> Checkpoint:
+    """A lobby with these characters, in which nothing helps the host."""
+    members = [host]
+    for name in names:
+        level, animal, colour, _ = CHARACTERS[name]
+        bot = bot_member(len(members), level, members, name)
+        members.append(replace(bot, animal=animal, colour=free_colour(colour, members)))
+        members[-1].character = name
+    return _lobby(members, CHALLENGE_RULES, replace(options, memory_aid=False), dealer)
+
+
+def _daily(day: date, host: Member, options: Options, dealer: Dealer) -> Checkpoint:
+    seed, par = deal_of(day)
+    opened = challenge(host, opponents_in(seed), options, dealer)
+    game = seeded_game(CHALLENGE_RULES, seed, FIRST_SEQ)
+    return replace(opened, deals=1, game=replace(game, daily=Daily(day.isoformat(), par)))
+
+
+def _rung(rung: int, host: Member, options: Options, dealer: Dealer) -> Checkpoint:
+    if not 1 <= rung <= len(LADDER):
+        raise Refusal("bad_input", msg("refused-no-rung", rungs=len(LADDER)))
+    opened = challenge(host, LADDER[rung - 1].opponents, options, dealer)
+    seats = [member.id for member in opened.members]
+    game = dealer.game(seats, dealer.deal(opened.rules, len(seats), 0), FIRST_SEQ, rung=rung)
+    return replace(opened, deals=1, game=game)
 
 
 def _tutorial(name: str, host: Member, dealer: Dealer) -> Checkpoint:

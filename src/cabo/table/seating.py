@@ -84,7 +84,10 @@ def join(
         sitting=sitting,
     )
     portray(member, table.members.values(), animal, colour)
-    watchers = [m.id for m in table.members.values() if not m.sitting and m.id not in table.seat_of]
+    playing = {*table.seat_of, *(each.id for each in table.sitters())}
+    watchers = [id for id in table.members if id not in playing]
+    # Regulars who haven't come tonight are the last to lose their places.
+    watchers.sort(key=lambda id: table.members[id].sitting)
     # Players may stand up to watch, so a free seat alone doesn't bound the crowd.
     if len(watchers) < max_watchers + (MAX_PLAYERS if sitting else 0):
         return Joined(member)

@@ -20,6 +20,8 @@ COMMANDS_REMEMBERED: Final = 32
 CHAT_KEPT: Final = 40
 MOMENTS_KEPT: Final = 400
 AUTO_CLOCK: Final = 60
+# Seconds for which a kept table still expects a regular whose phone has gone to sleep.
+EXPECTED_FOR: Final = 10 * 60
 
 
 class Table:
@@ -65,7 +67,12 @@ class Table:
 
     def sitters(self) -> list[Member]:
         """Those who will be dealt into the next game."""
-        return [member for member in self.members.values() if member.sitting]
+        return [member for member in self.members.values() if self.will_play(member)]
+
+    def will_play(self, member: Member) -> bool:
+        """A kept table's regulars keep their places, but are dealt in only when they have come."""
+        come = member.role == "bot" or member.id in self.present or member.id in self.changed
+        return member.sitting and (come or self.title is None)
 
     def clock(self) -> int | None:
         """Seconds allowed for any wait."""
@@ -78,6 +85,7 @@ class Table:
         was_running = self.running()
         self.changed.update(dict.fromkeys(present ^ self.present, now))
         self.present = present
+        self._stop_expecting(now)
         if self.running() and not was_running:
             self._restart_waits(now)
 
@@ -101,6 +109,7 @@ class Table:
             self.live.apply(entry, moment, now)
             if self.live.wait[0] == "over":
                 self._score(moment)
+                self._stop_expecting(now)
             if self.options.relaxed:
                 for notice in moment.notices:
                     notice.ms = None
@@ -162,6 +171,8 @@ class Table:
                 for member in self.members.values():
                     member.aid &= entry.options.memory_aid
                 self.restart_clock(now)
+            case entries.Kept():
+                self.title = entry.title
             case entries.Paused():
                 self._pause(entry, now)
                 by = self._author(entry)
@@ -200,6 +211,8 @@ class Table:
         self.keys.restore(checkpoint, now)
         self.last = checkpoint.last
         self.ended_by = checkpoint.ended_by
+        self.title = checkpoint.title
+        self.evening_ended = checkpoint.evening_ended
         game = checkpoint.game
         self.sheet = game.sheet if game else Sheet()
         self.seat_of = {id: seat for seat, id in enumerate(game.seats)} if game else {}
@@ -271,6 +284,11 @@ class Table:
         outcome, names = self.live.round.outcome, [member.name for member in self.live.seats]
         match = self.sheet.winners if self.rules.rounds != 1 else []
         self.last = LastRound(moment.seq, names, outcome.totals, outcome.winners, match, self.mark)
+
+    def _stop_expecting(self, now: float) -> None:
+        for id, when in list(self.changed.items()):
+            if id not in self.present and now - when > EXPECTED_FOR:
+                del self.changed[id]
 
     def restart_clock(self, now: float) -> None:
         if self.live:

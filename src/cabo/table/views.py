@@ -70,7 +70,7 @@ def table_view(table: Table) -> TableView:
                 m.name,
                 m.role,
                 m.level,
-                m.sitting,
+                table.will_play(m),
                 m.role == "bot" or m.id in table.present,
                 m.stand_in,
                 m.left,
@@ -99,6 +99,10 @@ def table_view(table: Table) -> TableView:
             SeatRequestView(request.id, request.member, request.pin, approvers(table, request))
             for request in table.keys.requests.values()
         ],
+        title=table.title,
+        evening_ended=table.evening_ended,
+        daily=live.game.daily if live else None,
+        rung=live.game.rung if live else None,
     )
 
 

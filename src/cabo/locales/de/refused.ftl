@@ -47,6 +47,11 @@ refused-too-many =
         [joins] Zu viele Beitritte aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [seat-requests] Zu viele Platzanfragen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [wrong-codes] Zu viele falsche Tischcodes aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
+        [standings] Zu viele Abrufe der Rangliste aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [hints] Zu viele Tipp-Anfragen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
        *[reviews] Zu viele Analysen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
     }
+
+refused-unaided = Auf der Leiter und in der Tagesrunde gibt es weder Tipps noch die Merkhilfe.
+refused-no-rung = Die Sprossen der Leiter gehen von 1 bis { $rungs }.
+refused-members-only = Dieser Tisch ist gesperrt. Nur wer dazugehört, sieht die Rangliste.

@@ -47,6 +47,13 @@ refused-too-many =
         [joins] Too many joins from your network. Wait a minute, then try again.
         [seat-requests] Too many requests for a seat from your network. Wait a minute, then try again.
         [wrong-codes] Too many wrong table codes from your network. Wait a minute, then try again.
+        [standings] Too many looks at the standings from your network. Wait a minute, then try again.
         [hints] Too many hints from your network. Wait a minute, then try again.
        *[reviews] Too many reviews from your network. Wait a minute, then try again.
     }
+
+## The ladder, the daily deal and the standings
+
+refused-unaided = The ladder and the daily deal are played without hints or the memory aid.
+refused-no-rung = The ladder’s rungs are numbered from 1 to { $rungs }.
+refused-members-only = This table is locked, so only its members can see the standings.

@@ -47,6 +47,11 @@ refused-too-many =
         [joins] Demasiadas entradas desde tu red. Espera un minuto y vuelve a intentarlo.
         [seat-requests] Demasiadas peticiones de asiento desde tu red. Espera un minuto y vuelve a intentarlo.
         [wrong-codes] Demasiados códigos de mesa erróneos desde tu red. Espera un minuto y vuelve a intentarlo.
+        [standings] Demasiadas consultas de la clasificación desde tu red. Espera un minuto y vuelve a intentarlo.
         [hints] Demasiadas pistas desde tu red. Espera un minuto y vuelve a intentarlo.
        *[reviews] Demasiados análisis desde tu red. Espera un minuto y vuelve a intentarlo.
     }
+
+refused-unaided = La escalera y el reparto del día se juegan sin pistas ni ayuda de memoria.
+refused-no-rung = Los peldaños de la escalera van del 1 al { $rungs }.
+refused-members-only = Esta mesa está bloqueada, así que solo sus miembros ven la clasificación.

@@ -47,6 +47,11 @@ refused-too-many =
         [joins] Trop d’arrivées depuis ton réseau. Attends une minute, puis réessaie.
         [seat-requests] Trop de demandes de place depuis ton réseau. Attends une minute, puis réessaie.
         [wrong-codes] Trop de codes de table erronés depuis ton réseau. Attends une minute, puis réessaie.
+        [standings] Trop de consultations du classement depuis ton réseau. Attends une minute, puis réessaie.
         [hints] Trop de conseils demandés depuis ton réseau. Attends une minute, puis réessaie.
        *[reviews] Trop d’analyses depuis ton réseau. Attends une minute, puis réessaie.
     }
+
+refused-unaided = L’échelle et la donne du jour se jouent sans conseils ni aide-mémoire.
+refused-no-rung = Les échelons vont de 1 à { $rungs }.
+refused-members-only = Cette table est verrouillée : seuls ses membres voient le classement.

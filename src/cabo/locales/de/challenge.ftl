@@ -1,0 +1,21 @@
+challenge-daily = Tagesrunde
+challenge-daily-practice = Tagesrunde, zum Üben
+challenge-ladder = Leiter
+challenge-progress = Dein Fortschritt
+challenge-streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+challenge-height =
+    { $rungs ->
+        [one] { $rungs } Sprosse geschafft
+       *[other] { $rungs } Sprossen geschafft
+    }
+challenge-rung = Sprosse { $rung }
+challenge-rung-open = Wer zuerst { $wins } Runden gewinnt, holt die Sprosse.
+challenge-rung-cleared = Sprosse { $rung } gehört dir!
+challenge-rung-lost = Sprosse { $rung } hält diesmal stand.
+challenge-onward = Weiter nach oben
+challenge-beside = Du hattest { $total }. Der Experte gewann auf deinem Platz mit { $par }.
+challenge-result = Dein Ergebnis

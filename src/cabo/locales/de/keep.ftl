@@ -1,0 +1,11 @@
+keep-this-table = Diesen Tisch behalten
+keep-name = Name des Tisches
+keep-keep = Behalten
+keep-rename = Umbenennen
+keep-help = Gib ihm einen Namen, dann führt dieser Link wieder zu euren Regeln, eurer Runde und der Rangliste. Er wartet { $days } Tage auf das nächste Spiel.
+keep-kept = Dieser Tisch bleibt: Nimm nächstes Mal denselben Link. Er wartet { $days } Tage auf das nächste Spiel.
+keep-let-go = Nicht mehr behalten
+keep-your-tables = Deine Tische
+keep-standings = Rangliste
+keep-end-evening = Abend beenden
+keep-really-end-evening = Für alle beenden?

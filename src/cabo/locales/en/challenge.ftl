@@ -1,0 +1,23 @@
+## The ladder and the daily deal, on the home page and at the table
+
+challenge-daily = Daily deal
+challenge-daily-practice = Daily deal, for practice
+challenge-ladder = Ladder
+challenge-progress = Your progress
+challenge-streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+challenge-height =
+    { $rungs ->
+        [one] { $rungs } rung climbed
+       *[other] { $rungs } rungs climbed
+    }
+challenge-rung = Rung { $rung }
+challenge-rung-open = The first to win { $wins } rounds takes the rung.
+challenge-rung-cleared = Rung { $rung } is yours!
+challenge-rung-lost = Rung { $rung } holds, this time.
+challenge-onward = Climb on
+challenge-beside = You had { $total }. From your seat, the expert won with { $par }.
+challenge-result = Your result

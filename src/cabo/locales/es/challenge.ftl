@@ -1,0 +1,21 @@
+challenge-daily = Reparto del día
+challenge-daily-practice = Reparto del día, de práctica
+challenge-ladder = Escalera
+challenge-progress = Tu progreso
+challenge-streak =
+    { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
+challenge-height =
+    { $rungs ->
+        [one] { $rungs } peldaño subido
+       *[other] { $rungs } peldaños subidos
+    }
+challenge-rung = Peldaño { $rung }
+challenge-rung-open = Quien gane antes { $wins } rondas se lleva el peldaño.
+challenge-rung-cleared = ¡El peldaño { $rung } es tuyo!
+challenge-rung-lost = El peldaño { $rung } resiste, por esta vez.
+challenge-onward = Seguir subiendo
+challenge-beside = Tenías { $total }. En tu asiento, el experto ganó con { $par }.
+challenge-result = Tu resultado

@@ -1,0 +1,11 @@
+keep-this-table = Conservar esta mesa
+keep-name = Nombre de la mesa
+keep-keep = Conservar
+keep-rename = Renombrar
+keep-help = Ponle nombre y este enlace os devolverá vuestras reglas, los habituales y la clasificación. Espera { $days } días entre partidas.
+keep-kept = Esta mesa se conserva: usa el mismo enlace la próxima vez. Espera { $days } días entre partidas.
+keep-let-go = Dejar de conservarla
+keep-your-tables = Tus mesas
+keep-standings = Clasificación
+keep-end-evening = Terminar la velada
+keep-really-end-evening = ¿Terminar para todos?

@@ -1,0 +1,21 @@
+challenge-daily = Donne du jour
+challenge-daily-practice = Donne du jour, pour s’exercer
+challenge-ladder = Échelle
+challenge-progress = Ta progression
+challenge-streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
+challenge-height =
+    { $rungs ->
+        [one] { $rungs } échelon gravi
+       *[other] { $rungs } échelons gravis
+    }
+challenge-rung = Échelon { $rung }
+challenge-rung-open = Il faut { $wins } manches gagnées pour prendre l’échelon.
+challenge-rung-cleared = L’échelon { $rung } est à toi !
+challenge-rung-lost = L’échelon { $rung } résiste, pour cette fois.
+challenge-onward = Continuer à grimper
+challenge-beside = Tu avais { $total }. À ta place, l’expert a gagné avec { $par }.
+challenge-result = Ton résultat

@@ -1,0 +1,120 @@
+solo-you = Toi
+solo-expert = L’expert
+solo-daily-result =
+    { $won ->
+        [yes] Tu as gagné, comme l’expert à ta place. Nouvelle donne à minuit.
+       *[no] Tu as perdu, mais l’expert a gagné à ta place. Nouvelle donne à minuit.
+    }
+solo-streak = Donnes du jour de suite
+solo-best-streak = Meilleure série
+solo-share = Ton résultat, à partager
+solo-share-head = Cabo, { $date }
+solo-share-result =
+    { $won ->
+        [yes] 🏆 gagné
+       *[no] 💥 perdu
+    }
+solo-share-behind = à { $gap } derrière l’expert
+solo-share-ahead = à { $gap } devant l’expert
+solo-share-level = à égalité avec l’expert
+solo-practise = La rejouer
+solo-todays = La donne du jour
+
+solo-ladder-help = Gagne { $wins } manches avant ton adversaire pour grimper. Ici, tout le monde a une manie : repère-la et profites-en.
+solo-top = Tu as battu tout le monde. Chaque échelon t’attend pour une revanche, et ta cote peut encore monter.
+solo-rung = Échelon { $rung } · cote { $rating }
+solo-challenge = Affronter { $names }
+solo-go-on = Reprendre contre { $names }
+solo-beaten = Déjà battus
+solo-again = Revanche
+solo-again-with = Revanche contre { $names }
+solo-habit = Dis-moi sa manie
+solo-meet-koko = Koko vient de se réveiller, et se réjouit de te voir. Qui es-tu, déjà ?
+solo-habit-koko = Koko oublie aussitôt chaque carte, et en défausse de bonnes. Prends-les, et annonce dès que tu as 5 ou moins.
+solo-meet-tito = Tito ne s’est jamais pressé de sa vie, et ne compte pas commencer.
+solo-habit-tito = Tito ne claque jamais, et garde donc quatre cartes. Toutes les courses sont pour toi : allège ta main, il ne suivra pas.
+solo-meet-wim = Wim est petit, bruyant, et certain de savoir quelle était cette carte.
+solo-habit-wim = Wim claque au hasard. Chaque erreur te montre une de ses cartes et lui en coûte une autre : prends ton temps.
+solo-meet-dino = Dino a un bon pressentiment sur cette main. Comme sur toutes les autres.
+solo-habit-dino = Dino annonce tôt, en espérant que ses cartes inconnues sont basses. Au-dessus de 5, l’annonce échoue : il se bat souvent tout seul. Débarrasse-toi vite de tes cartes hautes.
+solo-meet-gigi = Gigi a les doigts collants, et les cartes des autres sont tellement plus jolies.
+solo-habit-gigi = Gigi échange dès qu’elle le peut, au hasard. Regarde où va ta carte, et ne suppose pas que celle qu’elle te laisse est mauvaise.
+solo-meet-otto = Otto joue franc jeu, et laisse les ruses aux autres.
+solo-habit-otto = Otto n’utilise jamais de pouvoir. Tes cartes ne risquent rien, et il ne regardera pas celle que tu glisses dans sa main.
+solo-meet-hugo = Hugo peut rester des heures immobile, à guetter le poisson parfait.
+solo-habit-hugo = Hugo attend d’avoir 0 pour annoncer. Tu as du temps, mais sa main ne cesse de s’améliorer : annonce tant qu’il lui reste des cartes à perdre.
+solo-meet-bea = Bea se souvient de tout, et elle a des principes.
+solo-habit-bea = Bea ne prend jamais une carte défaussée. Tu peux remplacer une carte inconnue sans craindre de lui offrir un as.
+solo-meet-lola = Lola est une experte, et elle aime jouer avec sa proie.
+solo-habit-lola = Lola n’annonce jamais pendant ses quatre premiers tours. Profites-en pour découvrir tes cartes, ou frappe pendant qu’elle s’amuse.
+solo-meet-rex = Trois experts se retrouvent à cette table depuis des années. Il reste une chaise.
+solo-habit-rex = Ils mettent un point d’honneur à ne jamais échanger. Une carte que tu as vue reste à sa place, et rien ne t’empêche d’échanger les leurs.
+
+solo-rating = Cote
+solo-rungs = Échelons gravis
+solo-out-of = { $some } sur { $all }
+solo-chart = Ta cote, manche après manche
+solo-unrated = Chaque manche sur l’échelle fait bouger ta cote.
+solo-habits = Ce que disent tes analyses
+solo-habits-from =
+    { $rounds ->
+        [one] Tes erreurs les plus fréquentes dans la manche analysée. Un exercice te ramène là où tu en as fait une.
+       *[other] Tes erreurs les plus fréquentes dans les { $rounds } dernières manches analysées. Un exercice te ramène là où tu en as fait une.
+    }
+solo-no-habits = Rien pour l’instant. Ouvre l’analyse après une manche : les erreurs que trouve le coach sont comptées ici.
+solo-times =
+    { $times ->
+        [one] Une fois
+       *[other] { $times } fois
+    }
+solo-drill = S’exercer
+solo-transfer = Un autre navigateur
+solo-transfer-help = Ta progression reste dans ce navigateur. Exporte-la ici et importe-la là-bas : elle s’ajoute à ce qui s’y trouve déjà.
+solo-export = Exporter
+solo-import = Importer
+solo-imported = La progression du fichier a été ajoutée.
+solo-import-not-progress = Ce fichier n’est pas une progression exportée de Cabo. Rien n’a changé.
+solo-import-cut-short = Ce fichier est tronqué ou abîmé : exporte-le à nouveau. Rien n’a changé.
+solo-import-damaged = Ce fichier est abîmé à « { $where } » : exporte-le à nouveau. Rien n’a changé.
+solo-import-newer = Ce fichier vient d’un Cabo plus récent que celui-ci. Rien n’a changé.
+solo-import-too-large = Ce fichier dépasse { $most } Mo : c’est trop pour une progression de Cabo. Rien n’a changé.
+solo-import-not-saved = Le stockage de ce navigateur est plein ou bloqué. Rien n’a changé.
+
+solo-reason-high_card_kept = Garder une carte haute
+solo-tip-high_card_kept = Avant de placer une carte, pense à la plus haute que tu sais avoir.
+solo-reason-low_card_lost = Perdre une carte basse
+solo-tip-low_card_lost = Répète-toi à chaque tour où sont tes cartes basses, pour ne pas y toucher.
+solo-reason-blind_replace = Remplacer trop vite une carte inconnue
+solo-tip-blind_replace = Une carte inconnue vaut environ 6 ou 7. N’y mets une carte haute que si la connaître vaut ces points.
+solo-reason-unseen_card_kept = Laisser une carte inconnue
+solo-tip-unseen_card_kept = Une carte inconnue ne peut pas être claquée, et rend l’annonce risquée. Remplace-la tôt.
+solo-reason-dead_card_kept = Attendre une carte déjà sortie
+solo-tip-dead_card_kept = Compte les cartes de cette valeur dans la défausse. Si la plupart sont sorties, remplace la tienne.
+solo-reason-card_exposed = Garder une carte vue par un adversaire
+solo-tip-card_exposed = À valeur proche, sépare-toi de la carte que quelqu’un d’autre connaît.
+solo-reason-power_wasted = Gâcher un pouvoir
+solo-tip-power_wasted = Regarde les cartes que tu ne connais pas, et pense au pouvoir d’une carte avant de la garder.
+solo-reason-poor_swap = Mal échanger
+solo-tip-poor_swap = Donne ta pire carte, et prends-en une que son propriétaire a choisi de garder.
+solo-reason-discard_left = Laisser une bonne carte dans la défausse
+solo-tip-discard_left = Regarde la défausse avant de piocher. Une carte basse visible vaut mieux qu’un coup de chance.
+solo-reason-poor_take = Prendre une carte médiocre
+solo-tip-poor_take = Prendre te prive de la pioche et de son pouvoir : la carte doit te faire gagner plusieurs points.
+solo-reason-early_call = Annoncer trop tôt
+solo-tip-early_call = Compte 6 ou 7 par carte inconnue, et n’oublie pas que chacun rejoue une fois.
+solo-reason-late_call = Annoncer trop tard
+solo-tip-late_call = Quand ta main est basse, chaque tour de plus aide tes adversaires plus que toi.
+solo-reason-snap_missed = Oublier de claquer
+solo-tip-snap_missed = Compare chaque carte défaussée aux tiennes, y compris celles que tu défausses.
+solo-reason-snap_guessed = Claquer au hasard
+solo-tip-snap_guessed = Une carte que tu n’as pas vue correspond environ une fois sur treize.
+solo-reason-snap_wrong = Claquer la mauvaise carte
+solo-tip-snap_wrong = Après chaque remplacement ou échange, repasse tes cartes une à une.
+solo-reason-snap_costly = Claquer une carte à garder
+solo-tip-snap_costly = Une carte identique n’est pas toujours un gain. Demande-toi d’abord ce que deviennent les totaux.
+solo-reason-pair_missed = Négliger une paire
+solo-tip-pair_missed = Des cartes égales peuvent partir ensemble : cherche une jumelle avant de placer ta carte.
+solo-reason-set_wrong = Remplacer une fausse série
+solo-tip-set_wrong = Ne remplace des cartes ensemble que si tu les as toutes vues.
+solo-reason-gift = Servir un adversaire
+solo-tip-gift = Avant de défausser, demande-toi si quelqu’un peut prendre cette carte ou claquer dessus.

@@ -1,0 +1,50 @@
+"""What is counted for one player."""
+
+from msgspec import Struct
+
+from cabo.engine.outcome import Outcome
+
+
+class Showing(Struct):
+    """What one seat did in a round, beyond what the outcome says."""
+
+    snaps_right: int = 0
+    snaps_wrong: int = 0
+    quickest_snap_ms: int | None = None
+
+    def snapped_in(self, ms: int | None) -> None:
+        if ms is not None and (self.quickest_snap_ms is None or ms < self.quickest_snap_ms):
+            self.quickest_snap_ms = ms
+
+
+class Figures(Showing, kw_only=True):
+    first_rating: int
+    lowest_total: int
+    highest_total: int
+    rounds: int = 0
+    wins: int = 0
+    matches: int = 0
+    match_wins: int = 0
+    sum_of_totals: int = 0
+    calls: int = 0
+    calls_won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def add(self, seat: int, outcome: Outcome, showing: Showing, champions: list[int]) -> None:
+        """`champions` is empty unless the round ended a match."""
+        won, called, total = seat in outcome.winners, seat == outcome.caller, outcome.totals[seat]
+        self.rounds += 1
+        self.wins += won
+        self.matches += bool(champions)
+        self.match_wins += seat in champions
+        self.sum_of_totals += total
+        self.lowest_total = min(self.lowest_total, total)
+        self.highest_total = max(self.highest_total, total)
+        self.calls += called
+        self.calls_won += called and won
+        self.snaps_right += showing.snaps_right
+        self.snaps_wrong += showing.snaps_wrong
+        self.snapped_in(showing.quickest_snap_ms)
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)

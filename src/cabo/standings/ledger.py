@@ -1,0 +1,120 @@
+"""All that the standings need to know of a table's past. Its size doesn't grow with the rounds."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from msgspec import Struct
+
+from cabo.protocol.standings import PlayedRound, RatingsAfter
+from cabo.standings.figures import Figures, Showing
+from cabo.standings.skill import Skill, rated
+from cabo.table.entries import Member
+from cabo.table.names import same_name
+from cabo.table.table import Table
+
+# A stored ledger of another format is worked out afresh, so raise this with any change to the fold.
+LEDGER_FORMAT: Final = 1
+EVENING_GAP: Final = 6 * 60 * 60
+CHART_POINTS: Final = 40
+
+
+class Player(Struct):
+    member: int
+    name: str
+    bot: bool
+    animal: str | None = None
+    colour: str | None = None
+    skill: Skill = Skill()
+
+
+class Ledger(Struct, kw_only=True):
+    format: int = LEDGER_FORMAT
+    seq: int = 1
+    """The checkpoint to read on from, and `mark` its mark."""
+    mark: str | None = None
+    practice_match: int | None = None
+    """The `seq` that opened a match which began from a position."""
+    rounds: int = 0
+    players: list[Player] = []
+    all_time: dict[int, Figures] = {}
+    """By a player's index."""
+    evenings: int = 0
+    evening: dict[int, Figures] = {}
+    evening_rounds: int = 0
+    evening_began: int = 0
+    evening_ended: bool = True
+    last_ended: int = 0
+    chart: list[RatingsAfter] = []
+    chart_every: int = 1
+    latest: list[PlayedRound] = []
+    """The rounds that have not been filed in a page."""
+
+    def recognise(self, members: Iterable[Member]) -> None:
+        """Keeps up with names and faces."""
+        by_member = {player.member: player for player in self.players}
+        for member in members:
+            if player := by_member.get(member.id):
+                player.name, player.animal = member.name, member.animal
+                player.colour = member.colour
+
+    def evening_is_over(self, now: float) -> bool:
+        return self.evening_ended or now - self.last_ended >= EVENING_GAP
+
+    def ratings(self) -> RatingsAfter:
+        ratings = {id: player.skill.rating for id, player in enumerate(self.players)}
+        return RatingsAfter(self.rounds, ratings)
+
+    def count(self, table: Table, showings: list[Showing], at: int) -> None:
+        """Takes in the round that has just ended at `table`."""
+        live = table.live
+        assert live and live.round.outcome and table.last
+        if live.game.from_a_position:
+            self.practice_match = live.game.opened_at
+            return
+        if self.evening_is_over(at):
+            self.evenings += 1
+            self.evening, self.evening_rounds = {}, 0
+            self.evening_began, self.evening_ended = at, False
+        self.rounds += 1
+        self.evening_rounds += 1
+        self.last_ended = at
+
+        outcome, last = live.round.outcome, table.last
+        champions = [] if live.game.opened_at == self.practice_match else last.match_winners
+        ids = [self._id_of(member, table) for member in live.seats]
+        self.recognise(live.seats)
+        skills = rated([self.players[id].skill for id in ids], outcome)
+        for seat, id in enumerate(ids):
+            rating, total = self.players[id].skill.rating, outcome.totals[seat]
+            for span in (self.all_time, self.evening):
+                if id not in span:
+                    span[id] = Figures(first_rating=rating, lowest_total=total, highest_total=total)
+                span[id].add(seat, outcome, showings[seat], champions)
+            self.players[id].skill = skills[seat]
+        self._plot()
+        self.latest.append(
+            PlayedRound(
+                self.rounds, self.evenings, at, table.mark, last.names, last.totals, last.winners
+            )
+        )
+
+    def _id_of(self, member: Member, table: Table) -> int:
+        """Whoever comes under the name of a player who has left is taken to be that player."""
+        for id, player in enumerate(self.players):
+            if player.member == member.id:
+                return id
+        bot = member.role == "bot"
+        for id, player in enumerate(self.players):
+            gone = player.member not in table.members
+            if gone and player.bot == bot and same_name(player.name, member.name):
+                player.member = member.id
+                return id
+        self.players.append(Player(member.id, member.name, bot))
+        return len(self.players) - 1
+
+    def _plot(self) -> None:
+        if self.rounds % self.chart_every == 0:
+            self.chart.append(self.ratings())
+        if len(self.chart) > CHART_POINTS:
+            self.chart_every *= 2
+            self.chart = [each for each in self.chart if each.round % self.chart_every == 0]

@@ -1,0 +1,42 @@
+"""What can be played here: the rule sets, the levels and the ladder."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from cabo import protocol
+from cabo._version import VERSION
+from cabo.bots import LEVELS
+from cabo.bots.characters import CHARACTERS, LADDER
+from cabo.engine.dependencies import DEPENDENCIES, PACKS
+from cabo.engine.prose import chapters, prose, summary
+from cabo.engine.rules import PRESETS, Rules
+from cabo.engine.settings import DEFAULTS, differences
+from cabo.protocol import http
+from cabo.protocol.options import Level
+from cabo.words import english
+
+
+def site(own_rules: Mapping[str, Rules], keep_days: float, keep_named_days: float) -> http.Site:
+    return http.Site(
+        VERSION,
+        protocol.VERSION,
+        [rule_set(name, rules) for name, rules in {**PRESETS, **own_rules}.items()],
+        msgspec.convert(list(LEVELS), list[Level]),
+        keep_days,
+        PRESETS,
+        list(DEPENDENCIES),
+        PACKS,
+        DEFAULTS,
+        keep_named_days,
+        [http.Rung(list(map(_opponent, step.opponents)), step.rating) for step in LADDER],
+    )
+
+
+def rule_set(name: str, rules: Rules) -> http.RuleSet:
+    gist, changes = summary(rules), differences(rules)
+    return http.RuleSet(name, english(gist), rules, changes, prose(rules), gist, chapters(rules))
+
+
+def _opponent(name: str) -> http.Opponent:
+    return http.Opponent(name, CHARACTERS[name].animal, CHARACTERS[name].colour)

@@ -1,0 +1,104 @@
+"""Each of the ladder's opponents has the habit that the page says it has."""
+
+from collections import Counter
+from datetime import date, timedelta
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from cabo.bots.characters import CHARACTERS, LADDER
+from cabo.bots.umpire import Umpire
+from cabo.engine.rules import PRESETS
+from cabo.table.daily import deal_of
+from cabo.words import english, msg
+from tools.daily import par
+
+
+@cache
+def rounds_of(name):
+    """Against `casual`. Seat 0 is the character's, or `steady`'s for no name."""
+    character = CHARACTERS.get(name, "steady")
+    searches = name and character.level == "expert"
+    umpires = [
+        Umpire([character, "casual"], PRESETS["classic"], Random(seed))
+        for seed in range(12 if searches else 60)
+    ]
+    for umpire in umpires:
+        umpire.play(effort=0.02)
+        assert umpire.round.over
+    return [umpire.round for umpire in umpires]
+
+
+def did(name):
+    events = [event for played in rounds_of(name) for event in played.events(None)]
+    return Counter(event.kind for event in events if event.seat == 0)
+
+
+def calls(name):
+    """For each call that it chose to make: the turns before it, and the round."""
+    for played in rounds_of(name):
+        verbs = [action.do for action in played.actions if action.seat == 0]
+        if "call" in verbs:
+            yield verbs.count("draw") + verbs.count("take"), played
+
+
+@pytest.mark.parametrize(
+    ("name", "never"),
+    [
+        ("Koko", "snap"),
+        ("Tito", "snap"),
+        ("Otto", "look"),
+        ("Otto", "swap"),
+        ("Bea", "take"),
+        ("Rex", "swap"),
+        ("Ida", "swap"),
+        ("Max", "swap"),
+    ],
+)
+def test_what_one_never_does(name, never):
+    assert did(name)[never] <= (name == "Koko") * did(None)[never] / 10
+    assert did(None)[never] >= 10
+
+
+def test_wim_misses_about_twice_a_round():
+    assert did("Wim")["miss"] > len(rounds_of("Wim")) and not did(None)["miss"]
+
+
+def test_dino_often_calls_on_too_much():
+    def failed(name):
+        return sum(played.outcome.reason == "call_over_limit" for _, played in calls(name))
+
+    assert failed("Dino") > 10 + failed(None)
+
+
+def test_gigi_never_lets_a_swap_go():
+    for played in rounds_of("Gigi"):
+        for event, following in pairwise(played.events(None)):
+            if (event.kind, event.seat) == ("power", 0) and event.power.startswith("swap"):
+                assert following.kind != "skip"
+    assert did("Gigi")["swap"] > did(None)["swap"]
+
+
+def test_hugo_waits_for_nothing_at_all():
+    early = [played.outcome.called_on for turns, played in calls("Hugo") if turns <= 12]
+    assert len(early) > 5 and early.count(0) > 0.8 * len(early)
+
+
+def test_lola_plays_four_turns_before_she_calls():
+    assert min(turns for turns, _ in calls("Lola")) >= 4 > min(turns for turns, _ in calls(None))
+
+
+def test_every_rung_is_introduced_and_rated_above_the_last():
+    for step in LADDER:
+        for kind in ("meet", "habit"):
+            assert english(msg(f"solo-{kind}-{step.opponents[0].lower()}")).endswith((".", "?"))
+    assert all(low.rating < high.rating for low, high in pairwise(LADDER))
+
+
+@pytest.mark.parametrize("days", range(3))
+def test_the_daily_deals_were_chosen_with_todays_bots(days):
+    """If this fails, run `scripts/tool daily`."""
+    seed, total = deal_of(date(2027, 1, 1) + timedelta(days))
+    assert par(seed) == total
