@@ -16,7 +16,7 @@ UNREADABLE = """() => {
     range.selectNode(text);
     const ink = range.getBoundingClientRect();
     if (!text.data.trim() || !ink.width || holder.closest(".spoken, .card")) continue;
-    if (holder.closest(".under-podium h2")) continue;
+    if (holder.closest(".under-podium h2, details:not([open]) > :not(summary)")) continue;
     if (parseFloat(getComputedStyle(holder).fontSize) < 11) faults.push(`small: ${text.data}`);
     const slack = ink.height / range.getClientRects().length / 5;
     let [across, down] = [true, true];

@@ -1,10 +1,12 @@
 """From the home page through a tutorial, a round and its review, in every language."""
 
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from cabo.bots.characters import CHARACTERS
 from cabo.engine.rules import PRESETS
 from cabo.table.seating import BOT_NAMES
 from cabo.words import Message, languages, render
@@ -44,7 +46,8 @@ STEP = """(keys) => {
 }"""
 TUTORIAL = ["R", "Y", "C", "D", "T", "X", "card", "G", "P"]
 ROUND = ["R", "Y", "C", "D", "X", "K", "G", "P"]
-NAMES = words_in(" ".join([*BOT_NAMES, *PRESETS, "Robin", "Cabo"]))
+PROGRESS = Path(__file__).parents[1] / "fixtures/progress-1.json"
+NAMES = words_in(" ".join([*BOT_NAMES, *CHARACTERS, *PRESETS, "Robin", "Cabo"]))
 
 
 class Tour:
@@ -107,11 +110,41 @@ class Tour:
         page.locator(".wordmark").click()
         expect(page.locator("a[href^='/r/']")).to_be_attached()
         self.look()
+        self.come_back()
         # Addresses, table codes and dates are not the catalogue's.
-        return {
-            re.sub(r"http\S+|\b[A-Z0-9]{6}\b|\d+ \w+, \d\d:\d\d", "", text)
-            for text in page.evaluate("[...heard]")
-        }
+        foreign = r"http\S+|\b[A-Z0-9]{6}\b|\d+\.? \w+\.?(, \d\d:\d\d| \d{4})"
+        return {re.sub(foreign, "", text) for text in page.evaluate("[...heard]")}
+
+    def come_back(self):
+        """The daily deal, the progress page, the ladder, and a kept table's standings."""
+        page = self.page
+
+        def follow(selector, until):
+            page.locator(selector).first.click()
+            expect(page.locator(until).first).to_be_visible()
+            self.look()
+
+        follow("a[href='/daily']", ".game")
+        self.play(ROUND)
+        follow(".controls .primary", ".duel")
+        follow("a[href='/progress']", ".chooser")
+        page.locator("input[type=file]").set_input_files(PROGRESS)
+        expect(page.locator(".habits")).to_be_visible()
+        self.look()
+        follow("a[href='/ladder']", ".ladder")
+        follow(".ladder summary", ".ladder details p")
+        page.locator(".wordmark").click()
+        follow("a[href='/new']", "form")
+        page.keyboard.type("Robin\n")
+        page.locator(".keeping input").fill("Robin")
+        follow(".keeping form button", ".keeping .quiet")
+        follow(".add-bot .button", ".members li + li")
+        follow(".start .primary", ".game")
+        self.play(ROUND)
+        follow(".controls [aria-keyshortcuts=S]", ".awards + .primary")
+        follow(".ranking summary", ".ranking .figures")
+        follow(".tabs > :nth-child(2)", "dialog .chart")
+        follow(".tabs > :nth-child(3)", ".past-round")
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)

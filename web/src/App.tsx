@@ -3,6 +3,7 @@ import { address } from "./router";
 import { Door } from "./screens/Door";
 import { Home } from "./screens/Home";
 import { Create, Learn, Play } from "./screens/Start";
+import { LazySolo } from "./solo/entries";
 import { Dead } from "./ui/Page";
 import { t } from "./words";
 
@@ -20,6 +21,10 @@ export function App() {
       return <Learn key={name} name={name} />;
     case "t":
       return <Door key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
+    case "daily":
+    case "ladder":
+    case "progress":
+      return <LazySolo key={href} screen={screen} which={name} />;
     case "r":
     case "review":
       return <LazyReview key={pathname} id={name.toLowerCase()} />;

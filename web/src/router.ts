@@ -8,6 +8,9 @@ export function go(path: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
+/** A screen's whole address, to give to somebody else. */
+export const linkTo = (path: string) => new URL(path, location.href).href;
+
 addEventListener("popstate", () => {
   address.value = new URL(location.href);
 });

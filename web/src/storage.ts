@@ -12,18 +12,20 @@ export function recall<T>(key: string): T | undefined {
   }
 }
 
-export function keep(key: string, value: unknown): void {
+/** Whether it was stored. If storage is blocked or full, play goes on without it. */
+export function keep(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
   } catch {
-    // Blocked or full: play goes on without it.
+    return false;
   }
 }
 
 export function stored<T>(key: string, initial: T): Signal<T> {
   const value = signal(recall<T>(key) ?? initial);
-  effect(() => keep(key, value.value));
+  effect(() => void keep(key, value.value));
   return value;
 }
 
@@ -40,10 +42,6 @@ export const prefs = {
   likeness: stored<Pick<NewTable, "animal" | "colour">>("likeness", {}),
   lastTable: stored("last-table", ""),
 };
-
-effect(() => {
-  document.documentElement.dataset.theme = prefs.theme.value;
-});
 
 /** A place at a table, and the last `seq` seen from it. */
 export interface Place {

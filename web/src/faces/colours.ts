@@ -1,4 +1,4 @@
-import type { Colour, MemberView } from "../protocol";
+import type { Colour } from "../protocol";
 
 /** All are light enough to show a dark outline, and to be seen on either theme's cloth. */
 export const COLOURS: Record<Colour, string> = {
@@ -20,5 +20,5 @@ export const COLOURS: Record<Colour, string> = {
 export const seatColour = (seat: number) =>
   Object.values(COLOURS)[seat] ?? `oklch(73% 0.14 ${(80 + seat * 137.5) % 360})`;
 
-export const colourOf = (member: MemberView | undefined, seat: number): string =>
+export const colourOf = (member: { colour: string | null } | undefined, seat: number): string =>
   COLOURS[member?.colour as Colour] ?? seatColour(seat);

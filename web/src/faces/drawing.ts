@@ -34,3 +34,17 @@ export function picture(parts: Part[], reach = 20, currentColour = INK): string 
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" color="${currentColour}" ${pen}>`;
   return `data:image/svg+xml,${encodeURIComponent(`${svg}${parts.map(markup).join("")}</svg>`)}`;
 }
+
+/** The same drawing on a canvas, about the pen's origin. */
+export function paint(pen: CanvasRenderingContext2D, parts: Part[]): void {
+  Object.assign(pen, { strokeStyle: INK, lineCap: "round", lineJoin: "round" });
+  for (const { d, fill, edge, paired } of parts) {
+    for (const side of paired ? [1, -1] : [1]) {
+      const path = new Path2D();
+      path.addPath(new Path2D(d), { a: side });
+      Object.assign(pen, { fillStyle: fill, lineWidth: edge });
+      if (fill !== "none") pen.fill(path);
+      if (edge) pen.stroke(path);
+    }
+  }
+}

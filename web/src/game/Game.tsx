@@ -50,7 +50,7 @@ interface Props {
   tv: boolean;
   /** Whether there is a column beside the table, which then has a TV's join code. */
   aside: boolean;
-  open: (panel: "rules" | "scores" | "talk") => void;
+  open: (panel: "rules" | "scores" | "standings" | "talk") => void;
 }
 
 export function Game({ visit, now, board, tv, aside, open }: Props) {
@@ -62,6 +62,7 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
   const show: Opener = (what) => {
     if (what === "review") openReview(now);
     else if (what === "bots") go(`/play?rules=${table.tutorial}&level=${prefs.level.value}`);
+    else if (typeof what === "object") go(what.path);
     else open(what);
   };
   const buttons = tv ? [] : buttonsFor(player, show);

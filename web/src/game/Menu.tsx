@@ -3,6 +3,8 @@ import { Invite, useTableInfo } from "../screens/Invite";
 import { Members } from "../screens/Members";
 import { NameForm } from "../screens/NameForm";
 import { TableOptions, TableSpeed } from "../screens/TableOptions";
+import { isChallenge } from "../solo/challenge";
+import { EndEvening, Keeping } from "../standings/entries";
 import { prefs } from "../storage";
 import { LanguagePicker } from "../ui/LanguagePicker";
 import { Alert, CopyField, Dialog, Select, Switch, Twice } from "../ui/parts";
@@ -38,12 +40,20 @@ export function DeviceSettings() {
   );
 }
 
-export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
+interface Props {
+  visit: Visit;
+  now: Now;
+  open: (panel: "standings") => void;
+  onClose: () => void;
+}
+
+export function Menu(props: Props) {
   const { visit, now, onClose } = props;
   const { table, pace } = now;
   const info = useTableInfo(visit.code);
   const playing = table.stage !== "lobby";
   const shared = playing && !table.tutorial;
+  const ordinary = !table.tutorial && !isChallenge(table);
   const andClose = (command: Parameters<Visit["send"]>[0]) => () => {
     visit.send(command);
     onClose();
@@ -60,11 +70,21 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
           >
             {table.paused ? t("menu-resume") : t("menu-pause")}
           </button>
-          <Twice
-            label={t("menu-to-lobby")}
-            question={t("menu-really-to-lobby")}
-            onClick={andClose({ type: "to_lobby", prompt: pace.prompt })}
-          />
+          {ordinary && (
+            <Twice
+              label={t("menu-to-lobby")}
+              question={t("menu-really-to-lobby")}
+              onClick={andClose({ type: "to_lobby", prompt: pace.prompt })}
+            />
+          )}
+        </div>
+      )}
+      {ordinary && (
+        <div class="row even">
+          <button type="button" class="button" onClick={() => props.open("standings")}>
+            {t("keep-standings")}
+          </button>
+          <EndEvening visit={visit} now={now} />
         </div>
       )}
       {shared && hosting(now) && <TableSpeed visit={visit} now={now} />}
@@ -79,7 +99,7 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
       <h3>{t("menu-device")}</h3>
       <LanguagePicker />
       <DeviceSettings />
-      {shared && (
+      {playing && ordinary && (
         <>
           <h3>{t("menu-people")}</h3>
           <Members visit={visit} now={now} />
@@ -88,6 +108,12 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
             <Invite code={visit.code} />
           </details>
           <TableOptions visit={visit} now={now} />
+          {hosting(now) && (
+            <details>
+              <summary>{t("keep-this-table")}</summary>
+              <Keeping visit={visit} now={now} />
+            </details>
+          )}
         </>
       )}
       <details>
@@ -102,7 +128,7 @@ export function Menu(props: { visit: Visit; now: Now; onClose: () => void }) {
           onName={async (name) => andClose({ type: "rename", name })()}
         />
       </details>
-      {info && (
+      {info && !isChallenge(table) && (
         <details>
           <summary>{t("menu-move")}</summary>
           <div class="stack">

@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { Sheet } from "../protocol";
 import { Icon, type IconName } from "../ui/Icon";
+import { type Line, LineChart } from "../ui/LineChart";
 import { useSize } from "../ui/size";
 import { t, YOU } from "../words";
 import { colourAt, type Now, namesAt } from "./now";
-import { ScoreChart } from "./ScoreChart";
 import { goal, standings, wasHalved } from "./scoring";
 
 /** The columns' widths in em. The names' is their least, and they get whatever is left over. */
@@ -73,6 +73,10 @@ export function ScoreSheet({ now }: { now: Now }) {
   const names = namesAt(now.table).map((name, seat) => (seat === now.seat ? you : name));
   const halving = rounds.some((round) => seats.some((_, seat) => wasHalved(sheet, round, seat)));
   const limit = rules.points_limit === "none" ? 0 : rules.points_limit;
+  const lines = names.map((name, seat): Line => {
+    const scores = [0, ...sheet.scores.map((row) => row[seat] ?? 0)];
+    return { name, colour: colours[seat] ?? "", points: [...scores.entries()] };
+  });
   return (
     <div class="sheet" ref={element}>
       {rounds.length < played && <Pages rounds={rounds} played={played} onTurn={setBack} />}
@@ -119,7 +123,7 @@ export function ScoreSheet({ now }: { now: Now }) {
       {halving && <small>{t("results-halved-key")}</small>}
       <small>{t(goal(rules))}</small>
       {played > 0 && width > 0 && (
-        <ScoreChart sheet={sheet} names={names} colours={colours} limit={limit} width={width} />
+        <LineChart label={t("results-chart")} lines={lines} reach={[limit, 10]} width={width} />
       )}
     </div>
   );

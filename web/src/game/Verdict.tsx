@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { seatColour } from "../faces/colours";
 import type { Outcome, Rules } from "../protocol";
+import { challengeNews } from "../solo/challenge";
 import { type Message, t } from "../words";
 import { type Now, type WhoSits, whoSits } from "./now";
 import { AT_A_GLANCE, Standings } from "./Standings";
@@ -40,7 +41,8 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
   const mine = scores && standings(scores).find((each) => each.seat === seat);
   const place = mine && t("results-place", { ...mine, of: table.seats.length });
   const heading = t("results-heading-spoken", { heading: title });
-  const spoken = [heading, place, reason, paragraph(notes)].filter(Boolean).join(" ");
+  const news = challengeNews(now);
+  const spoken = [heading, place, reason, news, paragraph(notes)].filter(Boolean).join(" ");
   useEffect(() => visit.spoken.add(spoken), []);
   const asked = seat !== null && !now.you.may_ask && pace.awaited.length > 0;
   return (
@@ -51,11 +53,9 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
         <p>{reason}</p>
       </div>
       {asked && <p class="news">{t("results-waiting", { players: pace.awaited.length })}</p>}
-      {table.tutorial ? (
-        <p class="news">{t("lesson-done")}</p>
-      ) : (
-        <Standings now={now} fresh={visit.drama.justEnded} />
-      )}
+      {table.tutorial && <p class="news">{t("lesson-done")}</p>}
+      {!table.tutorial && !table.daily && <Standings now={now} fresh={visit.drama.justEnded} />}
+      {news && <p class="news">{news}</p>}
       {notes.length > 0 && <p class="scoring">{paragraph(notes)}</p>}
     </>
   );

@@ -16,7 +16,7 @@ const results = (you: Scene["you"], paused = false): Scene => ({
 describe("whoever is waited for has something to press", () => {
   test("a late sitter has Play again", () => {
     const page = new Page(results({ member: 2, seat: null, may_ask: true }));
-    expect(page.labels).toEqual(["Review", "Keep watching", "Play again"]);
+    expect(page.labels).toEqual(["Standings", "Review", "Keep watching", "Play again"]);
   });
 
   test("Ready needs no cards to look at", () => {

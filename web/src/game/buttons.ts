@@ -3,8 +3,9 @@
  * on Pass never finds Draw under it, and the answer to a question is never where it was asked.
  */
 import type { Command } from "../net/transport";
+import { challenged, rungResult } from "../solo/challenge";
 import { rank, t } from "../words";
-import { awaited, callsAfter, hosting, myself } from "./now";
+import { againstBots, awaited, callsAfter, hosting, myself } from "./now";
 import type { Player } from "./player";
 
 export const ROWS = [0, 1, 2] as const;
@@ -21,7 +22,7 @@ export interface Button {
 
 type Maybe = Button | false | null | undefined;
 /** Shows something other than the table: "bots" is a new game with a tutorial's rules. */
-export type Opener = (what: "scores" | "review" | "bots") => void;
+export type Opener = (what: "scores" | "standings" | "review" | "bots" | { path: string }) => void;
 
 function button(row: Button["row"], label: string, key: string, press: () => void): Button {
   return { row, label, key, press };
@@ -119,10 +120,27 @@ function sitting(player: Player, row: Button["row"]): Maybe {
   return player.now.seat === null && (on ? primary(sit) : sit);
 }
 
+function afterChallenge(player: Player, open: Opener): Button[] {
+  const { table, pace } = player.now;
+  const { daily, rung } = table;
+  const to = (row: Button["row"], label: string, key: string, path: string) =>
+    button(row, label, key, () => open({ path }));
+  const review = button(1, t("play-review"), "V", () => open("review"));
+  if (!rung)
+    return [review, primary(to(2, t("challenge-result"), "N", `/daily?day=${daily?.day}`))];
+  const result = rungResult(table);
+  const ladder = to(0, t("challenge-ladder"), "B", "/ladder");
+  if (result === "cleared") return [review, primary(to(2, t("challenge-onward"), "N", "/ladder"))];
+  if (result) return [ladder, review, primary(to(2, t("common-retry"), "N", `/ladder/${rung}`))];
+  const again = sending(player, { type: "again", prompt: pace.prompt });
+  return [ladder, review, primary(button(2, t("play-next"), "N", again))];
+}
+
 function afterRound(player: Player, open: Opener): Maybe[] {
   const { now } = player;
   const { table, pace, you } = now;
   if (table.tutorial) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
+  if (challenged(now)) return afterChallenge(player, open);
   const { prompt } = pace;
   const over = table.sheet.winners.length > 0;
   const match = table.rules.rounds !== 1;
@@ -132,9 +150,11 @@ function afterRound(player: Player, open: Opener): Maybe[] {
     return answers(player, t("play-really-lobby"), leave, note);
   }
   const again = sending(player, { type: "again", prompt });
+  const company = !!table.title || !againstBots(now);
   const deal = button(1, t("play-deal-now"), "D", sending(player, { type: "start", prompt }));
   return [
     match && button(0, t("play-scores"), "S", () => open("scores")),
+    !match && company && button(0, t("keep-standings"), "S", () => open("standings")),
     hosting(now) && over && button(0, t("play-lobby"), "B", () => player.setMode("lobby")),
     button(1, t("play-review"), "V", () => open("review")),
     hosting(now) && !you.may_ask && deal,

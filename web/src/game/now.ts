@@ -23,6 +23,10 @@ export const myself = ({ table, you }: Now) => table.members.find(({ id }) => id
 export const hosting = ({ table, you }: Now) => table.host === you.member;
 export const awaited = ({ pace, you }: Now) => pace.awaited.includes(you.member);
 export const callsAfter = ({ rules }: TableView) => rules.call_when === "after";
+export const againstBots = ({ table, you }: Now) =>
+  table.members.every(
+    ({ id, role }) => role === "bot" || id === you.member || !table.seats.includes(id),
+  );
 /** Whether the discard has become another player's to go on snapping. */
 export const shutOut = ({ board, seat }: Now) => (board?.chain ?? seat) !== seat;
 

@@ -14,25 +14,23 @@ export class ApiError extends Error {
   }
 }
 
-/** GETs, or with a body POSTs. Rejects with an `ApiError`. */
-export async function api<T>(path: string, body?: object): Promise<T> {
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  };
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(`/api/${path}`, post);
-    answer = await response.json();
-  } catch {
-    throw new ApiError(t("common-unreachable"));
-  }
-  if (response.ok) return answer as T;
-  const { says, message } = answer as Problem;
+function unreachable(): never {
+  throw new ApiError(t("common-unreachable"));
+}
+
+/** GETs, or with a body POSTs. Rejects with an `ApiError`. `token` is a member's. */
+export async function answerTo(path: string, body?: object, token?: string): Promise<Response> {
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`/api/${path}`, { headers, ...post }).catch(unreachable);
+  if (response.ok) return response;
+  const { says, message }: Problem = await response.json().catch(unreachable);
   throw new ApiError(told(says, message), response.status, says);
 }
+
+export const api = async <T>(...request: Parameters<typeof answerTo>): Promise<T> =>
+  (await answerTo(...request)).json().catch(unreachable);
 
 let site: Promise<Site> | undefined;
 
@@ -47,9 +45,16 @@ export function getSite(): Promise<Site> {
 /** The server fills in the options that are left out. */
 type Wanted = Omit<NewTable, "options"> & { options?: Partial<Options> };
 
+interface Opening {
+  replace?: boolean;
+  /** Is given the table's code first. */
+  noted?: (code: string) => void;
+}
+
 /** Makes a table and goes to it. */
-export async function openTable(table: Wanted, { replace = true } = {}): Promise<void> {
+export async function openTable(table: Wanted, { replace = true, noted }: Opening = {}) {
   const { code, token } = await api<Ticket>("tables", { ...prefs.likeness.value, ...table });
   keepPlace(code, { token });
+  noted?.(code);
   go(`/t/${code}`, { replace });
 }

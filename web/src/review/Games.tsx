@@ -1,25 +1,13 @@
 /** "Your games", on the home page. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Figures } from "../ui/Figures";
 import { t } from "../words";
 import { detailsOf, figures, resultOf, rivalsOf } from "./figures";
 import { type PastRound, pastRounds } from "./history";
 import "./games.css";
 
 const FIRST_FEW = 3;
-
-function Tally({ rounds }: { rounds: PastRound[] }) {
-  return (
-    <dl>
-      {figures(rounds).map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Row(round: PastRound) {
   return (
@@ -44,7 +32,7 @@ export function Games({ open }: { open: ComponentChildren }) {
         <h2>{t("review-games")}</h2>
         {open}
       </header>
-      <Tally rounds={rounds} />
+      <Figures figures={figures(rounds)} />
       <ul>
         {rounds.slice(0, all ? undefined : FIRST_FEW).map((round) => (
           <Row key={round.id} {...round} />

@@ -1,9 +1,9 @@
 /** The review screen: a round's replay, with the coach beside it. */
-import { useEffect, useState } from "preact/hooks";
-import { openTable } from "../net/api";
-import type { Annotation, Level, Replay } from "../protocol";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Annotation, Replay } from "../protocol";
 import { go } from "../router";
-import { placeAt, prefs } from "../storage";
+import { noteMistakes } from "../solo/mistakes";
+import { placeAt } from "../storage";
 import { useMedia, useTitle } from "../ui/hooks";
 import { Icon, type IconName } from "../ui/Icon";
 import { LanguagePicker } from "../ui/LanguagePicker";
@@ -14,6 +14,7 @@ import { keyMoment, useCoaching } from "./analysis";
 import { bookmark, markPlace } from "./bookmark";
 import { annotationAt, Coach, Note } from "./Coach";
 import { type Playhead, usePlayhead, useReplayKeys } from "./playhead";
+import { playOn } from "./practice";
 import { Share, type Source } from "./Share";
 import { Table } from "./Table";
 import "./review.css";
@@ -99,12 +100,10 @@ export function Review({ replay, source, onRound }: Props) {
 
   const tryFromHere = () => {
     markPlace(replay.round, head.index);
-    const level = prefs.level.value as Level;
-    const resume = { record, round: 0, action: head.index, seat: focus, level };
-    // A snap that is tried again mustn't be lost to a bot before its player has looked up.
-    const options = { relaxed: better?.do === "snap" };
-    openTable({ name: players[focus] ?? "", resume, options }, { replace: false }).catch(
-      (error: Error) => setProblem(error.message),
+    // The server's names, since a file's may be blank.
+    const position = { record: { ...record, players }, action: head.index, seat: focus };
+    playOn({ ...position, snap: better?.do === "snap" }).catch((error: Error) =>
+      setProblem(error.message),
     );
   };
   const pick = (seat: number, action: number) => {
@@ -117,6 +116,11 @@ export function Review({ replay, source, onRound }: Props) {
     if (!key || !untouched) return;
     setViewpoint(key.seat);
     head.seek(key.action);
+  }, [coaching.review]);
+  useLayoutEffect(() => {
+    // A link leads to the match up to its round, so only the last is known to be the reader's.
+    const theirs = own && !own.resumed && replay.round === replay.rounds - 1;
+    if (theirs && coaching.review) noteMistakes(own, replay, coaching.review.judgements);
   }, [coaching.review]);
   const coach = <Coach {...{ replay, coaching, head, me, who, focus }} onPick={pick} />;
   const tryWords =

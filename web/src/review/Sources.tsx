@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { FinishedRound, Replay } from "../protocol";
+import { FileButton } from "../ui/files";
 import { useLoad } from "../ui/hooks";
 import { Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
@@ -48,19 +49,14 @@ export function FromFile() {
     <Page title={t("common-open-record")}>
       <p>{t("review-open-help")}</p>
       <Alert text={error} />
-      <label class="button primary chooser">
-        {t("review-choose")}
-        <input
-          type="file"
-          class="spoken"
-          onChange={({ currentTarget: input }) => {
-            const chosen = input.files?.[0];
-            if (chosen) markFile(chosen);
-            setFile(chosen);
-            input.value = "";
-          }}
-        />
-      </label>
+      <FileButton
+        primary
+        label={t("review-choose")}
+        onFile={(chosen) => {
+          markFile(chosen);
+          setFile(chosen);
+        }}
+      />
     </Page>
   );
 }

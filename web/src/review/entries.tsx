@@ -1,19 +1,15 @@
 /** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
-import type { Now } from "../game/now";
+import { againstBots, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { api } from "../net/api";
 import type { Hint } from "../protocol";
 import { go } from "../router";
+import { isChallenge } from "../solo/challenge";
 import { useLoad } from "../ui/hooks";
 import { Loading } from "../ui/Page";
 import { IconButton } from "../ui/parts";
 import { need, onDemand, t, told } from "../words";
 import { pastRounds } from "./history";
-
-const againstBots = ({ table, you }: Now) =>
-  table.members.every(
-    ({ id, role }) => role === "bot" || id === you.member || !table.seats.includes(id),
-  );
 
 /** With an `id`, a round that this server keeps; without, one from a file. */
 export function LazyReview({ id }: { id?: string }) {
@@ -45,6 +41,7 @@ export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
   const { table, seat } = now;
   const deciding = table.stage === "play" || !!now.board?.choosing?.length;
   if (!deciding || seat === null || table.tutorial || !againstBots(now)) return null;
+  if (isChallenge(table)) return null;
   const ask = async () => {
     if (!now.you.offers?.length) return visit.problems.add(t("play-no-hint"));
     // The visit drops this once the position changes, and then the answer is no longer wanted.

@@ -33,6 +33,8 @@ export interface PastRound {
 /** The latest first. */
 export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
 
+export const keepRounds = (rounds: PastRound[]) => keep(KEY, rounds.slice(0, KEPT));
+
 /** Notes each round before its end is painted, since the tab may be closed at the sight of it. */
 export function useHistory(visit: Visit, { table, seat }: Now): void {
   useLayoutEffect(() => {
@@ -57,6 +59,6 @@ export function useHistory(visit: Visit, { table, seat }: Now): void {
       resumed: table.resumed,
       totals: outcome.totals,
     };
-    keep(KEY, [round, ...past].slice(0, KEPT));
+    keepRounds([round, ...past]);
   }, [table.review]);
 }

@@ -11,6 +11,9 @@ import { setAside, settingsSetAside } from "../rules/house";
 import { ruleSetName } from "../rules/names";
 import { saved } from "../rules/saved";
 import { asText, settingsOf } from "../rules/settings";
+import { SoloTiles } from "../solo/entries";
+import { progress } from "../solo/progress";
+import { keptTables } from "../standings/tables";
 import { placeAt, prefs } from "../storage";
 import { useLoad, useTitle } from "../ui/hooks";
 import { LanguagePicker } from "../ui/LanguagePicker";
@@ -100,17 +103,33 @@ function AgainstBots() {
 
 function WithFriends() {
   const last = prefs.lastTable.value;
+  const listed = keptTables().some(({ code }) => code === last);
   return (
     <section class="box stack" aria-label={t("home-with-friends")}>
       <a class="button" href="/new">
         {t("home-create-table")}
       </a>
       <CodeForm />
-      {placeAt(last) && (
+      {placeAt(last) && !listed && (
         <a class="resume" href={`/t/${last}`}>
           {t("home-back-to-table", { code: last })}
         </a>
       )}
+    </section>
+  );
+}
+
+function YourTables() {
+  const tables = keptTables();
+  if (!tables.length) return null;
+  return (
+    <section class="box your-tables" aria-label={t("keep-your-tables")}>
+      <h2>{t("keep-your-tables")}</h2>
+      {tables.map(({ code, title }) => (
+        <a key={code} class="button" href={`/t/${code}`} translate={false}>
+          <bdi>{title}</bdi> <small>{code}</small>
+        </a>
+      ))}
     </section>
   );
 }
@@ -136,8 +155,10 @@ export function Home() {
         <p>{t("home-tagline")}</p>
       </header>
       <div class="stack">
+        <YourTables />
         <AgainstBots />
         <WithFriends />
+        <SoloTiles done={progress()} />
         <nav class="learn" aria-label={t("home-learn")}>
           <span class="soft">{t("home-learn")}</span>
           {TUTORIALS.map((name) => (
@@ -147,6 +168,9 @@ export function Home() {
           ))}
         </nav>
         <LazyGames />
+        <a class="open-record" href="/progress">
+          {t("challenge-progress")}
+        </a>
       </div>
       {settings && (
         <Dialog title={t("menu-device")} onClose={() => setSettings(false)}>

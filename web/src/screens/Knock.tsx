@@ -115,7 +115,7 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
     else await join(typed);
   };
   return (
-    <Page title={t("door-title", { code: info.code })}>
+    <Page title={info.title ?? t("door-title", { code: info.code })}>
       <Alert text={problem} />
       {spare ? (
         <button type="button" class="button primary" onClick={() => enter(spare)}>

@@ -4,7 +4,9 @@ import { Chat } from "../game/Talk";
 import { draftOf } from "../rules/draft";
 import { Coming } from "../rules/entries";
 import { isChanged, titleOf } from "../rules/settings";
+import { Keeping } from "../standings/entries";
 import { useLoad, useTitle } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
 import { Alert } from "../ui/parts";
 import { onDemand, t, YOU } from "../words";
 import { Invite } from "./Invite";
@@ -61,9 +63,9 @@ function StartBar({ visit, now, tv }: LobbyProps) {
   );
 }
 
-export function Lobby(props: LobbyProps) {
+export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }) {
   const { visit, now, tv } = props;
-  const title = t("lobby-title", { code: visit.code });
+  const title = now.table.title ?? t("lobby-title", { code: visit.code });
   useTitle(title);
   const { value, error } = useLoad(() => onDemand(import("./RuleChoice"), "rules"));
   const rules = (
@@ -84,6 +86,20 @@ export function Lobby(props: LobbyProps) {
       )}
     </section>
   );
+  const kept = (
+    <section class="box stack">
+      <div class="field">
+        <h2 class="who">
+          <bdi>{now.table.title ?? t("keep-this-table")}</bdi>
+        </h2>
+        <button type="button" class="button" onClick={() => props.open("standings")}>
+          <Icon name="scores" />
+          {t("keep-standings")}
+        </button>
+      </div>
+      {(hosting(now) || now.table.title) && <Keeping visit={visit} now={now} />}
+    </section>
+  );
   return (
     <main class="lobby">
       <h1 class="spoken">{title}</h1>
@@ -100,8 +116,11 @@ export function Lobby(props: LobbyProps) {
       </div>
       {tv ? players : rules}
       {!tv && (
-        <div class="box">
-          <Chat visit={visit} />
+        <div class="stack">
+          {kept}
+          <div class="box">
+            <Chat visit={visit} />
+          </div>
         </div>
       )}
       <StartBar {...props} />

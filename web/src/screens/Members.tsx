@@ -1,5 +1,5 @@
+import { Avatar } from "../faces/Avatar";
 import { colourOf } from "../faces/colours";
-import { Portrait } from "../faces/Portrait";
 import { hosting, myself, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { getSite } from "../net/api";
@@ -19,12 +19,14 @@ export const sitters = ({ table }: Now) => table.members.filter((m) => m.sitting
 
 /** `counted` is false while a showdown holds back who has won. */
 function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): string {
+  // A regular who hasn't come tonight is not dealt in, but isn't watching either.
+  const watching = !member.sitting && (member.present || !table.title);
   const all = [
     member.id === you.member && t("people-you"),
     member.id === table.host && t("people-host"),
     member.level && t("people-bot", { level: msg(`common-level-${member.level}`) }),
     member.role === "program" && t("people-program"),
-    member.role === "screen" ? t("people-screen") : !member.sitting && t("people-watching"),
+    member.role === "screen" ? t("people-screen") : watching && t("people-watching"),
     member.role !== "bot" && !member.present && t("people-away"),
     member.stand_in && t("people-stand-in"),
     member.aid && t("people-aid"),
@@ -96,13 +98,7 @@ export function Members({ visit, now }: Props) {
           .map((member) => {
             return (
               <li key={member.id} class="row">
-                <span
-                  class="avatar"
-                  style={{ background: colourOf(member, order.indexOf(member.id)) }}
-                  aria-hidden="true"
-                >
-                  <Portrait animal={member.animal} name={member.name} />
-                </span>
+                <Avatar {...member} colour={colourOf(member, order.indexOf(member.id))} />
                 <span class="who">
                   <bdi>{member.name}</bdi>
                   <small>{tagsOf(member, now, !visit.drama.showdown.showing.value)}</small>

@@ -5,6 +5,7 @@ import { api } from "../net/api";
 import { type Ending, Link } from "../net/link";
 import * as protocol from "../protocol";
 import { go } from "../router";
+import { isChallenge } from "../solo/challenge";
 import { forgetPlace, type Place, prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading } from "../ui/Page";
@@ -76,7 +77,7 @@ export function Room(props: Props) {
     [],
   );
   useEffect(() => {
-    if (now && !tv && !now.table.tutorial) prefs.lastTable.value = code;
+    if (now && !tv && !now.table.tutorial && !isChallenge(now.table)) prefs.lastTable.value = code;
   }, [!now]);
   // A token that was taken away is kept, so that a reload still says what became of it.
   useEffect(() => {

@@ -1,5 +1,5 @@
 /** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { focusLog, useFocus } from "../game/focus";
 import { Game } from "../game/Game";
 import { Menu } from "../game/Menu";
@@ -11,6 +11,9 @@ import { HintButton } from "../review/entries";
 import { useHistory } from "../review/history";
 import { LazyRulebook } from "../rules/entries";
 import { titleOf } from "../rules/settings";
+import { challengeName, useChallenge } from "../solo/challenge";
+import { LazyStandings } from "../standings/entries";
+import { useKeptTable } from "../standings/tables";
 import { prefs } from "../storage";
 import { useMedia } from "../ui/hooks";
 import { Bar } from "../ui/Page";
@@ -19,7 +22,7 @@ import { t } from "../words";
 import { JoinCode } from "./Invite";
 import { Lobby } from "./Lobby";
 
-type Panel = "rules" | "talk" | "menu" | "scores";
+type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
 function noteFor({ table }: Now) {
   const { rounds } = table.rules;
@@ -29,7 +32,8 @@ function noteFor({ table }: Now) {
   const parts = [
     table.tutorial && t("lesson-title"),
     playing && rounds !== 1 && round,
-    titleOf(table),
+    !playing && table.title,
+    challengeName(table) ?? titleOf(table),
   ];
   return parts.map((part) => part && <span key={part}>{part}</span>);
 }
@@ -64,6 +68,15 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
     else setPanel(next);
   };
   useHistory(visit, now);
+  useChallenge(now);
+  useKeptTable(table);
+  // Those who are there when the evening ends get its recap, which the next deal clears away.
+  const ended = useRef(table.evening_ended);
+  useLayoutEffect(() => {
+    if (ended.current !== table.evening_ended)
+      setPanel(table.evening_ended ? "standings" : undefined);
+    ended.current = table.evening_ended;
+  }, [table.evening_ended]);
   useFocus(now, { shown: !!panel, close, openChat: () => open("talk") });
   return (
     <div class={`screen ${playing ? "playing" : ""} ${tv ? "tv" : ""}`}>
@@ -110,11 +123,12 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
           )}
         </div>
       ) : (
-        <Lobby visit={visit} now={now} tv={tv} readRules={() => open("rules")} />
+        <Lobby visit={visit} now={now} tv={tv} readRules={() => open("rules")} open={open} />
       )}
       <Announcer visit={visit} />
       {panel === "rules" && <LazyRulebook set={table} onClose={close} />}
-      {panel === "menu" && <Menu visit={visit} now={now} onClose={close} />}
+      {panel === "menu" && <Menu visit={visit} now={now} open={open} onClose={close} />}
+      {panel === "standings" && <LazyStandings visit={visit} now={now} onClose={close} />}
       {panel === "scores" && (
         <Dialog title={t("play-score-sheet")} onClose={close}>
           <ScoreSheet now={told} />

@@ -10,19 +10,15 @@ import { botsIn, checked, rulesIn } from "./parameters";
 
 const playerName = () => prefs.name.value || t("home-default-name");
 
+/** What a table against bots takes from this device. */
+export const soloTable = () => ({ name: playerName(), options: { speed: prefs.speed.value } });
+
 export function Play({ query }: { query: URLSearchParams }) {
   const loaded = useLoad(async () => {
     const site = await getSite();
     const bots = botsIn(query, site);
     const set = await rulesIn(query, site);
-    const options = { speed: prefs.speed.value };
-    await openTable({
-      name: playerName(),
-      rules: set && settingsOf(set),
-      options,
-      bots,
-      start: true,
-    });
+    await openTable({ ...soloTable(), rules: set && settingsOf(set), bots, start: true });
   });
   return <Loading {...loaded} />;
 }

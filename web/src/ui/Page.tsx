@@ -23,15 +23,21 @@ export function Bar({
   );
 }
 
+interface PageProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
 /** A screen that is one small panel. */
-export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+export function Page({ title, wide, children }: PageProps) {
   useTitle(title);
   return (
     <div class="screen">
       <Bar>
         <LanguagePicker />
       </Bar>
-      <main class="lone box stack">
+      <main class={`lone box stack ${wide ? "wide" : ""}`}>
         <h1>{title}</h1>
         {children}
       </main>

@@ -91,7 +91,8 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       ref={dialog}
       aria-labelledby={id}
       style={{ pointerEvents: settled ? "auto" : "none" }}
-      onClose={props.onClose}
+      // One that was taken away is told so later, when another may have its place.
+      onClose={() => dialog.current && props.onClose()}
       onKeyDown={ignoreHeldEnter}
       onClick={(event) => settled && event.target === dialog.current && close()}
     >
@@ -167,8 +168,18 @@ export function Select<T extends string | number>(props: Field<T> & Choices<T>) 
   );
 }
 
-export function CopyField({ label, text }: { label: string; text: string }) {
-  const input = useRef<HTMLInputElement>(null);
+/** With `whole`, the text wraps, so that all of it can be read. */
+export function CopyField({
+  label,
+  text,
+  whole,
+}: {
+  label: string;
+  text: string;
+  whole?: boolean;
+}) {
+  const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const field = { ref: input, readOnly: true, value: text, "aria-label": label };
   const [done, setDone] = useState<{ text: string; copied: boolean }>();
   const copy = () => {
     input.current?.select();
@@ -178,7 +189,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
   };
   return (
     <div class="row">
-      <input ref={input} readOnly value={text} aria-label={label} />
+      {whole ? <textarea rows={4} {...field} /> : <input {...field} />}
       <button type="button" class="button" onClick={copy} aria-live="polite">
         {done?.text === text
           ? t(done.copied ? "common-copied" : "common-copy-by-hand")

@@ -1,5 +1,13 @@
 /** The areas of the catalogue that stay out of the first load. `onDemand` fetches them. */
-export const LATER = ["choosing", "coach", "prose", "review", "rules"] as const;
+export const LATER = [
+  "choosing",
+  "coach",
+  "prose",
+  "review",
+  "rules",
+  "solo",
+  "standings",
+] as const;
 
 export type Area = (typeof LATER)[number];
 

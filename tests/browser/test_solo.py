@@ -1,0 +1,115 @@
+"""The daily deal, the ladder and the progress page."""
+
+import json
+import re
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from cabo.table.daily import deal_of
+from tests.browser.visitors import DESKTOP, play_out
+
+NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+LOW, HIGH = "AS AH 2S KH", "QS QH JS JH"
+
+
+def at_the_daily(site, when=NOON, visitor=None, **visit):
+    visitor = visitor or site.visit(**{"timezone_id": "UTC", **visit})
+    visitor.page.clock.set_system_time(when)
+    visitor.page.goto("/daily")
+    return visitor
+
+
+def dealt(visitor):
+    expect(visitor.button("Ready")).to_be_visible()
+    return visitor.page.locator(".spot[data-slot]").evaluate_all(
+        "(spots) => spots.map((spot) => spot.ariaLabel)"
+    )
+
+
+def stored(visitor, key):
+    return json.loads(visitor.page.evaluate(f"localStorage['cabo/1/{key}']") or "null")
+
+
+def test_two_browsers_get_the_same_daily_deal_and_another_the_next_day(site):
+    ann, bo = at_the_daily(site), at_the_daily(site, size=DESKTOP)
+    tomorrow = at_the_daily(site, NOON + timedelta(days=1))
+    ahead = at_the_daily(site, timezone_id="Pacific/Auckland")
+    assert dealt(ann) == dealt(bo) != dealt(tomorrow) == dealt(ahead)
+    assert ann.code != bo.code
+
+
+def test_the_first_attempt_counts_and_keeps_a_streak(site):
+    ann = at_the_daily(site)
+    ann.press("Ready")
+    expect(ann.button("Hint")).to_be_hidden()
+    code = ann.code
+    assert at_the_daily(site, visitor=ann).code == code
+    play_out(ann)
+    ann.sees(f"From your seat, the expert won with {deal_of(NOON.date())[1]}.")
+    ann.press("Your result")
+    line = ann.page.get_by_label("Your result, to share")
+    shared = r"^Cabo, 4 Mar 2027 · 💥 lost · \d+ behind the expert http://[^ ]+/daily$"
+    expect(line).to_have_value(re.compile(shared))
+    assert ann.violations() == []
+    first = stored(ann, "progress")["days"]
+
+    ann.press("Play it again")
+    expect(ann.page.locator(".bar")).to_contain_text("for practice")
+    play_out(ann)
+    assert stored(ann, "progress")["days"] == first
+
+    play_out(at_the_daily(site, NOON + timedelta(days=1), ann))
+    ann.press("Your result")
+    expect(line).to_have_value(re.compile("🔥 2 "))
+
+
+def test_three_wins_climb_a_rung(site):
+    for _ in range(3):
+        site.dealer.stack(LOW, HIGH, pile="7C", deck="6C 6D 6S 6H 5C 5D")
+    ann = site.visit("/ladder/2")
+    expect(ann.page.get_by_role("link", name="Play Koko")).to_be_visible()
+    assert ann.violations() == []
+    ann.page.get_by_role("link", name="Play Koko").click()
+    play_out(ann)
+    ann.sees("The first to win 3 rounds takes the rung.")
+    ann.press("Ladder")
+    ann.page.get_by_role("link", name="Go on against Koko").click()
+    for _ in range(2):
+        ann.press("Next round")
+        expect(ann.verdict).to_be_hidden()
+        play_out(ann)
+    ann.sees("Rung 1 is yours!")
+    ann.press("Climb on")
+    expect(ann.page.get_by_role("link", name="Play Tito")).to_be_visible()
+    ann.page.get_by_role("link", name="Your progress").click()
+    expect(ann.page.locator(".figures")).to_contain_text("Rating806Rungs climbed1 of 10")
+
+
+def test_a_reviewed_mistake_becomes_a_drill_and_goes_to_another_browser(site):
+    site.dealer.stack("KS QS QH 9H", "5S 5D 4C 10H", pile="8C", deck="AD 6C 6D")
+    ann = site.host(bots=1, start=True)
+    play_out(ann)
+    ann.press("Review")
+    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
+    ann.page.goto("/progress")
+    expect(ann.page.locator(".habits li")).to_contain_text(["Calling too soonOnce"])
+    assert ann.violations() == []
+    with ann.page.expect_download() as saved:
+        ann.press("Export")
+    assert stored(ann, f"table/{stored(ann, 'last-table')}")["token"] not in (
+        saved.value.path().read_text()
+    )
+
+    other = site.visit("/progress")
+    other.page.get_by_label("Import").set_input_files(saved.value.path())
+    expect(other.page.get_by_role("status")).to_have_text("The file’s progress has been added.")
+    assert [stored(other, key) for key in ("progress", "rounds")] == [
+        stored(ann, key) for key in ("progress", "rounds")
+    ]
+    other.page.get_by_label("Import").set_input_files(FIXTURES / "record-1.json")
+    expect(other.page.get_by_role("alert")).to_contain_text("isn’t exported Cabo progress")
+    other.press("Drill")
+    assert "queen of hearts" in " ".join(dealt(other))

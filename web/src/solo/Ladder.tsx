@@ -1,0 +1,101 @@
+import { Avatar } from "../faces/Avatar";
+import { colourOf } from "../faces/colours";
+import { getSite, openTable } from "../net/api";
+import { type Rung, WINS_A_RUNG } from "../protocol";
+import { go } from "../router";
+import { soloTable } from "../screens/Start";
+import { placeAt } from "../storage";
+import { useLoad } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Loading, Page } from "../ui/Page";
+import { t } from "../words";
+import { climbing } from "./challenge";
+import { height } from "./figures";
+import { progress } from "./progress";
+
+function underWay(rung: number): string | undefined {
+  const bout = climbing.peek();
+  return bout?.rung === rung && placeAt(bout.table) ? bout.table : undefined;
+}
+
+function Climb({ rung }: { rung: number }) {
+  const loaded = useLoad(async () => {
+    const table = underWay(rung);
+    if (table) return go(`/t/${table}`, { replace: true });
+    const noted = (table: string) => {
+      climbing.value = { rung, table };
+    };
+    await openTable({ ...soloTable(), rung }, { noted });
+  });
+  return <Loading {...loaded} />;
+}
+
+function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) {
+  const { opponents, rating } = step;
+  const names = opponents.map(({ name }) => name);
+  const key = names[0]?.toLowerCase();
+  const state = rung < next ? "beaten" : rung === next ? "next" : "ahead";
+  return (
+    <li class={state} aria-current={state === "next" ? "step" : undefined}>
+      <div class="row">
+        <span class="faces">
+          {opponents.map((each, i) => (
+            <Avatar key={each.name} {...each} colour={colourOf(each, i)} />
+          ))}
+        </span>
+        <span class="who">
+          <b translate={false}>{t("common-value", { value: names })}</b>
+          <small>{t("solo-rung", { rung, rating })}</small>
+        </span>
+        {state === "beaten" && (
+          <a class="button" href={`/ladder/${rung}`} aria-label={t("solo-again-with", { names })}>
+            <Icon name="check" />
+            {t("solo-again")}
+          </a>
+        )}
+      </div>
+      {state === "next" && (
+        <>
+          <p>{t(`solo-meet-${key}`)}</p>
+          <a class="button primary" href={`/ladder/${rung}`}>
+            {t(underWay(rung) ? "solo-go-on" : "solo-challenge", { names })}
+          </a>
+        </>
+      )}
+      {state !== "ahead" && (
+        <details>
+          <summary>{t("solo-habit")}</summary>
+          <p>{t(`solo-habit-${key}`)}</p>
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function LadderScreen({ which }: { which?: string }) {
+  const { value: site, ...loading } = useLoad(getSite);
+  if (!site) return <Loading {...loading} />;
+  const { ladder } = site;
+  const next = height(progress()) + 1;
+  const asked = Number(which);
+  if (ladder[asked - 1] && asked <= next) return <Climb rung={asked} />;
+  const steps = ladder.map((step, i) => <Step key={i} rung={i + 1} step={step} next={next} />);
+  const beaten = steps.slice(0, next - 1).reverse();
+  return (
+    <Page title={t("challenge-ladder")} wide>
+      <p class="soft">
+        {next > ladder.length ? t("solo-top") : t("solo-ladder-help", { wins: WINS_A_RUNG })}
+      </p>
+      {next <= ladder.length && <ul class="ladder">{steps.slice(next - 1)}</ul>}
+      {beaten.length > 0 && (
+        <>
+          <h2>{t("solo-beaten")}</h2>
+          <ul class="ladder">{beaten}</ul>
+        </>
+      )}
+      <a class="open-record" href="/progress">
+        {t("challenge-progress")}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import { useRef, useState } from "preact/hooks";
+import { getSite } from "../net/api";
+import type { Reason } from "../protocol";
+import { playOn } from "../review/practice";
+import { Figures } from "../ui/Figures";
+import { download, FileButton } from "../ui/files";
+import { useLoad } from "../ui/hooks";
+import { type Line, LineChart } from "../ui/LineChart";
+import { Loading, Page } from "../ui/Page";
+import { Alert } from "../ui/parts";
+import { useSize } from "../ui/size";
+import { type Message, t } from "../words";
+import { SoloTiles } from "./entries";
+import { bestStreak, FIRST_RATING, habits, height, ratings, streak } from "./figures";
+import { type Drill, type Progress, progress } from "./progress";
+import { bringIn, exported } from "./transfer";
+
+const HABITS_SHOWN = 3;
+const CHART_POINTS = 100;
+
+function RatingChart({ history }: { history: number[] }) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element).w;
+  const every = Math.ceil(history.length / CHART_POINTS);
+  const points: Line["points"] = [...history.entries()].filter(
+    ([round]) => round % every === 0 || round === history.length - 1,
+  );
+  const lines = [{ name: t("solo-you"), colour: "var(--lit)", points }];
+  const reach = [FIRST_RATING - 20, FIRST_RATING + 20];
+  return (
+    <div ref={element}>
+      {width > 0 && <LineChart label={t("solo-chart")} {...{ lines, reach, width }} />}
+    </div>
+  );
+}
+
+function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
+  const [problem, setProblem] = useState<string>();
+  const name = t(`solo-reason-${reason}`);
+  return (
+    <li>
+      <span class="who">
+        <b>{name}</b>
+        <small>{t("solo-times", { times })}</small>
+      </span>
+      {drill && (
+        <button
+          type="button"
+          class="button"
+          aria-description={name}
+          onClick={() => playOn(drill).catch((error: Error) => setProblem(error.message))}
+        >
+          {t("solo-drill")}
+        </button>
+      )}
+      <p>{t(`solo-tip-${reason}`)}</p>
+      <Alert text={problem} />
+    </li>
+  );
+}
+
+function Habits({ done }: { done: Progress }) {
+  const found = habits(done).slice(0, HABITS_SHOWN);
+  const rounds = done.reviews.length;
+  return (
+    <>
+      <h2>{t("solo-habits")}</h2>
+      <p class="soft">{found.length ? t("solo-habits-from", { rounds }) : t("solo-no-habits")}</p>
+      {found.length > 0 && (
+        <ol class="habits">
+          {found.map(([reason, times]) => (
+            <Habit key={reason} reason={reason} times={times} drill={done.drills[reason]} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+export function ProgressScreen() {
+  const { value: site, ...loading } = useLoad(getSite);
+  const [brought, setBrought] = useState<{ problem?: Message }>();
+  if (!site) return <Loading {...loading} />;
+  const done = progress();
+  const history = ratings(done, site.ladder);
+  const number = (value = 0) => t("common-value", { value });
+  return (
+    <Page title={t("challenge-progress")} wide>
+      <Figures
+        figures={[
+          [t("solo-rating"), number(history.at(-1))],
+          [t("solo-rungs"), t("solo-out-of", { some: height(done), all: site.ladder.length })],
+          [t("solo-streak"), number(streak(done))],
+          [t("solo-best-streak"), number(bestStreak(done))],
+        ]}
+      />
+      {done.climbs.length ? <RatingChart history={history} /> : <p>{t("solo-unrated")}</p>}
+      <SoloTiles done={done} />
+      <Habits done={done} />
+      <h2>{t("solo-transfer")}</h2>
+      <p class="soft">{t("solo-transfer-help")}</p>
+      <div class="row even">
+        <button type="button" class="button" onClick={() => download(exported())}>
+          {t("solo-export")}
+        </button>
+        <FileButton
+          label={t("solo-import")}
+          onFile={(file) => bringIn(file).then((problem) => setBrought({ problem }))}
+        />
+      </div>
+      <Alert text={brought?.problem && t(brought.problem)} />
+      <p role="status">{brought && !brought.problem && t("solo-imported")}</p>
+    </Page>
+  );
+}

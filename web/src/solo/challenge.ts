@@ -1,0 +1,57 @@
+/** The ladder and the daily deal, at the table: what a round's end means, and keeping it. */
+import { useLayoutEffect } from "preact/hooks";
+import { memberIn, type Now } from "../game/now";
+import { type TableView, WINS_A_RUNG } from "../protocol";
+import { stored } from "../storage";
+import { t } from "../words";
+import { add, progress } from "./progress";
+
+/** The table at which a rung is being played for. */
+export const climbing = stored<{ rung: number; table: string } | null>("climbing", null);
+
+export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
+
+/** The player is always in the first seat. A friend who watches has no part in it. */
+export const challenged = ({ table, seat }: Now) => isChallenge(table) && seat === 0;
+
+export function rungResult(table: TableView): "cleared" | "lost" | undefined {
+  const holder = table.seats.findIndex((_, at) => (memberIn(table, at)?.wins ?? 0) >= WINS_A_RUNG);
+  return holder < 0 ? undefined : holder ? "lost" : "cleared";
+}
+
+const counts = ({ daily, code }: TableView) => progress().days[daily?.day ?? ""]?.table === code;
+
+/** For the bar. */
+export function challengeName(table: TableView): string | undefined {
+  if (table.daily) return t(counts(table) ? "challenge-daily" : "challenge-daily-practice");
+  return table.rung ? t("challenge-rung", { rung: table.rung }) : undefined;
+}
+
+/** For the verdict. */
+export function challengeNews(now: Now): string | undefined {
+  const { daily, rung, outcome } = now.table;
+  if (!challenged(now) || !outcome) return undefined;
+  if (daily) return t("challenge-beside", { total: outcome.totals[0] ?? 0, par: daily.par });
+  return t(`challenge-rung-${rungResult(now.table) ?? "open"}`, {
+    rung: rung ?? 0,
+    wins: WINS_A_RUNG,
+  });
+}
+
+export function useChallenge(now: Now): void {
+  useLayoutEffect(() => {
+    const { table } = now;
+    const { review: id, outcome, daily, rung } = table;
+    if (!id || !outcome || !challenged(now)) return;
+    const won = outcome.winners.includes(0);
+    const attempt = daily && counts(table) && progress().days[daily.day];
+    if (attempt) {
+      const result = { id, won, total: outcome.totals[0] ?? 0, par: daily.par };
+      add({ days: { [daily.day]: { ...attempt, result } } });
+    }
+    if (!rung) return;
+    const result = rungResult(table);
+    add({ climbs: [{ id, time: Date.now(), rung, won, cleared: result === "cleared" }] });
+    if (result && climbing.value?.table === table.code) climbing.value = null;
+  }, [now.table.review]);
+}

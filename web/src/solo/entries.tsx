@@ -1,0 +1,37 @@
+/** The ways into the ladder, the daily deal and the progress page, which load when wanted. */
+import { useLoad } from "../ui/hooks";
+import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Page";
+import { onDemand, t } from "../words";
+import { height, streak, today } from "./figures";
+import type { Progress } from "./progress";
+
+export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which?: string }) {
+  const { value, error } = useLoad(() => onDemand(import("./screens"), "solo"));
+  if (!value) return <Loading error={error} />;
+  const Screen = value.SCREENS[props.screen];
+  return <Screen which={props.which} />;
+}
+
+export function SoloTiles({ done }: { done: Progress }) {
+  const [days, rungs] = [streak(done), height(done)];
+  const played = !!done.days[today()]?.result;
+  return (
+    <div class="tiles">
+      <a class="button" href="/daily">
+        <Icon name={played ? "check" : "calendar"} />
+        <span>
+          {t("challenge-daily")}
+          {days > 0 && <small>{t("challenge-streak", { days })}</small>}
+        </span>
+      </a>
+      <a class="button" href="/ladder">
+        <Icon name="ladder" />
+        <span>
+          {t("challenge-ladder")}
+          {rungs > 0 && <small>{t("challenge-height", { rungs })}</small>}
+        </span>
+      </a>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+/** A table's standings: the evening with its recap, all time, and every round. */
+import { useState } from "preact/hooks";
+import { hosting } from "../game/now";
+import { answerTo, api } from "../net/api";
+import type { Standings } from "../protocol";
+import { Coming } from "../rules/entries";
+import { download } from "../ui/files";
+import { useLoad } from "../ui/hooks";
+import { Alert } from "../ui/parts";
+import { t } from "../words";
+import { type AtTable, EndEvening } from "./entries";
+import { Players, RatingChart } from "./Players";
+import { Recap } from "./Recap";
+import { type Ask, Rounds } from "./Rounds";
+import { eveningLine } from "./telling";
+import "./standings.css";
+
+type Tab = "evening" | "all-time" | "rounds";
+
+function Spreadsheet({ code, token }: { code: string; token: string }) {
+  const [problem, setProblem] = useState<string>();
+  const save = async () => {
+    const answer = await answerTo(`tables/${code}/standings.csv`, undefined, token);
+    download(new File([await answer.blob()], `cabo-${code}.csv`, { type: "text/csv" }));
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        onClick={() => save().catch((error: Error) => setProblem(error.message))}
+      >
+        {t("standings-csv")}
+      </button>
+      <Alert text={problem} />
+    </>
+  );
+}
+
+export function Board({ visit, now }: AtTable) {
+  const { table, you } = now;
+  const { token } = visit.place;
+  const ask: Ask = (route) => api(`tables/${table.code}/${route}`, undefined, token);
+  // The verdict mustn't be given away while the hands are still turning.
+  const counted = visit.drama.showdown.showing.value ? null : table.review;
+  const { value, error } = useLoad(
+    () => ask<Standings>("standings"),
+    [counted, table.evening_ended],
+  );
+  const [chosen, choose] = useState<Tab>();
+  if (!value) return <Coming error={error} />;
+  const { evening } = value;
+  if (!evening) return <p>{t("standings-none")}</p>;
+
+  const tab = chosen ?? (evening.over && !table.evening_ended ? "all-time" : "evening");
+  const tabs: [Tab, string][] = [
+    ["evening", t(evening.over ? "standings-recap" : "standings-tonight")],
+    ["all-time", t("standings-all-time")],
+    ["rounds", t("standings-rounds")],
+  ];
+  const recap = <Recap title={table.title} evening={evening} />;
+  return (
+    <>
+      <div class="tabs">
+        {tabs.map(([each, name]) => (
+          <button key={each} type="button" aria-pressed={each === tab} onClick={() => choose(each)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      {tab === "evening" && (
+        <>
+          <p class="soft">{eveningLine(evening)}</p>
+          {evening.over && recap}
+          <Players players={evening.players} me={you.member} withChange />
+          {!evening.over && recap}
+          {!evening.over && <EndEvening visit={visit} now={now} />}
+        </>
+      )}
+      {tab === "all-time" && (
+        <>
+          <p class="soft">
+            {t("standings-so-far", { rounds: value.rounds, evenings: evening.number })}
+          </p>
+          <Players players={value.players} me={you.member} />
+          <h3>{t("standings-chart")}</h3>
+          <RatingChart players={value.players} chart={value.chart} />
+          {hosting(now) && <Spreadsheet code={table.code} token={token} />}
+        </>
+      )}
+      {tab === "rounds" && (
+        <div class="past-rounds">
+          <Rounds key={value.rounds} ask={ask} />
+        </div>
+      )}
+    </>
+  );
+}

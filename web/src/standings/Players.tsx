@@ -1,0 +1,68 @@
+/** The players in order. Each opens to show all their figures. */
+import { useRef } from "preact/hooks";
+import { Avatar } from "../faces/Avatar";
+import type { RatingsAfter, Standing } from "../protocol";
+import { Figures } from "../ui/Figures";
+import { type Line, LineChart } from "../ui/LineChart";
+import { useSize } from "../ui/size";
+import { t } from "../words";
+import { colourFor, detailsOf, number, signed } from "./telling";
+
+const LINES_DRAWN = 8;
+
+export function Players(props: { players: Standing[]; me: number; withChange?: boolean }) {
+  return (
+    <ol class="ranking">
+      {props.players.map((player) => (
+        <li key={player.id} class={player.member === props.me ? "mine" : undefined}>
+          <details>
+            <summary>
+              <Avatar {...player} colour={colourFor(player)} />
+              <span class="who">
+                <bdi translate={false}>{player.name}</bdi>
+                <small>{t("standings-won", { wins: player.wins, rounds: player.rounds })}</small>
+              </span>
+              <span class="rating">
+                {number(player.rating)}
+                <small>
+                  {props.withChange ? signed(player.rating_change) : t("standings-rating")}
+                </small>
+              </span>
+            </summary>
+            <Figures figures={detailsOf(player)} />
+          </details>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function lineOf(player: Standing, chart: RatingsAfter[]): Line {
+  const points = chart.flatMap(({ round, ratings }): Line["points"] => {
+    const rating = ratings[player.id];
+    return rating === undefined ? [] : [[round, rating]];
+  });
+  const before = chart[chart.length - points.length - 1]?.round ?? 0;
+  points.unshift([before, player.rating - player.rating_change]);
+  return { name: player.name, colour: colourFor(player), points };
+}
+
+export function RatingChart({ players, chart }: { players: Standing[]; chart: RatingsAfter[] }) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element).w;
+  const regulars = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, LINES_DRAWN);
+  const lines = regulars.map((player) => lineOf(player, chart));
+  const start = lines[0]?.points[0]?.[1] ?? 0;
+  return (
+    <div ref={element}>
+      {width > 0 && (
+        <LineChart
+          label={t("standings-chart")}
+          lines={lines}
+          reach={[start - 20, start + 20]}
+          width={width}
+        />
+      )}
+    </div>
+  );
+}

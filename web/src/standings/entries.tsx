@@ -1,0 +1,76 @@
+/** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
+import { useRef } from "preact/hooks";
+import { hosting, type Now } from "../game/now";
+import type { Visit } from "../game/visit";
+import { getSite } from "../net/api";
+import { MAX_TITLE } from "../protocol";
+import { Coming } from "../rules/entries";
+import { useLoad } from "../ui/hooks";
+import { Dialog, Twice } from "../ui/parts";
+import { onDemand, t } from "../words";
+
+export interface AtTable {
+  visit: Visit;
+  now: Now;
+}
+
+export function LazyStandings(props: AtTable & { onClose: () => void }) {
+  const { value, error } = useLoad(() => onDemand(import("./Board"), "standings"));
+  return (
+    <Dialog title={props.now.table.title ?? t("keep-standings")} onClose={props.onClose}>
+      {value ? <value.Board {...props} /> : <Coming error={error} />}
+    </Dialog>
+  );
+}
+
+export function EndEvening({ visit, now }: AtTable) {
+  if (!hosting(now) || now.table.evening_ended) return null;
+  return (
+    <Twice
+      label={t("keep-end-evening")}
+      question={t("keep-really-end-evening")}
+      onClick={() => visit.send({ type: "end_evening", prompt: now.pace.prompt })}
+    />
+  );
+}
+
+/** The host names the table, or changes its name. Everyone is told what a name does. */
+export function Keeping({ visit, now }: AtTable) {
+  const { title } = now.table;
+  const input = useRef<HTMLInputElement>(null);
+  const days = useLoad(getSite).value?.keep_named_days;
+  const keep = (title: string) => visit.send({ type: "keep", title });
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (input.current?.value.trim()) keep(input.current.value);
+  };
+  return (
+    <div class="stack keeping">
+      {hosting(now) && (
+        <form class="row" onSubmit={submit}>
+          <input
+            key={title}
+            ref={input}
+            required
+            defaultValue={title ?? ""}
+            maxLength={MAX_TITLE}
+            aria-label={t("keep-name")}
+            placeholder={t("keep-name")}
+            autocomplete="off"
+          />
+          <button type="submit" class="button">
+            {t(title ? "keep-rename" : "keep-keep")}
+          </button>
+        </form>
+      )}
+      {days && (title || hosting(now)) && (
+        <small role="status">{t(title ? "keep-kept" : "keep-help", { days })}</small>
+      )}
+      {title && hosting(now) && (
+        <button type="button" class="quiet" onClick={() => keep("")}>
+          {t("keep-let-go")}
+        </button>
+      )}
+    </div>
+  );
+}
