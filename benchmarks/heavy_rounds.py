@@ -4,8 +4,8 @@ from random import Random
 from typing import Any
 
 from cabo import Round, make_rules, to_record
+from cabo.coach.jobs import MAX_ACTIONS
 from cabo.engine.rules import MAX_PLAYERS
-from cabo.server.review_jobs import MAX_ACTIONS
 
 ENDLESS = {"snapping": "off", "call_limit": 0, "values": {"king": 13}}
 """No hand can be low enough to call on, so no imagined round ends by itself."""

@@ -11,10 +11,10 @@ from cabo.bots.arena import play_round
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
+from cabo.coach.jobs import advise
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.record.format import Note
 from cabo.record.replay import replay, steps
-from cabo.server.review_jobs import advise
 from cabo.words import english, languages, render
 from tests.support import action
 from tests.support.records import dealt, record_of

@@ -14,14 +14,13 @@ import msgspec
 import pytest
 
 from cabo.bots.hunches import Past
-from cabo.coach import review
+from cabo.coach import jobs, review
 from cabo.coach.decisions import decisions_at
 from cabo.coach.evaluation import Evaluation
 from cabo.coach.reasons import Why
 from cabo.coach.review import Rated
 from cabo.engine.actions import Action
 from cabo.record.files import decode_record
-from cabo.server import review_jobs
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/review-words-1.json"
 ROUNDS = json.loads(FIXTURE.read_text(encoding="utf-8"))
@@ -33,7 +32,7 @@ def without_blame(said):
 
 @pytest.mark.parametrize("released", ROUNDS, ids=range(len(ROUNDS)))
 def test_remarks_hints_and_moments_keep_their_english(released, monkeypatch):
-    round_json, points = review_jobs.plan_review(json.dumps(released["record"]).encode())
+    round_json, points = jobs.plan_review(json.dumps(released["record"]).encode())
     monkeypatch.setattr(review, "explain", lambda *_: Why("other", ""))
     record = decode_record(round_json)
     rated = [
@@ -42,15 +41,15 @@ def test_remarks_hints_and_moments_keep_their_english(released, monkeypatch):
     ]
     for index, said in released["said"].items():
         point, found = rated[int(index)]
-        monkeypatch.setattr(review_jobs, "advance", lambda *_, it=found: it)
-        monkeypatch.setattr(review_jobs, "hint", lambda *_, it=found: (it.best, it.win_chance))
-        words = review_jobs.review_step(round_json, point, None)[1].words
+        monkeypatch.setattr(jobs, "advance", lambda *_, it=found: it)
+        monkeypatch.setattr(jobs, "hint", lambda *_, it=found: (it.best, it.win_chance))
+        words = jobs.review_step(round_json, point, None)[1].words
         decision = next(decisions_at(record, 0, [point]))
-        hint = review_jobs.advise(decision.view, decision.events, record.players, Past())
+        hint = jobs.advise(decision.view, decision.events, record.players, Past())
         assert [words.about, words.to, hint.text] == list(map(without_blame, said))
     assert [
         [[each.cause, each.words.about, each.words.to] for each in own]
-        for own in review_jobs.review_highlights(round_json, rated)
+        for own in jobs.review_highlights(round_json, rated)
     ] == [
         [[cause.replace("memory", "choice"), *map(without_blame, said)] for cause, *said in own]
         for own in released["moments"]

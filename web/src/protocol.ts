@@ -13,6 +13,7 @@ export const CLOSE_NO_TABLE = 4404;
 export const CLOSE_MOVED = 4409;
 export const CLOSE_WRONG_VERSION = 4426;
 export const MAX_PLAYERS = 16;
+export const MAX_RECORD_BYTES = 10485760;
 export const USUAL_HOLD_S = 2.0;
 export const FINAL_CLOSES = [4400, 4401, 4403, 4404, 4409, 4426];
 export const REASONS = ["high_card_kept", "low_card_lost", "blind_replace", "unseen_card_kept", "dead_card_kept", "card_exposed", "power_wasted", "poor_swap", "discard_left", "poor_take", "early_call", "late_call", "snap_missed", "snap_guessed", "snap_wrong", "snap_costly", "pair_missed", "set_wrong", "gift", "other"] as const;
@@ -573,6 +574,32 @@ export interface PlayedRound {
 
 export interface PlayedRounds {
   rounds: PlayedRound[];
+}
+
+export interface Stored {
+  seq: number;
+  body: string;
+  mark: string | null;
+}
+
+export interface Asked {
+  number: number;
+  question: string;
+}
+
+export interface Step {
+  entries: Stored[];
+  messages: string[];
+  searches: Asked[];
+  wake_at: number | null;
+  closed: number | null;
+  has_experts: boolean;
+}
+
+export interface Opened {
+  code: string;
+  token: string;
+  first: Stored;
 }
 
 export interface Hello {

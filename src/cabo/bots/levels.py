@@ -1,6 +1,7 @@
 """The built-in bots. They keep no state: each answer is worked out from a seat's events."""
 
 from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -42,13 +43,14 @@ def decide(
     effort: float = 1.0,
     past: Past | None = None,
     quirks: Quirks = NO_QUIRKS,
+    seconds: float = inf,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
-    that what is forgotten stays forgotten. `effort`, up to 1, scales the search, which alone
-    makes use of the `past`.
+    that what is forgotten stays forgotten. `effort`, up to 1, scales the search, and
+    `seconds` limits it. Only the search makes use of the `past`.
     """
     bot, seat = _level(level), view.seat
     to_act = (view.board.actor == seat or seat in view.board.choosing) and not snap_only
@@ -68,12 +70,16 @@ def decide(
             return Action("snap", seat, at)
     outlook = partial(Outlook, view, events, past)
     if may_call and may_call_yet(quirks, world):
-        if search_call(outlook(), seed, effort) if bot.searches else calls(world, habits, seat):
+        if (
+            search_call(outlook(), seed, effort, seconds=seconds)
+            if bot.searches
+            else calls(world, habits, seat)
+        ):
             return Action("call", seat)
     if not to_act:
         return None
     if bot.searches:
-        move = search(outlook(), seed, effort)
+        move = search(outlook(), seed, effort, seconds=seconds)
     else:
         move = act(world, habits, seat, dice_at(len(events), seed))
     return as_action(in_character(move, quirks, world, style, seat), seat)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from hashlib import blake2b
-from math import ceil, log2, sqrt
+from math import ceil, inf, log2, sqrt
+from time import perf_counter
 from typing import Final, Literal, cast
 
 from cabo.bots.candidates import candidates
@@ -30,6 +31,8 @@ TURNS_A_ROLLOUT: Final = 60
 """What a search may spend on average. Where rollouts run longer, it makes do with fewer."""
 
 _BATCH: Final = 24
+# Against the clock the first batch is small, since nothing is known of the machine's speed.
+_FIRST_TIMED_BATCH: Final = 8
 # The turns to play before a network is asked.
 _DEPTH: Final = 2
 # A move is dropped once it trails the leader by this many standard errors.
@@ -74,34 +77,53 @@ def network_of(world: World) -> ValueNetwork | None:
     return None if swollen else network_for(state.book.rules, len(seats))
 
 
-def search(outlook: Outlook, seed: int, effort: float, slack: float = 0.0) -> Move:
-    """Any move within `slack` of the best chance will do, and then the heuristic's is preferred."""
-    return _best(outlook.options(), outlook, seed, effort, slack)
+def search(
+    outlook: Outlook, seed: int, effort: float, slack: float = 0.0, seconds: float = inf
+) -> Move:
+    """Any move within `slack` of the best chance will do, and then the heuristic's is preferred.
+
+    With `seconds`, it makes do with the rollouts that fit, so the move may depend on the machine.
+    """
+    return _best(outlook.options(), outlook, seed, effort, slack, seconds)
 
 
-def search_call(outlook: Outlook, seed: int, effort: float, slack: float = 0.0) -> bool:
+def search_call(
+    outlook: Outlook, seed: int, effort: float, slack: float = 0.0, seconds: float = inf
+) -> bool:
     """Whether to call, for the seat that has just moved."""
     usual = wants_call(outlook.world, outlook.style, outlook.seat)
     verbs = ["call", NO_CALL] if usual else [NO_CALL, "call"]
-    return _best([(do, NOWHERE) for do in verbs], outlook, seed, effort, slack)[0] == "call"
+    return (
+        _best([(do, NOWHERE) for do in verbs], outlook, seed, effort, slack, seconds)[0] == "call"
+    )
 
 
-def _best(moves: list[Move], outlook: Outlook, seed: int, effort: float, slack: float) -> Move:
+def _best(
+    moves: list[Move], outlook: Outlook, seed: int, effort: float, slack: float, seconds: float
+) -> Move:
     """The first of `moves` is the heuristic's."""
     usual, count = moves[0], len(moves)
-    budget = left = int(ROLLOUTS * effort * min(1, 4 / outlook.players))
+    allowed = budget = left = int(ROLLOUTS * effort * min(1, 4 / outlook.players))
     if count == 1 or budget < 4 * count:
         return usual
     trial = _own_trial(outlook, seed)
     results: dict[Move, list[float]] = {move: [] for move in moves}
     halvings = ceil(log2(count))
     most_turns = budget * TURNS_A_ROLLOUT
+    began = perf_counter()
     while 1 < len(moves) <= left and trial.turns_played < most_turns:
         batch = max(_BATCH, len(results[moves[0]]) // 2)
+        if seconds < inf and left == budget:
+            batch = _FIRST_TIMED_BATCH
         batch = max(1, min(batch, min(left, budget // halvings) // len(moves)))
         for move, more in zip(moves, trial.run(moves, batch, _PER_POINT, most_turns), strict=True):
             results[move] += [each + slack for each in more] if move == usual else more
         left -= batch * len(moves)
+        if seconds < inf:
+            done = budget - left
+            affordable = int(done * seconds / max(perf_counter() - began, 1e-3))
+            budget = max(done, min(allowed, affordable))
+            left = budget - done
         moves.sort(key=lambda move: -sum(results[move]))
         room = max(2, ceil(count / 2 ** (halvings * (budget - left) // budget)))
         moves[1:] = [

@@ -1,6 +1,6 @@
 """Rates one decision: the move made against the expert's, on deals that fit what was seen."""
 
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -106,9 +106,11 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     return _evaluation(decision, samples, verdict) if verdict else samples
 
 
-def hint(view: View, events: list[Event], past: Past | None = None) -> tuple[Action | None, float]:
+def hint(
+    view: View, events: list[Event], past: Past | None = None, seconds: float = inf
+) -> tuple[Action | None, float]:
     """What the expert would do now, and the chance of winning the round after it."""
-    action = decide("expert", view, events, seed=_CHOOSING, past=past)
+    action = decide("expert", view, events, seed=_CHOOSING, past=past, seconds=seconds)
     return action, win_chance(view, events, action, past)
 
 

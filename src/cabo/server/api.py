@@ -10,15 +10,15 @@ from aiohttp import web
 from yarl import URL
 
 from cabo import protocol
-from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import http
-from cabo.server.context import SERVICES, Rejection, find_room, read_body, reply, spend
+from cabo.protocol.rejection import Rejection
+from cabo.server.context import SERVICES, find_room, read_body, reply, spend
 from cabo.server.doorbell import ring
 from cabo.server.links import site_url
 from cabo.server.network import is_loopback
-from cabo.server.rooms import new_token
 from cabo.server.sharing import tunnel_of
 from cabo.table import offer, recovery, seating
+from cabo.table.codes import new_token
 from cabo.table.entries import Entry, Rekeyed
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
@@ -40,11 +40,7 @@ async def site(request: web.Request) -> web.Response:
 @routes.post("/api/rules")
 async def explain_rules(request: web.Request) -> web.Response:
     query = await read_body(request, http.RulesQuery)
-    try:
-        rules = make_rules(_offered(request, query.rules))
-    except RulesError as error:
-        raise Rejection(400, "bad_input", error.message or str(error)) from None
-    return reply(offer.rule_set(rules.base, rules))
+    return reply(offer.explain(_offered(request, query.rules)))
 
 
 @routes.post("/api/tables")

@@ -6,16 +6,17 @@ from typing import Final, TypeVar
 import msgspec
 from aiohttp import web
 
-from cabo.protocol.http import Problem
+from cabo.protocol.rejection import Rejection
 from cabo.server.config import Config
 from cabo.server.limits import AddressLimit, Limits
 from cabo.server.proxies import client_address
 from cabo.server.room import Room
-from cabo.server.rooms import CODE_LENGTH, CODE_LETTERS, Rooms, tidy_code
+from cabo.server.rooms import Rooms
 from cabo.server.workers import Workers
 from cabo.store.base import Store
+from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
 from cabo.table.seating import holder_of
-from cabo.words import Message, english, msg
+from cabo.words import msg
 
 T = TypeVar("T")
 
@@ -30,21 +31,6 @@ class Services:
 
 
 SERVICES: Final = web.AppKey("services", Services)
-
-
-class Rejection(Exception):
-    """Answers the request with a `Problem`."""
-
-    def __init__(self, status: int, code: str, why: Message | str) -> None:
-        """`why` is a plain string only for mistakes that a program makes."""
-        super().__init__(code, why)
-        self.status = status
-        self.code = code
-        self.why = why
-
-
-def explained(code: str, why: Message | str) -> Problem:
-    return Problem(code, why) if isinstance(why, str) else Problem(code, english(why), why)
 
 
 def reply(body: object, status: int = 200) -> web.Response:

@@ -9,7 +9,8 @@ from typing import Final
 
 from aiohttp import web
 
-from cabo.server.context import SERVICES, Rejection
+from cabo.protocol.rejection import Rejection
+from cabo.server.context import SERVICES
 from cabo.server.markup import bare_page, html_reply, language_of
 from cabo.server.sharing import SHARING, came_through
 from cabo.table.entries import Answered, Entry

@@ -8,7 +8,8 @@ from aiohttp.typedefs import Handler
 from yarl import URL
 
 from cabo.protocol.http import Problem
-from cabo.server.context import SERVICES, Rejection, explained, reply
+from cabo.protocol.rejection import Rejection
+from cabo.server.context import SERVICES, reply
 from cabo.server.markup import error_page, html_reply, language_of
 from cabo.server.page import is_person
 from cabo.server.proxies import is_own_page
@@ -28,7 +29,6 @@ HEADERS: Final = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-_STATUS: Final = {"bad_input": 400, "locked": 403, "not_saved": 503}
 
 
 @web.middleware
@@ -37,15 +37,15 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         _check_origin(request)
         return await handler(request)
     except Rejection as rejection:
-        status, problem = rejection.status, explained(rejection.code, rejection.why)
+        status, problem = _answer(rejection)
     except Refusal as refusal:
-        status, problem = _STATUS.get(refusal.code, 409), explained(refusal.code, refusal.why)
+        status, problem = _answer(refusal.as_rejection())
     except StoreError as error:
         log.error("%s", error)
-        status, problem = 503, explained("not_saved", not_saved().why)
+        status, problem = _answer(not_saved().as_rejection())
     except UnreadableLog as error:
         log.error("A table can’t be read: %s", error)
-        status, problem = 500, explained("unreadable", msg("server-unreadable"))
+        status, problem = _answer(Rejection(500, "unreadable", msg("server-unreadable")))
     except web.HTTPNotFound:
         status, problem = 404, Problem("bad_request", "Not Found.", msg("common-no-page"))
     except web.HTTPClientError as error:
@@ -53,6 +53,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if is_person(request):
         return html_reply(error_page(problem, language_of(request)), status)
     return reply(problem, status)
+
+
+def _answer(rejection: Rejection) -> tuple[int, Problem]:
+    return rejection.status, rejection.problem()
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

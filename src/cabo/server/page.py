@@ -7,7 +7,8 @@ from typing import Final
 from aiohttp import web
 from yarl import URL
 
-from cabo.server.context import SERVICES, Rejection
+from cabo.protocol.rejection import Rejection
+from cabo.server.context import SERVICES
 from cabo.server.links import site_url
 from cabo.server.markup import html_reply, language_of, with_preview
 from cabo.server.screens import screen_at

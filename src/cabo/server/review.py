@@ -8,16 +8,16 @@ from typing import Final
 import msgspec
 from aiohttp import web
 
+from cabo.coach.jobs import BadRecord, advise, replay_json
 from cabo.protocol.http import Problem
+from cabo.protocol.rejection import Rejection
 from cabo.protocol.review import HintQuery
 from cabo.record.files import MAX_RECORD_BYTES
-from cabo.server.context import SERVICES, Rejection, find_room, read_body, read_bytes, reply, spend
+from cabo.server.context import SERVICES, find_room, read_body, read_bytes, reply, spend
 from cabo.server.limits import household
 from cabo.server.proxies import client_address
-from cabo.server.review_jobs import BadRecord, advise, replay_json
 from cabo.server.reviewer import Reviewer, run_once
-from cabo.table import seating
-from cabo.words import msg
+from cabo.table.hints import dilemma_of
 
 MAX_ROUND_BYTES: Final = 512 * 1024
 REVIEWER: Final = web.AppKey("reviewer", Reviewer)
@@ -63,21 +63,7 @@ async def _hint(request: web.Request) -> web.Response:
     spend(request, services.limits.reviews, "hints")
     token = (await read_body(request, HintQuery)).token
     room = await find_room(request)
-    table = room.table
-    member, live = seating.holder_of(table, token), table.live
-    seat = table.seat_of.get(member.id) if member else None
-    if live is None or seat is None:
-        raise Rejection(403, "no_seat", msg("review-hint-no-seat"))
-    if any(other.role != "bot" for other in live.seats if other is not member):
-        raise Rejection(403, "bots_only", msg("review-hint-bots-only"))
-    if live.game.unaided:
-        raise Rejection(403, "unaided", msg("refused-unaided"))
-    view, events = live.round.view(seat), live.events(seat)
-    if (live.opening and seat not in view.board.choosing) or not view.offers:
-        raise Rejection(409, "not_now", msg("review-hint-not-now"))
-    past = room.steward.bots.acquaintance.past(live)
-    # A copy, since play goes on while the task waits.
-    work = partial(advise, view, list(events), [each.name for each in live.seats], past)
+    work = partial(advise, *dilemma_of(room.steward, token))
     return reply(await run_once(services.workers.hints, _asker(request), work))
 
 

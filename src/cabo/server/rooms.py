@@ -1,7 +1,6 @@
 """The tables that are in memory, and the way to those that aren't."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from time import monotonic
@@ -18,26 +17,16 @@ from cabo.server.room import Room
 from cabo.server.scorer import Scorer
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Nodes, Store, StoreError
+from cabo.table.codes import new_code, new_token
 from cabo.table.entries import encode_entry
 from cabo.table.history import finished_record, is_kept, match_opened_at
 from cabo.table.opening import FIRST_SEQ, open_table
 from cabo.table.steward import Steward
 from cabo.table.table import Table
 
-# No vowels, so no words; and nothing that is mistaken for a digit.
-CODE_LETTERS: Final = "BCDFGHJKMNPQRSTVWXZ"
-CODE_LENGTH: Final = 6
 DAY: Final = 24 * 60 * 60
 PATIENCE: Final = 5.0
 DRAIN_WITHIN: Final = 2.0
-
-
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
-
-
-def tidy_code(typed: str) -> str:
-    return "".join(char for char in typed.upper() if char.isalnum())
 
 
 class Rooms:
@@ -56,7 +45,7 @@ class Rooms:
         token = new_token()
         checkpoint = open_table(request, token, self._config.dealer)
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = new_code()
             try:
                 async with _patiently():
                     body = encode_entry(checkpoint)

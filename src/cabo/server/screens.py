@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from cabo.server.rooms import CODE_LENGTH, CODE_LETTERS, tidy_code
+from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
 
 _CODE: Final = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 

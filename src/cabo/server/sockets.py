@@ -10,8 +10,9 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from cabo import protocol
 from cabo.protocol import commands
 from cabo.protocol.messages import Pong, Refused
+from cabo.protocol.rejection import Rejection
 from cabo.server.connection import Connection
-from cabo.server.context import SERVICES, Rejection, find_room
+from cabo.server.context import SERVICES, find_room
 from cabo.server.room import Room
 from cabo.store.base import StoreError
 from cabo.table.entries import UnreadableLog

@@ -5,8 +5,9 @@ from time import time
 
 from aiohttp import hdrs, web
 
+from cabo.protocol.rejection import Rejection
 from cabo.protocol.standings import PlayedRounds, Standings
-from cabo.server.context import SERVICES, Rejection, find_room, reply, spend
+from cabo.server.context import SERVICES, find_room, reply, spend
 from cabo.standings import report
 from cabo.table.seating import holder_of
 from cabo.table.table import Table

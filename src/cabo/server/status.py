@@ -10,7 +10,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Summa
 from prometheus_client.registry import Collector
 
 from cabo._version import VERSION
-from cabo.server.context import SERVICES, Rejection, Services, reply
+from cabo.protocol.rejection import Rejection
+from cabo.server.context import SERVICES, Services, reply
 from cabo.server.sharing import came_through
 
 UNWELL_AFTER_FAILURE: Final = 10.0

@@ -52,7 +52,9 @@ class Question:
     past: Past
     quirks: Quirks = NO_QUIRKS
 
-    def answer(self, level: str | None = None, effort: float = 1.0) -> Action | None:
+    def answer(
+        self, level: str | None = None, effort: float = 1.0, seconds: float = inf
+    ) -> Action | None:
         """It may take a while, so a driver calls it where it holds nothing up."""
         return decide(
             level or self.level,
@@ -63,6 +65,7 @@ class Question:
             effort=effort,
             past=self.past,
             quirks=self.quirks,
+            seconds=seconds,
         )
 
 

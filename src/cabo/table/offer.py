@@ -1,6 +1,7 @@
 """What can be played here: the rule sets, the levels and the ladder."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import msgspec
 
@@ -11,9 +12,10 @@ from cabo.bots.characters import CHARACTERS, LADDER
 from cabo.engine.dependencies import DEPENDENCIES, PACKS
 from cabo.engine.prose import chapters, prose, summary
 from cabo.engine.rules import PRESETS, Rules
-from cabo.engine.settings import DEFAULTS, differences
+from cabo.engine.settings import DEFAULTS, RulesError, differences, make_rules
 from cabo.protocol import http
 from cabo.protocol.options import Level
+from cabo.protocol.rejection import Rejection
 from cabo.words import english
 
 
@@ -21,7 +23,7 @@ def site(own_rules: Mapping[str, Rules], keep_days: float, keep_named_days: floa
     return http.Site(
         VERSION,
         protocol.VERSION,
-        [rule_set(name, rules) for name, rules in {**PRESETS, **own_rules}.items()],
+        [_rule_set(name, rules) for name, rules in {**PRESETS, **own_rules}.items()],
         msgspec.convert(list(LEVELS), list[Level]),
         keep_days,
         PRESETS,
@@ -33,7 +35,15 @@ def site(own_rules: Mapping[str, Rules], keep_days: float, keep_named_days: floa
     )
 
 
-def rule_set(name: str, rules: Rules) -> http.RuleSet:
+def explain(settings: str | dict[str, Any]) -> http.RuleSet:
+    try:
+        rules = make_rules(settings)
+    except RulesError as error:
+        raise Rejection(400, "bad_input", error.message or str(error)) from None
+    return _rule_set(rules.base, rules)
+
+
+def _rule_set(name: str, rules: Rules) -> http.RuleSet:
     gist, changes = summary(rules), differences(rules)
     return http.RuleSet(name, english(gist), rules, changes, prose(rules), gist, chapters(rules))
 

@@ -1,5 +1,10 @@
+from typing import Final
+
 from cabo.protocol.messages import RefusalCode
+from cabo.protocol.rejection import Rejection
 from cabo.words import Message, english, msg
+
+_STATUS: Final = {"bad_input": 400, "locked": 403, "not_saved": 503}
 
 
 class Refusal(Exception):
@@ -15,6 +20,9 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.why if isinstance(self.why, str) else english(self.why)
+
+    def as_rejection(self) -> Rejection:
+        return Rejection(_STATUS.get(self.code, 409), self.code, self.why)
 
 
 def stale() -> Refusal:

@@ -3,6 +3,14 @@
 from cabo.words.languages import ENGLISH, command_language
 from cabo.words.message import Argument, Message
 
+_in_words = True
+
+
+def do_without_english() -> None:
+    """Makes `english` give ids. The static site ships no Fluent, since only its page reads."""
+    global _in_words
+    _in_words = False
+
 
 def render(message: Message, language: str) -> str:
     from cabo.words.catalogue import catalogue
@@ -12,7 +20,7 @@ def render(message: Message, language: str) -> str:
 
 def english(message: Message) -> str:
     """For exceptions, and for the fields that were released in English."""
-    return render(message, ENGLISH)
+    return render(message, ENGLISH) if _in_words else message.id
 
 
 def t(what: str | Message, /, **args: Argument) -> str:

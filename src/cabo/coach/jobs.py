@@ -1,10 +1,11 @@
-"""The tasks that replays, reviews and hints are made of. They run in worker processes."""
+"""The tasks that replays, reviews and hints are made of. They run away from the table."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
+from math import inf
 from typing import Final, TypeVar
 
 import msgspec
@@ -97,8 +98,14 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
     return [[_with_english(each) for each in own] for own in seats]
 
 
-def advise(view: View, events: list[Event], names: list[str], past: Past | None = None) -> Hint:
-    action, chance = hint(view, events, past)
+def advise(
+    view: View,
+    events: list[Event],
+    names: list[str],
+    past: Past | None = None,
+    seconds: float = inf,
+) -> Hint:
+    action, chance = hint(view, events, past, seconds)
     advice = Commentary(view, events, names, view.seat).advice(action, chance)
     return Hint(action, chance, _english(advice), advice)
 

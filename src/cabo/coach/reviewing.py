@@ -1,0 +1,94 @@
+"""One round's review, worked out in short tasks that somebody else finds the time for."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+from time import monotonic
+from typing import Concatenate, ParamSpec, Protocol, TypeVar
+
+from cabo.coach.decisions import DecisionPoint
+from cabo.coach.evaluation import Evaluation, Samples
+from cabo.coach.jobs import review_chances, review_highlights, review_key_frames, review_step
+from cabo.coach.onlooker import held
+from cabo.coach.review import Rated
+from cabo.protocol.rejection import Rejection
+from cabo.protocol.review import Analysis, Annotation, Review
+from cabo.words import english, msg
+
+K = TypeVar("K")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Runner(Protocol):
+    async def __call__(self, task: Callable[[], T], /) -> T: ...
+
+
+class Reviewing:
+    def __init__(self, round_json: bytes, points: list[DecisionPoint]) -> None:
+        """These are what `plan_review` gives."""
+        self.asked_at = monotonic()
+        self.failure: Rejection | None = None
+        self._round_json = round_json
+        self._points = points
+        self._frames: list[int] = []
+        self._rated: dict[DecisionPoint, tuple[Evaluation, Annotation]] = {}
+        self._chances_at: dict[int, list[float]] = {}
+        self._review: Review | None = None
+
+    def analysis(self, have: int | None) -> Analysis:
+        """What is ready is given up to the first gap, so that `have` means the same on any node."""
+        self.asked_at = monotonic()
+        counts = len(self._rated), len(self._points)
+        if self._review or have is None:
+            return Analysis(*counts, self._review)
+        return Analysis(*counts, None, self._annotations()[have:], self._chances())
+
+    async def work_out(self, runner: Runner, lanes: int = 1) -> None:
+        """`lanes` is how many tasks may be under way at once."""
+
+        async def run(
+            task: Callable[Concatenate[bytes, P], T], *args: P.args, **named: P.kwargs
+        ) -> T:
+            return await runner(partial(task, self._round_json, *args, **named))
+
+        async def rate(point: DecisionPoint) -> tuple[Evaluation, Annotation]:
+            step = await run(review_step, point, None)
+            while isinstance(step, Samples):
+                step = await run(review_step, point, step)
+            return step
+
+        self._frames = await run(review_key_frames)
+        # In the order of play, so that the chart and its verdicts grow together.
+        work: list[int | DecisionPoint] = [*self._frames, *self._points]
+        waiting = iter(sorted(work, key=_frame_of))
+
+        async def lane() -> None:
+            for each in waiting:
+                if isinstance(each, int):
+                    self._chances_at[each] = await run(review_chances, each)
+                else:
+                    self._rated[each] = await rate(each)
+
+        async with asyncio.TaskGroup() as group:
+            for _ in range(lanes):
+                group.create_task(lane())
+        rated = [Rated(point, self._rated[point][0]) for point in self._points]
+        moments = await run(review_highlights, rated)
+        assumptions = english(msg("coach-assumptions"))
+        self._review = Review(self._annotations(), moments, assumptions, self._chances())
+
+    def _annotations(self) -> list[Annotation]:
+        return [annotation for _, annotation in _ready(self._points, self._rated)]
+
+    def _chances(self) -> list[list[float]]:
+        return held(self._frames, _ready(self._frames, self._chances_at))
+
+
+def _frame_of(work: int | DecisionPoint) -> int:
+    return work if isinstance(work, int) else work.action
+
+
+def _ready(order: list[K], found: dict[K, T]) -> list[T]:
+    return [found[key] for key in takewhile(found.__contains__, order)]
