@@ -1,20 +1,34 @@
 /// <reference types="vitest/config" />
 // An install builds the page without devDependencies, so import none of them here.
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, mergeConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 import { languages } from "./languages.ts";
+import { site } from "./site/plugin.ts";
 
-export default defineConfig({
-  plugins: [languages(), compression({ algorithms: ["gzip", "brotliCompress"] })],
+const page: UserConfig = {
+  plugins: [languages()],
   build: {
-    outDir: "../src/cabo/server/static",
     emptyOutDir: true,
-    // benchmarks/page.py reads which files load together.
-    manifest: true,
     modulePreload: { polyfill: false },
     cssTarget: ["ios15", "chrome100", "firefox100"],
   },
+};
+
+const served: UserConfig = {
+  plugins: [compression({ algorithms: ["gzip", "brotliCompress"] })],
+  // benchmarks/page.py reads which files load together from the manifest.
+  build: { outDir: "../src/cabo/server/static", manifest: true },
   // `npm run dev` serves the page, and hands the rest to `cabo serve --port 8000`.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
   test: { setupFiles: ["src/words/testing.ts"] },
-});
+};
+
+const serverless: UserConfig = {
+  plugins: [site()],
+  base: "./",
+  resolve: { conditions: ["site", ...defaultClientConditions] },
+  worker: { format: "es" },
+  build: { license: { fileName: "licences/page.md" } },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(page, mode === "site" ? serverless : served));

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { LazyReview } from "./review/entries";
 import { address } from "./router";
 import { Door } from "./screens/Door";
@@ -25,8 +26,9 @@ export function App() {
     case "ladder":
     case "progress":
       return <LazySolo key={href} screen={screen} which={name} />;
-    case "r":
     case "review":
+      return <LazyReview key={address.value} packed={host.local && name} />;
+    case "r":
       return <LazyReview key={pathname} id={name.toLowerCase()} />;
     default:
       return <Dead message={t("common-no-page")} />;

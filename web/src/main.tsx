@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./ui/base.css";
 import "./ui/controls.css";
+import { host } from "#host";
 import { App } from "./App";
 import { prefs } from "./storage";
 import { surviveTranslators } from "./ui/translators";
@@ -13,4 +14,7 @@ effect(() => {
 
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslators(root);
-followChoice().then(() => render(<App />, root));
+followChoice().then(() => {
+  render(<App />, root);
+  host.local?.begin();
+});

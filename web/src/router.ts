@@ -1,18 +1,28 @@
 import { signal } from "@preact/signals";
 
-export const address = signal(new URL(location.href));
+/** A static host has only the one page, so there the screen's address comes after the #. */
+const IN_HASH = import.meta.env.MODE === "site";
+
+const screenIn = ({ hash, href, origin }: Location | HTMLAnchorElement) =>
+  new URL(IN_HASH ? `${origin}/${hash.replace(/^#\/*/, "")}` : href);
+
+/** The screen, as a server would have its address. */
+export const address = signal(screenIn(location));
+
+/** The `href` of a screen. */
+export const to = (path: string) => (IN_HASH ? `#${path}` : path);
+
+/** A screen's whole address, to give to somebody else. */
+export const linkTo = (path: string, site = location.href) => new URL(to(path), site).href;
 
 export function go(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
-  address.value = new URL(location.href);
+  history[replace ? "replaceState" : "pushState"](null, "", to(path));
+  address.value = screenIn(location);
   scrollTo(0, 0);
 }
 
-/** A screen's whole address, to give to somebody else. */
-export const linkTo = (path: string) => new URL(path, location.href).href;
-
 addEventListener("popstate", () => {
-  address.value = new URL(location.href);
+  address.value = screenIn(location);
 });
 
 // Plain links stay within the page, so that sound stays unlocked by the tap that followed them.
@@ -21,6 +31,7 @@ addEventListener("click", (event) => {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey;
   if (link?.origin === location.origin && !link.target && !link.download && !modified) {
     event.preventDefault();
-    go(link.href);
+    const { pathname, search, hash } = screenIn(link);
+    go(pathname + search + hash);
   }
 });

@@ -1,4 +1,6 @@
+import { host } from "#host";
 import { PickerAtTable } from "../faces/OwnPicker";
+import { to } from "../router";
 import { Invite, useTableInfo } from "../screens/Invite";
 import { Members } from "../screens/Members";
 import { NameForm } from "../screens/NameForm";
@@ -79,7 +81,7 @@ export function Menu(props: Props) {
           )}
         </div>
       )}
-      {ordinary && (
+      {ordinary && !host.local && (
         <div class="row even">
           <button type="button" class="button" onClick={() => props.open("standings")}>
             {t("keep-standings")}
@@ -105,10 +107,10 @@ export function Menu(props: Props) {
           <Members visit={visit} now={now} />
           <details>
             <summary>{t("menu-invite")}</summary>
-            <Invite code={visit.code} />
+            {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} />}
           </details>
           <TableOptions visit={visit} now={now} />
-          {hosting(now) && (
+          {hosting(now) && !host.local && (
             <details>
               <summary>{t("keep-this-table")}</summary>
               <Keeping visit={visit} now={now} />
@@ -141,7 +143,7 @@ export function Menu(props: Props) {
         </details>
       )}
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
-        <a href={`/t/${visit.code}#ask`}>{t("menu-other-seat")}</a>
+        <a href={to(`/t/${visit.code}#ask`)}>{t("menu-other-seat")}</a>
       )}
       <Twice
         label={t("menu-leave")}

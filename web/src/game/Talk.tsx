@@ -2,6 +2,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../protocol";
+import { to } from "../router";
 import { t } from "../words";
 import { missedResult } from "./news";
 import { myself } from "./now";
@@ -57,7 +58,7 @@ function MissedRound({ last, reader }: { last: LastRound; reader?: string }) {
         {hands.map((hand) => (
           <bdi key={hand.name}>{t("talk-hand-total", hand)}</bdi>
         ))}
-        <a href={`/r/${last.review}`} target="_blank" rel="noopener">
+        <a href={to(`/r/${last.review}`)} target="_blank" rel="noopener">
           {t("play-review")}
         </a>
       </p>

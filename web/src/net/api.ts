@@ -1,36 +1,11 @@
-import type { Message, NewTable, Options, Problem, Site, Ticket } from "../protocol";
+import { host } from "#host";
+import type { NewTable, Options, Site, Ticket } from "../protocol";
 import { go } from "../router";
 import { keepPlace, prefs } from "../storage";
-import { t, told } from "../words";
+import type { ApiError } from "./problems";
 
-/** Its message is fit to show. It has no status if the server wasn't reached. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly status?: number,
-    readonly says?: Message | null,
-  ) {
-    super(message);
-  }
-}
-
-function unreachable(): never {
-  throw new ApiError(t("common-unreachable"));
-}
-
-/** GETs, or with a body POSTs. Rejects with an `ApiError`. `token` is a member's. */
-export async function answerTo(path: string, body?: object, token?: string): Promise<Response> {
-  const headers = new Headers(body && { "Content-Type": "application/json" });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  const post = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, { headers, ...post }).catch(unreachable);
-  if (response.ok) return response;
-  const { says, message }: Problem = await response.json().catch(unreachable);
-  throw new ApiError(told(says, message), response.status, says);
-}
-
-export const api = async <T>(...request: Parameters<typeof answerTo>): Promise<T> =>
-  (await answerTo(...request)).json().catch(unreachable);
+export const api = <T>(...request: Parameters<typeof host.ask>) =>
+  host.ask(...request) as Promise<T>;
 
 let site: Promise<Site> | undefined;
 

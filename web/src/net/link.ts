@@ -8,24 +8,16 @@ import {
   type ServerMessage,
   VERSION,
 } from "../protocol";
-import type { Command, Connect, Transport } from "./transport";
-
-/** The server has said not to come back. */
-export interface Ending {
-  code: number;
-  farewell?: Farewell;
-}
+import { type Command, type Connect, type Ending, type Line, Unanswered } from "./transport";
 
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 4_000;
 
-// `crypto.randomUUID` is withheld over plain http.
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
-
-export class Link implements Transport {
+export class Link implements Line {
   readonly online = signal(false);
   readonly ending = signal<Ending | undefined>(undefined);
-  readonly unanswered = signal<ReadonlyMap<string, Command>>(new Map());
+  private readonly waiting = new Unanswered();
+  readonly unanswered = this.waiting.commands;
 
   private readonly socket: Socket;
   private readonly listeners = new AbortController();
@@ -67,8 +59,7 @@ export class Link implements Transport {
   };
 
   send(command: Command): void {
-    const id = newId();
-    this.unanswered.value = new Map(this.unanswered.value).set(id, command);
+    const id = this.waiting.add(command);
     if (this.online.value) this.write({ ...command, id });
   }
 
@@ -85,11 +76,7 @@ export class Link implements Transport {
       this.online.value = true;
       for (const [id, command] of this.unanswered.value) this.write({ ...command, id });
     } else if (message.type === "farewell") this.farewell = message;
-    else if (message.type !== "pong") {
-      const id = message.type === "update" ? message.ack : message.id;
-      const left = new Map(this.unanswered.value);
-      if (id && left.delete(id)) this.unanswered.value = left;
-    }
+    this.waiting.note(message);
   }
 
   private wake(): void {

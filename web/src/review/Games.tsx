@@ -1,6 +1,7 @@
 /** "Your games", on the home page. */
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { to } from "../router";
 import { Figures } from "../ui/Figures";
 import { t } from "../words";
 import { detailsOf, figures, resultOf, rivalsOf } from "./figures";
@@ -12,7 +13,7 @@ const FIRST_FEW = 3;
 function Row(round: PastRound) {
   return (
     <li>
-      <a href={`/r/${round.id}`}>
+      <a href={to(`/r/${round.id}`)}>
         <span>
           <b class={round.won ? "won" : ""}>{resultOf(round)}</b> {rivalsOf(round)}
         </span>

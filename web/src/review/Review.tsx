@@ -204,7 +204,9 @@ export function Review({ replay, source, onRound }: Props) {
           {coach}
         </Dialog>
       )}
-      {panel === "share" && <Share source={source} onClose={() => setPanel(undefined)} />}
+      {panel === "share" && (
+        <Share source={source} record={record} onClose={() => setPanel(undefined)} />
+      )}
       {problem && (
         <Dialog title={t("review-try")} onClose={() => setProblem(undefined)}>
           <Alert text={problem} />

@@ -1,8 +1,10 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { host } from "#host";
 import { api } from "../net/api";
 import type { TableInfo } from "../protocol";
+import { linkTo, to } from "../router";
 import { useLoad } from "../ui/hooks";
-import { CopyField, Dialog } from "../ui/parts";
+import { Alert, CopyField, Dialog } from "../ui/parts";
 import { t } from "../words";
 import type { PastRound } from "./history";
 
@@ -13,27 +15,41 @@ export interface Source {
   own?: PastRound;
 }
 
-export function Share({ source, onClose }: { source: Source; onClose: () => void }) {
-  const { file, link, own } = source;
-  const download = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(download), [download]);
+function KeptLink({ link, own }: Source & { link: object }) {
   // The host may be on localhost, where friends can't follow: the table knows a better address.
   const { value: table } = useLoad(async () => own && api<TableInfo>(`tables/${own.table}`));
   return (
-    <Dialog title={t("review-share")} onClose={onClose}>
-      {link && (
-        <>
-          <CopyField
-            label={t("review-link")}
-            text={new URL(`/r/${link.id}`, table?.link ?? location.href).href}
-          />
-          <p class="soft">{t("review-kept", { days: link.days })}</p>
-        </>
-      )}
+    <>
+      <CopyField label={t("review-link")} text={linkTo(`/r/${link.id}`, table?.link)} />
+      <p class="soft">{t("review-kept", { days: link.days })}</p>
+    </>
+  );
+}
+
+/** With no server to keep the round, the link holds it. */
+function WholeLink({ record }: { record: object }) {
+  const { value, error } = useLoad(() => api<string>("links", record));
+  if (!value) return <Alert text={error} />;
+  return (
+    <>
+      <CopyField label={t("review-link")} text={linkTo(`/review/${value}`)} />
+      <p class="soft">{t("local-link")}</p>
+    </>
+  );
+}
+
+export function Share(props: { source: Source; record: object; onClose: () => void }) {
+  const { file, link } = props.source;
+  const download = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(download), [download]);
+  return (
+    <Dialog title={t("review-share")} onClose={props.onClose}>
+      {host.local && <WholeLink record={props.record} />}
+      {!host.local && link && <KeptLink {...props.source} link={link} />}
       <a class="button" href={download} download={`cabo-${link?.id.slice(0, 6) ?? "game"}.json`}>
         {t("review-download")}
       </a>
-      <a class="button" href="/review" target={link ? undefined : "_self"}>
+      <a class="button" href={to("/review")} onClick={props.onClose}>
         {t("common-open-record")}
       </a>
     </Dialog>

@@ -38,6 +38,15 @@ export function FromLink({ id }: { id: string }) {
   return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
 }
 
+/** The static site's links hold the record itself. */
+export function FromWholeLink({ packed }: { packed: string }) {
+  const { value, error, status } = useLoad(async () => {
+    const file = new Blob([await api<string>(`links/${packed}`)], { type: "application/json" });
+    return { source: { file }, last: await layOut(file) };
+  });
+  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
+}
+
 export function FromFile() {
   const [file, setFile] = useState(markedFile);
   const { value, error } = useLoad(

@@ -3,7 +3,7 @@ import { againstBots, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { api } from "../net/api";
 import type { Hint } from "../protocol";
-import { go } from "../router";
+import { go, to } from "../router";
 import { isChallenge } from "../solo/challenge";
 import { useLoad } from "../ui/hooks";
 import { Loading } from "../ui/Page";
@@ -11,10 +11,11 @@ import { IconButton } from "../ui/parts";
 import { need, onDemand, t, told } from "../words";
 import { pastRounds } from "./history";
 
-/** With an `id`, a round that this server keeps; without, one from a file. */
-export function LazyReview({ id }: { id?: string }) {
+/** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
+export function LazyReview({ id, packed }: { id?: string; packed?: string }) {
   const { value, error } = useLoad(() => onDemand(import("./Sources"), "review", "coach"));
   if (!value) return <Loading error={error} />;
+  if (packed) return <value.FromWholeLink packed={packed} />;
   return id ? <value.FromLink id={id} /> : <value.FromFile />;
 }
 
@@ -23,7 +24,7 @@ export function LazyGames() {
     pastRounds().length ? onDemand(import("./Games"), "review") : undefined,
   );
   const open = (
-    <a class="open-record" href="/review">
+    <a class="open-record" href={to("/review")}>
       {t("common-open-record")}
     </a>
   );
@@ -34,7 +35,7 @@ export function openReview(now: Now): void {
   const path = `/r/${now.table.review}`;
   // Friends may deal again at any moment, so their table stays open behind.
   if (againstBots(now)) go(path);
-  else open(path);
+  else open(to(path));
 }
 
 export function HintButton({ visit, now }: { visit: Visit; now: Now }) {

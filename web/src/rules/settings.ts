@@ -19,5 +19,5 @@ export function titleOf(set: Changed): string {
   return isChanged(set) ? t("common-rules-changed", { name }) : name;
 }
 
-export const linkFor = (settings: Settings, origin: string) =>
-  `${origin}/new?${new URLSearchParams({ rules: asText(settings) })}`;
+export const pathFor = (settings: Settings) =>
+  `/new?${new URLSearchParams({ rules: asText(settings) })}`;

@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { PickerAtHome } from "../faces/OwnPicker";
 import { Card } from "../felt/Card";
 import { DeviceSettings } from "../game/Menu";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS, type Site } from "../protocol";
 import { LazyGames } from "../review/entries";
+import { to } from "../router";
 import type { Settings } from "../rules/editing";
 import { RuleHelpers } from "../rules/entries";
 import { setAside, settingsSetAside } from "../rules/house";
@@ -72,7 +74,7 @@ function AgainstBots() {
   const query = new URLSearchParams({ rules, bots: `${bots}`, level: level.value });
   return (
     <section class="box stack" aria-label={t("home-against-bots")}>
-      <a class="button primary big" href={`/play?${query}`}>
+      <a class="button primary big" href={to(`/play?${query}`)}>
         {t("home-play")}
       </a>
       <div class="setup">
@@ -106,12 +108,12 @@ function WithFriends() {
   const listed = keptTables().some(({ code }) => code === last);
   return (
     <section class="box stack" aria-label={t("home-with-friends")}>
-      <a class="button" href="/new">
-        {t("home-create-table")}
+      <a class="button" href={to("/new")}>
+        {t(host.local ? "local-set-up" : "home-create-table")}
       </a>
-      <CodeForm />
+      {host.local ? <host.local.NeedsServer /> : <CodeForm />}
       {placeAt(last) && !listed && (
-        <a class="resume" href={`/t/${last}`}>
+        <a class="resume" href={to(`/t/${last}`)}>
           {t("home-back-to-table", { code: last })}
         </a>
       )}
@@ -126,7 +128,7 @@ function YourTables() {
     <section class="box your-tables" aria-label={t("keep-your-tables")}>
       <h2>{t("keep-your-tables")}</h2>
       {tables.map(({ code, title }) => (
-        <a key={code} class="button" href={`/t/${code}`} translate={false}>
+        <a key={code} class="button" href={to(`/t/${code}`)} translate={false}>
           <bdi>{title}</bdi> <small>{code}</small>
         </a>
       ))}
@@ -155,6 +157,7 @@ export function Home() {
         <p>{t("home-tagline")}</p>
       </header>
       <div class="stack">
+        {host.local && <host.local.Preparing stays />}
         <YourTables />
         <AgainstBots />
         <WithFriends />
@@ -162,13 +165,13 @@ export function Home() {
         <nav class="learn" aria-label={t("home-learn")}>
           <span class="soft">{t("home-learn")}</span>
           {TUTORIALS.map((name) => (
-            <a key={name} class="button" href={`/learn/${name}`}>
+            <a key={name} class="button" href={to(`/learn/${name}`)}>
               {t("home-lesson", { name: ruleSetName(name) })}
             </a>
           ))}
         </nav>
         <LazyGames />
-        <a class="open-record" href="/progress">
+        <a class="open-record" href={to("/progress")}>
           {t("challenge-progress")}
         </a>
       </div>

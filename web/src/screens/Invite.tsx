@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { TableInfo } from "../protocol";
+import { to } from "../router";
 import { Icon } from "../ui/Icon";
 import { CopyField } from "../ui/parts";
 import { t } from "../words";
@@ -59,7 +60,7 @@ export function Invite({ code, tv }: { code: string; tv?: boolean }) {
           <small>{t("lobby-code")}</small>
           <b class="code">{code}</b>
           {!tv && (
-            <a class="row" href={`/t/${code}/tv`} target="_blank" rel="noopener">
+            <a class="row" href={to(`/t/${code}/tv`)} target="_blank" rel="noopener">
               <Icon name="tv" />
               {t("lobby-tv")}
             </a>

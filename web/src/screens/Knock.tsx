@@ -1,5 +1,6 @@
 /** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { api } from "../net/api";
 import type { SeatTicket, TableInfo, Ticket } from "../protocol";
 import { keep, type Place, placeAt, prefs, recall } from "../storage";
@@ -79,11 +80,7 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
   );
 
   if (loading.error && loading.status === 404)
-    return (
-      <Dead message={loading.error}>
-        <CodeForm mistyped={code} />
-      </Dead>
-    );
+    return <Dead message={loading.error}>{!host.local && <CodeForm mistyped={code} />}</Dead>;
   if (request)
     return (
       <Asking

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { PickerAtTable } from "../faces/OwnPicker";
 import { hosting, myself } from "../game/now";
 import { Chat } from "../game/Talk";
@@ -19,10 +20,10 @@ function StartBar({ visit, now, tv }: LobbyProps) {
   const draft = draftOf(visit);
   const refusal = hosting(now) ? draft.refusal.value : undefined;
   const players = sitters(now).length;
-  const host = table.members.find(({ id }) => id === table.host);
+  const starter = table.members.find(({ id }) => id === table.host);
   const waiting = hosting(now)
-    ? players < 2 && t("lobby-need-two")
-    : host && t("lobby-waiting", { host: host.name });
+    ? players < 2 && t(host.local ? "local-need-two" : "lobby-need-two")
+    : starter && t("lobby-waiting", { host: starter.name });
   const ended = table.ended_by === myself(now)?.name ? YOU : table.ended_by;
   // A change that is still on its way may be the very thing that lets the game start.
   const blocked = (players < 2 || !!table.cannot_deal) && visit.link.unanswered.value.size === 0;
@@ -110,12 +111,12 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
           </div>
         )}
         <section class="box" aria-label={t("lobby-invite")}>
-          <Invite code={visit.code} tv={tv} />
+          {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} tv={tv} />}
         </section>
         {tv ? rules : players}
       </div>
       {tv ? players : rules}
-      {!tv && (
+      {!tv && !host.local && (
         <div class="stack">
           {kept}
           <div class="box">

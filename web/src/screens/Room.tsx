@@ -1,8 +1,9 @@
 /** A place at a table: connects to it, and says why if that fails or ends. */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { host } from "#host";
 import { Visit } from "../game/visit";
 import { api } from "../net/api";
-import { type Ending, Link } from "../net/link";
+import type { Ending } from "../net/transport";
 import * as protocol from "../protocol";
 import { go } from "../router";
 import { isChallenge } from "../solo/challenge";
@@ -39,13 +40,16 @@ function Connecting(props: Props) {
     const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return overdue ? <Silence {...props} /> : <Loading />;
+  return overdue && !host.local ? <Silence {...props} /> : <Loading />;
 }
 
-function Ended({ ending: { code, farewell }, shelf, place, reopen }: Props & { ending: Ending }) {
+function Ended({ ending, shelf, place, reopen }: Props & { ending: Ending }) {
+  const { code, farewell, problem } = ending;
+  if (problem) return <Dead message={problem} retry />;
   if (code === protocol.CLOSE_BAD_MESSAGE) return <Dead message={t("door-misread")} retry />;
   if (code === protocol.CLOSE_WRONG_VERSION) return <Dead message={t("door-updated")} retry />;
-  if (code === protocol.CLOSE_NO_TABLE) return <Dead message={t("door-table-gone")} />;
+  if (code === protocol.CLOSE_NO_TABLE)
+    return <Dead message={t(host.local ? "local-no-table" : "door-table-gone")} />;
   const why = farewell?.why ?? "left";
   const by = farewell?.by;
   const comeBack = () => {
@@ -65,7 +69,7 @@ function Ended({ ending: { code, farewell }, shelf, place, reopen }: Props & { e
 
 export function Room(props: Props) {
   const { code, shelf, place, tv } = props;
-  const link = useMemo(() => new Link(code), []);
+  const link = useMemo(() => host.line(code), []);
   const visit = useMemo(() => new Visit(code, shelf, place, link.connect), []);
   const now = visit.now.value;
   const ending = link.ending.value;

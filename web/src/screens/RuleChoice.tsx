@@ -1,8 +1,10 @@
 /** The lobby's rules: the host picks and changes them, and everyone else reads them. */
 import { useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { hosting } from "../game/now";
 import { getSite } from "../net/api";
 import type { Rules } from "../protocol";
+import { linkTo } from "../router";
 import { Changes } from "../rules/Changes";
 import { draftOf } from "../rules/draft";
 import { type Form, offeredAs, rulesOf, same } from "../rules/editing";
@@ -11,7 +13,7 @@ import { type RulesEditor, rulesEditor } from "../rules/hosting";
 import { rulesSetAside, setAside } from "../rules/house";
 import { ruleSetName } from "../rules/names";
 import { saved } from "../rules/saved";
-import { asText, isChanged, linkFor, settingsOf } from "../rules/settings";
+import { asText, isChanged, pathFor, settingsOf } from "../rules/settings";
 import { prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Alert, CopyField } from "../ui/parts";
@@ -76,27 +78,27 @@ function Presets({ editor: { form, rules, replace } }: { editor: RulesEditor }) 
 
 export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
   const { table } = now;
-  const host = hosting(now);
+  const isHost = hosting(now);
   const { value: site, error } = useLoad(getSite);
-  const editor = host && site ? rulesEditor(visit, site) : undefined;
+  const editor = isHost && site ? rulesEditor(visit, site) : undefined;
   const info = useTableInfo(visit.code);
   const [customising, setCustomising] = useState(false);
   const settings = settingsOf(table);
 
   // This table's rules become the browser's usual ones, so any others are set aside first.
   useEffect(() => {
-    if (host && site && asText(prefs.rules.value) !== asText(settings)) setAside(site);
-  }, [host, site]);
+    if (isHost && site && asText(prefs.rules.value) !== asText(settings)) setAside(site);
+  }, [isHost, site]);
   useEffect(() => {
-    if (host && site) prefs.rules.value = settings;
-  }, [host, site, asText(settings)]);
+    if (isHost && site) prefs.rules.value = settings;
+  }, [isHost, site, asText(settings)]);
 
   return (
     <>
       <Alert text={error} />
       {editor ? <Presets editor={editor} /> : site && <Named form={site} rules={table.rules} />}
       {editor && <RuleHelpers chosen={settings} onChoose={(set) => editor.replace(set.rules)} />}
-      {(host || tv) && <Changes set={table} />}
+      {(isHost || tv) && <Changes set={table} />}
       {!tv && (
         <div class="row even">
           <button type="button" class="button" onClick={readRules}>
@@ -109,10 +111,10 @@ export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
           )}
         </div>
       )}
-      {!tv && info && isChanged(table) && (
+      {!tv && (info || host.local) && isChanged(table) && (
         <div class="stack named">
           <small>{t("rules-share")}</small>
-          <CopyField label={t("rules-share")} text={linkFor(settings, new URL(info.link).origin)} />
+          <CopyField label={t("rules-share")} text={linkTo(pathFor(settings), info?.link)} />
         </div>
       )}
       {!tv && <TableOptions visit={visit} now={now} />}

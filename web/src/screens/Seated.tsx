@@ -1,5 +1,6 @@
 /** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { host } from "#host";
 import { focusLog, useFocus } from "../game/focus";
 import { Game } from "../game/Game";
 import { Menu } from "../game/Menu";
@@ -104,6 +105,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
         )}
         {!tv && <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />}
       </Bar>
+      {host.local && <host.local.Unsaved />}
       {playing ? (
         <div class="room">
           <Game visit={visit} now={now} board={playing} tv={tv} aside={!!aside} open={open} />

@@ -1,5 +1,6 @@
 /** What a link to a new table asks for. Whatever is wrong with it is thrown in plain words. */
-import { type ApiError, api } from "../net/api";
+import { api } from "../net/api";
+import type { ApiError } from "../net/problems";
 import { type Level, MAX_PLAYERS, type RuleSet, type Site } from "../protocol";
 import type { Settings } from "../rules/editing";
 import { t } from "../words";

@@ -1,7 +1,7 @@
 /** The day's deal: straight to the table, or to the result once it has been played. */
 import { useState } from "preact/hooks";
 import { openTable } from "../net/api";
-import { address, go, linkTo } from "../router";
+import { address, go, linkTo, to } from "../router";
 import { soloTable } from "../screens/Start";
 import { placeAt } from "../storage";
 import { Figures } from "../ui/Figures";
@@ -74,7 +74,7 @@ function Played({ day, result }: { day: string; result: Result }) {
       />
       <Alert text={problem} />
       <div class="row even">
-        <a class="button" href={`/r/${result.id}`}>
+        <a class="button" href={to(`/r/${result.id}`)}>
           {t("play-review")}
         </a>
         {day === today() ? (
@@ -82,12 +82,12 @@ function Played({ day, result }: { day: string; result: Result }) {
             {t("solo-practise")}
           </button>
         ) : (
-          <a class="button primary" href="/daily">
+          <a class="button primary" href={to("/daily")}>
             {t("solo-todays")}
           </a>
         )}
       </div>
-      <a class="open-record" href="/progress">
+      <a class="open-record" href={to("/progress")}>
         {t("challenge-progress")}
       </a>
     </Page>

@@ -2,7 +2,7 @@ import { Avatar } from "../faces/Avatar";
 import { colourOf } from "../faces/colours";
 import { getSite, openTable } from "../net/api";
 import { type Rung, WINS_A_RUNG } from "../protocol";
-import { go } from "../router";
+import { go, to } from "../router";
 import { soloTable } from "../screens/Start";
 import { placeAt } from "../storage";
 import { useLoad } from "../ui/hooks";
@@ -48,7 +48,11 @@ function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) 
           <small>{t("solo-rung", { rung, rating })}</small>
         </span>
         {state === "beaten" && (
-          <a class="button" href={`/ladder/${rung}`} aria-label={t("solo-again-with", { names })}>
+          <a
+            class="button"
+            href={to(`/ladder/${rung}`)}
+            aria-label={t("solo-again-with", { names })}
+          >
             <Icon name="check" />
             {t("solo-again")}
           </a>
@@ -57,7 +61,7 @@ function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) 
       {state === "next" && (
         <>
           <p>{t(`solo-meet-${key}`)}</p>
-          <a class="button primary" href={`/ladder/${rung}`}>
+          <a class="button primary" href={to(`/ladder/${rung}`)}>
             {t(underWay(rung) ? "solo-go-on" : "solo-challenge", { names })}
           </a>
         </>
@@ -93,7 +97,7 @@ export function LadderScreen({ which }: { which?: string }) {
           <ul class="ladder">{beaten}</ul>
         </>
       )}
-      <a class="open-record" href="/progress">
+      <a class="open-record" href={to("/progress")}>
         {t("challenge-progress")}
       </a>
     </Page>

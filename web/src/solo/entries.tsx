@@ -1,4 +1,5 @@
 /** The ways into the ladder, the daily deal and the progress page, which load when wanted. */
+import { to } from "../router";
 import { useLoad } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Page";
@@ -18,14 +19,14 @@ export function SoloTiles({ done }: { done: Progress }) {
   const played = !!done.days[today()]?.result;
   return (
     <div class="tiles">
-      <a class="button" href="/daily">
+      <a class="button" href={to("/daily")}>
         <Icon name={played ? "check" : "calendar"} />
         <span>
           {t("challenge-daily")}
           {days > 0 && <small>{t("challenge-streak", { days })}</small>}
         </span>
       </a>
-      <a class="button" href="/ladder">
+      <a class="button" href={to("/ladder")}>
         <Icon name="ladder" />
         <span>
           {t("challenge-ladder")}

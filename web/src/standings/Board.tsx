@@ -1,7 +1,7 @@
 /** A table's standings: the evening with its recap, all time, and every round. */
 import { useState } from "preact/hooks";
 import { hosting } from "../game/now";
-import { answerTo, api } from "../net/api";
+import { api } from "../net/api";
 import type { Standings } from "../protocol";
 import { Coming } from "../rules/entries";
 import { download } from "../ui/files";
@@ -20,8 +20,8 @@ type Tab = "evening" | "all-time" | "rounds";
 function Spreadsheet({ code, token }: { code: string; token: string }) {
   const [problem, setProblem] = useState<string>();
   const save = async () => {
-    const answer = await answerTo(`tables/${code}/standings.csv`, undefined, token);
-    download(new File([await answer.blob()], `cabo-${code}.csv`, { type: "text/csv" }));
+    const sheet = await api<Blob>(`tables/${code}/standings.csv`, undefined, token);
+    download(new File([sheet], `cabo-${code}.csv`, { type: "text/csv" }));
   };
   return (
     <>

@@ -2,6 +2,7 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayedRound, PlayedRounds } from "../protocol";
+import { to } from "../router";
 import { Coming } from "../rules/entries";
 import { useLoad } from "../ui/hooks";
 import { t } from "../words";
@@ -13,7 +14,7 @@ function Row({ round }: { round: PlayedRound }) {
   const { names, totals, winners } = round;
   const who = winners.map((seat) => names[seat] ?? "");
   return (
-    <a class="past-round" href={`/r/${round.review}`} target="_blank" rel="noopener opener">
+    <a class="past-round" href={to(`/r/${round.review}`)} target="_blank" rel="noopener opener">
       <b>{t("standings-round", { n: round.number, who })}</b>
       <small translate={false}>
         {names.map((name, seat) => (

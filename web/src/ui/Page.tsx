@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { host } from "#host";
+import { to } from "../router";
 import { t } from "../words";
 import { type Loaded, useTitle } from "./hooks";
 import { LanguagePicker } from "./LanguagePicker";
@@ -14,7 +16,7 @@ export function Bar({
 }) {
   return (
     <header class="bar">
-      <a class="wordmark" href="/" title={t("common-home")}>
+      <a class="wordmark" href={to("/")} title={t("common-home")}>
         {t("common-title")}
       </a>
       <span class="note">{note}</span>
@@ -64,7 +66,7 @@ export function Dead({ title = t("common-sorry"), message, retry, children }: De
           {t("common-retry")}
         </button>
       )}
-      <a class={`button ${retry || children ? "" : "primary"}`} href="/">
+      <a class={`button ${retry || children ? "" : "primary"}`} href={to("/")}>
         {t("common-to-home")}
       </a>
     </Page>
@@ -76,7 +78,10 @@ export function Loading({ error, status = 0 }: Loaded<unknown>) {
   if (error) return <Dead message={error} retry={passing} />;
   return (
     <main class="loading" aria-busy="true">
-      <p role="status">{t("common-loading")}</p>
+      <div class="stack">
+        <p role="status">{t("common-loading")}</p>
+        {host.local && <host.local.Preparing />}
+      </div>
     </main>
   );
 }

@@ -1,0 +1,39 @@
+"""A plain file server on loopback, which knows nothing of Cabo."""
+
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+SUB_PATH = "games/cabo"
+
+
+class _Server(ThreadingHTTPServer):
+    # A service worker asks for all its files at once.
+    request_queue_size = 128
+
+
+def build_site(root: Path, *flags: str) -> None:
+    """Puts it at a sub-path of the host whose files are in `root`."""
+    script = Path(__file__).parents[1] / "scripts/site"
+    subprocess.run([script, root / SUB_PATH, *flags], check=True)
+
+
+@contextmanager
+def hosted(root: Path, port: int = 0, asked: list[str] | None = None) -> Iterator[str]:
+    """Yields the site's address. `asked` gets the path of each request."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, format: str, *args: object) -> None:
+            if asked is not None:
+                asked.append(self.path)
+
+    with _Server(("127.0.0.1", port), partial(Handler, directory=str(root))) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"
+        finally:
+            server.shutdown()

@@ -1,0 +1,15 @@
+local-fetching = Das Spiel wird geladen. Das passiert nur einmal.
+local-starting = Das Spiel startet…
+local-ready = Spielbereit, auch offline.
+local-not-kept = Spielbereit, aber dieser Browser speichert es nicht für offline.
+local-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung und ob dein Browser aktuell ist.
+local-failed = Im Spiel ist etwas schiefgegangen. Versuch es noch einmal, dann geht es beim gespeicherten Stand weiter.
+local-unreadable = Dieses Spiel ist beschädigt oder stammt von einem neueren Cabo.
+local-unsaved = Dieses Spiel wird nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.
+local-no-table = Dieses Spiel liegt nicht in diesem Browser. Hier bleibt ein Spiel auf dem Gerät, auf dem es gespielt wurde.
+local-no-round = Diese Runde liegt nicht in diesem Browser. Zum Verschicken einer Runde nimm Teilen in ihrer Analyse.
+local-link = Der Link enthält die ganze Runde und läuft deshalb nie ab.
+local-set-up = Tisch mit Bots einrichten
+local-need-two = Füge einen Bot hinzu, um zu starten.
+local-needs-server = Zum Spielen mit Freunden braucht es einen Server. Installiere Cabo auf einem Computer und starte:
+local-with-friends = Mit Freunden spielen auf { $server }

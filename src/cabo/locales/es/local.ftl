@@ -1,0 +1,15 @@
+local-fetching = Descargando el juego. Solo hace falta una vez.
+local-starting = Iniciando el juego…
+local-ready = Listo para jugar, incluso sin conexión.
+local-not-kept = Listo para jugar, pero este navegador no lo guarda sin conexión.
+local-not-loaded = No se ha podido cargar el juego. Comprueba tu conexión y que tu navegador esté actualizado.
+local-failed = Algo ha fallado en el juego. Vuelve a intentarlo y seguirá desde donde se guardó.
+local-unreadable = Esta partida está dañada o la guardó un Cabo más reciente.
+local-unsaved = Esta partida no se está guardando: el almacenamiento del navegador está lleno o bloqueado.
+local-no-table = Esa partida no está en este navegador. Aquí, cada partida se queda en el dispositivo donde se jugó.
+local-no-round = Esa ronda no está en este navegador. Para enviar una ronda, usa Compartir en su análisis.
+local-link = El enlace contiene toda la ronda, así que nunca caduca.
+local-set-up = Preparar una mesa de bots
+local-need-two = Añade un bot para empezar.
+local-needs-server = Para jugar con amigos hace falta un servidor. Instala Cabo en un ordenador y ejecuta:
+local-with-friends = Jugar con amigos en { $server }

@@ -1,0 +1,15 @@
+local-fetching = Téléchargement du jeu. Une seule fois suffit.
+local-starting = Démarrage du jeu…
+local-ready = Prêt à jouer, même hors ligne.
+local-not-kept = Prêt à jouer, mais ce navigateur ne le garde pas hors ligne.
+local-not-loaded = Le jeu n’a pas pu être chargé. Vérifie ta connexion, et que ton navigateur est à jour.
+local-failed = Un problème est survenu dans le jeu. Réessaie : il reprendra là où il a été enregistré.
+local-unreadable = Cette partie est abîmée, ou a été enregistrée par un Cabo plus récent.
+local-unsaved = Cette partie n’est pas enregistrée : le stockage du navigateur est plein ou bloqué.
+local-no-table = Cette partie n’est pas dans ce navigateur. Ici, une partie reste sur l’appareil où elle a été jouée.
+local-no-round = Cette manche n’est pas dans ce navigateur. Pour envoyer une manche, utilise Partager dans son analyse.
+local-link = Le lien contient toute la manche : il n’expire jamais.
+local-set-up = Préparer une table de bots
+local-need-two = Ajoute un bot pour commencer.
+local-needs-server = Pour jouer entre amis, il faut un serveur. Installe Cabo sur un ordinateur, puis lance :
+local-with-friends = Jouer entre amis sur { $server }

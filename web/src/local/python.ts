@@ -1,0 +1,58 @@
+/** The two workers. The table has its own, so that a snap never waits for anybody's thinking. */
+import build from "virtual:site";
+import { signal } from "@preact/signals";
+import { type Remote, wrap } from "comlink";
+import { ApiError, problemIn } from "../net/problems";
+import { t } from "../words";
+import { install, within } from "./install";
+import type { Python } from "./worker";
+
+export const state = signal<"loading" | "ready" | "failed">("loading");
+
+let installed: Promise<void> | undefined;
+
+async function start(): Promise<Remote<Python>> {
+  installed ??= install();
+  await installed;
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const python = wrap<Python>(worker);
+  const [runtime, stdlib, cabo] = [within(build.runtime), within(build.stdlib), within(build.cabo)];
+  await new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    python.start({ runtime, stdlib, cabo, lock: build.lock }).then(resolve, reject);
+  });
+  return python;
+}
+
+class Helper {
+  private python: Promise<Remote<Python>> | undefined;
+
+  wake(): Promise<Remote<Python>> {
+    this.python ??= start().catch((error) => {
+      console.warn(error);
+      throw new ApiError(t("local-not-loaded"), 503);
+    });
+    return this.python;
+  }
+
+  /** Calls a method of cabo/local/worker.py. Rejects with an `ApiError`. */
+  async call<T>(name: string, args: unknown[], file?: Uint8Array): Promise<T> {
+    const python = await this.wake();
+    const [status, body] = await python.call(name, JSON.stringify(args), file).catch((error) => {
+      console.error(error);
+      throw new ApiError(t("local-failed"), 500);
+    });
+    if (status !== 200) throw problemIn(JSON.parse(body), status);
+    return JSON.parse(body);
+  }
+}
+
+export const table = new Helper();
+/** It starts only once it is wanted: for an expert, a hint or a review. */
+export const thinker = new Helper();
+
+export const begin = () =>
+  table.wake().then(
+    () => (state.value = "ready"),
+    () => (state.value = "failed"),
+  );
