@@ -137,7 +137,7 @@ class Tour:
         follow("a[href='/new']", "form")
         page.keyboard.type("Robin\n")
         page.locator(".keeping input").fill("Robin")
-        follow(".keeping form button", ".keeping .quiet")
+        follow(".keeping form button", ".table-name + details")
         follow(".add-bot .button", ".members li + li")
         follow(".start .primary", ".game")
         self.play(ROUND)

@@ -43,10 +43,13 @@ def test_two_browsers_get_the_same_daily_deal_and_another_the_next_day(site):
 
 def test_the_first_attempt_counts_and_keeps_a_streak(site):
     ann = at_the_daily(site)
+    ann.sees("your first try counts")
     ann.press("Ready")
     expect(ann.button("Hint")).to_be_hidden()
     code = ann.code
     assert at_the_daily(site, visitor=ann).code == code
+    friend = site.visit(f"/t/{code}").page
+    expect(friend.get_by_role("link", name="Play now")).to_have_attribute("href", "/daily")
     play_out(ann)
     ann.sees(f"From your seat, the expert won with {deal_of(NOON.date())[1]}.")
     ann.press("Your result")
@@ -83,7 +86,11 @@ def test_three_wins_climb_a_rung(site):
         play_out(ann)
     ann.sees("Rung 1 is yours!")
     ann.press("Climb on")
-    expect(ann.page.get_by_role("link", name="Play Tito")).to_be_visible()
+    for link in ("Play Tito", "Rematch with Koko"):
+        ann.page.get_by_role("link", name=link).click()
+        expect(ann.button("Ready")).to_be_visible()
+        ann.page.go_back()
+    expect(ann.page.get_by_role("link", name="Go on against Tito")).to_be_visible()
     ann.page.get_by_role("link", name="Your progress").click()
     expect(ann.page.locator(".figures")).to_contain_text("Rating806Rungs climbed1 of 10")
 
@@ -113,3 +120,5 @@ def test_a_reviewed_mistake_becomes_a_drill_and_goes_to_another_browser(site):
     expect(other.page.get_by_role("alert")).to_contain_text("isn’t exported Cabo progress")
     other.press("Drill")
     assert "queen of hearts" in " ".join(dealt(other))
+    expect(other.page.locator(".bar")).to_contain_text("Drill: Calling too soon")
+    other.sees("Count each unseen card")

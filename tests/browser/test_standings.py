@@ -31,7 +31,7 @@ def play_rounds(rounds, host, *guests):
 def end_evening(host):
     host.press("Menu")
     host.press("End the evening")
-    host.press("End it for everyone?")
+    host.press("End it, and show the recap?")
 
 
 def shown(visitor):
@@ -52,7 +52,7 @@ def test_two_evenings_with_a_restart_between(browser, tmp_path):
         bo, cy = site.join(ann, "=Bo", size=DESKTOP, color_scheme="light"), site.join(ann, "Cy")
         ann.page.get_by_label("The table’s name").fill("<b>Thursdays</b>")
         ann.press("Keep")
-        expect(bo.page.get_by_text("This table is kept")).to_be_visible()
+        expect(bo.page.get_by_text("This table is kept", exact=True)).to_be_visible()
         first = list(play_rounds(2, ann, bo, cy))
         end_evening(ann)
         for player in (ann, bo):

@@ -115,7 +115,6 @@ def test_a_player_is_the_same_after_a_rename_a_new_phone_and_leaving():
     phone.connect()
     win(night, 1)
     phone.do(commands.Leave)
-    ann.do(commands.ToLobby, ann.pace.prompt)
     night.guests[1] = back = Guest(night, "bo")
     night.change(lambda table: seating.join(table, "bo", "person", back.token, 50))
     back.connect()

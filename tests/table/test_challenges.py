@@ -21,7 +21,7 @@ def challenged(server=0, **request):
     return Night(people=1, dealer=StackedDealer(server), request=NewTable("P0", **request))
 
 
-def drawn_out(night, chatty):
+def drawn_out(night, chatty, late=0.0):
     """Draws and discards until a bot ends the round."""
     (guest,) = night.guests
     guest.ready()
@@ -32,17 +32,24 @@ def drawn_out(night, chatty):
         verbs = [offer.do for offer in guest.you.offers]
         if verb := next((each for each in ("draw", "discard", "skip") if each in verbs), None):
             guest.move(verb)
+        night.now += late
+        night.settle()
         night.wait(0.7 if chatty else 3)
     return night.table.live
 
 
-@pytest.mark.parametrize("days", range(7))
+@pytest.mark.parametrize("days", range(21))
 def test_the_same_moves_give_the_same_daily_round_on_any_server_at_any_pace(days):
     day = DAY + timedelta(days)
-    one = drawn_out(challenged(1, daily=day), chatty=False)
-    other = drawn_out(challenged(2, daily=day, rules="piggyback", bots=["expert"]), chatty=True)
-    assert one.game.deal == other.game.deal and one.round.actions == other.round.actions
-    assert [member.name for member in one.seats] == [member.name for member in other.seats]
+    usual = drawn_out(challenged(1, daily=day), chatty=False)
+    for other in (
+        drawn_out(challenged(2, daily=day, rules="piggyback", bots=["expert"]), chatty=True),
+        drawn_out(challenged(3, daily=day, options=Options(speed="quick")), chatty=False),
+        drawn_out(challenged(4, daily=day, options=Options(speed="slow")), chatty=False),
+        drawn_out(challenged(5, daily=day), chatty=True, late=0.6),
+    ):
+        assert usual.game.deal == other.game.deal and usual.round.actions == other.round.actions
+        assert [member.name for member in usual.seats] == [member.name for member in other.seats]
 
 
 def test_every_day_for_two_years_has_a_deal_of_its_own():
@@ -72,6 +79,11 @@ def test_a_rung_is_played_until_somebody_has_won_it():
         night.deal()
     assert max(member.wins for member in guest.table.members) == WINS_A_RUNG
     assert starters[:3] == [0, 1, 0]
+
+
+def test_nobody_joins_a_challenge():
+    with pytest.raises(Refusal, match="locked"):
+        challenged(rung=1).join()
 
 
 def test_other_company_is_no_rung():

@@ -1,5 +1,6 @@
 """A table with a name, and its regulars."""
 
+from cabo.engine.rules import MAX_PLAYERS
 from cabo.protocol import MAX_TITLE, commands
 from cabo.table.table import EXPECTED_FOR
 from tests.support.seasons import end_evening, finish, play
@@ -46,10 +47,32 @@ def test_a_sleeping_phone_is_dealt_in_but_not_one_that_has_gone_home():
     night = kept(people=3)
     night.guests[2].drop()
     assert dealt_in(night) == ["P0", "P1", "P2"]
-    night.now += EXPECTED_FOR + 1
-    night.settle()
     finish(night)
+    night.now += EXPECTED_FOR + 1
     assert dealt_in(night) == ["P0", "P1"]
+
+
+def test_whoever_comes_first_cannot_undo_the_table():
+    night = kept()
+    night.restart()
+    stranger = night.join()
+    night.wait(11)
+    assert stranger.table.host == stranger.you.member
+    for command in ((commands.Keep, ""), (commands.Remove, 0), (commands.Remove, 1)):
+        assert stranger.do(*command) == "host_only"
+    night.guests[0].connect()
+    assert night.guests[0].do(commands.Remove, 1) is None
+
+
+def test_more_regulars_than_seats_can_still_play():
+    night = kept(people=MAX_PLAYERS)
+    night.restart()
+    for guest in night.guests[:-1]:
+        guest.connect()
+    newcomer = night.join()
+    night.guests[-2].connect()
+    assert not newcomer.member(newcomer).sitting
+    assert len(dealt_in(night)) == MAX_PLAYERS
 
 
 def test_a_table_with_no_name_deals_everybody_in():

@@ -407,6 +407,7 @@ export interface TableInfo {
   people: string[];
   tunnel: "closed" | "open" | null;
   title: string | null;
+  challenge: "daily" | "ladder" | null;
 }
 
 export interface FinishedRound {

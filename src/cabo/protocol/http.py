@@ -171,6 +171,7 @@ class TableInfo(Struct):
     tunnel: Literal["open", "closed"] | None = None
     """If the server is shared through one. `link` may then change."""
     title: str | None = None
+    challenge: Literal["daily", "ladder"] | None = None
 
 
 class FinishedRound(Struct):

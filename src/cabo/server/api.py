@@ -61,6 +61,8 @@ async def table_info(request: web.Request) -> web.Response:
     people = [member.name for member in recovery.people(table)]
     info = http.TableInfo(table.code, table.stage, players, locked, str(link), reachable, people)
     info.title = table.title
+    if table.live and table.live.game.unaided:
+        info.challenge = "daily" if table.live.game.daily else "ladder"
     if tunnel := tunnel_of(request):
         info.tunnel = "open" if tunnel.is_open else "closed"
     return reply(info)

@@ -1,6 +1,7 @@
 """An evening's awards. They go round, so that more than the winner has something to show."""
 
 from collections.abc import Callable
+from sys import maxsize
 from typing import Final, NamedTuple
 
 from cabo.protocol.standings import Award, AwardKind, Standing
@@ -13,21 +14,21 @@ MOST_SHARING: Final = 2
 class _Contest(NamedTuple):
     kind: AwardKind
     figure: Callable[[Standing], int | None]
-    least: int | None = None
-    """Less than this is not worth an award. Without it, the lowest figure wins."""
+    worthy: range
+    """The figures that are worth an award, from the worst to the best."""
 
 
 # The better ones first.
 _CONTESTS: Final = (
-    _Contest("champion", lambda player: player.wins, 1),
-    _Contest("quickest", lambda player: player.quickest_snap_ms),
-    _Contest("caller", lambda player: player.calls_won, 1),
-    _Contest("streak", lambda player: player.best_streak, 2),
-    _Contest("butterfingers", lambda player: player.snaps_wrong, 1),
-    _Contest("lightest", lambda player: player.lowest_total),
-    _Contest("snapper", lambda player: player.snaps_right, 2),
-    _Contest("climber", lambda player: player.rating_change, 1),
-    _Contest("heaviest", lambda player: player.highest_total, 20),
+    _Contest("champion", lambda player: player.wins, range(1, maxsize)),
+    _Contest("quickest", lambda player: player.quickest_snap_ms, range(5000, 0, -1)),
+    _Contest("caller", lambda player: player.calls_won, range(1, maxsize)),
+    _Contest("streak", lambda player: player.best_streak, range(2, maxsize)),
+    _Contest("butterfingers", lambda player: player.snaps_wrong, range(1, maxsize)),
+    _Contest("lightest", lambda player: player.lowest_total, range(10, -maxsize // 2, -1)),
+    _Contest("snapper", lambda player: player.snaps_right, range(2, maxsize)),
+    _Contest("climber", lambda player: player.rating_change, range(1, maxsize)),
+    _Contest("heaviest", lambda player: player.highest_total, range(20, maxsize)),
 )
 
 
@@ -46,14 +47,15 @@ def awards(players: list[Standing]) -> list[Award]:
 
 
 def _earned(contest: _Contest, players: list[Standing]) -> Award | None:
-    figures = {each.id: found for each in players if (found := contest.figure(each)) is not None}
+    found = ((each.id, contest.figure(each)) for each in players)
+    figures = {
+        id: figure for id, figure in found if figure is not None and figure in contest.worthy
+    }
     if not figures:
         return None
-    best = min(figures.values()) if contest.least is None else max(figures.values())
+    best = max(figures.values(), key=contest.worthy.index)
     winners = [id for id, figure in figures.items() if figure == best]
     shared_by_too_many = len(winners) > min(MOST_SHARING, len(players) - 1)
-    if contest.least is not None and best < contest.least:
-        return None
     if shared_by_too_many and contest.kind != "champion":
         return None
     return Award(contest.kind, winners, best)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from random import Random
 from typing import Final, Literal
 
-from cabo.bots import decide, reaction_ms
+from cabo.bots import decide
 from cabo.bots.characters import CHARACTERS
 from cabo.bots.hunches import Past
 from cabo.bots.quirks import NO_QUIRKS, Quirks
@@ -19,11 +18,17 @@ from cabo.table import entries
 from cabo.table.acquaintance import Acquaintance
 from cabo.table.deadlines import Deadline, safe_move
 from cabo.table.live_round import LiveRound
-from cabo.table.race import MAX_ALLOWANCE, score_ms
+from cabo.table.race import FASTEST_REACTION
 from cabo.table.table import Table
-from cabo.table.tempo import SPEEDS, USUAL_PAUSE, pause_after, time_to_snap
+from cabo.table.tempo import (
+    SPEEDS,
+    STAND_IN_LEVEL,
+    USUAL_PAUSE,
+    bot_reaction_ms,
+    pause_after,
+    time_to_snap,
+)
 
-STAND_IN_LEVEL: Final = "steady"
 SEARCHING_LEVEL: Final = "expert"
 # Seconds at normal speed before an opening choice, or a snap of a card that the bot has just seen.
 SHORT_PAUSE: Final = 0.35
@@ -152,7 +157,7 @@ class BotTurns:
                 action = None
             thought.answered, thought.action = True, action
 
-    def next_deadline(self, table: Table, now: float) -> Deadline | None:
+    def next_deadline(self, table: Table) -> Deadline | None:
         live = table.live
         if not self._turns or live is None:
             return None
@@ -164,7 +169,7 @@ class BotTurns:
         if not ready:
             return None
         due, seat = min(ready)
-        return due, partial(_entry, table, live, self._turns[seat], now)
+        return due, partial(_entry, table, live, self._turns[seat])
 
     def _thought(self, live: LiveRound, seat: int, snap_only: bool) -> _Thought:
         thought = self._thoughts.get((seat, snap_only))
@@ -191,11 +196,8 @@ class BotTurns:
         if about == "call":
             due = now
         elif live.hold:
-            assert live.race
-            # By the position and not the log, which also holds passes and chat.
-            dice = Random(question.seed + (live.race.action + 1 << 48))
             # A quick table cuts the hold short, but its bots are no harder to beat within it.
-            reaction = reaction_ms(question.level, dice) / 1000 * max(tempo, self._tempo)
+            reaction = bot_reaction_ms(live, question.view.seat) / 1000 * max(tempo, self._tempo)
             due = live.hold.started + min(reaction, time_to_snap(table.options, live))
             if live.last_mover == question.view.seat:
                 due = max(due, now + SHORT_PAUSE * tempo)
@@ -245,12 +247,12 @@ def _has_entry(live: LiveRound, turn: _Turn) -> bool:
     return turn.about == "call" or bool(action) or not live.script
 
 
-def _entry(table: Table, live: LiveRound, turn: _Turn, now: float) -> entries.Entry:
+def _entry(table: Table, live: LiveRound, turn: _Turn) -> entries.Entry:
     seat, action = turn.thought.question.view.seat, turn.thought.action
     if action and action.do == "snap":
         assert live.race
-        opened = live.race.opened
-        score = score_ms(1000 * (turn.due - opened), now - opened, MAX_ALLOWANCE)
+        # Its time is the one that it was due at, however late the server has got round to it.
+        score = round(1000 * max(turn.due - live.race.opened, FASTEST_REACTION))
         return entries.Claimed(seat, action.at, table.seq, score)
     if turn.about == "call":
         return entries.Intended(seat, action is not None and action.do == "call")

@@ -10,7 +10,7 @@ from cabo.engine.deal import seeded_deal
 from cabo.engine.rules import Rules
 from cabo.table.entries import Game
 
-# None of them searches, so a busy server plays as an idle one does.
+# None of them searches, since a busy server cuts a search short.
 _PAIRS: Final = (
     ("Dino", "Bea"),
     ("Gigi", "Hugo"),

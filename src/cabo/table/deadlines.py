@@ -16,7 +16,7 @@ from cabo.table.live_round import LiveRound
 from cabo.table.race import LAST_HOLD_EXTRA, Race
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
-from cabo.table.tempo import time_to_snap
+from cabo.table.tempo import bot_reaction_ms, time_to_snap
 
 STAND_IN_AFTER: Final = 30.0
 HOST_AFTER: Final = 10.0
@@ -163,15 +163,25 @@ def _settling(table: Table, live: LiveRound, race: Race) -> Iterator[Deadline]:
     best = min(claims.values(), key=lambda claim: claim.score_ms)
 
     def settled() -> Entry:
-        # Tossed from the deal's secret, so that a daily deal's dead heats end alike for everyone.
-        toss = Random(f"{live.game.secret}/{race.action}")
-        coins = [toss.random() for _ in live.seats]
+        coins = _coins(live, race)
         due = [seq for seq, claim in claims.items() if all_in or claim.score_ms == best.score_ms]
         return entries.Settled(
             sorted(due, key=lambda seq: (claims[seq].score_ms, coins[claims[seq].seat]))
         )
 
     yield AT_ONCE if all_in else race.unbeatable_at(best), settled
+
+
+def _coins(live: LiveRound, race: Race) -> list[float]:
+    """For each seat: the lowest wins a dead heat. A daily deal's must end alike for everyone.
+
+    Bots tie when the hold cuts their reactions short, and then they keep their order.
+    """
+    toss = Random(f"{live.game.secret}/{race.action}")
+    return [
+        bot_reaction_ms(live, seat) + toss.random() if member.automated else toss.uniform(0, 2000)
+        for seat, member in enumerate(live.seats)
+    ]
 
 
 def _timeout(live: LiveRound, seat: int, absent: bool) -> Entry:

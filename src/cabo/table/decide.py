@@ -78,6 +78,7 @@ def decide_for_host(
             lobby.evening_ended = ending
             return lobby
         case commands.Keep():
+            _check_owns(table, member)
             title = plain(command.title) or None
             if title and len(title) > MAX_TITLE:
                 raise Refusal("bad_input", msg("refused-long-name", most=MAX_TITLE))
@@ -87,7 +88,10 @@ def decide_for_host(
             members = table.members.values()
             return entries.Joined(bot_member(table.next_member, command.level, members))
         case commands.Remove():
-            return entries.Left(_named(table, command.member).id, removed=True)
+            unwanted = _named(table, command.member)
+            if unwanted.id == table.founder or not table.expects(unwanted):
+                _check_owns(table, member)
+            return entries.Left(unwanted.id, removed=True)
         case commands.StandIn():
             absent = _named(table, command.member)
             if absent.id not in table.seat_of:
@@ -135,6 +139,14 @@ def may_ask(table: Table, member: Member) -> bool:
     if table.stage != "results" or member.id in table.votes:
         return False
     return member.id in next_players(table)
+
+
+def _check_owns(table: Table, host: Member) -> None:
+    """Whoever comes to a kept table first hosts it, but can't undo the group while it is away."""
+    if table.title and table.founder is not None and table.founder != host.id:
+        raise Refusal(
+            "host_only", msg("refused-founder-only", name=table.members[table.founder].name)
+        )
 
 
 def _named(table: Table, id: int) -> Member:

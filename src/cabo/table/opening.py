@@ -76,14 +76,14 @@ def _lobby(members: list[Member], rules: Rules, options: Options, dealer: Dealer
 
 
 def challenge(host: Member, names: Sequence[str], options: Options, dealer: Dealer) -> Checkpoint:
-    """A lobby with these characters, in which nothing helps the host."""
+    """A lobby with these characters, which nobody can join and in which nothing helps."""
     members = [host]
     for name in names:
         level, animal, colour, _ = CHARACTERS[name]
         bot = bot_member(len(members), level, members, name)
         members.append(replace(bot, animal=animal, colour=free_colour(colour, members)))
         members[-1].character = name
-    return _lobby(members, CHALLENGE_RULES, replace(options, memory_aid=False), dealer)
+    return _lobby(members, CHALLENGE_RULES, replace(options, memory_aid=False, locked=True), dealer)
 
 
 def _daily(day: date, host: Member, options: Options, dealer: Dealer) -> Checkpoint:

@@ -76,9 +76,11 @@ def join(
     if table.options.locked and not (host and host.id in (table.host, table.founder)):
         raise Refusal("locked", msg("refused-locked"))
     sitting = role != "screen" and table.between_games() and len(table.sitters()) < MAX_PLAYERS
+    # Whoever left at the results may come back under their own name.
+    others = [m for m in table.members.values() if not (m.left and table.between_games())]
     member = Member(
         table.next_member,
-        free_name(name, table.members.values()),
+        free_name(name, others),
         role,
         token_hash(token),
         sitting=sitting,

@@ -89,7 +89,7 @@ class Steward:
         """The next entry to commit. Commands that need none are answered on the way."""
         self._proposer = None
         self.inbox.release(self.table)
-        queue, deadline = self.inbox.queue, self._next_deadline(now)
+        queue, deadline = self.inbox.queue, self._next_deadline()
         while True:
             # A command that came before a deadline is heard before it, however late we are.
             if deadline and deadline[0] <= (queue[0].arrived if queue else now):
@@ -149,10 +149,10 @@ class Steward:
         self.audience.tell(moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id)
         self.bots.refresh(table, now)
 
-    def _next_deadline(self, now: float) -> Deadline | None:
+    def _next_deadline(self) -> Deadline | None:
         if not self.audience.listeners:
             return None
-        both = self.bots.next_deadline(self.table, now), next_deadline(self.table, self._dealer)
+        both = self.bots.next_deadline(self.table), next_deadline(self.table, self._dealer)
         soonest = min(filter(None, both), key=lambda deadline: deadline[0], default=None)
         return soonest and (max(soonest[0], self._retry_at), soonest[1])
 
@@ -167,6 +167,8 @@ class Steward:
         member = table.members.get(job.listener.member)
         if member is None or member.token_hash != job.listener.token_hash:
             return None
+        if isinstance(command, commands.Start | commands.Again):
+            table.stop_expecting(job.arrived)
         result: Entry | Later | None
         if command.id in member.done:
             result = None

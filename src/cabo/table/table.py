@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from cabo.engine.match import Sheet, scored
-from cabo.engine.rules import PRESETS
+from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.messages import Farewell, LastRound, Moment, Notice, Stage
 from cabo.table import entries
 from cabo.table.attention import Attention
@@ -67,12 +67,12 @@ class Table:
 
     def sitters(self) -> list[Member]:
         """Those who will be dealt into the next game."""
-        return [member for member in self.members.values() if self.will_play(member)]
+        return [m for m in self.members.values() if m.sitting and self.expects(m)][:MAX_PLAYERS]
 
-    def will_play(self, member: Member) -> bool:
+    def expects(self, member: Member) -> bool:
         """A kept table's regulars keep their places, but are dealt in only when they have come."""
         come = member.role == "bot" or member.id in self.present or member.id in self.changed
-        return member.sitting and (come or self.title is None)
+        return come or self.title is None
 
     def clock(self) -> int | None:
         """Seconds allowed for any wait."""
@@ -85,7 +85,7 @@ class Table:
         was_running = self.running()
         self.changed.update(dict.fromkeys(present ^ self.present, now))
         self.present = present
-        self._stop_expecting(now)
+        self.stop_expecting(now)
         if self.running() and not was_running:
             self._restart_waits(now)
 
@@ -109,7 +109,6 @@ class Table:
             self.live.apply(entry, moment, now)
             if self.live.wait[0] == "over":
                 self._score(moment)
-                self._stop_expecting(now)
             if self.options.relaxed:
                 for notice in moment.notices:
                     notice.ms = None
@@ -285,7 +284,7 @@ class Table:
         match = self.sheet.winners if self.rules.rounds != 1 else []
         self.last = LastRound(moment.seq, names, outcome.totals, outcome.winners, match, self.mark)
 
-    def _stop_expecting(self, now: float) -> None:
+    def stop_expecting(self, now: float) -> None:
         for id, when in list(self.changed.items()):
             if id not in self.present and now - when > EXPECTED_FOR:
                 del self.changed[id]

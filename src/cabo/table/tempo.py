@@ -1,12 +1,15 @@
 """How long a table's holds and its bots' pauses last. Only public facts go into them."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Final
 
+from cabo.bots import reaction_ms
 from cabo.engine.events import Event
 from cabo.protocol.options import USUAL_HOLD_S, Options
 from cabo.table.live_round import LiveRound
 
+STAND_IN_LEVEL: Final = "steady"
 SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.62}
 # For one person among bots. They have longer than this, since the discard stays open while the
 # next bot draws.
@@ -33,6 +36,13 @@ def _more_to_decide(live: LiveRound) -> bool:
         live.round.rules.call_when == "after" and not live.seats[live.race.discarder].automated
     )
     return may_call or live.race.leader is not None
+
+
+def bot_reaction_ms(live: LiveRound, seat: int) -> int:
+    """To the open discard. It goes by the position, since the log also holds passes and chat."""
+    assert live.race
+    dice = Random(live.game.bot_seed + seat + (live.race.action + 1 << 48))
+    return reaction_ms(live.seats[seat].level or STAND_IN_LEVEL, dice)
 
 
 def pause_after(events: Sequence[Event]) -> float:

@@ -60,6 +60,7 @@ def welcome(table: Table, member: Member, since: int | None, now: float) -> Welc
 def table_view(table: Table) -> TableView:
     live = table.live
     outcome = live.round.outcome if live else None
+    sitting = {member.id for member in table.sitters()}
     return TableView(
         table.code,
         table.stage,
@@ -70,7 +71,7 @@ def table_view(table: Table) -> TableView:
                 m.name,
                 m.role,
                 m.level,
-                table.will_play(m),
+                m.id in sitting,
                 m.role == "bot" or m.id in table.present,
                 m.stand_in,
                 m.left,

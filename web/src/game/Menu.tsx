@@ -145,11 +145,17 @@ export function Menu(props: Props) {
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
         <a href={to(`/t/${visit.code}#ask`)}>{t("menu-other-seat")}</a>
       )}
-      <Twice
-        label={t("menu-leave")}
-        question={t("menu-really-leave")}
-        onClick={() => visit.leave()}
-      />
+      {isChallenge(table) ? (
+        <a class="button" href={to("/")}>
+          {t("challenge-later")}
+        </a>
+      ) : (
+        <Twice
+          label={t("menu-leave")}
+          question={t("menu-really-leave")}
+          onClick={() => visit.leave()}
+        />
+      )}
     </Dialog>
   );
 }

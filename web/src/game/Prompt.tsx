@@ -1,5 +1,6 @@
 /** The words in the middle of the table. */
 import type { Board } from "../protocol";
+import { challengeBrief } from "../solo/challenge";
 import { useSettled } from "../ui/parts";
 import { t } from "../words";
 import { guidance, standstill } from "./guidance";
@@ -28,12 +29,15 @@ export function News({ visit, openLog }: { visit: Visit; openLog?: () => void })
         {missed.result ? t(missed.result) : t("play-missed-moves", { n: missed.moves })}
       </button>
     );
+  const table = visit.now.value?.table;
+  const brief = table?.stage === "ready" && challengeBrief(table);
+  if (brief) return <p class="news headline">{brief}</p>;
   // The slip says more than the cards that follow from it.
   const latest = visit.journal.lines.value.findLast(
     ({ event }) => !["penalty", "bury", "refill", "choose"].includes(event?.kind ?? ""),
   );
   const own = latest?.event?.seat === visit.now.value?.seat && latest?.event?.kind === "draw";
-  if (!latest || own || visit.now.value?.table.tutorial) return null;
+  if (!latest || own || table?.tutorial) return null;
   return <p class="news">{t(latest.message)}</p>;
 }
 

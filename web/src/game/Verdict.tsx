@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { seatColour } from "../faces/colours";
 import type { Outcome, Rules } from "../protocol";
-import { challengeNews } from "../solo/challenge";
+import { challengeNews, rungResult } from "../solo/challenge";
 import { type Message, t } from "../words";
 import { type Now, type WhoSits, whoSits } from "./now";
 import { AT_A_GLANCE, Standings } from "./Standings";
@@ -55,7 +55,7 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
       {asked && <p class="news">{t("results-waiting", { players: pace.awaited.length })}</p>}
       {table.tutorial && <p class="news">{t("lesson-done")}</p>}
       {!table.tutorial && !table.daily && <Standings now={now} fresh={visit.drama.justEnded} />}
-      {news && <p class="news">{news}</p>}
+      {news && <p class={table.rung && !rungResult(table) ? "news" : "news stakes"}>{news}</p>}
       {notes.length > 0 && <p class="scoring">{paragraph(notes)}</p>}
     </>
   );

@@ -3,7 +3,7 @@
  * on Pass never finds Draw under it, and the answer to a question is never where it was asked.
  */
 import type { Command } from "../net/transport";
-import { challenged, rungResult } from "../solo/challenge";
+import { challenged, drillAt, rungResult } from "../solo/challenge";
 import { rank, t } from "../words";
 import { againstBots, awaited, callsAfter, hosting, myself } from "./now";
 import type { Player } from "./player";
@@ -141,6 +141,10 @@ function afterRound(player: Player, open: Opener): Maybe[] {
   const { table, pace, you } = now;
   if (table.tutorial) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
   if (challenged(now)) return afterChallenge(player, open);
+  if (drillAt(table)) {
+    const back = button(2, t("challenge-progress"), "N", () => open({ path: "/progress" }));
+    return [button(1, t("play-review"), "V", () => open("review")), primary(back)];
+  }
   const { prompt } = pace;
   const over = table.sheet.winners.length > 0;
   const match = table.rules.rounds !== 1;

@@ -8,7 +8,7 @@ import { guidance } from "./guidance";
 import { Player } from "./player";
 import { Visit } from "./visit";
 
-vi.mock("../storage", () => ({ updatePlace: () => {}, stored: () => ({}) }));
+vi.mock("../storage", () => ({ updatePlace: () => {} }));
 vi.mock("./sounds", () => ({ playSounds() {}, playTurned() {}, playVerdict() {} }));
 beforeEach(() => {
   vi.useFakeTimers();

@@ -26,9 +26,19 @@ interface Opening {
   noted?: (code: string) => void;
 }
 
+let opening = false;
+
 /** Makes a table and goes to it. */
 export async function openTable(table: Wanted, { replace = true, noted }: Opening = {}) {
-  const { code, token } = await api<Ticket>("tables", { ...prefs.likeness.value, ...table });
+  // A button that is tapped twice makes one table. An address is only ever opened once.
+  if (opening && !replace) return;
+  opening = true;
+  const { code, token } = await api<Ticket>("tables", {
+    ...prefs.likeness.value,
+    ...table,
+  }).finally(() => {
+    opening = false;
+  });
   keepPlace(code, { token });
   noted?.(code);
   go(`/t/${code}`, { replace });

@@ -39,7 +39,9 @@ export function rivalsOf({ rivals }: PastRound): string {
   return t("review-games-against", { rivals: named });
 }
 
-export function detailsOf({ resumed, preset, houseRules, rules, time }: PastRound): string {
+export function detailsOf(round: PastRound): string {
+  const { resumed, preset, houseRules, rules, time, daily, rung } = round;
+  const challenge = daily ? t("challenge-daily") : rung && t("challenge-rung", { rung });
   const name = preset && ruleSetName(preset);
   const title = name && houseRules ? t("common-rules-changed", { name }) : (name ?? rules);
   const when = new Date(time).toLocaleString(locale(), {
@@ -48,5 +50,7 @@ export function detailsOf({ resumed, preset, houseRules, rules, time }: PastRoun
     hour: "2-digit",
     minute: "2-digit",
   });
-  return [resumed && t("review-games-practice"), title, when].filter(Boolean).join(" · ");
+  return [resumed && t("review-games-practice"), challenge || title, when]
+    .filter(Boolean)
+    .join(" · ");
 }

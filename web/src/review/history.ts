@@ -28,6 +28,8 @@ export interface PastRound {
   rules?: string;
   /** Whether it began from a position in a replay. */
   resumed?: boolean;
+  daily?: string;
+  rung?: number;
 }
 
 /** The latest first. */
@@ -58,6 +60,8 @@ export function useHistory(visit: Visit, { table, seat }: Now): void {
       houseRules: isChanged(table),
       resumed: table.resumed,
       totals: outcome.totals,
+      daily: table.daily?.day,
+      rung: table.rung ?? undefined,
     };
     keepRounds([round, ...past]);
   }, [table.review]);

@@ -4,9 +4,12 @@ import type { Drill } from "../solo/progress";
 import { prefs } from "../storage";
 
 /** Makes a table that plays on from a position in a one-round record. */
-export function playOn({ record, action, seat, snap }: Omit<Drill, "time">): Promise<void> {
+export function playOn(
+  { record, action, seat, snap }: Omit<Drill, "time">,
+  noted?: (table: string) => void,
+): Promise<void> {
   const resume = { record, round: 0, action, seat, level: prefs.level.value as Level };
   const name = (record.players as string[] | undefined)?.[seat] ?? "";
   // A snap that is tried again mustn't be lost to a bot before its player has looked up.
-  return openTable({ name, resume, options: { relaxed: snap } }, { replace: false });
+  return openTable({ name, resume, options: { relaxed: snap } }, { replace: false, noted });
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { host } from "#host";
 import { api } from "../net/api";
 import type { SeatTicket, TableInfo, Ticket } from "../protocol";
+import { to } from "../router";
 import { keep, type Place, placeAt, prefs, recall } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading, Page } from "../ui/Page";
@@ -95,6 +96,15 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
       />
     );
   if (!info) return <Loading {...loading} />;
+  if (info.challenge)
+    return (
+      <Page title={t(`challenge-${info.challenge}`)}>
+        <p>{t("challenge-somebody-elses")}</p>
+        <a class="button primary" href={to(`/${info.challenge}`)}>
+          {t("home-play")}
+        </a>
+      </Page>
+    );
   if (namesake)
     return (
       <Page title={t("door-namesake-title", { name: namesake.name })}>

@@ -89,8 +89,8 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
   );
   const kept = (
     <section class="box stack">
-      <div class="field">
-        <h2 class="who">
+      <div class="field table-name">
+        <h2>
           <bdi>{now.table.title ?? t("keep-this-table")}</bdi>
         </h2>
         <button type="button" class="button" onClick={() => props.open("standings")}>
@@ -98,13 +98,21 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
           {t("keep-standings")}
         </button>
       </div>
-      {(hosting(now) || now.table.title) && <Keeping visit={visit} now={now} />}
+      {now.table.title ? (
+        <details>
+          <summary>{t("keep-is-kept")}</summary>
+          <Keeping visit={visit} now={now} />
+        </details>
+      ) : (
+        hosting(now) && <Keeping visit={visit} now={now} />
+      )}
     </section>
   );
   return (
     <main class="lobby">
       <h1 class="spoken">{title}</h1>
       <div class="stack">
+        {now.table.title && !tv && kept}
         {value && !tv && !hosting(now) && isChanged(now.table) && (
           <div class="box">
             <value.Changes set={now.table} />
@@ -118,7 +126,7 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
       {tv ? players : rules}
       {!tv && !host.local && (
         <div class="stack">
-          {kept}
+          {!now.table.title && kept}
           <div class="box">
             <Chat visit={visit} />
           </div>

@@ -6,7 +6,7 @@ import { api } from "../net/api";
 import type { Ending } from "../net/transport";
 import * as protocol from "../protocol";
 import { go } from "../router";
-import { isChallenge } from "../solo/challenge";
+import { drillAt, isChallenge } from "../solo/challenge";
 import { forgetPlace, type Place, prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading } from "../ui/Page";
@@ -81,7 +81,8 @@ export function Room(props: Props) {
     [],
   );
   useEffect(() => {
-    if (now && !tv && !now.table.tutorial && !isChallenge(now.table)) prefs.lastTable.value = code;
+    const passing = now && (now.table.tutorial || isChallenge(now.table) || drillAt(now.table));
+    if (now && !tv && !passing) prefs.lastTable.value = code;
   }, [!now]);
   // A token that was taken away is kept, so that a reload still says what became of it.
   useEffect(() => {

@@ -33,7 +33,6 @@ function noteFor({ table }: Now) {
   const parts = [
     table.tutorial && t("lesson-title"),
     playing && rounds !== 1 && round,
-    !playing && table.title,
     challengeName(table) ?? titleOf(table),
   ];
   return parts.map((part) => part && <span key={part}>{part}</span>);
@@ -130,7 +129,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
       <Announcer visit={visit} />
       {panel === "rules" && <LazyRulebook set={table} onClose={close} />}
       {panel === "menu" && <Menu visit={visit} now={now} open={open} onClose={close} />}
-      {panel === "standings" && <LazyStandings visit={visit} now={now} onClose={close} />}
+      {panel === "standings" && <LazyStandings visit={visit} now={now} tv={tv} onClose={close} />}
       {panel === "scores" && (
         <Dialog title={t("play-score-sheet")} onClose={close}>
           <ScoreSheet now={told} />

@@ -10,7 +10,7 @@ import { Loading, Page } from "../ui/Page";
 import { Alert, CopyField } from "../ui/parts";
 import { locale, t } from "../words";
 import { bestStreak, streak, today } from "./figures";
-import { type Attempt, add, progress } from "./progress";
+import { type Attempt, beginAttempt, progress } from "./progress";
 
 type Result = NonNullable<Attempt["result"]>;
 
@@ -33,8 +33,7 @@ function Seat({ day }: { day: string }) {
   const loaded = useLoad(async () => {
     const begun = progress().days[day];
     if (begun && placeAt(begun.table)) return go(`/t/${begun.table}`, { replace: true });
-    // An attempt that was given up stays the first.
-    const noted = (table: string) => add({ days: { [day]: { time: Date.now(), table } } });
+    const noted = (table: string) => beginAttempt(day, table);
     await openTable({ ...soloTable(), daily: day }, { noted });
   });
   return <Loading {...loaded} />;

@@ -6,26 +6,22 @@ import { go, to } from "../router";
 import { soloTable } from "../screens/Start";
 import { placeAt } from "../storage";
 import { useLoad } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
 import { Loading, Page } from "../ui/Page";
 import { t } from "../words";
-import { climbing } from "./challenge";
+import { bouts, keepBout } from "./challenge";
 import { height } from "./figures";
 import { progress } from "./progress";
 
 function underWay(rung: number): string | undefined {
-  const bout = climbing.peek();
-  return bout?.rung === rung && placeAt(bout.table) ? bout.table : undefined;
+  const table = bouts()[rung];
+  return table && placeAt(table) ? table : undefined;
 }
 
 function Climb({ rung }: { rung: number }) {
   const loaded = useLoad(async () => {
     const table = underWay(rung);
     if (table) return go(`/t/${table}`, { replace: true });
-    const noted = (table: string) => {
-      climbing.value = { rung, table };
-    };
-    await openTable({ ...soloTable(), rung }, { noted });
+    await openTable({ ...soloTable(), rung }, { noted: (table) => keepBout(rung, table) });
   });
   return <Loading {...loaded} />;
 }
@@ -53,7 +49,6 @@ function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) 
             href={to(`/ladder/${rung}`)}
             aria-label={t("solo-again-with", { names })}
           >
-            <Icon name="check" />
             {t("solo-again")}
           </a>
         )}

@@ -9,7 +9,8 @@ import { type Line, LineChart } from "../ui/LineChart";
 import { Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
 import { useSize } from "../ui/size";
-import { type Message, t } from "../words";
+import { type Message, msg, t } from "../words";
+import { drilling } from "./challenge";
 import { SoloTiles } from "./entries";
 import { bestStreak, FIRST_RATING, habits, height, ratings, streak } from "./figures";
 import { type Drill, type Progress, progress } from "./progress";
@@ -36,24 +37,27 @@ function RatingChart({ history }: { history: number[] }) {
 
 function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
   const [problem, setProblem] = useState<string>();
-  const name = t(`solo-reason-${reason}`);
+  const [name, tip] = [msg(`solo-reason-${reason}`), msg(`solo-tip-${reason}`)];
+  const noted = (table: string) => {
+    drilling.value = { table, name, tip };
+  };
   return (
     <li>
       <span class="who">
-        <b>{name}</b>
+        <b>{t(name)}</b>
         <small>{t("solo-times", { times })}</small>
       </span>
       {drill && (
         <button
           type="button"
           class="button"
-          aria-description={name}
-          onClick={() => playOn(drill).catch((error: Error) => setProblem(error.message))}
+          aria-description={t(name)}
+          onClick={() => playOn(drill, noted).catch((error: Error) => setProblem(error.message))}
         >
           {t("solo-drill")}
         </button>
       )}
-      <p>{t(`solo-tip-${reason}`)}</p>
+      <p>{t(tip)}</p>
       <Alert text={problem} />
     </li>
   );
@@ -99,17 +103,21 @@ export function ProgressScreen() {
       <Habits done={done} />
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
+      <Alert text={brought?.problem && t(brought.problem)} />
+      <p role="status" class="imported">
+        {brought && !brought.problem && t("solo-imported")}
+      </p>
       <div class="row even">
         <button type="button" class="button" onClick={() => download(exported())}>
           {t("solo-export")}
         </button>
         <FileButton
           label={t("solo-import")}
-          onFile={(file) => bringIn(file).then((problem) => setBrought({ problem }))}
+          onFile={(file) =>
+            bringIn(file, site.ladder.length).then((problem) => setBrought({ problem }))
+          }
         />
       </div>
-      <Alert text={brought?.problem && t(brought.problem)} />
-      <p role="status">{brought && !brought.problem && t("solo-imported")}</p>
     </Page>
   );
 }

@@ -1,13 +1,25 @@
 /** The ladder and the daily deal, at the table: what a round's end means, and keeping it. */
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { memberIn, type Now } from "../game/now";
 import { type TableView, WINS_A_RUNG } from "../protocol";
-import { stored } from "../storage";
-import { t } from "../words";
+import { keep, recall } from "../storage";
+import { type Message, t } from "../words";
 import { add, progress } from "./progress";
 
-/** The table at which a rung is being played for. */
-export const climbing = stored<{ rung: number; table: string } | null>("climbing", null);
+/** By rung, the table at which it is being played for. */
+export const bouts = () => recall<Record<number, string | undefined>>("bouts") ?? {};
+
+export const keepBout = (rung: number, table?: string) =>
+  keep("bouts", { ...bouts(), [rung]: table });
+
+/** The drill that this page last opened. */
+export const drilling = signal<{ table: string; name: Message; tip: Message } | undefined>(
+  undefined,
+);
+
+export const drillAt = ({ code, resumed }: TableView) =>
+  resumed && drilling.value?.table === code ? drilling.value : undefined;
 
 export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
 
@@ -23,8 +35,17 @@ const counts = ({ daily, code }: TableView) => progress().days[daily?.day ?? ""]
 
 /** For the bar. */
 export function challengeName(table: TableView): string | undefined {
+  const drill = drillAt(table);
+  if (drill) return t("challenge-drill", { name: drill.name });
   if (table.daily) return t(counts(table) ? "challenge-daily" : "challenge-daily-practice");
   return table.rung ? t("challenge-rung", { rung: table.rung }) : undefined;
+}
+
+/** For the start of the round. */
+export function challengeBrief(table: TableView): string | undefined {
+  const drill = drillAt(table);
+  if (drill) return t(drill.tip);
+  return table.daily && counts(table) ? t("challenge-daily-brief") : undefined;
 }
 
 /** For the verdict. */
@@ -52,6 +73,6 @@ export function useChallenge(now: Now): void {
     if (!rung) return;
     const result = rungResult(table);
     add({ climbs: [{ id, time: Date.now(), rung, won, cleared: result === "cleared" }] });
-    if (result && climbing.value?.table === table.code) climbing.value = null;
+    if (result && bouts()[rung] === table.code) keepBout(rung);
   }, [now.table.review]);
 }

@@ -18,7 +18,7 @@ const { bringIn, exported } = await import("./transfer");
 const { pastRounds } = await import("../review/history");
 
 const said = async (...parts: BlobPart[]) => {
-  const problem = await bringIn(new Blob(parts));
+  const problem = await bringIn(new Blob(parts), 10);
   return problem && t(problem);
 };
 
@@ -43,7 +43,7 @@ test("a file of format 1 opens whole, as an editor may have saved it", async () 
   expect(ratings(done, ladder)).toEqual([800, 812, 824, 835, 832, 854]);
 });
 
-test("importing adds to what is here, once, and the earlier attempt at a day counts", async () => {
+test("importing adds to what is here, once, and the earlier finished attempt at a day counts", async () => {
   const result = { id: "d", total: 0, par: 1, won: true };
   const later = { time: 2e12, table: "ZZZZZZ", result };
   add({
@@ -60,7 +60,7 @@ test("importing adds to what is here, once, and the earlier attempt at a day cou
       .map(([day, { result }]) => [day, result?.total])
       .sort(),
   ).toEqual([
-    ["2026-12-28", undefined],
+    ["2026-12-28", 0],
     ["2026-12-29", 9],
     ["2026-12-30", 0],
     ["2027-05-01", 0],
@@ -74,6 +74,7 @@ test.each([
   [fixture.slice(0, 500), "cut short"],
   [fixture.replace("progress/1", "progress/2"), "newer Cabo"],
   [fixture.replace('"rung": 2', '"rung": "2"'), "damaged at “climbs.3.rung”"],
+  [fixture.replace('"rung": 2', '"rung": 11'), "damaged at “climbs.3.rung”"],
   [fixture.replace("2026-12-29", "2026-02-31"), "damaged at “days"],
   [fixture.replace("c".repeat(24), "../new"), "damaged at “rounds.0.id”"],
   [" ".repeat(5e6), "over 4 MB"],

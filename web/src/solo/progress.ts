@@ -74,9 +74,18 @@ export function store(next: Progress): boolean {
   return stored;
 }
 
-export function add(news: Partial<Progress>): void {
-  const next = merged(progress(), { ...NO_PROGRESS, ...news });
+function change(next: Progress): void {
   if (!store(next)) unsaved = next;
+}
+
+export const add = (news: Partial<Progress>) =>
+  change(merged(progress(), { ...NO_PROGRESS, ...news }));
+
+/** It takes the place of an unfinished attempt whose table is out of reach. */
+export function beginAttempt(day: string, table: string): void {
+  const done = progress();
+  if (!done.days[day]?.result)
+    change({ ...done, days: { ...done.days, [day]: { time: Date.now(), table } } });
 }
 
 /** Each once, the oldest first. */
@@ -100,7 +109,7 @@ function chosen<T, R extends Partial<Record<string, T>>>(
 /** Nothing is lost or counted twice, however often the same news is added. */
 export function merged(ours: Progress, theirs: Progress): Progress {
   const first = (their: Attempt, our: Attempt) =>
-    their.time < our.time || (their.table === our.table && !our.result);
+    !!their.result && (!our.result || their.time < our.time);
   return {
     format: FORMAT,
     climbs: united(ours.climbs, theirs.climbs),

@@ -19,42 +19,46 @@ const reason = v.picklist(REASONS);
 const flag = v.boolean();
 
 const Header = v.object({ format: v.pipe(v.string(), v.trim(), v.toLowerCase()) });
-const Contents = v.object({
-  climbs: v.array(v.object({ id, time, rung: count, won: flag, cleared: flag })),
-  days: v.record(
-    date,
-    v.object({ time, table, result: v.optional(v.object({ id, total, par: total, won: flag })) }),
-  ),
-  reviews: v.array(v.object({ id, time, reasons: v.array(reason) })),
-  drills: v.record(
-    reason,
-    v.object({
-      time,
-      record: v.record(v.string(), v.unknown()),
-      action: count,
-      seat: count,
-      snap: flag,
-    }),
-  ),
-  rounds: v.array(
-    v.object({
-      id,
-      table,
-      time,
-      seat: count,
-      rivals: v.array(v.string()),
-      won: flag,
-      called: flag,
-      snaps: count,
-      misses: count,
-      totals: v.optional(v.array(total)),
-      preset: v.optional(v.string()),
-      houseRules: v.optional(flag),
-      rules: v.optional(v.string()),
-      resumed: v.optional(flag),
-    }),
-  ),
-});
+const rung = (rungs: number) => v.pipe(count, v.minValue(1), v.maxValue(rungs));
+const contentsFor = (rungs: number) =>
+  v.object({
+    climbs: v.array(v.object({ id, time, rung: rung(rungs), won: flag, cleared: flag })),
+    days: v.record(
+      date,
+      v.object({ time, table, result: v.optional(v.object({ id, total, par: total, won: flag })) }),
+    ),
+    reviews: v.array(v.object({ id, time, reasons: v.array(reason) })),
+    drills: v.record(
+      reason,
+      v.object({
+        time,
+        record: v.record(v.string(), v.unknown()),
+        action: count,
+        seat: count,
+        snap: flag,
+      }),
+    ),
+    rounds: v.array(
+      v.object({
+        id,
+        table,
+        time,
+        seat: count,
+        rivals: v.array(v.string()),
+        won: flag,
+        called: flag,
+        snaps: count,
+        misses: count,
+        totals: v.optional(v.array(total)),
+        preset: v.optional(v.string()),
+        houseRules: v.optional(flag),
+        rules: v.optional(v.string()),
+        resumed: v.optional(flag),
+        daily: v.optional(date),
+        rung: v.optional(rung(rungs)),
+      }),
+    ),
+  });
 
 /** It holds no token, so whoever gets the file can't take a seat with it. */
 export const exported = () =>
@@ -63,7 +67,7 @@ export const exported = () =>
   });
 
 /** Adds the file's progress to this browser's. If it can't, it says why, and nothing changes. */
-export async function bringIn(file: Blob): Promise<Message | undefined> {
+export async function bringIn(file: Blob, rungs: number): Promise<Message | undefined> {
   if (file.size > MAX_MEGABYTES * 1024 * 1024)
     return msg("solo-import-too-large", { most: MAX_MEGABYTES });
   const text = await file.text();
@@ -73,7 +77,7 @@ export async function bringIn(file: Blob): Promise<Message | undefined> {
   if (!header.success || !header.output.format.startsWith("cabo-progress/"))
     return msg("solo-import-not-progress");
   if (header.output.format !== FORMAT) return msg("solo-import-newer");
-  const contents = v.safeParse(Contents, json.output, { abortEarly: true });
+  const contents = v.safeParse(contentsFor(rungs), json.output, { abortEarly: true });
   if (!contents.success)
     return msg("solo-import-damaged", {
       where: v.getDotPath(contents.issues[0])?.slice(0, 60) ?? "",

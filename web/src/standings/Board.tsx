@@ -10,7 +10,7 @@ import { Alert } from "../ui/parts";
 import { t } from "../words";
 import { type AtTable, EndEvening } from "./entries";
 import { Players, RatingChart } from "./Players";
-import { Recap } from "./Recap";
+import { Awards, Recap } from "./Recap";
 import { type Ask, Rounds } from "./Rounds";
 import { eveningLine } from "./telling";
 import "./standings.css";
@@ -37,7 +37,7 @@ function Spreadsheet({ code, token }: { code: string; token: string }) {
   );
 }
 
-export function Board({ visit, now }: AtTable) {
+export function Board({ visit, now, tv }: AtTable & { tv: boolean }) {
   const { table, you } = now;
   const { token } = visit.place;
   const ask: Ask = (route) => api(`tables/${table.code}/${route}`, undefined, token);
@@ -51,6 +51,14 @@ export function Board({ visit, now }: AtTable) {
   if (!value) return <Coming error={error} />;
   const { evening } = value;
   if (!evening) return <p>{t("standings-none")}</p>;
+
+  if (tv)
+    return (
+      <div class="on-tv">
+        <Awards evening={evening} />
+        <Players players={evening.players} me={you.member} withChange />
+      </div>
+    );
 
   const tab = chosen ?? (evening.over && !table.evening_ended ? "all-time" : "evening");
   const tabs: [Tab, string][] = [

@@ -18,6 +18,30 @@ function share(file: File): void {
       .catch((e: Error) => e.name === "AbortError" || download(file));
 }
 
+export function Awards({ evening }: { evening: Evening }) {
+  return (
+    <ul class="awards" aria-label={t("standings-awards")}>
+      {evening.awards.map((award) => {
+        const { winners, title, names, feat } = awardIn(evening, award);
+        return (
+          <li key={award.kind}>
+            <span class="faces">
+              {winners.slice(0, 2).map((player) => (
+                <Avatar key={player.id} {...player} colour={colourFor(player)} />
+              ))}
+            </span>
+            <span class="who">
+              <b>{title}</b>
+              <bdi translate={false}>{names}</bdi>
+              <small>{feat}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
 export function Recap({ title, evening }: { title: string | null; evening: Evening }) {
   // It is drawn ahead, since a phone shares only straight after a tap.
   const { value: picture } = useLoad(
@@ -26,25 +50,7 @@ export function Recap({ title, evening }: { title: string | null; evening: Eveni
   );
   return (
     <>
-      <ul class="awards" aria-label={t("standings-awards")}>
-        {evening.awards.map((award) => {
-          const { winners, title, names, feat } = awardIn(evening, award);
-          return (
-            <li key={award.kind}>
-              <span class="faces">
-                {winners.slice(0, 2).map((player) => (
-                  <Avatar key={player.id} {...player} colour={colourFor(player)} />
-                ))}
-              </span>
-              <span class="who">
-                <b>{title}</b>
-                <bdi translate={false}>{names}</bdi>
-                <small>{feat}</small>
-              </span>
-            </li>
-          );
-        })}
-      </ul>
+      <Awards evening={evening} />
       {picture && (
         <button type="button" class="button primary" onClick={() => share(picture)}>
           <Icon name="share" />

@@ -1,5 +1,5 @@
 /** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { hosting, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { getSite } from "../net/api";
@@ -14,7 +14,7 @@ export interface AtTable {
   now: Now;
 }
 
-export function LazyStandings(props: AtTable & { onClose: () => void }) {
+export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
   const { value, error } = useLoad(() => onDemand(import("./Board"), "standings"));
   return (
     <Dialog title={props.now.table.title ?? t("keep-standings")} onClose={props.onClose}>
@@ -40,19 +40,21 @@ export function Keeping({ visit, now }: AtTable) {
   const input = useRef<HTMLInputElement>(null);
   const days = useLoad(getSite).value?.keep_named_days;
   const keep = (title: string) => visit.send({ type: "keep", title });
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = title ?? "";
+  }, [title, hosting(now)]);
   const submit = (event: Event) => {
     event.preventDefault();
-    if (input.current?.value.trim()) keep(input.current.value);
+    if (input.current) keep(input.current.value);
   };
   return (
     <div class="stack keeping">
       {hosting(now) && (
         <form class="row" onSubmit={submit}>
           <input
-            key={title}
             ref={input}
             required
-            defaultValue={title ?? ""}
+            pattern=".*\S.*"
             maxLength={MAX_TITLE}
             aria-label={t("keep-name")}
             placeholder={t("keep-name")}
@@ -67,9 +69,11 @@ export function Keeping({ visit, now }: AtTable) {
         <small role="status">{t(title ? "keep-kept" : "keep-help", { days })}</small>
       )}
       {title && hosting(now) && (
-        <button type="button" class="quiet" onClick={() => keep("")}>
-          {t("keep-let-go")}
-        </button>
+        <Twice
+          label={t("keep-let-go")}
+          question={t("keep-really-let-go")}
+          onClick={() => keep("")}
+        />
       )}
     </div>
   );

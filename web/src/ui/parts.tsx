@@ -188,7 +188,7 @@ export function CopyField({
     setDone({ text, copied });
   };
   return (
-    <div class="row">
+    <div class={whole ? "stack" : "row"}>
       {whole ? <textarea rows={4} {...field} /> : <input {...field} />}
       <button type="button" class="button" onClick={copy} aria-live="polite">
         {done?.text === text

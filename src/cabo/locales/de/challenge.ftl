@@ -19,3 +19,7 @@ challenge-rung-lost = Sprosse { $rung } hält diesmal stand.
 challenge-onward = Weiter nach oben
 challenge-beside = Du hattest { $total }. Der Experte gewann auf deinem Platz mit { $par }.
 challenge-result = Dein Ergebnis
+challenge-daily-brief = Heute bekommen alle diese Karten, und dein erster Versuch zählt. Hältst du mit dem Experten mit?
+challenge-later = Später weiterspielen
+challenge-somebody-elses = Hier spielt jemand allein, du kannst also nicht dazukommen. Du kannst aber selbst spielen.
+challenge-drill = Übung: { $name }

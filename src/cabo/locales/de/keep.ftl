@@ -8,4 +8,6 @@ keep-let-go = Nicht mehr behalten
 keep-your-tables = Deine Tische
 keep-standings = Rangliste
 keep-end-evening = Abend beenden
-keep-really-end-evening = Für alle beenden?
+keep-really-end-evening = Beenden und Rückblick zeigen?
+keep-really-let-go = Wie jeden Tisch verfallen lassen?
+keep-is-kept = Dieser Tisch bleibt

@@ -48,7 +48,7 @@ solo-habit-bea = Bea nimmt nie eine Karte, die jemand abgelegt hat. Du kannst ei
 solo-meet-lola = Lola ist Expertin und spielt gern mit ihrer Beute.
 solo-habit-lola = Lola ruft in ihren ersten vier Zügen nie. Lern in der Zeit deine Karten kennen, oder schlag zu, solange sie noch mit dir spielt.
 solo-meet-rex = Drei Experten treffen sich seit Jahren an diesem Tisch. Ein Stuhl ist frei.
-solo-habit-rex = Es ist für sie Ehrensache, nie zu tauschen. Eine Karte, die du gesehen hast, bleibt, wo sie ist, und dich hindert nichts am Tauschen.
+solo-habit-rex = Es ist für sie Ehrensache, nie zu tauschen. Deine Karten bleiben, wo sie sind, und dich hindert nichts am Tauschen.
 
 solo-rating = Wertung
 solo-rungs = Sprossen geschafft

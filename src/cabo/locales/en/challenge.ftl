@@ -21,3 +21,7 @@ challenge-rung-lost = Rung { $rung } holds, this time.
 challenge-onward = Climb on
 challenge-beside = You had { $total }. From your seat, the expert won with { $par }.
 challenge-result = Your result
+challenge-daily-brief = Everyone gets these cards today, and your first try counts. Can you match the expert?
+challenge-later = Go on later
+challenge-somebody-elses = This is somebody’s own game, so you can’t join it. You can play your own.
+challenge-drill = Drill: { $name }

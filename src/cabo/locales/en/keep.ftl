@@ -10,4 +10,6 @@ keep-let-go = Stop keeping it
 keep-your-tables = Your tables
 keep-standings = Standings
 keep-end-evening = End the evening
-keep-really-end-evening = End it for everyone?
+keep-really-end-evening = End it, and show the recap?
+keep-really-let-go = Let it expire like any table?
+keep-is-kept = This table is kept

@@ -57,3 +57,4 @@ refused-too-many =
 refused-unaided = The ladder and the daily deal are played without hints or the memory aid.
 refused-no-rung = The ladder’s rungs are numbered from 1 to { $rungs }.
 refused-members-only = This table is locked, so only its members can see the standings.
+refused-founder-only = Only { $name }, who made this table, can do that.

@@ -52,7 +52,7 @@ solo-habit-bea = Bea never takes a card that somebody has thrown away. You can r
 solo-meet-lola = Lola is an expert, and likes to play with her food.
 solo-habit-lola = Lola never calls in her first four turns. Spend yours learning your cards, or strike while she is still toying with you.
 solo-meet-rex = Three experts have met at this table for years. There is one chair free.
-solo-habit-rex = It is a point of honour with them never to swap. A card that you have seen stays where it is, and nothing stops you from swapping theirs.
+solo-habit-rex = It is a point of honour with them never to swap. Your cards stay where they are, and nothing stops you from swapping theirs.
 
 ## Your progress
 

@@ -19,3 +19,7 @@ challenge-rung-lost = El peldaño { $rung } resiste, por esta vez.
 challenge-onward = Seguir subiendo
 challenge-beside = Tenías { $total }. En tu asiento, el experto ganó con { $par }.
 challenge-result = Tu resultado
+challenge-daily-brief = Hoy todos reciben estas cartas y cuenta tu primer intento. ¿Igualarás al experto?
+challenge-later = Seguir más tarde
+challenge-somebody-elses = Esta es la partida de otra persona y no puedes unirte. Puedes jugar la tuya.
+challenge-drill = Ejercicio: { $name }

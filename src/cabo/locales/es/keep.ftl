@@ -8,4 +8,6 @@ keep-let-go = Dejar de conservarla
 keep-your-tables = Tus mesas
 keep-standings = Clasificación
 keep-end-evening = Terminar la velada
-keep-really-end-evening = ¿Terminar para todos?
+keep-really-end-evening = ¿Terminar y ver el resumen?
+keep-really-let-go = ¿Dejar que caduque como las demás?
+keep-is-kept = Esta mesa se conserva

@@ -48,7 +48,7 @@ solo-habit-bea = Bea nunca toma una carta descartada. Puedes sustituir una carta
 solo-meet-lola = Lola es una experta, y le gusta jugar con su presa.
 solo-habit-lola = Lola nunca canta en sus cuatro primeros turnos. Aprovéchalos para conocer tus cartas, o ataca mientras ella se entretiene.
 solo-meet-rex = Tres expertos se reúnen en esta mesa desde hace años. Queda una silla libre.
-solo-habit-rex = Para ellos es cuestión de honor no intercambiar nunca. Una carta que has visto se queda en su sitio, y nada te impide intercambiar las suyas.
+solo-habit-rex = Para ellos es cuestión de honor no intercambiar nunca. Tus cartas se quedan en su sitio, y nada te impide intercambiar las suyas.
 
 solo-rating = Nivel
 solo-rungs = Peldaños subidos

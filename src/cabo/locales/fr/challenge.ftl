@@ -19,3 +19,7 @@ challenge-rung-lost = L’échelon { $rung } résiste, pour cette fois.
 challenge-onward = Continuer à grimper
 challenge-beside = Tu avais { $total }. À ta place, l’expert a gagné avec { $par }.
 challenge-result = Ton résultat
+challenge-daily-brief = Aujourd’hui, tout le monde a ces cartes, et ton premier essai compte. Feras-tu aussi bien que l’expert ?
+challenge-later = Reprendre plus tard
+challenge-somebody-elses = C’est la partie de quelqu’un d’autre : tu ne peux pas la rejoindre. Tu peux jouer la tienne.
+challenge-drill = Exercice : { $name }

@@ -24,7 +24,7 @@ door-asking-title =
     }
 door-pin = La table voit aussi ce numéro, pour vérifier que c’est bien toi.
 door-waiting-for = { OR($approvers) } peut te faire entrer.
-door-no-approver = Personne d’autre ne peut te faire entrer pour l’instant. Demande à l’hôte d’ouvrir la table, ou accepte sur ton ancien appareil.
+door-no-approver = Personne à la table ne peut te faire entrer pour l’instant. Demande à l’hôte de l’ouvrir, ou à un autre joueur si l’hôte, c’est toi. Ton ancien appareil peut aussi accepter.
 door-cancel = Annuler
 door-not-approved = La table n’a pas accepté. Tu peux redemander.
 door-request-title = Demande de place

@@ -8,4 +8,6 @@ keep-let-go = Ne plus la garder
 keep-your-tables = Tes tables
 keep-standings = Classement
 keep-end-evening = Finir la soirée
-keep-really-end-evening = Finir pour tous ?
+keep-really-end-evening = Finir et voir le bilan ?
+keep-really-let-go = La laisser expirer comme une autre ?
+keep-is-kept = Cette table est gardée

@@ -48,7 +48,7 @@ solo-habit-bea = Bea ne prend jamais une carte défaussée. Tu peux remplacer un
 solo-meet-lola = Lola est une experte, et elle aime jouer avec sa proie.
 solo-habit-lola = Lola n’annonce jamais pendant ses quatre premiers tours. Profites-en pour découvrir tes cartes, ou frappe pendant qu’elle s’amuse.
 solo-meet-rex = Trois experts se retrouvent à cette table depuis des années. Il reste une chaise.
-solo-habit-rex = Ils mettent un point d’honneur à ne jamais échanger. Une carte que tu as vue reste à sa place, et rien ne t’empêche d’échanger les leurs.
+solo-habit-rex = Ils mettent un point d’honneur à ne jamais échanger. Tes cartes restent à leur place, et rien ne t’empêche d’échanger les leurs.
 
 solo-rating = Cote
 solo-rungs = Échelons gravis
