@@ -1,0 +1,362 @@
+"""The static site, on a plain file server at a sub-path."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from benchmarks.static_host import SUB_PATH, build_site, hosted
+from cabo.table.table import Table
+from tests.browser.phones import Phone, button
+from tests.browser.visitors import PLAIN_HOST, Site, Visitor, play_out, press_plainly
+from tests.browser.webdrivers import firefox, webkit
+from tests.support.servers import threaded_server
+
+pytestmark = pytest.mark.timeout(500)
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests/fixtures"
+FRIENDS = "https://cabo.example.org"
+STARTS_WITHIN = 90_000
+LOG = """() => new Promise((resolve) => {
+  indexedDB.open("cabo").onsuccess = ({ target: { result: db } }) => {
+    db.transaction("entries").objectStore("entries").getAll().onsuccess = ({ target }) => {
+      db.close();
+      resolve(target.result);
+    };
+  };
+})"""
+
+
+@pytest.fixture(scope="session")
+def builds(tmp_path_factory):
+    """Two versions of the site, built once for all of pytest's workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with FileLock(shared / "site.lock"):
+        for name, flags in (("old", ()), ("new", ("--server", FRIENDS))):
+            if not (shared / name).exists():
+                build_site(shared / name, *flags)
+    return shared
+
+
+@pytest.fixture
+def static(browser):
+    site = Site(browser, "", None)
+    yield site
+    site.close()
+    assert site.errors == []
+
+
+def arrive(static, url, script="", ready="Ready to play", **context):
+    ann = static.visit("about:blank", base_url=url, **context)
+    ann.page.context.set_default_timeout(STARTS_WITHIN)
+    ann.page.set_default_timeout(STARTS_WITHIN)
+    ann.page.context.add_init_script(script)
+    ann.page.goto(url)
+    ann.page.get_by_text(ready).wait_for()
+    return ann
+
+
+def follow(visitor, link):
+    visitor.page.get_by_role("link", name=link).click()
+
+
+def draw(visitor):
+    """Returns the name of the card."""
+    visitor.press("Ready")
+    visitor.press("Draw")
+    expect(visitor.prompt).to_contain_text("You drew")
+    return visitor.page.locator(".prompt h2").inner_text()
+
+
+def holds(visitor, prompt):
+    expect(visitor.page.locator(".prompt h2")).to_have_text(prompt, timeout=STARTS_WITHIN)
+
+
+def check_log(visitor):
+    """It is one unbroken log, which the server's code plays through to the results."""
+    rows = visitor.page.evaluate(LOG)
+    assert [row["seq"] for row in rows] == list(range(1, len(rows) + 1))
+    table = Table.load("", [(row["seq"], row["body"].encode()) for row in rows], 0)
+    assert table.stage == "results"
+
+
+def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
+    asked, wanted = [], []
+    with hosted(builds / "old", asked=asked) as url:
+        ann = arrive(static, url, ready="even offline")
+    assert all(path.startswith(f"/{SUB_PATH}/") for path in asked)
+    assert sum(path.endswith(".wasm") for path in asked) == 1
+    page = ann.page
+    page.context.set_offline(True)
+    page.context.on("request", lambda request: wanted.append(request.url))
+    page.reload()
+    expect(page.get_by_role("region", name="With friends")).to_contain_text("cabo --share")
+    assert ann.violations() == []
+    page.get_by_label("Bots", exact=True).select_option("1")
+    page.get_by_label("Level").select_option("expert")
+    follow(ann, "Play now")
+    prompt = draw(ann)
+    page.reload()
+    holds(ann, prompt)
+    ann.press("Hint")
+    expect(ann.prompt).to_contain_text("Your chance of winning", timeout=STARTS_WITHIN)
+    play_out(ann)
+    check_log(ann)
+    assert page.evaluate("performance.getEntriesByName('expert').length") > 0
+
+    ann.press("Review")
+    page.locator(".remark progress").wait_for()
+    page.locator(".remark progress").wait_for(state="detached", timeout=STARTS_WITHIN * 3)
+    ann.press("Coach")
+    expect(page.locator(".moments").first).to_contain_text("%")
+    ann.press("Close")
+    ann.press("Share or download")
+    link = page.get_by_label("Link to this round").input_value()
+    assert wanted and [each for each in wanted if not each.startswith((url, "data:"))] == []
+
+    with hosted(builds / "old") as elsewhere:
+        bo = arrive(static, elsewhere)
+        bo.page.goto(link.replace(url, elsewhere))
+        bo.page.get_by_role("button", name=re.compile("^Try")).click()
+        bo.press("Ready")
+
+
+def test_the_rest_of_what_one_person_can_do(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, ready="even offline")
+    page = ann.page
+    page.context.set_offline(True)
+    for link, bar in (("Learn Classic", "Tutorial"), ("Daily deal", "Daily deal")):
+        follow(ann, link)
+        ann.press("Ready")
+        expect(page.locator(".bar")).to_contain_text(bar)
+        follow(ann, "Cabo")
+    follow(ann, "Ladder")
+    follow(ann, "Play Koko")
+    ann.press("Ready")
+    follow(ann, "Cabo")
+
+    follow(ann, "Set up a table of bots")
+    ann.give_name("Zoë")
+    ann.press("Add a bot")
+    ann.press("Dutch")
+    ann.press("Read the rules")
+    expect(page.get_by_role("dialog")).to_contain_text("Dutch")
+    ann.press("Close")
+    ann.press("Start")
+    expect(page.locator(".bar")).to_contain_text("Round 1")
+    follow(ann, "Cabo")
+
+    follow(ann, "Open a record")
+    page.locator("input[type=file]").set_input_files(FIXTURES / "rules-1.toml")
+    expect(page.get_by_role("alert")).to_contain_text("record")
+    page.locator("input[type=file]").set_input_files(FIXTURES / "record-1.json")
+    expect(page.locator(".reviewing .seat")).to_have_count(3)
+    follow(ann, "Cabo")
+    for language, play in (("de", "Jetzt spielen"), ("fr", "Jouer"), ("es", "Jugar ya")):
+        page.locator(".corners select").select_option(language)
+        expect(page.get_by_role("link", name=play, exact=True)).to_be_visible()
+
+
+def test_the_daily_deal_gives_the_same_record_here_as_on_a_server(static, builds, tmp_path):
+    def record_of(visitor, address):
+        visitor.page.clock.set_system_time("2027-03-04T12:00:00Z")
+        visitor.page.goto(address)
+        visitor.press("Ready")
+        for _ in range(3):
+            visitor.press("Draw")
+            visitor.controls.get_by_role("button", name="Discard").click()
+            while not visitor.button("Draw").is_visible():
+                press_plainly(visitor, re.compile("Skip the power"))
+                visitor.page.wait_for_timeout(200)
+        play_out(visitor)
+        visitor.press("Review")
+        visitor.press("Share or download")
+        with visitor.page.expect_download() as saved:
+            follow(visitor, "Download the record")
+        record = json.loads(saved.value.path().read_text())
+        # The notes say who had passed by when, which goes by the clock.
+        del record["rounds"][0]["notes"]
+        return record
+
+    with hosted(builds / "old") as url, threaded_server(tmp_path / "db") as server:
+        here = record_of(arrive(static, url, timezone_id="UTC"), "#/daily")
+        there = record_of(static.visit(base_url=server, timezone_id="UTC"), "/daily")
+        static.close()
+    assert here == there and len(here["rounds"][0]["actions"]) > 20
+
+
+def test_a_second_tab_takes_the_table_over_and_a_killed_one_loses_nothing(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url)
+        ann.page.goto("#/play?bots=1")
+        prompt = draw(ann)
+        second = Visitor(ann.page.context.new_page())
+        second.page.goto(ann.page.url)
+        holds(second, prompt)
+        ann.press("Play here")
+        second.button("Play here").wait_for()
+        second.page.close()
+        holds(ann, prompt)
+        play_out(ann)
+        check_log(ann)
+
+
+def test_two_tabs_that_cannot_hear_each_other_still_keep_one_log(static, builds):
+    deaf = "BroadcastChannel.prototype.postMessage = () => {};"
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, deaf)
+        ann.page.goto("#/play?bots=1")
+        prompt = draw(ann)
+        second = Visitor(ann.page.context.new_page())
+        second.page.goto(ann.page.url)
+        holds(second, prompt)
+        play_out(ann, second)
+        check_log(ann)
+
+
+def test_play_goes_on_while_storage_is_full_and_is_saved_once_it_is_not(static, builds):
+    fills = """{
+      const add = IDBObjectStore.prototype.add;
+      IDBObjectStore.prototype.add = function (row) {
+        if (window.full) throw new DOMException("", "QuotaExceededError");
+        return add.call(this, row);
+      };
+    }"""
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, fills)
+        ann.page.goto("#/play?bots=1")
+        ann.button("Ready").wait_for()
+        ann.page.evaluate("window.full = true")
+        draw(ann)
+        warning = ann.page.get_by_text("This game isn’t being saved")
+        expect(warning).to_be_visible()
+        assert ann.violations() == []
+        ann.page.evaluate("window.full = false")
+        play_out(ann)
+        expect(warning).to_be_hidden()
+        check_log(ann)
+
+
+def test_a_browser_that_keeps_nothing_still_plays_and_reviews(static, builds):
+    refuses = """for (const name of ["indexedDB", "localStorage"])
+      Object.defineProperty(window, name, {
+        get() { throw new DOMException("", "SecurityError"); },
+      });"""
+    with hosted(builds / "old") as url:
+        # Plain http has no service worker either.
+        ann = arrive(static, url.replace("127.0.0.1", PLAIN_HOST), refuses, "won’t keep it")
+        ann.page.goto("#/play?bots=1")
+        ann.page.get_by_text("This game isn’t being saved").wait_for()
+        play_out(ann)
+        ann.press("Review")
+        expect(ann.page.locator(".reviewing .seat")).to_have_count(2)
+        static.close()
+
+
+def test_a_log_stored_in_format_1_opens(static, builds):
+    stored = json.loads((FIXTURES / "indexeddb-1.json").read_text())
+    fill = """({ rows, token }) => new Promise((resolve) => {
+      localStorage[`cabo/1/table/${rows[0].code}`] = JSON.stringify({ token });
+      const opening = indexedDB.open("cabo", 1);
+      opening.onupgradeneeded = () => {
+        const entries = opening.result.createObjectStore("entries", { keyPath: ["code", "seq"] });
+        entries.createIndex("marks", "mark");
+        for (const row of rows) entries.add(row);
+      };
+      opening.onsuccess = () => resolve(opening.result.close());
+    })"""
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url)
+        ann.page.evaluate(fill, stored)
+        ann.page.goto("#/t/BCDFGH")
+        ann.press("Review")
+        expect(ann.page.locator(".reviewing .seat")).to_have_count(2)
+
+
+def test_a_new_version_waits_for_every_tabs_round_and_replaces_the_old_whole(
+    static, builds, tmp_path
+):
+    update = """async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
+      return worker.state;
+    }"""
+
+    def publish(version):
+        shutil.rmtree(tmp_path / "host", ignore_errors=True)
+        shutil.copytree(builds / version, tmp_path / "host", copy_function=shutil.copy)
+
+    publish("old")
+    asked = []
+    with hosted(tmp_path / "host", asked=asked) as url:
+        ann = arrive(static, url, ready="even offline")
+        home = ann.page.context.new_page()
+        home.goto(url)
+        ann.page.goto("#/play?bots=1")
+        draw(ann)
+
+        publish("new")
+        shutil.copy(builds / "old" / SUB_PATH / "index.html", tmp_path / "host" / SUB_PATH)
+        assert ann.page.evaluate(update) == "redundant"
+        publish("new")
+        assert ann.page.evaluate(update) == "installed"
+    assert sum(path.endswith(".wasm") for path in asked) == 1
+
+    # The old version's files have left the host, and its rulebook has yet to be loaded.
+    ann.press("Rules")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Classic")
+    ann.press("Close")
+    play_out(ann)
+    expect(home.get_by_text("cabo --share")).to_be_visible()
+    with ann.page.expect_event("load"):
+        ann.press("Play again")
+    ann.press("Ready")
+    friends = home.get_by_role("link", name="Play with friends at cabo.example.org")
+    expect(friends).to_have_attribute("href", FRIENDS)
+    assert len(home.evaluate("caches.keys()")) == 1
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_round_with_a_reload_plays_in_another_engine(engine, builds, tmp_path):
+    with hosted(builds / "old") as url, engine(tmp_path) as driver:
+        ann = Phone(driver, patience=150)
+        ann.open(f"{url}#/play?bots=1&level=expert")
+        ann.press("R", until=button("D"))
+        ann.press("D", until=button("X"))
+        held = ann.faces_in(".held")
+        ann.check()
+        ann.reload()
+        ann.wait_for(button("X"))
+        assert ann.faces_in(".held") == held != []
+        ann.press("Y", "C", "X", "K", "G", "P", until=button("V"))
+        ann.check()
+        ann.press("V", until='input[type="range"]')
+
+
+def test_the_folder_has_its_licences_and_no_path_of_this_machine(builds):
+    site = builds / "old" / SUB_PATH
+    licences = "".join(file.name + file.read_text() for file in (site / "licences").iterdir())
+    for name in ("preact", "idb", "valibot", "comlink", "msgspec", "Mozilla Public", "PYTHON SOFT"):
+        assert name in licences
+    assert not any(bytes(ROOT) in file.read_bytes() for file in site.rglob("*.*") if file.is_file())
+
+
+@pytest.mark.parametrize(
+    ("flags", "why"), [((), "has other files"), (("--server", "cabo.org"), "a whole address")]
+)
+def test_the_script_leaves_somebody_elses_folder_alone(tmp_path, flags, why):
+    (tmp_path / "assets").mkdir()
+    done = subprocess.run([ROOT / "scripts/site", tmp_path, *flags], capture_output=True, text=True)
+    assert done.returncode == 1 and why in done.stderr and (tmp_path / "assets").exists()
