@@ -14,6 +14,13 @@ debian_install() {
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+# $1 is an environment that has Playwright.
+install_chromium() {
+  has chromium chromium-browser google-chrome ||
+    debian_install chromium fonts-dejavu-core fonts-noto-color-emoji ||
+    "$1/bin/playwright" install chromium
+}
+
 # Says $1 and runs the rest, with a sign of life every five seconds.
 patiently() {
   local began=$SECONDS ticker status=0
