@@ -76,7 +76,7 @@ async def against_experts(page: Page, url: str, rounds: int) -> dict[str, float]
 async def measure(root: Path, profile: Path, rounds: int) -> dict[str, float]:
     asked: list[str] = []
     async with async_playwright() as playwright:
-        with hosted(root, asked=asked) as url:
+        with hosted(root, asked.append) as url:
             async with opened(playwright, profile) as page:
                 await page.goto(url)
                 await page.get_by_text("even offline").wait_for()

@@ -1,7 +1,7 @@
 """A plain file server on loopback, which knows nothing of Cabo."""
 
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -23,15 +23,18 @@ def build_site(root: Path, *flags: str) -> None:
 
 
 @contextmanager
-def hosted(root: Path, port: int = 0, asked: list[str] | None = None) -> Iterator[str]:
-    """Yields the site's address. `asked` gets the path of each request."""
+def hosted(root: Path, on_request: Callable[[str], object] = str) -> Iterator[str]:
+    """Yields the site's address. `on_request` gets each path before it is answered."""
 
     class Handler(SimpleHTTPRequestHandler):
-        def log_message(self, format: str, *args: object) -> None:
-            if asked is not None:
-                asked.append(self.path)
+        def do_GET(self) -> None:
+            on_request(self.path)
+            super().do_GET()
 
-    with _Server(("127.0.0.1", port), partial(Handler, directory=str(root))) as server:
+        def log_message(self, format: str, *args: object) -> None:
+            pass
+
+    with _Server(("127.0.0.1", 0), partial(Handler, directory=str(root))) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from threading import Event
 
 import pytest
 from filelock import FileLock
@@ -32,6 +33,14 @@ LOG = """() => new Promise((resolve) => {
     };
   };
 })"""
+FAILING_STORAGE = """for (const method of ["add", "getAll"]) {
+  const real = IDBObjectStore.prototype[method];
+  IDBObjectStore.prototype[method] = function (...args) {
+    if (method === "add" && window.full) throw new DOMException("", "QuotaExceededError");
+    if (method === "getAll" && sessionStorage.lost) throw new DOMException("", "UnknownError");
+    return real.apply(this, args);
+  };
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -90,7 +99,7 @@ def check_log(visitor):
 
 def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
     asked, wanted = [], []
-    with hosted(builds / "old", asked=asked) as url:
+    with hosted(builds / "old", asked.append) as url:
         ann = arrive(static, url, ready="even offline")
     assert all(path.startswith(f"/{SUB_PATH}/") for path in asked)
     assert sum(path.endswith(".wasm") for path in asked) == 1
@@ -204,10 +213,12 @@ def test_a_second_tab_takes_the_table_over_and_a_killed_one_loses_nothing(static
         holds(second, prompt)
         ann.press("Play here")
         second.button("Play here").wait_for()
-        second.page.close()
         holds(ann, prompt)
-        play_out(ann)
-        check_log(ann)
+        ann.page.close()
+        second.press("Play here")
+        holds(second, prompt)
+        play_out(second)
+        check_log(second)
 
 
 def test_two_tabs_that_cannot_hear_each_other_still_keep_one_log(static, builds):
@@ -224,15 +235,8 @@ def test_two_tabs_that_cannot_hear_each_other_still_keep_one_log(static, builds)
 
 
 def test_play_goes_on_while_storage_is_full_and_is_saved_once_it_is_not(static, builds):
-    fills = """{
-      const add = IDBObjectStore.prototype.add;
-      IDBObjectStore.prototype.add = function (row) {
-        if (window.full) throw new DOMException("", "QuotaExceededError");
-        return add.call(this, row);
-      };
-    }"""
     with hosted(builds / "old") as url:
-        ann = arrive(static, url, fills)
+        ann = arrive(static, url, FAILING_STORAGE)
         ann.page.goto("#/play?bots=1")
         ann.button("Ready").wait_for()
         ann.page.evaluate("window.full = true")
@@ -244,6 +248,51 @@ def test_play_goes_on_while_storage_is_full_and_is_saved_once_it_is_not(static, 
         play_out(ann)
         expect(warning).to_be_hidden()
         check_log(ann)
+
+
+def test_a_game_that_was_left_unsaved_is_saved_with_the_next(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, FAILING_STORAGE)
+        ann.page.evaluate("window.full = true")
+        ann.page.goto("#/play?bots=1")
+        prompt, table = draw(ann), ann.page.url
+        follow(ann, "Cabo")
+        ann.page.evaluate("window.full = false")
+        follow(ann, "Play now")
+        ann.button("Ready").wait_for()
+        ann.page.goto("about:blank")
+        ann.page.goto(table)
+        holds(ann, prompt)
+
+
+def test_unsaved_moves_give_way_to_those_that_another_tab_saved(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, FAILING_STORAGE)
+        ann.page.goto("#/play?bots=1")
+        ann.button("Ready").wait_for()
+        ann.page.evaluate("window.full = true")
+        draw(ann)
+        second = Visitor(ann.page.context.new_page())
+        second.page.goto(ann.page.url)
+        prompt = draw(second)
+        ann.page.evaluate("window.full = false")
+        ann.press("Play here")
+        holds(ann, prompt)
+        play_out(ann)
+        check_log(ann)
+
+
+def test_a_failed_read_loses_no_game(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, FAILING_STORAGE)
+        ann.page.goto("#/play?bots=1")
+        prompt = draw(ann)
+        ann.page.evaluate("sessionStorage.lost = 1")
+        ann.page.reload()
+        ann.page.get_by_text("Something went wrong").wait_for()
+        ann.page.evaluate("sessionStorage.clear()")
+        ann.press("Try again")
+        holds(ann, prompt)
 
 
 def test_a_browser_that_keeps_nothing_still_plays_and_reviews(static, builds):
@@ -282,6 +331,54 @@ def test_a_log_stored_in_format_1_opens(static, builds):
         expect(ann.page.locator(".reviewing .seat")).to_have_count(2)
 
 
+def test_it_starts_while_the_host_is_silent(static, builds):
+    stalled, answers = Event(), Event()
+
+    def stall(path):
+        if not answers.is_set():
+            stalled.set()
+            answers.wait()
+
+    answers.set()
+    with hosted(builds / "old", stall) as url:
+        ann = arrive(static, url, ready="even offline")
+        answers.clear()
+        try:
+            ann.page.evaluate("navigator.serviceWorker.ready.then((kept) => void kept.update())")
+            assert stalled.wait(60)
+            ann.page.reload()
+            follow(ann, "Play now")
+            ann.press("Ready")
+        finally:
+            answers.set()
+
+
+def test_files_that_another_site_cleared_are_kept_again(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, ready="even offline")
+        ann.page.evaluate(
+            "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+        )
+        ann.page.reload()
+        ann.page.get_by_text("even offline").wait_for()
+    ann.page.context.set_offline(True)
+    ann.page.reload()
+    follow(ann, "Play now")
+    ann.press("Ready")
+
+
+def test_a_version_published_during_a_first_visit_replaces_the_page(static, builds, tmp_path):
+    def publish(path):
+        if path.endswith("sw.js"):
+            (tmp_path / "next").symlink_to(builds / "new")
+            (tmp_path / "next").replace(tmp_path / "host")
+
+    (tmp_path / "host").symlink_to(builds / "old")
+    with hosted(tmp_path / "host", publish) as url:
+        ann = arrive(static, url, ready="even offline")
+        expect(ann.page.get_by_role("link", name="Play with friends at")).to_be_visible()
+
+
 def test_a_new_version_waits_for_every_tabs_round_and_replaces_the_old_whole(
     static, builds, tmp_path
 ):
@@ -299,7 +396,7 @@ def test_a_new_version_waits_for_every_tabs_round_and_replaces_the_old_whole(
 
     publish("old")
     asked = []
-    with hosted(tmp_path / "host", asked=asked) as url:
+    with hosted(tmp_path / "host", asked.append) as url:
         ann = arrive(static, url, ready="even offline")
         home = ann.page.context.new_page()
         home.goto(url)
@@ -358,5 +455,8 @@ def test_the_folder_has_its_licences_and_no_path_of_this_machine(builds):
 )
 def test_the_script_leaves_somebody_elses_folder_alone(tmp_path, flags, why):
     (tmp_path / "assets").mkdir()
+    # More names than a pipe holds.
+    for number in range(1000):
+        (tmp_path / f"{number:0200}").touch()
     done = subprocess.run([ROOT / "scripts/site", tmp_path, *flags], capture_output=True, text=True)
     assert done.returncode == 1 and why in done.stderr and (tmp_path / "assets").exists()

@@ -30,10 +30,20 @@ async function obtain(path: string): Promise<Response> {
   return new Response(body, { headers: { "Content-Type": type } });
 }
 
-async function install(): Promise<void> {
+/** Fetches what is missing. Another site on this origin can clear the cache at any time. */
+async function fill(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(BUILD.files.map(async (path) => cache.put(scope + path, await obtain(path))));
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = BUILD.files.filter((path) => !kept.has(scope + path));
+  await Promise.all(missing.map(async (path) => cache.put(scope + path, await obtain(path))));
 }
+
+/** Answers with the script that starts this version, if all of it is kept. */
+const report = (page: MessagePort) =>
+  fill().then(
+    () => page.postMessage(BUILD.entry),
+    () => page.postMessage(null),
+  );
 
 async function activate(): Promise<void> {
   await worker.clients.claim();
@@ -43,10 +53,13 @@ async function activate(): Promise<void> {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page says when: see src/local/updates.ts.
-worker.addEventListener("message", () => worker.skipWaiting());
+// src/local/install.ts asks for a report, and src/local/updates.ts says when to take over.
+worker.addEventListener("message", (event) => {
+  const [page] = event.ports;
+  event.waitUntil(page ? report(page) : worker.skipWaiting());
+});
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const path = (origin + pathname).slice(scope.length) || "index.html";

@@ -1,7 +1,6 @@
 /** What only the static site has to say. */
 import build from "virtual:site";
 import { useState } from "preact/hooks";
-import { keep } from "../storage";
 import { Alert, IconButton } from "../ui/parts";
 import { t } from "../words";
 import { downloaded, keptOffline } from "./install";
@@ -55,11 +54,9 @@ export function NeedsServer() {
 
 export function Unsaved() {
   const [read, setRead] = useState(false);
-  // The seat's token is in local storage, and the log is no use without it.
-  const [seatKept] = useState(() => keep("probe", Date.now()) && keep("probe", undefined));
   return (
     <div role="status" class="unsaved">
-      {(unsaved.value || !seatKept) && !read && (
+      {unsaved.value && !read && (
         <>
           {t("local-unsaved")}
           <IconButton icon="cross" label={t("common-close")} onClick={() => setRead(true)} />

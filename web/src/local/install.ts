@@ -34,19 +34,37 @@ async function download({ path, bytes, type }: Download, arrived: (bytes: number
     .catch(() => {});
 }
 
-/** Rejects if the browser has no service workers, or this one couldn't keep everything. */
-async function keepOffline(): Promise<void> {
+async function activated(): Promise<ServiceWorker | null> {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("sw.js");
+  // Registering waits for any update under way, and on a bad connection that may never end.
+  const known = await serviceWorker.getRegistration();
+  const registration =
+    known?.active && known.scope === within("./") ? known : await serviceWorker.register("sw.js");
   watchForUpdates(registration);
   const first = registration.installing ?? registration.waiting;
-  if (registration.active || !first) return;
-  await new Promise<void>((resolve, reject) =>
-    first.addEventListener("statechange", () => {
-      if (first.state === "activated") resolve();
-      if (first.state === "redundant") reject();
-    }),
-  );
+  if (!registration.active && first)
+    await new Promise((settled) =>
+      first.addEventListener("statechange", () => {
+        if (first.state === "activated" || first.state === "redundant") settled(0);
+      }),
+    );
+  return registration.active;
+}
+
+/** Whether the whole site is kept. Rejects if the browser has no service workers. */
+async function keepOffline(): Promise<boolean> {
+  const worker = await activated();
+  if (!worker) return false;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("fill", [port2]);
+  const { data: entry } = await new Promise<MessageEvent<string | null>>((answered) => {
+    port1.onmessage = answered;
+  });
+  const ours = [...document.scripts].some(({ src }) => entry && src === within(entry));
+  // A version was published while this page was arriving, and that is the one that is kept.
+  if (entry && !ours && navigator.serviceWorker.controller)
+    await new Promise(() => location.reload());
+  return !!entry;
 }
 
 /** Once this is over, a worker finds Python without the network, if the browser keeps anything. */
@@ -58,8 +76,5 @@ export async function install(): Promise<void> {
     downloaded.value = Math.floor((100 * count) / all) / 100;
   };
   await Promise.all(build.downloads.map((each) => download(each, arrived)));
-  keptOffline.value = await keepOffline().then(
-    () => true,
-    () => !!navigator.serviceWorker?.controller,
-  );
+  keptOffline.value = await keepOffline().catch(() => false);
 }

@@ -2,6 +2,8 @@
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Stored } from "../protocol";
+import { keep } from "../storage";
+import { t } from "../words";
 
 interface Row extends Stored {
   code: string;
@@ -49,37 +51,69 @@ async function write(rows: Row[]): Promise<void> {
   await writing.done;
 }
 
-/** All or none are stored, so a log never has a gap. Rejects only with `Outrun`. */
-export async function append(code: string, entries: Stored[]): Promise<void> {
-  if (!entries.length) return;
-  const at = Math.floor(Date.now() / 1000);
-  pending.push(...entries.map((entry) => ({ ...entry, code, at })));
-  const rows = pending.filter((row) => row.code === code);
-  const error: Error | undefined = await write(rows).catch((error) => error ?? new Error());
-  const outrun = error?.name === "ConstraintError";
-  if (!error || outrun) pending = pending.filter((row) => !rows.includes(row));
-  unsaved.value = !!error && !outrun;
-  if (outrun) throw new Outrun();
+const held = (code: string) => pending.filter((row) => row.code === code);
+
+function letGo(code: string): void {
+  pending = pending.filter((row) => row.code !== code);
 }
 
-/** Storage that can't be read is as good as empty. */
-const reading = <T>(read: (db: IDBPDatabase<Schema>) => Promise<T>) =>
-  database()
-    .then(read)
-    .catch(() => undefined);
+/** All of a table's rows or none are stored, so a log never has a gap. */
+async function save(code: string): Promise<"saved" | "outrun" | "refused"> {
+  const outcome = await write(held(code)).then(
+    () => "saved" as const,
+    (error) => (error?.name === "ConstraintError" ? "outrun" : "refused"),
+  );
+  if (outcome !== "refused") letGo(code);
+  return outcome;
+}
+
+let appending: Promise<unknown> = Promise.resolve();
+
+/** Rejects only with `Outrun`. */
+export async function append(code: string, entries: Stored[]): Promise<void> {
+  if (!entries.length) return;
+  const appended = appending.then(async () => {
+    const at = Math.floor(Date.now() / 1000);
+    pending.push(...entries.map((entry) => ({ ...entry, code, at })));
+    const outcome = await save(code);
+    if (outcome === "saved")
+      for (const other of new Set(pending.map((row) => row.code))) await save(other);
+    // The seat's token is in local storage, and the log is no use without it.
+    unsaved.value = pending.length > 0 || !(keep("probe", at) && keep("probe", undefined));
+    return outcome;
+  });
+  appending = appended;
+  if ((await appended) === "outrun") throw new Outrun();
+}
+
+/** A failure must not pass for an empty log, or the table's seat would be forgotten. */
+async function reading<T>(read: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  try {
+    return await read(await database());
+  } catch {
+    opened = undefined;
+    throw new Error(t("local-failed"));
+  }
+}
 
 const range = (code: string, first = 0) => IDBKeyRange.bound([code, first], [code, Infinity]);
 
 /** From `first` on. */
 export async function read(code: string, first: number): Promise<Stored[]> {
+  const later = held(code).filter(({ seq }) => seq >= first);
+  if (later[0]?.seq === first) return later;
   const stored = await reading((db) => db.getAll("entries", range(code, first)));
-  return [...(stored ?? []), ...pending.filter((row) => row.code === code && row.seq >= first)];
+  return [...stored.filter(({ seq }) => seq < (later[0]?.seq ?? Infinity)), ...later];
 }
 
 /** The last checkpoint and all after it. Empty if there is no such table. */
 export async function load(code: string): Promise<Stored[]> {
+  const [first] = held(code);
+  // Another tab may have saved other moves in the place of those held here.
+  if (first && (await reading((db) => db.count("entries", [code, first.seq])).catch(() => 0)))
+    letGo(code);
   const checkpoint =
-    pending.findLast((row) => row.code === code && row.mark) ??
+    held(code).findLast((row) => row.mark) ??
     (await reading(async (db) => {
       let cursor = await db.transaction("entries").store.openCursor(range(code), "prev");
       while (cursor && !cursor.value.mark) cursor = await cursor.continue();

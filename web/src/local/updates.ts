@@ -46,7 +46,7 @@ export async function takeBreak(): Promise<void> {
 export function watchForUpdates(registered: ServiceWorkerRegistration): void {
   registration = registered;
   const { serviceWorker } = navigator;
-  // The first service worker is of this page's own version.
+  // install.ts checks that the first service worker is of this page's version.
   let first = !registered.active;
   serviceWorker.addEventListener("controllerchange", () => {
     if (!first) location.reload();
