@@ -353,6 +353,28 @@ def test_it_starts_while_the_host_is_silent(static, builds):
             answers.set()
 
 
+def test_a_first_visit_that_is_cut_off_and_backed_out_of(static, builds):
+    with hosted(builds / "old") as url:
+        ann = static.visit("about:blank")
+        page, held = ann.page, []
+        page.set_default_timeout(STARTS_WITHIN)
+        page.route("**/*.wasm", lambda route: route.fulfill(body="cut short"), times=1)
+        page.goto(url)
+        page.get_by_text("couldn’t be loaded").wait_for()
+        page.route("**/*.wasm", lambda route: held.append(route), times=1)
+        with page.expect_request("**/*.wasm"):
+            follow(ann, "Daily deal")
+        page.go_back()
+        while not held:
+            page.wait_for_timeout(50)
+        held[0].continue_()
+        page.get_by_text("even offline").wait_for()
+        # The table that was backed out of is made before this one.
+        follow(ann, "Play now")
+        ann.press("Ready")
+        assert not page.evaluate("localStorage['cabo/1/progress']?.includes('table')")
+
+
 def test_files_that_another_site_cleared_are_kept_again(static, builds):
     with hosted(builds / "old") as url:
         ann = arrive(static, url, ready="even offline")

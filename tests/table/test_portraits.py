@@ -1,11 +1,16 @@
 """Each member's animal and colour."""
 
+import json
+from pathlib import Path
+
 import msgspec
 import pytest
 
 from cabo.protocol.commands import ClientMessage, Portray
-from cabo.protocol.http import NewTable
+from cabo.protocol.http import NewTable, Resume
 from cabo.table import seating
+from cabo.table.dealing import Dealer
+from cabo.table.opening import open_table
 from tests.support.tables import Night
 
 
@@ -22,6 +27,14 @@ def test_nobody_starts_with_anothers_animal_or_colour():
 def test_a_bot_is_the_animal_that_it_is_named_for():
     bots = Night(people=1, bots=["steady"] * 15).guests[0].table.members[1:]
     assert [bot.animal for bot in bots] == [bot.name.lower() for bot in bots]
+
+
+def test_bots_keep_their_animals_when_somebody_else_takes_a_persons_seat():
+    record = json.loads((Path(__file__).parents[1] / "fixtures/record-1.json").read_text())
+    record["players"] = ["Ann", "Otter", "Heron"]
+    resume = Resume(record=record, round=0, action=0, seat=2)
+    _, ann, otter = open_table(NewTable("Heron", resume=resume), "x", Dealer()).members
+    assert otter.animal == "otter" and ann.animal not in ("otter", "heron")
 
 
 def test_a_newcomer_gets_what_they_ask_for_unless_the_colour_is_taken():

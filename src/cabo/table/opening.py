@@ -142,7 +142,8 @@ def _from_position(
     members = [host]
     for other, name in enumerate(record.players):
         if other != seat:
-            members.append(bot_member(len(members), level, members, name))
+            coming = record.players[other + 1 :]
+            members.append(bot_member(len(members), level, members, name, coming))
     seats = [member.id for member in members[1:]]
     seats.insert(seat, host.id)
     opened = _lobby(members, record.rules, options, dealer)

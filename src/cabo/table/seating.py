@@ -1,6 +1,6 @@
 """Who may come to a table, under what name, and how they prove it later."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import Final
 
@@ -32,13 +32,17 @@ def holder_of(table: Table, token: str) -> Member | None:
     return next((m for m in table.members.values() if m.token_hash == hashed), None)
 
 
-def bot_member(id: int, level: Level, others: Collection[Member], name: str = "") -> Member:
+def bot_member(
+    id: int, level: Level, others: Collection[Member], name: str = "", coming: Sequence[str] = ()
+) -> Member:
+    """`coming` names bots that have yet to sit down, whose animals are left for them."""
     taken = {member.name for member in others}
     name = plain(name)[:MAX_NAME]
     if same_name(name, ""):
         name = next((n for n in BOT_NAMES if n not in taken), "Bot")
     namesake = [animal for animal in BOT_ANIMALS if animal == name.lower()]
-    animal = least_used([*namesake, *BOT_ANIMALS], (member.animal for member in others))
+    used = [*(member.animal for member in others), *map(str.lower, coming)]
+    animal = least_used([*namesake, *BOT_ANIMALS], used)
     colour = free_colour(None, others)
     return Member(id, free_name(name, others), "bot", level=level, animal=animal, colour=colour)
 

@@ -1,19 +1,20 @@
 /** What only the static site has to say. */
 import build from "virtual:site";
 import { useState } from "preact/hooks";
+import { to } from "../router";
 import { Alert, IconButton } from "../ui/parts";
 import { t } from "../words";
 import { downloaded, keptOffline } from "./install";
 import { unsaved } from "./logbook";
-import { state } from "./python";
+import { table } from "./python";
 import "./local.css";
 
 const COMMAND = "cabo --share";
 
 /** How far Python has got. On the home page it stays, to say that the network is no longer needed. */
 export function Preparing({ stays }: { stays?: boolean }) {
-  const share = downloaded.value;
-  if (state.value === "failed")
+  const [share, state] = [downloaded.value, table.state.value];
+  if (state === "failed")
     return (
       <div class="preparing">
         <Alert text={t("local-not-loaded")} />
@@ -22,18 +23,24 @@ export function Preparing({ stays }: { stays?: boolean }) {
         </button>
       </div>
     );
-  const ready = state.value === "ready";
+  const ready = state === "ready";
   if (ready && !stays) return null;
   const words = ready
     ? t(keptOffline.value ? "local-ready" : "local-not-kept")
     : t(share < 1 ? "local-fetching" : "local-starting");
   return (
     <div class="preparing">
-      <small role="status">{words}</small>
+      <small>
+        <span role="status">{words}</span>
+        {share < 1 && (
+          <span aria-hidden="true"> {t("local-share", { percent: Math.round(100 * share) })}</span>
+        )}
+      </small>
       {/* Nothing says how long starting will take, so that bar has no value. */}
       {!ready && (
         <progress key={share < 1} aria-label={words} {...(share < 1 && { value: share })} />
       )}
+      {!stays && <a href={to("/")}>{t("common-to-home")}</a>}
     </div>
   );
 }

@@ -7,12 +7,13 @@ import { t } from "../words";
 import { install, within } from "./install";
 import type { Python } from "./worker";
 
-export const state = signal<"loading" | "ready" | "failed">("loading");
-
 let installed: Promise<void> | undefined;
 
 async function start(): Promise<Remote<Python>> {
-  installed ??= install();
+  installed ??= install().catch((error) => {
+    installed = undefined;
+    throw error;
+  });
   await installed;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const python = wrap<Python>(worker);
@@ -20,18 +21,33 @@ async function start(): Promise<Remote<Python>> {
   await new Promise((resolve, reject) => {
     worker.onerror = reject;
     python.start({ runtime, stdlib, cabo, lock: build.lock }).then(resolve, reject);
+  }).catch((error) => {
+    worker.terminate();
+    throw error;
   });
   return python;
 }
 
 class Helper {
+  readonly state = signal<"loading" | "ready" | "failed">("loading");
   private python: Promise<Remote<Python>> | undefined;
 
+  /** After a failure it tries afresh, since the network may be back. */
   wake(): Promise<Remote<Python>> {
-    this.python ??= start().catch((error) => {
-      console.warn(error);
-      throw new ApiError(t("local-not-loaded"), 503);
-    });
+    if (this.python) return this.python;
+    this.state.value = "loading";
+    this.python = start().then(
+      (python) => {
+        this.state.value = "ready";
+        return python;
+      },
+      (error) => {
+        console.warn(error);
+        this.python = undefined;
+        this.state.value = "failed";
+        throw new ApiError(t("local-not-loaded"), 503);
+      },
+    );
     return this.python;
   }
 
@@ -51,8 +67,9 @@ export const table = new Helper();
 /** It starts only once it is wanted: for an expert, a hint or a review. */
 export const thinker = new Helper();
 
-export const begin = () =>
-  table.wake().then(
-    () => (state.value = "ready"),
-    () => (state.value = "failed"),
-  );
+export function begin(): void {
+  // `state` tells of a failure.
+  const load = () => table.wake().catch(() => {});
+  addEventListener("online", load);
+  load();
+}

@@ -1,6 +1,6 @@
 import { host } from "#host";
 import type { NewTable, Options, Site, Ticket } from "../protocol";
-import { go } from "../router";
+import { address, go } from "../router";
 import { keepPlace, prefs } from "../storage";
 import type { ApiError } from "./problems";
 
@@ -24,12 +24,15 @@ interface Opening {
   replace?: boolean;
   /** Is given the table's code first. */
   noted?: (code: string) => void;
+  /** The screen that asked, if it has had to wait since. */
+  from?: URL;
 }
 
 let opening = false;
 
 /** Makes a table and goes to it. */
-export async function openTable(table: Wanted, { replace = true, noted }: Opening = {}) {
+export async function openTable(table: Wanted, how: Opening = {}) {
+  const { replace = true, noted, from = address.peek() } = how;
   // A button that is tapped twice makes one table. An address is only ever opened once.
   if (opening && !replace) return;
   opening = true;
@@ -39,6 +42,8 @@ export async function openTable(table: Wanted, { replace = true, noted }: Openin
   }).finally(() => {
     opening = false;
   });
+  // Somebody who tired of waiting has gone elsewhere, and isn't to be pulled back.
+  if (address.peek().href !== from.href) return;
   keepPlace(code, { token });
   noted?.(code);
   go(`/t/${code}`, { replace });

@@ -112,7 +112,8 @@ export function Review({ replay, source, onRound }: Props) {
     setPanel(undefined);
   };
   useEffect(() => {
-    const untouched = !head.moved && knower === null && left.round !== replay.round;
+    const untouched =
+      !head.moved && panel !== "share" && knower === null && left.round !== replay.round;
     if (!key || !untouched) return;
     setViewpoint(key.seat);
     head.seek(key.action);
@@ -123,8 +124,9 @@ export function Review({ replay, source, onRound }: Props) {
     if (theirs && coaching.review) noteMistakes(own, replay, coaching.review.judgements);
   }, [coaching.review]);
   const coach = <Coach {...{ replay, coaching, head, me, who, focus }} onPick={pick} />;
-  const tryWords =
-    focus === me ? t("review-try") : t("review-try-as", { name: players[focus] ?? "" });
+  const name = players[focus] ?? "";
+  const tryWords = focus === me ? t("review-try") : t("review-try-as", { name });
+  const againWords = focus === me ? t("review-try-again") : t("review-try-again-as", { name });
   const controls = (
     <fieldset class="controls" aria-label={t("review-transport")}>
       <Select
@@ -144,7 +146,7 @@ export function Review({ replay, source, onRound }: Props) {
           disabled={over}
           onClick={tryFromHere}
         >
-          {again ? t("review-try-again") : tryWords}
+          {again ? againWords : tryWords}
         </button>
       </div>
       <Transport head={head} />
@@ -171,7 +173,7 @@ export function Review({ replay, source, onRound }: Props) {
       <div class="room">
         <main class="game">
           <h1 class="spoken">{t("review-title")}</h1>
-          <Table {...{ replay, head, who, me, knower, better, controls }} />
+          <Table {...{ replay, head, who, me, knower, better, controls }} animal={own?.animal} />
           <div class="row strip">
             <Scrubber head={head} flagged={flagged} />
             {!aside && (

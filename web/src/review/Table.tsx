@@ -16,6 +16,8 @@ interface Props {
   head: Playhead;
   who: WhoSits;
   me: number | null;
+  /** The reader's own, in that round. */
+  animal?: string;
   /** The seat whose knowledge is shown, or null for every card. */
   knower: number | null;
   /** The move to show in place of the one that comes next. */
@@ -88,7 +90,9 @@ export function Table(props: Props) {
       names={replay.players}
       // A record has no faces, but a bot is named for its own.
       animal={(seat) =>
-        seat === me ? prefs.likeness.value.animal : replay.players[seat]?.toLowerCase()
+        seat === me
+          ? (props.animal ?? prefs.likeness.value.animal)
+          : replay.players[seat]?.toLowerCase()
       }
       viewpoint={props.knower ?? me ?? 0}
       me={me}

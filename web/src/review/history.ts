@@ -1,6 +1,6 @@
 /** The rounds that this browser has played. */
 import { useLayoutEffect } from "preact/hooks";
-import { type Now, namesAt } from "../game/now";
+import { myself, type Now, namesAt } from "../game/now";
 import type { Visit } from "../game/visit";
 import type { Event } from "../protocol";
 import { isChanged } from "../rules/settings";
@@ -30,6 +30,7 @@ export interface PastRound {
   resumed?: boolean;
   daily?: string;
   rung?: number;
+  animal?: string;
 }
 
 /** The latest first. */
@@ -38,7 +39,8 @@ export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
 export const keepRounds = (rounds: PastRound[]) => keep(KEY, rounds.slice(0, KEPT));
 
 /** Notes each round before its end is painted, since the tab may be closed at the sight of it. */
-export function useHistory(visit: Visit, { table, seat }: Now): void {
+export function useHistory(visit: Visit, now: Now): void {
+  const { table, seat } = now;
   useLayoutEffect(() => {
     const { review: id, outcome } = table;
     const past = pastRounds();
@@ -62,6 +64,7 @@ export function useHistory(visit: Visit, { table, seat }: Now): void {
       totals: outcome.totals,
       daily: table.daily?.day,
       rung: table.rung ?? undefined,
+      animal: myself(now)?.animal ?? undefined,
     };
     keepRounds([round, ...past]);
   }, [table.review]);

@@ -111,12 +111,13 @@ function WithFriends() {
       <a class="button" href={to("/new")}>
         {t(host.local ? "local-set-up" : "home-create-table")}
       </a>
-      {host.local ? <host.local.NeedsServer /> : <CodeForm />}
+      {!host.local && <CodeForm />}
       {placeAt(last) && !listed && (
         <a class="resume" href={to(`/t/${last}`)}>
-          {t("home-back-to-table", { code: last })}
+          {host.local ? t("local-last-game") : t("home-back-to-table", { code: last })}
         </a>
       )}
+      {host.local && <host.local.NeedsServer />}
     </section>
   );
 }

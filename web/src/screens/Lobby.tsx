@@ -118,10 +118,13 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
             <value.Changes set={now.table} />
           </div>
         )}
-        <section class="box" aria-label={t("lobby-invite")}>
-          {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} tv={tv} />}
-        </section>
+        {!host.local && (
+          <section class="box" aria-label={t("lobby-invite")}>
+            <Invite code={visit.code} tv={tv} />
+          </section>
+        )}
         {tv ? rules : players}
+        {host.local && <host.local.NeedsServer />}
       </div>
       {tv ? players : rules}
       {!tv && !host.local && (

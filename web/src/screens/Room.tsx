@@ -56,7 +56,8 @@ function Ended({ ending, shelf, place, reopen }: Props & { ending: Ending }) {
     if (why !== "tabs") forgetPlace(shelf, place);
     reopen();
   };
-  const message = by ? t(`door-by-${why}`, { by }) : t(`door-ended-${why}`);
+  const ended = t(host.local && why === "tabs" ? "local-other-tab" : `door-ended-${why}`);
+  const message = by ? t(`door-by-${why}`, { by }) : ended;
   const seatLives = why === "tabs" || why === "moved";
   return (
     <Dead title={t(seatLives ? "door-elsewhere-title" : "door-gone-title")} message={message}>

@@ -62,6 +62,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
   const scoresButton = match && !aside && !tv;
   const unread = visit.unread.value;
   const sound = prefs.sound.value;
+  const talk = t(host.local ? "talk-log" : "talk-title");
   const open = (next: Panel) => {
     if (next === "talk") visit.missed.value = undefined;
     if (next === "talk" && aside) focusLog();
@@ -86,7 +87,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
         {playing && !aside && !tv && (
           <IconButton
             icon="chat"
-            label={unread ? t("talk-unread", { n: unread }) : t("talk-title")}
+            label={unread ? t("talk-unread", { n: unread }) : talk}
             count={unread}
             onClick={() => open("talk")}
           />
@@ -109,7 +110,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
         <div class="room">
           <Game visit={visit} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
           {aside && (
-            <aside class="box" aria-label={t("talk-title")}>
+            <aside class="box" aria-label={talk}>
               {tv && <JoinCode code={visit.code} />}
               {scored && told.table.outcome && <ScoreSheet now={told} />}
               {scored && !told.table.outcome && (
@@ -119,7 +120,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
                 </div>
               )}
               <Log visit={visit} />
-              {!tv && <Chat visit={visit} />}
+              {!tv && !host.local && <Chat visit={visit} />}
             </aside>
           )}
         </div>
@@ -136,9 +137,9 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
         </Dialog>
       )}
       {panel === "talk" && (
-        <Dialog title={t("talk-title")} onClose={close}>
+        <Dialog title={talk} onClose={close}>
           <Log visit={visit} onPick={close} />
-          <Chat visit={visit} onReact={close} />
+          {!host.local && <Chat visit={visit} onReact={close} />}
         </Dialog>
       )}
     </div>

@@ -1,5 +1,8 @@
 /** The addresses that make a new table. */
+import { host } from "#host";
 import { getSite, openTable } from "../net/api";
+import type { Level } from "../protocol";
+import { address } from "../router";
 import { settingsOf } from "../rules/settings";
 import { prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
@@ -15,10 +18,11 @@ export const soloTable = () => ({ name: playerName(), options: { speed: prefs.sp
 
 export function Play({ query }: { query: URLSearchParams }) {
   const loaded = useLoad(async () => {
+    const from = address.peek();
     const site = await getSite();
     const bots = botsIn(query, site);
     const set = await rulesIn(query, site);
-    await openTable({ ...soloTable(), rules: set && settingsOf(set), bots, start: true });
+    await openTable({ ...soloTable(), rules: set && settingsOf(set), bots, start: true }, { from });
   });
   return <Loading {...loaded} />;
 }
@@ -38,12 +42,13 @@ export function Create({ query }: { query: URLSearchParams }) {
   });
   if (!loaded.value) return <Loading {...loaded} />;
   const { linked, shown, set } = loaded.value;
+  const bots = host.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
   return (
-    <Page title={t("home-create-table")}>
+    <Page title={t(host.local ? "local-set-up" : "home-create-table")}>
       {linked && shown && <shown.Linked set={linked} />}
       <NameForm
         action={t("home-create")}
-        onName={(name) => openTable({ name, rules: set && settingsOf(set) })}
+        onName={(name) => openTable({ name, rules: set && settingsOf(set), bots })}
       />
     </Page>
   );

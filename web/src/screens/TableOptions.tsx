@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { hosting, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { type Options, type Speed, USUAL_HOLD_S } from "../protocol";
@@ -77,7 +78,7 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
           disabled={disabled}
           onChange={(clock_s) => set({ clock_s })}
         />
-        {SWITCHES.map((key) => (
+        {SWITCHES.filter((key) => key !== "locked" || !host.local).map((key) => (
           <Switch
             key={key}
             label={t(`lobby-option-${key}`)}

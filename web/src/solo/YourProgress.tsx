@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { host } from "#host";
 import { getSite } from "../net/api";
 import type { Reason } from "../protocol";
 import { playOn } from "../review/practice";
@@ -103,6 +104,7 @@ export function ProgressScreen() {
       <Habits done={done} />
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
+      {host.local && <p class="soft">{t("local-rounds-stay")}</p>}
       <Alert text={brought?.problem && t(brought.problem)} />
       <p role="status" class="imported">
         {brought && !brought.problem && t("solo-imported")}

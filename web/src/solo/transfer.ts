@@ -56,6 +56,7 @@ const contentsFor = (rungs: number) =>
         resumed: v.optional(flag),
         daily: v.optional(date),
         rung: v.optional(rung(rungs)),
+        animal: v.optional(v.string()),
       }),
     ),
   });

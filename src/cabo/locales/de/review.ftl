@@ -23,6 +23,7 @@ review-as-known =
     }
 review-try = Ab hier spielen
 review-try-again = Noch mal versuchen
+review-try-again-as = Als { $name } versuchen
 review-try-as = Ab hier als { $name } spielen
 review-keys = ← und → gehen einen Zug zurück oder vor, die Leertaste spielt ab, Pos1 und Ende springen, V wechselt die Sicht.
 

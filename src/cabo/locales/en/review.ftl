@@ -19,6 +19,7 @@ review-all-cards = All cards
 review-as-known = As { $who } knew it
 review-try = Try from here
 review-try-again = Try it again
+review-try-again-as = Try it as { $name }
 review-try-as = Try from here as { $name }
 review-keys = ← and → step, Space plays, Home and End jump, V changes the viewpoint.
 

@@ -23,6 +23,7 @@ review-as-known =
     }
 review-try = Jugar desde aquí
 review-try-again = Intentarlo otra vez
+review-try-again-as = Intentarlo como { $name }
 review-try-as = Jugar desde aquí como { $name }
 review-keys = ← y → cambian de jugada, Espacio reproduce, Inicio y Fin saltan, V cambia el punto de vista.
 

@@ -23,6 +23,7 @@ review-as-known =
     }
 review-try = Rejouer d’ici
 review-try-again = Réessayer
+review-try-again-as = Réessayer pour { $name }
 review-try-as = Rejouer d’ici pour { $name }
 review-keys = ← et → changent de coup, Espace lance la lecture, Début et Fin vont aux extrémités, V change de point de vue.
 
