@@ -1,4 +1,4 @@
-local-fetching = Das Spiel wird geladen. Das passiert nur einmal.
+local-fetching = Das Spiel wird einmalig geladen.
 local-share = { $percent } %
 local-starting = Das Spiel startet…
 local-ready = Spielbereit, auch offline.

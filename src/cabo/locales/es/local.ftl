@@ -1,4 +1,4 @@
-local-fetching = Descargando el juego. Solo hace falta una vez.
+local-fetching = Descargando el juego, solo una vez.
 local-share = { $percent } %
 local-starting = Iniciando el juego…
 local-ready = Listo para jugar, incluso sin conexión.

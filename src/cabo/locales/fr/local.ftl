@@ -1,4 +1,4 @@
-local-fetching = Téléchargement du jeu. Une seule fois suffit.
+local-fetching = Téléchargement unique du jeu.
 local-share = { $percent } %
 local-starting = Démarrage du jeu…
 local-ready = Prêt à jouer, même hors ligne.
