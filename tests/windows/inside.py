@@ -8,6 +8,7 @@ from logging.handlers import BufferingHandler
 
 import cabo
 from cabo.bots import decide
+from cabo.bots.hunches import Past
 from cabo.server import process, workers
 from cabo.table.bot_turns import Question
 
@@ -50,7 +51,7 @@ async def a_worker_searches():
     view, events = round.view(seat), list(round.events(seat))
     team = workers.Workers()
     try:
-        move = await team.ask(Question("expert", view, events, 7, snap_only=False))
+        move = await team.ask(Question("expert", view, events, 7, False, Past()))
     finally:
         team.close()
     assert move == decide("expert", view=view, events=events, seed=7)
