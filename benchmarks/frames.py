@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import json
 import re
-import shutil
 from itertools import pairwise
 from pathlib import Path
 from statistics import quantiles
@@ -12,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import Page, async_playwright
 
+from benchmarks.chromium import chromium_path
 from benchmarks.harness import Server
 
 LIMIT_MS = 20
@@ -51,9 +51,8 @@ async def play_round(page: Page) -> None:
 
 
 async def time_frames(url: str, args: argparse.Namespace) -> list[float]:
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=chromium_path())
         page = await browser.new_page(
             viewport={"width": 390, "height": 844},
             device_scale_factor=args.scale,

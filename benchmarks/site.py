@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import gzip
 import json
-import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ from time import monotonic
 
 from playwright.async_api import Page, Playwright, async_playwright
 
+from benchmarks.chromium import chromium_path
 from benchmarks.frames import play_round
 from benchmarks.static_host import build_site, hosted
 from cabo.local.worker import SECONDS_TO_SEARCH
@@ -31,9 +31,8 @@ WATCH = """
 @asynccontextmanager
 async def opened(playwright: Playwright, profile: Path) -> AsyncIterator[Page]:
     """A browser that has just been started, with whatever it kept on disk."""
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     async with await playwright.chromium.launch_persistent_context(
-        profile, executable_path=chromium, viewport={"width": 390, "height": 844}
+        profile, executable_path=chromium_path(), viewport={"width": 390, "height": 844}
     ) as context:
         context.set_default_timeout(300_000)
         await context.add_init_script(WATCH)

@@ -85,6 +85,16 @@ def draw(visitor):
     return visitor.page.locator(".prompt h2").inner_text()
 
 
+def with_an_unsaved_draw(static, url):
+    """The deal is stored, and storage has been full since."""
+    ann = arrive(static, url, FAILING_STORAGE)
+    ann.page.goto("#/play?bots=1")
+    ann.button("Ready").wait_for()
+    ann.page.evaluate("window.full = true")
+    draw(ann)
+    return ann
+
+
 def holds(visitor, prompt):
     expect(visitor.page.locator(".prompt h2")).to_have_text(prompt, timeout=STARTS_WITHIN)
 
@@ -236,11 +246,7 @@ def test_two_tabs_that_cannot_hear_each_other_still_keep_one_log(static, builds)
 
 def test_play_goes_on_while_storage_is_full_and_is_saved_once_it_is_not(static, builds):
     with hosted(builds / "old") as url:
-        ann = arrive(static, url, FAILING_STORAGE)
-        ann.page.goto("#/play?bots=1")
-        ann.button("Ready").wait_for()
-        ann.page.evaluate("window.full = true")
-        draw(ann)
+        ann = with_an_unsaved_draw(static, url)
         warning = ann.page.get_by_text("This game isn’t being saved")
         expect(warning).to_be_visible()
         assert ann.violations() == []
@@ -267,11 +273,7 @@ def test_a_game_that_was_left_unsaved_is_saved_with_the_next(static, builds):
 
 def test_unsaved_moves_give_way_to_those_that_another_tab_saved(static, builds):
     with hosted(builds / "old") as url:
-        ann = arrive(static, url, FAILING_STORAGE)
-        ann.page.goto("#/play?bots=1")
-        ann.button("Ready").wait_for()
-        ann.page.evaluate("window.full = true")
-        draw(ann)
+        ann = with_an_unsaved_draw(static, url)
         second = Visitor(ann.page.context.new_page())
         second.page.goto(ann.page.url)
         prompt = draw(second)

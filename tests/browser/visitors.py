@@ -2,11 +2,12 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 from urllib.request import Request, urlopen
 
 from playwright.sync_api import expect
+
+from benchmarks.chromium import chromium_path
 
 PHONE = (360, 600)
 DESKTOP = (1280, 800)
@@ -18,9 +19,8 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def launch(playwright):
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     return playwright.chromium.launch(
-        executable_path=next(found, None),
+        executable_path=chromium_path(),
         args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
     )
 
