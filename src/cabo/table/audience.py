@@ -7,6 +7,7 @@ from cabo import protocol
 from cabo.engine.visibility import visible
 from cabo.protocol.messages import Farewell, Moment, ServerMessage, Update
 from cabo.table import views
+from cabo.table.race import heard_by
 from cabo.table.table import Table
 
 MAX_LINES_A_MEMBER: Final = 4
@@ -81,7 +82,7 @@ class Audience:
                         board,
                         view,
                         events,
-                        moment.notices,
+                        heard_by(id, moment.notices),
                         own_ack,
                         moment.forget,
                     )

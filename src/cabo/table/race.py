@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import median
 from typing import Final
 
+from cabo.protocol.messages import Notice
 from cabo.table.entries import Claimed
 
 MAX_ALLOWANCE: Final = 0.4
@@ -23,6 +24,11 @@ def score_ms(claimed_ms: float, elapsed: float, allowed: float) -> int:
     """The claimed reaction time, as far as the server's own clock can believe it."""
     believed = min(max(claimed_ms / 1000, elapsed - allowed), elapsed)
     return round(1000 * max(believed, FASTEST_REACTION))
+
+
+def heard_by(member: int, notices: Iterable[Notice]) -> list[Notice]:
+    """A claim that lost shows no card, so word of it would tell the others what its owner holds."""
+    return [each for each in notices if each.kind != "too_late" or each.member == member]
 
 
 @dataclass(slots=True)
