@@ -13,7 +13,7 @@ from cabo.table.names import same_name
 from cabo.table.table import Table
 
 # A stored ledger of another format is worked out afresh, so raise this with any change to the fold.
-LEDGER_FORMAT: Final = 1
+LEDGER_FORMAT: Final = 2
 EVENING_GAP: Final = 6 * 60 * 60
 CHART_POINTS: Final = 40
 

@@ -1,25 +1,17 @@
-"""Ratings, by OpenSkill's Plackett-Luce model."""
+"""Elo ratings. A round counts as a game against each of the other players."""
 
 from typing import Final, NamedTuple
 
-from openskill.models import PlackettLuce
-
 from cabo.engine.outcome import Outcome
 
-# The cards decide much of a round, so one says half as much as the library's usual game.
-_MODEL: Final = PlackettLuce(beta=25 / 3)
 FIRST_RATING: Final = 1000
-_POINTS_A_MU: Final = 20
+# The most that a round can move a rating. It is small, since the cards decide much of a round,
+# and the same for everyone, or a newcomer could gain more than the regular who beat them.
+_K: Final = 16
 
 
 class Skill(NamedTuple):
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
-
-    @property
-    def rating(self) -> int:
-        """The best guess. The usual cautious one would rise by merely turning up."""
-        return round(FIRST_RATING + _POINTS_A_MU * (self.mu - _MODEL.mu))
+    rating: int = FIRST_RATING
 
 
 def rated(skills: list[Skill], outcome: Outcome) -> list[Skill]:
@@ -28,6 +20,10 @@ def rated(skills: list[Skill], outcome: Outcome) -> list[Skill]:
         (False, 0) if seat in outcome.winners else (True, points)
         for seat, points in enumerate(outcome.points)
     ]
-    ranks: list[float] = [sorted(places).index(place) for place in places]
-    teams = _MODEL.rate([[_MODEL.rating(*skill)] for skill in skills], ranks=ranks)
-    return [Skill(player.mu, player.sigma) for (player,) in teams]
+    after = []
+    for (rating,), place in zip(skills, places, strict=True):
+        # A player's draw with themselves adds a half to both sums.
+        scored = sum((place < other) + (place == other) / 2 for other in places)
+        expected = sum(1 / (1 + 10 ** ((other.rating - rating) / 400)) for other in skills)
+        after.append(Skill(rating + round(_K * (scored - expected) / (len(skills) - 1))))
+    return after
