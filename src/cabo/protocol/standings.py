@@ -79,7 +79,7 @@ class Standings(Struct):
     evening: Evening | None
     """Tonight, or else the last evening."""
     chart: list[RatingsAfter]
-    """After evenly spaced rounds, and after the last."""
+    """Of the eight who have played most: after evenly spaced rounds, and after the last."""
 
 
 class PlayedRound(Struct):

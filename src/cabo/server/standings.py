@@ -18,7 +18,10 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/tables/{code}/standings")
 async def standings(request: web.Request) -> web.Response:
-    return reply(await _standings(request, await _table(request)))
+    response = reply(await _standings(request, await _table(request)))
+    # Most of it is the figures' names, repeated for everyone who has ever played.
+    response.enable_compression()
+    return response
 
 
 @routes.get("/api/tables/{code}/standings.csv")

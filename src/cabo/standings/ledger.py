@@ -45,6 +45,7 @@ class Ledger(Struct, kw_only=True):
     evening_ended: bool = True
     last_ended: int = 0
     chart: list[RatingsAfter] = []
+    """Each point has only those who have played since the one before."""
     chart_every: int = 1
     latest: list[PlayedRound] = []
     """The rounds that have not been filed in a page."""
@@ -59,10 +60,6 @@ class Ledger(Struct, kw_only=True):
 
     def evening_is_over(self, now: float) -> bool:
         return self.evening_ended or now - self.last_ended >= EVENING_GAP
-
-    def ratings(self) -> RatingsAfter:
-        ratings = {id: player.skill.rating for id, player in enumerate(self.players)}
-        return RatingsAfter(self.rounds, ratings)
 
     def count(self, table: Table, showings: list[Showing], at: int) -> None:
         """Takes in the round that has just ended at `table`."""
@@ -91,7 +88,7 @@ class Ledger(Struct, kw_only=True):
                     span[id] = Figures(first_rating=rating, lowest_total=total, highest_total=total)
                 span[id].add(seat, outcome, showings[seat], champions)
             self.players[id].skill = skills[seat]
-        self._plot()
+        self._plot(ids)
         self.latest.append(
             PlayedRound(
                 self.rounds, self.evenings, at, table.mark, last.names, last.totals, last.winners
@@ -112,9 +109,12 @@ class Ledger(Struct, kw_only=True):
         self.players.append(Player(member.id, member.name, bot))
         return len(self.players) - 1
 
-    def _plot(self) -> None:
-        if self.rounds % self.chart_every == 0:
-            self.chart.append(self.ratings())
-        if len(self.chart) > CHART_POINTS:
+    def _plot(self, ids: list[int]) -> None:
+        if self.rounds > CHART_POINTS * self.chart_every:
             self.chart_every *= 2
-            self.chart = [each for each in self.chart if each.round % self.chart_every == 0]
+        latest = RatingsAfter(self.rounds, {id: self.players[id].skill.rating for id in ids})
+        points, self.chart = [*self.chart, latest], []
+        for point in points:
+            if self.chart and self.chart[-1].round % self.chart_every:
+                point.ratings = self.chart.pop().ratings | point.ratings
+            self.chart.append(point)

@@ -7,17 +7,18 @@ from typing import Final
 
 from msgspec.structs import asdict
 
-from cabo.protocol.standings import Evening, Standing, Standings
+from cabo.protocol.standings import Evening, RatingsAfter, Standing, Standings
 from cabo.standings.awards import awards
 from cabo.standings.figures import Figures
 from cabo.standings.ledger import Ledger
 
+CHART_LINES: Final = 8
 _NOT_COLUMNS: Final = ("id", "member", "animal", "colour", "rating_change")
 _COLUMNS: Final = [name for name in Standing.__struct_fields__ if name not in _NOT_COLUMNS]
 
 
 def standings(ledger: Ledger, title: str | None, now: float) -> Standings:
-    evening, chart = None, ledger.chart
+    evening = None
     if ledger.rounds:
         players = _ranked(ledger, ledger.evening)
         evening = Evening(
@@ -28,9 +29,20 @@ def standings(ledger: Ledger, title: str | None, now: float) -> Standings:
             players,
             awards(players),
         )
-        if chart[-1].round < ledger.rounds:
-            chart = [*chart, ledger.ratings()]
-    return Standings(title, ledger.rounds, _ranked(ledger, ledger.all_time), evening, chart)
+    everyone = _ranked(ledger, ledger.all_time)
+    return Standings(title, ledger.rounds, everyone, evening, _chart(ledger, everyone))
+
+
+def _chart(ledger: Ledger, players: list[Standing]) -> list[RatingsAfter]:
+    regulars = sorted(players, key=lambda player: -player.rounds)[:CHART_LINES]
+    ratings: dict[int, int] = {}
+    chart = []
+    for point in ledger.chart:
+        ratings |= {
+            each.id: point.ratings[each.id] for each in regulars if each.id in point.ratings
+        }
+        chart.append(RatingsAfter(point.round, ratings.copy()))
+    return chart
 
 
 def _ranked(ledger: Ledger, span: dict[int, Figures]) -> list[Standing]:

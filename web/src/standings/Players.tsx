@@ -8,8 +8,6 @@ import { useSize } from "../ui/size";
 import { t } from "../words";
 import { colourFor, detailsOf, number, signed } from "./telling";
 
-const LINES_DRAWN = 8;
-
 export function Players(props: { players: Standing[]; me: number; withChange?: boolean }) {
   return (
     <ol class="ranking">
@@ -50,7 +48,8 @@ function lineOf(player: Standing, chart: RatingsAfter[]): Line {
 export function RatingChart({ players, chart }: { players: Standing[]; chart: RatingsAfter[] }) {
   const element = useRef<HTMLDivElement>(null);
   const width = useSize(element).w;
-  const regulars = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, LINES_DRAWN);
+  const charted = chart.at(-1)?.ratings ?? {};
+  const regulars = players.filter(({ id }) => id in charted).sort((a, b) => b.rounds - a.rounds);
   const lines = regulars.map((player) => lineOf(player, chart));
   const start = lines[0]?.points[0]?.[1] ?? 0;
   return (
