@@ -61,9 +61,7 @@ def forecasts(seed: int, effort: float, index: int) -> tuple[Forecast, Forecast 
 
     picked = rng.choice(own)
     calls = (
-        forecast(each, win_chance(each.view, each.events, each.played))
-        for each in own
-        if each.played and each.played.do == "call"
+        forecast(each, win_chance(each)) for each in own if each.played and each.played.do == "call"
     )
     return forecast(picked, evaluate(picked).win_chance), next(calls, None)
 

@@ -13,7 +13,6 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cabo.bots.hunches import Past
 from cabo.coach import jobs, review
 from cabo.coach.decisions import decisions_at
 from cabo.coach.evaluation import Evaluation
@@ -45,7 +44,7 @@ def test_remarks_hints_and_moments_keep_their_english(released, monkeypatch):
         monkeypatch.setattr(jobs, "hint", lambda *_, it=found: (it.best, it.win_chance))
         words = jobs.review_step(round_json, point, None)[1].words
         decision = next(decisions_at(record, 0, [point]))
-        hint = jobs.advise(decision.view, decision.events, record.players, Past())
+        hint = jobs.advise(decision.view, decision.events, record.players)
         assert [words.about, words.to, hint.text] == list(map(without_blame, said))
     assert [
         [[each.cause, each.words.about, each.words.to] for each in own]

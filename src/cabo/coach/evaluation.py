@@ -1,13 +1,12 @@
 """Rates one decision: the move made against the expert's, on deals that fit what was seen."""
 
-from math import ceil, inf, sqrt
+from math import ceil, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
 from msgspec import Struct
 
 from cabo.bots import decide
-from cabo.bots.hunches import Past
 from cabo.bots.search import Extra, Outlook, as_action, outcomes, search, search_call
 from cabo.coach.decisions import Decision
 from cabo.coach.reasons import explain
@@ -74,9 +73,9 @@ class Samples(Struct, frozen=True):
     steps: int = 0
 
 
-def evaluate(decision: Decision) -> Evaluation:
+def evaluate(decision: Decision, so_far: Samples | None = None) -> Evaluation:
     """The same decision always gets the same answer."""
-    progress = advance(decision, None)
+    progress = advance(decision, so_far)
     while isinstance(progress, Samples):
         progress = advance(decision, progress)
     return progress
@@ -106,20 +105,24 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     return _evaluation(decision, samples, verdict) if verdict else samples
 
 
-def hint(
-    view: View, events: list[Event], past: Past | None = None, seconds: float = inf
-) -> tuple[Action | None, float]:
-    """What the expert would do now, and the chance of winning the round after it."""
-    action = decide("expert", view, events, seed=_CHOOSING, past=past, seconds=seconds)
-    return action, win_chance(view, events, action, past)
+def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
+    """The move that a review would hold up as the best, and the chance that it would give it.
+
+    A review has one round to go by, so neither looks at a match's scores or its earlier rounds.
+    """
+    seat, board, outlook = view.seat, view.board, Outlook(view, events)
+    action = _best_snap(view, events)
+    if not action and board.may_call == seat:
+        action = _best_call(outlook)
+    if not action and (board.actor == seat or seat in board.choosing):
+        action = _best_move(outlook)
+    decision = Decision(0, seat, action, None, None if action else at_stake(view), view, events)
+    return action, win_chance(decision)
 
 
-def win_chance(
-    view: View, events: list[Event], action: Action | None, past: Past | None = None
-) -> float:
-    outlook, forgoing = Outlook(view, events, past), at_stake(view)
-    [shares] = outcomes(outlook, [action], seed=_MEASURING, samples=BATCH, forgoing=forgoing)
-    return round(fmean(shares), 3)
+def win_chance(decision: Decision) -> float:
+    """After the move that was made, without looking for a better one."""
+    return evaluate(decision, Samples([decision.played], [[]])).win_chance
 
 
 def at_stake(view: View) -> Extra:
@@ -132,15 +135,26 @@ def _experts_move(decision: Decision) -> Action | None:
     view, events, played = decision.view, decision.events, decision.played
     if played and played.do == "choose":
         return played  # Before any is seen, one card is as good as another.
-    late_call = decision.extra == "call"
-    if not late_call and (played is None or played.do == "snap"):
-        snap = decide("steady", view, events, seed=_CHOOSING, snap_only=True)
+    if decision.extra == "call":
+        return _best_call(decision.outlook)
+    if played is None or played.do == "snap":
+        snap = _best_snap(view, events)
         if snap or played is None or view.board.actor != view.seat:
             return snap
-    if late_call:
-        calls = search_call(decision.outlook, _CHOOSING, EFFORT, LAPSE.least)
-        return Action("call", view.seat) if calls else None
-    return as_action(search(decision.outlook, _CHOOSING, EFFORT, LAPSE.least), view.seat)
+    return _best_move(decision.outlook)
+
+
+def _best_snap(view: View, events: list[Event]) -> Action | None:
+    return decide("steady", view, events, seed=_CHOOSING, snap_only=True)
+
+
+def _best_call(outlook: Outlook) -> Action | None:
+    calls = search_call(outlook, _CHOOSING, EFFORT, LAPSE.least)
+    return Action("call", outlook.seat) if calls else None
+
+
+def _best_move(outlook: Outlook) -> Action:
+    return as_action(search(outlook, _CHOOSING, EFFORT, LAPSE.least), outlook.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:

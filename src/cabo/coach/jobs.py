@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import islice
-from math import inf
 from typing import Final, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from cabo.bots.hunches import Past
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import Evaluation, Samples, advance, hint
@@ -98,14 +96,8 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
     return [[_with_english(each) for each in own] for own in seats]
 
 
-def advise(
-    view: View,
-    events: list[Event],
-    names: list[str],
-    past: Past | None = None,
-    seconds: float = inf,
-) -> Hint:
-    action, chance = hint(view, events, past, seconds)
+def advise(view: View, events: list[Event], names: list[str]) -> Hint:
+    action, chance = hint(view, events)
     advice = Commentary(view, events, names, view.seat).advice(action, chance)
     return Hint(action, chance, _english(advice), advice)
 

@@ -92,8 +92,7 @@ class Worker:
         return packed(unpacked(question).answer(seconds=SECONDS_TO_SEARCH))
 
     def advise(self, dilemma: str) -> Hint:
-        view, events, names, past = unpacked(dilemma)
-        return jobs.advise(view, events, names, past, SECONDS_TO_SEARCH)
+        return jobs.advise(*unpacked(dilemma))
 
     def review(self, record: bytes, have: int) -> Analysis:
         return self._coach.progress(record, have)

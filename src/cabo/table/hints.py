@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from cabo.bots.hunches import Past
 from cabo.engine.events import Event
 from cabo.engine.view import View
 from cabo.protocol.rejection import Rejection
@@ -15,7 +14,6 @@ class Dilemma(NamedTuple):
     view: View
     events: list[Event]
     names: list[str]
-    past: Past
 
 
 def dilemma_of(steward: Steward, token: str) -> Dilemma:
@@ -33,4 +31,4 @@ def dilemma_of(steward: Steward, token: str) -> Dilemma:
         raise Rejection(409, "not_now", msg("review-hint-not-now"))
     names = [each.name for each in live.seats]
     # A copy of the events, since play goes on while the coach thinks.
-    return Dilemma(view, list(live.events(seat)), names, steward.bots.acquaintance.past(live))
+    return Dilemma(view, list(live.events(seat)), names)
