@@ -153,6 +153,22 @@ def test_an_evening_ends_when_the_host_says_or_after_six_hours():
         assert later.evening.number == number and later.rounds == 3
 
 
+def test_an_evening_with_no_finished_round_has_no_recap_of_its_own():
+    night = Night()
+    win(night, 0)
+    end_evening(night)
+    assert not standings_of(night).evening.earlier
+    assert standings_of(night, now=ledger.EVENING_GAP).evening.earlier
+    night.deal()
+    end_evening(night)
+    evening = standings_of(night).evening
+    assert (evening.number, evening.rounds, evening.earlier) == (1, 1, True)
+    win(night, 1)
+    end_evening(night)
+    evening = standings_of(night).evening
+    assert (evening.number, evening.over, evening.earlier) == (2, True, False)
+
+
 def test_the_chart_stays_small_and_ends_on_todays_ratings():
     night = Night()
     for index in range(2 * ledger.CHART_POINTS + 3):

@@ -548,6 +548,7 @@ export interface Evening {
   rounds: number;
   players: Standing[];
   awards: Award[];
+  earlier: boolean;
 }
 
 export interface RatingsAfter {

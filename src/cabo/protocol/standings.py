@@ -62,6 +62,8 @@ class Evening(Struct):
     rounds: int
     players: list[Standing]
     awards: list[Award]
+    earlier: bool
+    """It is not tonight's, which has no finished round."""
 
 
 class RatingsAfter(Struct):

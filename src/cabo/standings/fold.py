@@ -16,7 +16,7 @@ Stretch = Sequence[tuple[int, bytes, int]]
 def fold(ledger: Ledger, stretch: Stretch) -> None:
     (seq, body, _), *rest = stretch
     table = Table.load("", [(seq, body)], 0.0)
-    ledger.evening_ended |= table.evening_ended
+    ledger.evenings_ended += table.evening_ended
     ledger.recognise(table.members.values())
     live = table.live
     showings = [Showing() for _ in table.seat_of]

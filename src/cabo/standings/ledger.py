@@ -42,7 +42,8 @@ class Ledger(Struct, kw_only=True):
     evening: dict[int, Figures] = {}
     evening_rounds: int = 0
     evening_began: int = 0
-    evening_ended: bool = True
+    evenings_ended: int = 1
+    """By the host, since the last round. Only the first had anything to recap."""
     last_ended: int = 0
     chart: list[RatingsAfter] = []
     """Each point has only those who have played since the one before."""
@@ -59,7 +60,10 @@ class Ledger(Struct, kw_only=True):
                 player.colour = member.colour
 
     def evening_is_over(self, now: float) -> bool:
-        return self.evening_ended or now - self.last_ended >= EVENING_GAP
+        return self.evenings_ended > 0 or self.evening_is_earlier(now)
+
+    def evening_is_earlier(self, now: float) -> bool:
+        return self.evenings_ended > 1 or now - self.last_ended >= EVENING_GAP
 
     def count(self, table: Table, showings: list[Showing], at: int) -> None:
         """Takes in the round that has just ended at `table`."""
@@ -71,7 +75,7 @@ class Ledger(Struct, kw_only=True):
         if self.evening_is_over(at):
             self.evenings += 1
             self.evening, self.evening_rounds = {}, 0
-            self.evening_began, self.evening_ended = at, False
+            self.evening_began, self.evenings_ended = at, 0
         self.rounds += 1
         self.evening_rounds += 1
         self.last_ended = at

@@ -28,6 +28,7 @@ def standings(ledger: Ledger, title: str | None, now: float) -> Standings:
             ledger.evening_rounds,
             players,
             awards(players),
+            ledger.evening_is_earlier(now),
         )
     everyone = _ranked(ledger, ledger.all_time)
     return Standings(title, ledger.rounds, everyone, evening, _chart(ledger, everyone))

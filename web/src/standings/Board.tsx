@@ -52,23 +52,29 @@ export function Board({ visit, now, tv }: AtTable & { tv: boolean }) {
   const { evening } = value;
   if (!evening) return <p>{t("standings-none")}</p>;
 
+  const noRecap = evening.earlier && <p>{t("standings-no-recap")}</p>;
   if (tv)
     return (
-      <div class="on-tv">
-        <Awards evening={evening} />
-        <Players players={evening.players} me={you.member} withChange />
-      </div>
+      noRecap || (
+        <div class="on-tv">
+          <Awards evening={evening} />
+          <Players players={evening.players} me={you.member} withChange />
+        </div>
+      )
     );
 
-  const tab = chosen ?? (evening.over && !table.evening_ended ? "all-time" : "evening");
+  const recapping = table.evening_ended && !evening.earlier;
+  const tab = chosen ?? (evening.over && !recapping ? "all-time" : "evening");
+  const which = evening.earlier ? "last-time" : evening.over ? "recap" : "tonight";
   const tabs: [Tab, string][] = [
-    ["evening", t(evening.over ? "standings-recap" : "standings-tonight")],
+    ["evening", t(`standings-${which}`)],
     ["all-time", t("standings-all-time")],
     ["rounds", t("standings-rounds")],
   ];
   const recap = <Recap title={table.title} evening={evening} />;
   return (
     <>
+      {table.evening_ended && noRecap}
       <div class="tabs">
         {tabs.map(([each, name]) => (
           <button key={each} type="button" aria-pressed={each === tab} onClick={() => choose(each)}>

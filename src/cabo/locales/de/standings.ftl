@@ -1,8 +1,10 @@
 standings-tonight = Heute Abend
 standings-recap = Rückblick
+standings-last-time = Letztes Mal
 standings-all-time = Gesamt
 standings-rounds = Runden
 standings-none = Noch nichts. Die Rangliste beginnt mit dem Ende der ersten Runde.
+standings-no-recap = Heute Abend ging keine Runde zu Ende, also gibt es keinen Rückblick.
 standings-evening =
     { $rounds ->
         [one] { $date } · { $rounds } Runde

@@ -2,9 +2,11 @@
 
 standings-tonight = Tonight
 standings-recap = Recap
+standings-last-time = Last time
 standings-all-time = All time
 standings-rounds = Rounds
 standings-none = Nothing yet. The standings begin when the first round ends.
+standings-no-recap = No round has finished tonight, so there is nothing to recap.
 standings-evening =
     { $rounds ->
         [one] { $date } · { $rounds } round

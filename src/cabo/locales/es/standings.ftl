@@ -1,8 +1,10 @@
 standings-tonight = Esta noche
 standings-recap = Resumen
+standings-last-time = Última vez
 standings-all-time = En total
 standings-rounds = Rondas
 standings-none = Aún no hay nada. La clasificación empieza cuando acaba la primera ronda.
+standings-no-recap = Esta noche no ha terminado ninguna ronda, así que no hay resumen.
 standings-evening =
     { $rounds ->
         [one] { $date } · { $rounds } ronda

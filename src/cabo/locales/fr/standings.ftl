@@ -1,8 +1,10 @@
 standings-tonight = Ce soir
 standings-recap = Bilan
+standings-last-time = Dernière fois
 standings-all-time = Au total
 standings-rounds = Manches
 standings-none = Rien pour l’instant. Le classement commence à la fin de la première manche.
+standings-no-recap = Aucune manche ne s’est terminée ce soir, il n’y a donc pas de bilan.
 standings-evening =
     { $rounds ->
         [one] { $date } · { $rounds } manche
