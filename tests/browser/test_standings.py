@@ -92,3 +92,19 @@ def test_two_evenings_with_a_restart_between(browser, tmp_path):
         expect(review.value.locator(".reviewing .seat")).to_have_count(4)
         site.close()
     assert site.errors == []
+
+
+def test_ending_an_evening_with_no_finished_round_shows_no_earlier_recap(site):
+    ann = site.host(bots=1)
+    list(play_rounds(1, ann))
+    end_evening(ann)
+    awards = ann.page.get_by_role("list", name="Awards")
+    expect(awards).to_be_visible()
+    ann.press("Close")
+    ann.press("Start")
+    ann.press("Ready")
+    end_evening(ann)
+    expect(ann.page.get_by_text("there is nothing to recap")).to_be_visible()
+    expect(awards).to_be_hidden()
+    ann.press("Last time")
+    expect(awards).to_be_visible()
