@@ -6,7 +6,7 @@ from cabo.record.text import plain
 from cabo.table import entries, recovery
 from cabo.table.dealing import Dealer, check_can_deal, checkpoint, next_deal
 from cabo.table.entries import Entry, Member
-from cabo.table.names import free_name
+from cabo.table.names import free_name, tidied
 from cabo.table.refusal import Refusal, stale
 from cabo.table.seating import bot_member, check_seat_free
 from cabo.table.table import Table
@@ -79,9 +79,7 @@ def decide_for_host(
             return lobby
         case commands.Keep():
             _check_owns(table, member)
-            title = plain(command.title) or None
-            if title and len(title) > MAX_TITLE:
-                raise Refusal("bad_input", msg("refused-long-name", most=MAX_TITLE))
+            title = tidied(command.title, MAX_TITLE) or None
             return None if title == table.title else entries.Kept(title)
         case commands.AddBot():
             check_seat_free(table)

@@ -14,14 +14,21 @@ from cabo.words import msg
 
 # Letters and symbols that are drawn as nothing: Hangul's fillers, and the blank Braille cell.
 _BLANKS: Final = dict.fromkeys(map(ord, "\u115f\u1160\u3164\uffa0\u2800\U0001d159"), " ")
+# Room for spaces, invisible characters and separate accents. Longer text isn't even tidied.
+MAX_TYPED: Final = 400
 _SAME_SHAPE: Final = str.maketrans("I1|0", "lllO")
+
+
+def tidied(typed: str, most: int) -> str:
+    """A name or a title as it will be shown, if that has at most `most` characters."""
+    if len(typed) > MAX_TYPED or len(name := plain(typed.translate(_BLANKS))) > most:
+        raise Refusal("bad_input", msg("refused-long-name", most=most))
+    return name
 
 
 def free_name(wanted: str, others: Collection[Member]) -> str:
     """The name as typed, with a number if it could be taken for somebody else's."""
-    name = plain(wanted.translate(_BLANKS))
-    if len(name) > MAX_NAME:
-        raise Refusal("bad_input", msg("refused-long-name", most=MAX_NAME))
+    name = tidied(wanted, MAX_NAME)
     if not _drawn(name):
         raise Refusal("bad_input", msg("refused-no-name"))
     numbered = (f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in count(2))
@@ -30,8 +37,17 @@ def free_name(wanted: str, others: Collection[Member]) -> str:
 
 
 def same_name(one: str, other: str) -> bool:
-    one, other = _drawn(plain(one)), _drawn(plain(other))
-    return one.casefold() == other.casefold() or _shape(one) == _shape(other)
+    if max(len(one), len(other)) > MAX_TYPED:
+        return False
+    (letters, shape), (other_letters, other_shape) = _likeness(one), _likeness(other)
+    return letters == other_letters or shape == other_shape
+
+
+# A newcomer's name, with each number in turn, is compared with everyone's.
+@lru_cache(maxsize=256)
+def _likeness(name: str) -> tuple[str, str]:
+    drawn = _drawn(plain(name))
+    return drawn.casefold(), _shape(drawn)
 
 
 def _drawn(name: str) -> str:

@@ -106,7 +106,7 @@ def _tutorial(name: str, host: Member, dealer: Dealer) -> Checkpoint:
     lessons = {file.name: file for file in (files("cabo.table") / "lessons").iterdir()}
     name = name.strip().lower()
     if f"{name}.json" not in lessons:
-        raise Refusal("bad_input", msg("refused-no-tutorial", name=plain(name)[:40]))
+        raise Refusal("bad_input", msg("refused-no-tutorial", name=plain(name[:40])))
     record = decode_record(lessons[f"{name}.json"].read_bytes())
     options = Options(relaxed=True, clock_s="off", locked=True)
     opened = _from_position(record, next(steps(record, 0)), 0, host, "steady", options, dealer)

@@ -9,7 +9,7 @@ from cabo.protocol import MAX_NAME
 from cabo.protocol.options import Level, Role
 from cabo.record.text import plain
 from cabo.table.entries import Joined, Member
-from cabo.table.names import free_name, same_name
+from cabo.table.names import MAX_TYPED, free_name, same_name
 from cabo.table.portraits import free_animal, free_colour, least_used
 from cabo.table.refusal import Refusal
 from cabo.table.table import Table
@@ -37,7 +37,7 @@ def bot_member(
 ) -> Member:
     """`coming` names bots that have yet to sit down, whose animals are left for them."""
     taken = {member.name for member in others}
-    name = plain(name)[:MAX_NAME]
+    name = plain(name[:MAX_TYPED])[:MAX_NAME]
     if same_name(name, ""):
         name = next((n for n in BOT_NAMES if n not in taken), "Bot")
     namesake = [animal for animal in BOT_ANIMALS if animal == name.lower()]
