@@ -8,7 +8,7 @@ from aiohttp import web
 
 from cabo.protocol.rejection import Rejection
 from cabo.server.config import Config
-from cabo.server.limits import AddressLimit, Limits
+from cabo.server.limits import AddressLimit, Limits, household
 from cabo.server.proxies import client_address
 from cabo.server.room import Room
 from cabo.server.rooms import Rooms
@@ -43,12 +43,9 @@ def reply(body: object, status: int = 200) -> web.Response:
 
 
 async def read_bytes(request: web.Request, limit: int) -> bytes:
-    try:
-        return await request.clone(client_max_size=limit).read()
-    except web.HTTPRequestEntityTooLarge:
-        raise Rejection(413, "too_large", msg("server-too-large", size=limit // 1024)) from None
-    except web.RequestPayloadError:
-        raise Rejection(400, "bad_input", "The request’s body can’t be decoded.") from None
+    services = request.app[SERVICES]
+    address = household(client_address(request, services.config) or "")
+    return await services.limits.uploads.read(request, limit, address)
 
 
 async def read_body(request: web.Request, kind: type[T], limit: int = 64 * 1024) -> T:

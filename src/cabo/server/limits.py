@@ -5,6 +5,8 @@ from ipaddress import ip_address, ip_network
 from time import monotonic
 from typing import Final
 
+from cabo.server.uploads import Uploads
+
 MAX_ADDRESSES: Final = 50_000
 
 
@@ -56,6 +58,7 @@ class Limits:
         self.wrong_codes = AddressLimit(10, 60, scale)
         self.reviews = AddressLimit(20, 60, scale)
         self.standings = AddressLimit(300, 600, scale)
+        self.uploads = Uploads(scale)
 
     def messages(self, now: float) -> Bucket:
         return Bucket(20 * self._scale, 60 * self._scale, now)

@@ -7,5 +7,7 @@ server-preview-about = Cabo, el juego de cartas y de memoria. Juega con amigos y
 
 server-no-script = Cabo necesita JavaScript.
 server-unreadable = Este servidor no puede leer esa mesa.
+server-too-slow = Ha tardado demasiado. Comprueba tu conexión y vuelve a intentarlo.
+server-busy = El servidor está muy ocupado ahora mismo. Vuelve a intentarlo dentro de un minuto.
 server-too-large = Eso ocupa más de { $size } KiB.
 server-wrong-origin = Las páginas de otros sitios no pueden usar este servidor. Si esta página es la suya, un proxy está cambiando la cabecera Host. Quien administre el servidor debe hacer que el proxy reenvíe esa cabecera, o iniciar Cabo con --public-url { $origin }

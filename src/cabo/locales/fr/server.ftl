@@ -7,5 +7,7 @@ server-preview-about = Cabo, le jeu de cartes et de mémoire. Joue entre amis ou
 
 server-no-script = Cabo a besoin de JavaScript.
 server-unreadable = Ce serveur ne peut pas lire cette table.
+server-too-slow = Cela a pris trop de temps. Vérifie ta connexion, puis réessaie.
+server-busy = Le serveur est trop occupé pour le moment. Réessaie dans une minute.
 server-too-large = Cela dépasse { $size } Kio.
 server-wrong-origin = Les pages d’autres sites ne peuvent pas utiliser ce serveur. Si cette page est bien la sienne, un proxy modifie l’en-tête Host. La personne qui gère le serveur doit faire transmettre cet en-tête par le proxy, ou lancer Cabo avec --public-url { $origin }
