@@ -119,7 +119,7 @@ class Night:
 
     def reloaded(self):
         last = max(seq for seq, body in self.rows() if isinstance(decode_entry(body), Checkpoint))
-        return Table.load("TABLE", self.rows()[last - 1 :], self.now)
+        return Table.load("TABLE", self.rows()[last - 1 :], self.now, dict(self.rows()))
 
     def restart(self):
         """As after `kill -9`: nothing is left but the log."""

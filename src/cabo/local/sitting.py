@@ -46,7 +46,8 @@ class Sitting:
     allowance = 0.15
 
     def __init__(self, code: str, log: list[Stored], dealer: Dealer, now: float) -> None:
-        self.steward = Steward(Table.load(code, as_rows(log), now), dealer)
+        rows, last = as_rows(log), max((i for i, each in enumerate(log) if each.mark), default=0)
+        self.steward = Steward(Table.load(code, rows[last:], now, dict(rows[:last])), dealer)
         self._step = Step()
         self._numbers = count()
         self._searches: dict[int, Question] = {}

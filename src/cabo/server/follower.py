@@ -4,7 +4,6 @@ import asyncio
 from time import monotonic
 
 from cabo.store.base import Store, settle
-from cabo.table.entries import decode_entry
 from cabo.table.steward import Steward
 
 
@@ -57,8 +56,8 @@ class Follower:
         rows = await self._store.read(steward.table.code, steward.table.seq)
         if not rows or rows[0][1] != self.last_body:
             raise Rewritten
-        for _, body in rows[1:]:
-            steward.absorb(decode_entry(body), monotonic())
+        for seq, body in rows[1:]:
+            steward.absorb(steward.table.read_next(seq, body), monotonic())
             self.last_body = body
         if self._store.nodes:
             steward.current_at = asked

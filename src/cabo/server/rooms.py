@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import chain
 from time import monotonic
 from typing import Final
 from weakref import WeakValueDictionary
@@ -16,11 +17,12 @@ from cabo.server.config import Config
 from cabo.server.room import Room
 from cabo.server.scorer import Scorer
 from cabo.server.workers import Workers
-from cabo.store.base import Conflict, Nodes, Store, StoreError
+from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.table.codes import new_code, new_token
 from cabo.table.entries import encode_entry
 from cabo.table.history import finished_record, is_kept, match_opened_at
 from cabo.table.opening import FIRST_SEQ, open_table
+from cabo.table.sheets import earlier_seqs
 from cabo.table.steward import Steward
 from cabo.table.table import Table
 
@@ -141,11 +143,12 @@ class Rooms:
         async with self._locks.setdefault(code, asyncio.Lock()):
             if code not in self.open:
                 rows = await self._store.load(code)
+                earlier = await self._earlier(code, rows[0]) if rows else {}
                 if self._closed:
                     raise StoreError("The server is stopping.")
                 if not rows:
                     return None
-                table = Table.load(code, rows, monotonic())
+                table = Table.load(code, rows, monotonic(), earlier)
                 steward = Steward(table, self._config.dealer, self._config.tempo)
                 room = Room(
                     steward, rows[-1][1], self._store, self._workers, self.scorer, self._vacate
@@ -153,6 +156,10 @@ class Rooms:
                 self.open[code] = room
                 room.wake()
         return self.open[code]
+
+    async def _earlier(self, code: str, checkpoint: Row) -> dict[int, bytes]:
+        found = [await self._store.read(code, seq, seq) for seq in earlier_seqs(*checkpoint)]
+        return dict(chain.from_iterable(found))
 
     def _vacate(self, room: Room) -> None:
         if self.open.get(room.table.code) is room:

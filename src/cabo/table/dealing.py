@@ -11,6 +11,7 @@ from cabo.engine.rules import MIN_PLAYERS, Rules
 from cabo.protocol import WINS_A_RUNG
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
 from cabo.table.refusal import Refusal
+from cabo.table.sheets import carried_on
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -55,7 +56,8 @@ def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
         first = next_starter(table.rules, match.deal.first, table.live.round.outcome)
     deal = dealer.deal(table.rules, len(seats), first)
     if match:
-        game = dealer.game(seats, deal, match.opened_at, sheet=table.sheet)
+        sheet = carried_on(match, table.opened_at, table.sheet)
+        game = dealer.game(seats, deal, match.opened_at, **sheet)
     else:
         game = dealer.game(seats, deal, table.seq + 1, rung=_rung_in_play(table, seats))
     return checkpoint(table, dealer, game)

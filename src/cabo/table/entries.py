@@ -1,5 +1,7 @@
 """The entries of a table's log. Stored tables must always open, so fields are only ever added."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final, Literal
 
 import msgspec
@@ -70,6 +72,10 @@ class Game(Struct, frozen=True, kw_only=True):
     resumed: bool = False
     daily: Daily | None = None
     rung: int | None = None
+    skipped: int = 0
+    """How many of the match's first rows a stored `sheet` leaves out."""
+    earlier: list[int] = []
+    """The `seq` of each checkpoint that holds some of those."""
 
     @property
     def from_a_position(self) -> bool:
@@ -282,10 +288,22 @@ class UnreadableLog(Exception):
     """A table's log is damaged, or was written by a newer Cabo."""
 
 
+@contextmanager
+def reading(seq: int) -> Iterator[None]:
+    """Blames this entry for whatever goes wrong. A garbled one can upset any part of the table."""
+    try:
+        yield
+    except UnreadableLog as error:
+        raise UnreadableLog(f"entry {seq}: {error}") from error
+    except Exception as error:
+        # Its message could name a card.
+        raise UnreadableLog(f"entry {seq}: it can’t be played ({type(error).__name__})") from error
+
+
 def decode_entry(body: bytes) -> Entry:
     try:
         entry: Entry = _decoder.decode(body)
-    except msgspec.DecodeError as error:
+    except (ValueError, TypeError, RecursionError) as error:
         raise UnreadableLog(str(error)) from None
     if isinstance(entry, Checkpoint) and entry.format > LOG_FORMAT:
         raise UnreadableLog(f"its format is {entry.format}, and this Cabo reads {LOG_FORMAT}")

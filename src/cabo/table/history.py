@@ -28,9 +28,9 @@ def finished_record(rows: Sequence[tuple[int, bytes]], mark: str) -> Record | No
     """The match that `rows` open with, up to the round named `mark`, if that round finished."""
     table = Table.load("", rows[:1], 0.0)
     rounds: list[RoundRecord] = []
-    for _, body in rows[1:]:
+    for seq, body in rows[1:]:
         live = table.live
-        table.apply(decode_entry(body), 0.0)
+        table.replay(seq, body, 0.0)
         if table.live is None:
             break
         if table.live is live and live.round.over and len(rounds) < len(table.sheet.points):

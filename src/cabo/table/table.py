@@ -1,7 +1,7 @@
 """A table, as the fold of its log."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cabo.engine.match import Sheet, scored
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.messages import Farewell, LastRound, Moment, Notice, Stage
-from cabo.table import entries
+from cabo.table import entries, sheets
 from cabo.table.attention import Attention
 from cabo.table.entries import Checkpoint, Entry, Member, UnreadableLog, decode_entry
 from cabo.table.forgotten import forgotten_at
@@ -25,7 +25,11 @@ EXPECTED_FOR: Final = 10 * 60
 
 
 class Table:
-    def __init__(self, code: str, seq: int, checkpoint: Checkpoint, now: float) -> None:
+    def __init__(
+        self, code: str, seq: int, checkpoint: Checkpoint, now: float, earlier: Sheet | None = None
+    ) -> None:
+        """`earlier` is the rows of the score sheet that the checkpoint skips."""
+        self.sheet = earlier or Sheet()
         self.code = code
         self.seq = seq - 1
         # Presence isn't logged. `changed` is when each member last came or went.
@@ -37,19 +41,40 @@ class Table:
         self.apply(checkpoint, now)
 
     @staticmethod
-    def load(code: str, rows: Iterable[tuple[int, bytes]], now: float) -> "Table":
-        """Folds stored entries, the first of which is a checkpoint."""
+    def load(
+        code: str,
+        rows: Iterable[tuple[int, bytes]],
+        now: float,
+        earlier: Mapping[int, bytes] | None = None,
+    ) -> "Table":
+        """Folds stored entries, the first of which is a checkpoint.
+
+        A table that will be shown needs the entries that `sheets.earlier_seqs` names, too.
+        """
         (seq, body), *rest = rows
-        checkpoint = decode_entry(body)
-        if not isinstance(checkpoint, Checkpoint):
-            raise UnreadableLog("it doesn’t start with a checkpoint")
-        try:
-            table = Table(code, seq, checkpoint, now)
-            for _, body in rest:
-                table.apply(decode_entry(body), now)
-        except (ValueError, LookupError) as error:
-            raise UnreadableLog(f"it can’t be played through: {error}") from error
+        sheet = None
+        if earlier is not None:
+            sheet = sheets.earlier_rows(sheets.earlier_seqs(seq, body), earlier)
+        with entries.reading(seq):
+            checkpoint = decode_entry(body)
+            if not isinstance(checkpoint, Checkpoint):
+                raise UnreadableLog("it isn’t a checkpoint")
+            table = Table(code, seq, checkpoint, now, sheet)
+        for seq, body in rest:
+            table.replay(seq, body, now)
         return table
+
+    def read_next(self, seq: int, body: bytes) -> Entry:
+        """Decodes a stored entry, which must be the next."""
+        if seq != self.seq + 1:
+            raise UnreadableLog(f"entry {self.seq + 1} is missing")
+        with entries.reading(seq):
+            return decode_entry(body)
+
+    def replay(self, seq: int, body: bytes, now: float) -> tuple[Entry, Moment]:
+        entry = self.read_next(seq, body)
+        with entries.reading(seq):
+            return entry, self.apply(entry, now)
 
     @property
     def stage(self) -> Stage:
@@ -212,7 +237,7 @@ class Table:
         self.ended_by = checkpoint.ended_by
         self.title = checkpoint.title
         self.evening_ended = checkpoint.evening_ended
-        game = checkpoint.game
+        game = checkpoint.game and sheets.made_whole(checkpoint.game, self.sheet)
         self.sheet = game.sheet if game else Sheet()
         self.seat_of = {id: seat for seat, id in enumerate(game.seats)} if game else {}
         seats = [self.members[id] for id in self.seat_of]

@@ -106,7 +106,15 @@ export async function read(code: string, first: number): Promise<Stored[]> {
   return [...stored.filter(({ seq }) => seq < (later[0]?.seq ?? Infinity)), ...later];
 }
 
-/** The last checkpoint and all after it. Empty if there is no such table. */
+/** The checkpoints that hold the start of a long match's score sheet. */
+async function earlier(code: string, checkpoint: Stored): Promise<Stored[]> {
+  const seqs: number[] = JSON.parse(checkpoint.body).game?.earlier ?? [];
+  const row = (seq: number) =>
+    held(code).find((each) => each.seq === seq) ?? reading((db) => db.get("entries", [code, seq]));
+  return (await Promise.all(seqs.map(row))).filter((each) => each !== undefined);
+}
+
+/** The last checkpoint, those that it needs, and all after it. Empty if there is no such table. */
 export async function load(code: string): Promise<Stored[]> {
   const [first] = held(code);
   // Another tab may have saved other moves in the place of those held here.
@@ -119,7 +127,13 @@ export async function load(code: string): Promise<Stored[]> {
       while (cursor && !cursor.value.mark) cursor = await cursor.continue();
       return cursor?.value;
     }));
-  return checkpoint ? read(code, checkpoint.seq) : [];
+  if (!checkpoint) return [];
+  // What is wrong with a garbled log is for the table to say.
+  const needed = await earlier(code, checkpoint).catch((error) => {
+    if (error instanceof SyntaxError) return [];
+    throw error;
+  });
+  return [...needed, ...(await read(code, checkpoint.seq))];
 }
 
 export const find = async (mark: string): Promise<Row | undefined> =>
