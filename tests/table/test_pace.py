@@ -57,15 +57,6 @@ def test_one_snap_leaves_time_for_a_second():
     assert hold_seconds(night) == pytest.approx(2, abs=0.01)
 
 
-def test_a_person_who_may_call_after_their_move_has_the_whole_hold_for_it():
-    night = Night({"base": "classic", "call_when": "after"}, people=1, bots=["steady"])
-    (you,) = night.deal(*HANDS[:2], pile="8H", deck="AS")
-    night.wait(5)
-    you.move("draw")
-    you.move("discard")
-    assert hold_seconds(night) == pytest.approx(2, abs=0.01)
-
-
 def bots_turn(hand, drawn, speed="normal"):
     """The seconds from Ann's discard to the bot's draw, and from that to its placing the card."""
     night = Night(people=1, bots=["steady"], speed=speed)

@@ -38,7 +38,7 @@ def evening(rules, deal, seed, aid):
         if command and getattr(command, "do", "") != "call" and guest.board.deck > 8:
             guest.post(msgspec.structs.replace(command, id=f"step {step}"))
         night.settle()
-        night.wait(0.1)
+        night.wait(0.1 if guest.pace.deciding is None else 1)
         if step % 17 == 0:
             guest.drop()
             guest.connect(0)

@@ -24,7 +24,7 @@ def at_terminal(guest):
         guest.do(*command)
         return Future()
 
-    client = SimpleNamespace(**state, member=member, send=send)
+    client = SimpleNamespace(**state, seq=guest.state.seq, member=member, send=send)
     controls = Controls(client, print)
     return prompt(client, controls), controls
 

@@ -53,6 +53,7 @@ export interface Pace {
   looking: [number, Position[]][];
   clock_ms: number | null;
   awaited: number[];
+  deciding: number | null;
 }
 
 export interface Offer {
@@ -85,6 +86,7 @@ export interface You {
   seat?: number | null;
   offers?: Offer[];
   aim?: Aim | null;
+  aim_after_take?: Aim | null;
   must_arm?: boolean;
   held?: string | null;
   held_power?: Power | null;
@@ -300,6 +302,8 @@ export interface Update {
   notices?: Notice[];
   ack?: string | null;
   forget?: Position[];
+  members?: MemberView[];
+  gone?: number[];
 }
 
 export interface Ack {
@@ -609,6 +613,7 @@ export interface Hello {
   protocol: number;
   token: string;
   since?: number | null;
+  member_changes?: boolean;
 }
 
 export interface Ping {
@@ -627,6 +632,14 @@ export interface Move {
   prompt: number;
   do: "call" | "choose" | "discard" | "draw" | "give" | "look" | "replace" | "skip" | "swap" | "take";
   at?: Position[];
+  seen?: number | null;
+  top?: string | null;
+}
+
+export interface Withdraw {
+  type: "withdraw";
+  id: string;
+  prompt: number;
 }
 
 export interface Uncall {
@@ -776,7 +789,7 @@ export interface EndEvening {
   prompt: number;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause | Keep | EndEvening;
+export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;

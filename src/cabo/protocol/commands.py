@@ -39,6 +39,7 @@ __all__ = [
     "ToLobby",
     "Uncall",
     "UseAid",
+    "Withdraw",
 ]
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
@@ -51,6 +52,8 @@ class Hello(Struct, tag="hello"):
     protocol: int
     token: str
     since: Count | None = None
+    member_changes: bool = False
+    """Asks for an update's `members` in place of its `table`, when nothing else has changed."""
 
 
 class Ping(Struct, tag="ping"):
@@ -77,10 +80,20 @@ class Move(Command, tag="move"):
         "draw", "take", "call", "discard", "replace", "look", "swap", "skip", "give", "choose"
     ]
     at: Positions = ()
+    seen: Count | None = None
+    """The last `seq` that was shown. The move is refused if a card in `at` has moved since."""
+    top: Annotated[str, Meta(max_length=8)] | None = None
+    """The discard that was shown. A take is refused if one of another value has covered it."""
+
+
+class Withdraw(Command, tag="withdraw"):
+    """Takes back a move that is waiting to be played."""
+
+    prompt: Count
 
 
 class Uncall(Command, tag="uncall"):
-    """Takes back a call that is waiting for the end of the turn."""
+    """Says that no call follows this turn. It takes back one that is waiting."""
 
     prompt: Count
 
@@ -213,6 +226,7 @@ ClientMessage = (
     | Ping
     | Ready
     | Move
+    | Withdraw
     | Uncall
     | Snap
     | Pass

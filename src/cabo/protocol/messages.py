@@ -152,6 +152,8 @@ class Pace(Struct, gc=False):
     """Time until the clock makes a safe move for them."""
     awaited: list[int] = []
     """The members waited for. At the results, it includes those who have no seat yet."""
+    deciding: int | None = None
+    """The person who has just moved and is being given time to call. The next turn waits."""
 
 
 class Face(Struct, gc=False):
@@ -186,6 +188,8 @@ class You(Struct, gc=False, omit_defaults=True):
     offers: list[Offer] = []
     """What you may do. A move offered during a hold or a look is played once that ends."""
     aim: Aim | None = None
+    aim_after_take: Aim | None = None
+    """What `aim` will be once you take the discard, so that a client can let you choose ahead."""
     must_arm: bool = False
     """Whether a tap on a card is a snap only if the player has first said so."""
     held: str | None = None
@@ -267,6 +271,10 @@ class Update(Struct, tag="update", gc=False, omit_defaults=True):
     """The id of your command that this is the result of."""
     forget: list[tuple[int, int]] = []
     """As in a `Moment`."""
+    members: list[MemberView] = []
+    """Only if `hello` asked: those in `table.members` who have changed, and then any newcomers."""
+    gone: list[int] = []
+    """With `members`: the ids that are no longer in `table.members`."""
 
 
 class LastRound(Struct, frozen=True):

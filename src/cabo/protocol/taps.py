@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cabo.engine.actions import Offer, Position
+from cabo.engine.rules import Rules
 from cabo.engine.view import Board
 from cabo.protocol.messages import Aim
 
@@ -14,6 +15,13 @@ def must_arm(board: Board, seat: int) -> bool:
     """
     owed = any(owner == seat for owner, _ in (*board.powers, *board.debts))
     return owed or board.holder == seat or seat in board.choosing
+
+
+def aim_after_take(offers: Sequence[Offer], board: Board, seat: int, rules: Rules) -> Aim | None:
+    if not any(each.do == "take" for each in offers):
+        return None
+    cards = [(seat, slot) for slot, has in enumerate(board.hands[seat]) if has]
+    return Aim("replace", [], [cards], rules.exchange_sets)
 
 
 def aim(offers: Sequence[Offer], board: Board, strict: bool) -> Aim | None:

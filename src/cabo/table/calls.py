@@ -38,4 +38,6 @@ def turn_after(turn: Turn | None, action: Action, prompt: int, now: float) -> Tu
         return Turn(action.seat, prompt, now)
     if turn and turn.seat == action.seat:
         turn.moved_at = now
+        # Having taken a call back, they still get time to think about their new hand.
+        turn.calling = turn.calling or None
     return turn

@@ -21,6 +21,8 @@ from cabo.table.tempo import bot_reaction_ms, time_to_snap
 STAND_IN_AFTER: Final = 30.0
 HOST_AFTER: Final = 10.0
 LOOK_FOR: Final = 5.0
+# Seconds for a person to add up their hand, once their move, its hold and any look are over.
+CALL_WITHIN: Final = 5.0
 AT_ONCE: Final = -inf
 
 Deadline = tuple[float, Callable[[], Entry]]
@@ -62,6 +64,8 @@ def clock_ends(table: Table, live: LiveRound) -> float | None:
         return None
     if live.script:
         return None  # a safe move would leave the lesson
+    if live.wait[0] == "move" and live.deciding_on_call() is not None:
+        return None  # the next player's time has yet to start
     return live.since + (0 if live.clock_is_finishing_turn() else clock)
 
 
@@ -96,6 +100,10 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
     if wait == "move" and live.referee.phase == "turn" and not live.racing():
         if live.turn and live.turn.call_is_due(live.referee):
             yield AT_ONCE, partial(entries.Acted, Action("call", live.turn.seat))
+        elif (deciding := live.deciding_on_call()) is not None:
+            assert live.turn
+            began = max(live.since, live.turn.moved_at)
+            yield began + CALL_WITHIN, partial(entries.Intended, deciding, False)
         elif table.attention.has_lapsed(live):
             yield AT_ONCE, partial(entries.Paused, True, idle=True)
     if live.race and live.race.claims:

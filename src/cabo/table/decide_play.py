@@ -14,6 +14,7 @@ from cabo.words import msg
 
 PlayCommand = (
     commands.Move
+    | commands.Withdraw
     | commands.Uncall
     | commands.Pass
     | commands.Snap
@@ -44,6 +45,10 @@ def decide_play(
         if look is None or look.id != command.look:
             return None
         return entries.Readied(seat) if seat in live.unready else entries.Lowered(seat)
+    if isinstance(command, commands.Withdraw):
+        if command.prompt != live.prompt:
+            raise Refusal("too_late", msg("play-too-late-to-cancel"))
+        return None
     if table.paused:
         raise Refusal("paused", msg("refused-paused"))
     if isinstance(command, commands.Pass):
@@ -61,6 +66,8 @@ def decide_play(
         if seat in live.referee.choosing:
             raise Refusal("not_now", msg("refused-choose-first"))
         return entries.Readied(seat) if seat in live.unready else None
+    if command.seen is not None and live.moved_since(command.at, command.seen):
+        raise Refusal("too_late", msg("refused-card-moved"))
     return _move(live, Action(command.do, seat, command.at), table.options.strict)
 
 
@@ -79,7 +86,8 @@ def _intend(live: LiveRound, seat: int, prompt: int, *, call: bool) -> entries.I
     """Any prompt of the turn will do, so that a call can follow its move down a slow line."""
     turn = live.turn_to_call_after(seat)
     if turn and turn.prompt <= prompt <= live.prompt:
-        return None if call == bool(turn.calling) else entries.Intended(seat, call)
+        ends_wait = not call and live.deciding_on_call() == seat
+        return entries.Intended(seat, call) if ends_wait or call != bool(turn.calling) else None
     if call and prompt == live.prompt:
         _check(live, Action("call", seat))
     if call == (live.round.board().caller == seat):

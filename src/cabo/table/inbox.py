@@ -20,8 +20,8 @@ class SocketCommand:
     listener: Listener
     command: commands.Command
     allowance: float
-    points_wanted: int | None = None
-    """Of a parked take: what the top discard was worth when it was chosen."""
+    top: str | None = None
+    """Of a take: the top discard when it was chosen."""
 
     def refuse(self, refusal: Refusal) -> None:
         why = refusal.why
@@ -60,7 +60,7 @@ class Inbox:
         self.queue.insert(0, job)
 
     def supersede(self, newer: SocketCommand) -> None:
-        """A member's new move or snap takes the place of their parked move."""
+        """A member's new move, snap or withdrawal takes the place of their parked move."""
         older = self.parked.pop(newer.listener.member, None)
         if older and older.command.id != newer.command.id:
             older.refuse(stale())

@@ -103,12 +103,21 @@ class LiveRound:
         return any(other != seat for other in self.lookers())
 
     def awaits_call(self) -> bool:
-        """Whether the next turn waits for a call that is due, or for a bot to decide on one."""
+        """Whether the next turn waits for a call that is due, or for a player to decide on one."""
         turn = self.turn
         if turn is None:
             return False
         thinking = self.seats[turn.seat].automated and turn.is_undecided(self.referee)
-        return thinking or turn.call_is_due(self.referee)
+        return thinking or turn.call_is_due(self.referee) or self.deciding_on_call() is not None
+
+    def deciding_on_call(self) -> int | None:
+        """The person whose time to call is running. A call made in secret doesn't show here."""
+        turn = self.turn
+        if turn is None or turn.calling is False or self.referee.may_call != turn.seat:
+            return None
+        member = self.seats[turn.seat]
+        playing = member.role == "person" and not member.automated and self.timed_out != turn.seat
+        return turn.seat if playing and self.referee.actor != turn.seat else None
 
     def turn_to_call_after(self, seat: int) -> Turn | None:
         """The seat's turn, under way or just ended, if it may yet be followed by their call."""

@@ -8,6 +8,7 @@ from functools import partial
 from math import inf
 from typing import Final
 
+from cabo.engine.rulebook import rulebook
 from cabo.protocol import commands
 from cabo.protocol.messages import Ack, Moment
 from cabo.table import entries, views
@@ -131,6 +132,7 @@ class Steward:
         """Applies the log's next entry, and tells those who should know."""
         table, live = self.table, self.table.live
         wait = live.wait if live else None
+        deciding = live.deciding_on_call() if live else None
         moment = table.apply(entry, now)
         self.presence.fix_allowances()
         only = None
@@ -141,7 +143,10 @@ class Steward:
                 if not moment.notices and not table.options.relaxed:
                     only = live.seats[entry.seat].id
             elif isinstance(entry, entries.Intended):
-                only = live.seats[entry.seat].id
+                if deciding == live.deciding_on_call():
+                    only = live.seats[entry.seat].id
+                elif wait[0] == "move":
+                    table.restart_clock(now)
         else:
             with_table = not isinstance(entry, entries.Said | entries.Voted)
             self.audience.dismiss_strangers()
@@ -175,7 +180,9 @@ class Steward:
         elif isinstance(command, PlayCommand):
             result = decide_play(table, member, command, job.arrived, job.allowance)
             if isinstance(command, commands.Move) and command.do == "take":
-                _keep_to_chosen_card(job, table)
+                _keep_to_chosen_card(job, command.top, table)
+            elif isinstance(command, commands.Withdraw):
+                self.inbox.supersede(job)
         elif isinstance(command, commands.HostCommand):
             result = decide_for_host(table, member, command, self._dealer)
         else:
@@ -209,13 +216,12 @@ class Steward:
             self.bots.refresh(self.table, now)
 
 
-def _keep_to_chosen_card(take: SocketCommand, table: Table) -> None:
+def _keep_to_chosen_card(take: SocketCommand, shown: str | None, table: Table) -> None:
     """While a take waits, a black king may be snapped onto the red one that was wanted."""
     assert table.live
     referee = table.live.referee
     assert referee.top
-    points = referee.points(referee.top)
-    if take.points_wanted is None:
-        take.points_wanted = points
-    if take.points_wanted != points:
+    take.top = take.top or shown or referee.top
+    points = rulebook(table.rules).points
+    if points.get(take.top) != points[referee.top]:
         raise Refusal("not_now", msg("refused-top-changed"))

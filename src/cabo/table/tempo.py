@@ -25,17 +25,9 @@ def time_to_snap(options: Options, live: LiveRound) -> float:
         return options.hold_s
     holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
     others = [member.role for member in live.seats if member.role != "bot"]
-    short = holds and others in ([], ["person"]) and not _more_to_decide(live)
+    # After one snap, a person may want a second.
+    short = holds and others in ([], ["person"]) and not (live.race and live.race.leader)
     return SPEEDS[options.speed] * (max(holds) if short else USUAL_HOLD_S)
-
-
-def _more_to_decide(live: LiveRound) -> bool:
-    """Whether a person may want a second snap, or to call after their move."""
-    assert live.race
-    may_call = (
-        live.round.rules.call_when == "after" and not live.seats[live.race.discarder].automated
-    )
-    return may_call or live.race.leader is not None
 
 
 def bot_reaction_ms(live: LiveRound, seat: int) -> int:

@@ -145,6 +145,7 @@ def pace(table: Table, now: float) -> Pace:
         [(seat, look.at) for seat, look in live.looks.items() if look.why != "stand_in"],
         _ms(clock_ends(table, live), now) if timed else None,
         awaited(table, live),
+        live.deciding_on_call(),
     )
 
 
@@ -164,6 +165,8 @@ def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
         elif member.role == "person" and shown.may_call is None:
             yours.offers.append(Offer("call"))
     yours.aim = taps.aim(yours.offers, shown, table.options.strict)
+    if not live.script:
+        yours.aim_after_take = taps.aim_after_take(yours.offers, shown, seat, table.rules)
     # A lesson that asks for a snap offers nothing else, so there a tap can't be misread.
     snap_lesson = bool(live.script and yours.offers and yours.offers[0].do == "snap")
     yours.must_arm = taps.must_arm(shown, seat) and not snap_lesson

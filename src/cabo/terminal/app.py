@@ -22,6 +22,7 @@ from cabo.record.text import plain
 from cabo.terminal import pages, screen
 from cabo.terminal.controls import Controls, Key
 from cabo.terminal.felt import GOLD, Felt
+from cabo.terminal.layouts import shortcut_of
 from cabo.terminal.prompts import naming, prompt
 from cabo.terminal.story import Line, Story
 from cabo.words import t, told
@@ -77,7 +78,7 @@ class TableApp(App[None]):
             self._type(self._draft, event)
             return
         typed = event.character if event.is_printable and event.key != "space" else None
-        key = typed.lower() if typed else event.key
+        key = shortcut_of(typed) if typed else event.key
         self._story.remark("", 0)
         own = {each.key: each.run for each in (*self._page_keys(), *self._results_keys())}
         if key != "q":

@@ -1,5 +1,6 @@
 """What each key does now. The hints are drawn from the same list, so they are always true."""
 
+from asyncio import Future
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import permutations
@@ -9,11 +10,15 @@ from typing import Final, Literal, NamedTuple
 from cabo.client import Client, commands
 from cabo.engine.actions import Offer, Position, Verb
 from cabo.engine.rules import PRESETS
-from cabo.protocol.messages import Aim, SeatRequestView
+from cabo.protocol.messages import Aim, Refused, SeatRequestView
 from cabo.terminal.seats import letters
 from cabo.words import t
 
 DOUBLE_TAP: Final = 0.5
+# Seconds in which a key is no snap: after one open discard covers another, and after the
+# player's move was refused or made for them.
+COVERED: Final = 0.3
+SURPRISE: Final = 1.0
 
 _BARE_MOVES: Final[dict[Verb, str]] = {"draw": "d", "take": "t", "discard": "x", "skip": "k"}
 
@@ -44,7 +49,13 @@ class Controls:
         self.tens = 0
         self.chosen: Verb | None = None
         """A move that the table has yet to play."""
+        self.named: tuple[Position, ...] = ()
+        """Its cards. For a take, those that it will replace."""
+        self._named_at = 0
         self._unanswered: object = None
+        self._aiming = False
+        self._open: int | None = None
+        self._no_snap_until = 0.0
         self._prompt = client.pace.prompt
         self._painted = _Painted()
         self._last_pick: tuple[Position | None, float] = (None, 0.0)
@@ -53,9 +64,8 @@ class Controls:
         """Drops a half-made choice that play has overtaken."""
         client = self._client
         if client.pace.prompt != self._prompt:
-            self._prompt, self.picked, self.chosen = client.pace.prompt, [], None
-            if self.mode != "snap" or not client.you.must_arm:
-                self.mode = None
+            self._new_prompt()
+        self._aiming = client.you.aim is not None and client.table.stage == "play"
         if not self._takes_cards() or client.board is None:
             self._painted = _Painted()
             self._clear()
@@ -63,7 +73,24 @@ class Controls:
             hands = client.board.hands
             self.picked = [(seat, slot) for seat, slot in self.picked if hands[seat][slot]]
 
+    def _new_prompt(self) -> None:
+        client, chosen, named = self._client, self.chosen, self.named
+        you, board = client.you, client.board
+        self._prompt, self.chosen, self.named = client.pace.prompt, None, ()
+        if chosen == "take" and board and board.taken and board.holder == you.seat:
+            if named and not self.mode:
+                self._move("replace", *named, seen=self._named_at)
+            return
+        if not you.must_arm and (chosen in ("draw", "take") or (self._aiming and not chosen)):
+            self._hold_snaps(SURPRISE)
+        self.picked = []
+        if self.mode != "snap" or not you.must_arm:
+            self.mode = None
+
     def painted(self, seq: int, discard: int | None) -> None:
+        if None not in (discard, self._open) and discard != self._open:
+            self._hold_snaps(COVERED)
+        self._open = discard
         if discard is None or discard == self._painted.discard:
             self._painted = self._painted._replace(seq=seq)
         else:
@@ -74,10 +101,19 @@ class Controls:
 
     def aim(self) -> Aim | None:
         """The move that naming a card makes. With none, naming a card is a snap, if it may be."""
-        return None if self.mode == "snap" else self._client.you.aim
+        you = self._client.you
+        if self.mode == "snap" or self.chosen not in (None, "take"):
+            return None
+        return you.aim_after_take if self.chosen else you.aim
 
     def snaps(self) -> bool:
-        return self.mode == "snap" or not self._client.you.must_arm
+        return self.mode == "snap" or not (self._client.you.must_arm or self.chosen)
+
+    def deciding(self) -> bool:
+        """Whether the next turn waits for this player to call, or to end their turn."""
+        you = self._client.you
+        mine = you.seat is not None and self._client.pace.deciding == you.seat
+        return mine and not you.calling and not you.look
 
     def targets(self) -> set[Position]:
         """The cards to light up. A strict table gives no help with a power."""
@@ -118,7 +154,9 @@ class Controls:
             self._last_pick = at, monotonic()
             self._choose(aim, at)
         elif not self.snaps():
-            self._remark(t("terminal-arm-first"))
+            self._remark(t("terminal-move-is-in" if self.chosen else "terminal-arm-first"))
+        elif monotonic() < self._no_snap_until:
+            self._remark(t("terminal-just-changed"))
         elif self._last_pick[0] != at or monotonic() - self._last_pick[1] > DOUBLE_TAP:
             self._last_pick = at, monotonic()
             self._snap(at)
@@ -177,8 +215,9 @@ class Controls:
                 "enter", t("terminal-key-again" if over else "terminal-key-next-round"), again
             )
         elif host:
+            # Not Enter, which they have only just pressed to ask for the round.
             yield Key(
-                "enter",
+                "d",
                 t("terminal-key-deal-now"),
                 partial(client.send, commands.Start, self._prompt),
             )
@@ -195,12 +234,15 @@ class Controls:
                 yield Key("escape", t("terminal-key-cancel"), self._clear)
             if you.seat in client.pace.waiting and not aim:
                 ready = partial(client.send, commands.Ready, self._prompt)
-                yield from (Key("space", t("terminal-key-ready"), ready), Key("enter", "", ready))
+                # Not Enter: a second press of it to deal would put the cards back unseen.
+                yield Key("space", t("terminal-key-ready"), ready)
             return
         if self.mode or self.picked or self.owner is not None or self.tens:
             yield Key("escape", t("terminal-key-cancel"), self._clear)
+        elif self.chosen:
+            yield Key("escape", t("terminal-key-cancel"), self._withdraw)
         for verb, key in _BARE_MOVES.items():
-            if self.offer(verb):
+            if self.offer(verb) and verb != self.chosen:
                 yield Key(key, t(f"terminal-key-{verb}"), partial(self._move, verb))
         if you.calling:
             # Not c, which those who are used to confirming a call will press twice.
@@ -219,6 +261,8 @@ class Controls:
             yield Key("c", t("terminal-key-really-call"), partial(self._move, "call"))
         elif self.offer("call"):
             yield Key("c", t("terminal-key-call"), partial(self._enter, "call"))
+        if self.deciding():
+            yield Key("backspace", t("terminal-key-end-turn"), self._end_turn)
         if aim and self.mode == "several" and self.picked:
             yield Key(
                 "enter", t("terminal-key-trade-set"), partial(self._move, aim.do, *self.picked)
@@ -276,17 +320,40 @@ class Controls:
         else:
             self._client.send(commands.Snap, discard, seq, (at,), 1000 * (monotonic() - since))
 
-    def _move(self, do: Verb, *at: Position) -> None:
+    def _move(self, do: Verb, *at: Position, seen: int | None = None) -> None:
         assert do != "snap" and do != "reveal"
+        client = self._client
         self._clear()
+        self.named, self._named_at = at, client.seq if seen is None else seen
+        if do == "replace" and self.chosen == "take":
+            return  # it follows when the take has been played
         self.chosen = do
-        answer = self._client.send(commands.Move, self._prompt, do, at)
+        top = client.board.top if client.board and do == "take" else None
+        answer = client.send(commands.Move, self._prompt, do, at, self._named_at, top)
         self._unanswered = answer
         answer.add_done_callback(self._answered)
 
-    def _answered(self, answer: object) -> None:
-        if answer is self._unanswered:
-            self.chosen = None
+    def _answered(self, answer: Future[Refused | None]) -> None:
+        """A move that was played ends with its prompt, in `follow`, unless all choose at once."""
+        if answer is not self._unanswered or answer.cancelled() or answer.exception():
+            return
+        if answer.result() and self.chosen and not self._client.you.pending:
+            self._hold_snaps(SURPRISE)
+        if answer.result() or self.chosen == "choose":
+            self.chosen, self.named = None, ()
+
+    def _withdraw(self) -> None:
+        self.named = ()
+        self._client.send(commands.Withdraw, self._prompt)
+
+    def _end_turn(self) -> None:
+        client = self._client
+        if client.you.may_pass and client.pace.hold:
+            client.send(commands.Pass, client.pace.hold.id)
+        client.send(commands.Uncall, self._prompt)
+
+    def _hold_snaps(self, seconds: float) -> None:
+        self._no_snap_until = max(self._no_snap_until, monotonic() + seconds)
 
     def _enter(self, mode: Literal["snap", "several", "call"]) -> None:
         self._clear()

@@ -74,7 +74,7 @@ class Felt:
         lights: dict[Light, Sequence[Position]] = {
             "target": list(controls.targets()),
             "touched": [*touched, *lifted, *client.board.looked],
-            "picked": [*controls.picked, *client.you.pending],
+            "picked": [*controls.picked, *controls.named, *client.you.pending],
         }
         self._lights = {at: light for light, each in lights.items() for at in each}
 

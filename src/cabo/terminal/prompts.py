@@ -81,7 +81,7 @@ def _lobby(client: Client) -> Iterator[Message]:
 
 
 def _playing(client: Client, controls: Controls, board: Board) -> Iterator[Message]:
-    you, aim = client.you, controls.aim()
+    you, pace, aim = client.you, client.pace, controls.aim()
     if you.pending:
         yield msg("terminal-snap-is-in")
     elif controls.mode == "snap":
@@ -90,10 +90,13 @@ def _playing(client: Client, controls: Controls, board: Board) -> Iterator[Messa
         yield msg("terminal-call")
         if isinstance(limit := client.table.rules.call_limit, int):
             yield msg("terminal-call-limit", limit=limit)
-    elif controls.chosen and (client.pace.hold or client.pace.looking):
-        yield msg("terminal-queued")
     elif controls.mode == "several":
         yield msg("terminal-name-a-set")
+    elif controls.chosen == "take" and aim and board.top and not controls.named:
+        yield msg("terminal-taking", card=short_card(board.top))
+        yield msg("terminal-must-replace")
+    elif controls.chosen and (pace.hold or pace.looking or pace.deciding is not None):
+        yield msg("terminal-queued")
     elif you.held:
         points = rulebook(client.table.rules).points[you.held]
         yield msg("terminal-holding", card=short_card(you.held), points=points)
@@ -127,6 +130,13 @@ def _between_moves(client: Client, board: Board) -> Iterator[Message]:
         if pace.hold and pace.hold.final:
             yield msg("terminal-last-chance")
         yield msg("terminal-can-you-match", card=short_card(board.top))
+    if pace.deciding is not None and not client.you.calling:
+        if pace.deciding == client.you.seat:
+            yield msg("terminal-call-or-end")
+            return
+        yield msg("terminal-their-call", who=names(client.table)[pace.deciding])
+        if board.actor != client.you.seat:
+            return
     if board.actor is None:
         if not racing:
             yield msg("terminal-revealing")

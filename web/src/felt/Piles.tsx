@@ -18,6 +18,7 @@ export function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
     class: `spot ${target} ${size ? "" : "hole"} ${size > 2 ? "thick" : ""} ${light?.(target) ?? ""}`,
     style: placed(box),
     "aria-disabled": !live?.(target),
+    "aria-pressed": light?.(target) === "chosen" || undefined,
     onClick: () => onTap?.(target),
   });
   return (

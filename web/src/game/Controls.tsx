@@ -2,7 +2,23 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { prefs } from "../storage";
 import { t } from "../words";
 import { type Button, ROWS } from "./buttons";
+import type { Guard } from "./guard";
 import type { Player } from "./player";
+
+/** A click comes when the finger or the space bar lifts, which may be long after it was aimed. */
+function followFinger(guard: Guard): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const first = { signal, capture: true };
+  addEventListener("pointerdown", () => guard.down(), first);
+  addEventListener(
+    "keydown",
+    ({ key, repeat }) => repeat || (key === " " ? guard.down() : guard.up()),
+    first,
+  );
+  for (const end of ["click", "pointercancel"]) addEventListener(end, () => guard.up(), { signal });
+  return () => listening.abort();
+}
 
 export function Controls({ player, buttons }: { player: Player; buttons: Button[] }) {
   const group = useRef<HTMLFieldSetElement>(null);
@@ -11,6 +27,7 @@ export function Controls({ player, buttons }: { player: Player; buttons: Button[
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) group.current?.focus();
   });
+  useLayoutEffect(() => followFinger(player.guard), [player]);
   return (
     <fieldset class="controls" ref={group} tabIndex={-1} aria-label={t("play-controls")}>
       {ROWS.map((row) => (
@@ -23,6 +40,7 @@ export function Controls({ player, buttons }: { player: Player; buttons: Button[
                 type="button"
                 class={`button ${button.look ?? ""}`}
                 aria-disabled={!player.pressable(button)}
+                aria-pressed={button.chosen || undefined}
                 aria-keyshortcuts={prefs.keys.value ? button.key : undefined}
                 aria-description={button.note}
                 onClick={() => player.press(button)}

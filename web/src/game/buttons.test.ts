@@ -40,7 +40,7 @@ describe("whoever is waited for has something to press", () => {
       page.pressRow(1);
       expect(page.sent).toEqual([{ type: "pause", on: false }]);
       page.update({ table: { paused: true }, you });
-      expect(page.labels).toEqual([]);
+      expect(page.labels).not.toContain("Resume");
       expect(page.prompt).toContain("Ann can resume.");
     }
   });

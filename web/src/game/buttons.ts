@@ -1,12 +1,15 @@
 /**
  * The buttons beside the hand, in three rows. Each kind keeps to its row, so that a thumb resting
- * on Pass never finds Draw under it, and the answer to a question is never where it was asked.
+ * on Pass never finds Draw under it, nor one on Draw finds Discard, nor one on Discard finds Skip.
+ * The answer to a question is never where it was asked.
  */
 import type { Command } from "../net/transport";
+import type { Move, Position } from "../protocol";
 import { challenged, drillAt, rungResult } from "../solo/challenge";
 import { rank, t } from "../words";
 import { againstBots, awaited, callsAfter, hosting, myself } from "./now";
 import type { Player } from "./player";
+import { keptWaiting } from "./taps";
 
 export const ROWS = [0, 1, 2] as const;
 
@@ -15,6 +18,10 @@ export interface Button {
   label: string;
   /** A second line, for a label that could be misread. */
   note?: string;
+  /** What it is known by, if its label changes while its meaning doesn't. */
+  name?: string;
+  /** Its move has been chosen, and waits to be played. */
+  chosen?: boolean;
   key: string;
   look?: "primary" | "danger" | "mint";
   press: () => void;
@@ -38,7 +45,7 @@ const answers = (player: Player, yes: string, press: () => void, note?: string):
   { ...button(1, yes, "Y", press), note, look: "danger" },
 ];
 
-/** A call that follows the move is one press, as the next player needn't wait. It can be undone. */
+/** A call that follows the move is one press, since it can be undone. */
 function calling(player: Player): Maybe {
   const { table, pace, you } = player.now;
   const { prompt } = pace;
@@ -51,37 +58,53 @@ function calling(player: Player): Maybe {
   return player.offer("call") && button(0, t("play-call"), "C", press);
 }
 
+/** Lets the next player start before the time to call has run out. */
+function ending(player: Player): Maybe {
+  const { pace, you, seat } = player.now;
+  if (seat === null || pace.deciding !== seat || you.calling || you.look) return undefined;
+  const end = () => {
+    if (you.may_pass && pace.hold) player.visit.send({ type: "pass", hold: pace.hold.id });
+    player.visit.send({ type: "uncall", prompt: pace.prompt });
+  };
+  return primary({ ...button(1, t("play-end-turn"), "N", end), note: t("play-end-turn-note") });
+}
+
 function moves(player: Player): Maybe[] {
   const { now } = player;
   const { board, you } = now;
-  const { mode, picked, armed } = player.intent;
-  const plain = (verb: "draw" | "take" | "discard" | "skip", label: string, key: string) =>
-    player.offer(verb) && button(1, label, key, () => player.move(verb));
+  const { mode, picked, armed, chosen } = player.intent;
+  const move = (verb: Move["do"], label: string, key: string, at?: Position[]): Button => ({
+    ...button(verb === "discard" ? 2 : 1, label, key, () => player.move(verb, at)),
+    chosen: chosen === verb,
+  });
+  const plain = (verb: Move["do"], label: string, key: string) =>
+    player.offer(verb) && move(verb, label, key);
+  const usual = (each: Maybe) => each && (chosen ? each : primary(each));
 
   if (armed) return [cancel(player)];
   if (mode === "call") return answers(player, t("play-really-call"), () => player.move("call"));
   if (mode === "set") {
     const label = t("play-trade-set", { n: picked.length });
-    const trade = button(1, label, "E", () => player.move("replace", picked));
-    return [cancel(player), picked.length > 0 && primary(trade)];
+    const trade = button(2, label, "E", () => player.move("replace", picked));
+    return [cancel(player), picked.length > 0 && primary({ ...trade, name: "trade" })];
   }
   const { aim } = you;
   const top = board?.top && rank(board.top);
   const arm = top && button(0, t("play-arm", { rank: top }), "S", () => player.arm(true));
   // The top row has no room for a third button.
-  const setRow = callsAfter(now.table) ? 2 : 0;
-  const draw = plain("draw", t("play-draw"), "D");
-  const discard = plain("discard", t(`play-discard-${you.held_power ?? "none"}`), "X");
+  const setRow = chosen ? 2 : callsAfter(now.table) ? 1 : 0;
+  const sets = aim?.several && (!chosen || chosen === "take");
+  const waiting = chosen && chosen !== "withdraw" && keptWaiting(now);
   return [
-    calling(player),
+    waiting ? cancel(player) : calling(player),
     !!arm && you.must_arm && player.offer("snap") && { ...arm, look: "mint" },
-    you.aim?.several && button(setRow, t("play-pick-set"), "E", () => player.setMode("set")),
-    draw && primary(draw),
+    sets && button(setRow, t("play-pick-set"), "E", () => player.setMode("set")),
+    usual(plain("draw", t("play-draw"), "D")),
     !!top && plain("take", t("play-take", { rank: top }), "T"),
-    discard && primary(discard),
-    aim?.picks.length === 0 &&
-      primary(button(1, t("play-swap-them"), "W", () => player.move("swap", aim.given))),
+    usual(plain("discard", t(`play-discard-${you.held_power ?? "none"}`), "X")),
+    aim?.picks.length === 0 && usual(move("swap", t("play-swap-them"), "W", aim.given)),
     plain("skip", t(board?.looked.length ? "play-leave-it" : "play-skip"), "K"),
+    ending(player),
   ];
 }
 
@@ -104,9 +127,8 @@ function waits(player: Player): Maybe {
   if (!you.may_pass || !pace.hold || busy) return undefined;
   const send = sending(player, { type: "pass", hold: pace.hold.id });
   const pass = { ...button(2, t("play-pass"), "P", send), note: t("play-pass-note") };
-  return you.offers?.some((offer) => offer.do !== "snap" && offer.do !== "call")
-    ? pass
-    : primary(pass);
+  const toMove = you.offers?.some((offer) => offer.do !== "snap" && offer.do !== "call");
+  return toMove || ending(player) ? pass : primary(pass);
 }
 
 function sitting(player: Player, row: Button["row"]): Maybe {
@@ -175,7 +197,7 @@ function all(player: Player, open: Opener): Maybe[] {
     return [button(1, t("drama-skip"), "K", () => player.skipShowdown())];
   if (table.paused) {
     const resume = button(1, t("play-resume"), "U", sending(player, { type: "pause", on: false }));
-    return [(hosting(now) || table.idle) && primary(resume)];
+    return [sitting(player, 2), (hosting(now) || table.idle) && primary(resume)];
   }
   if (me?.stand_in)
     return [primary(button(1, t("play-back"), "B", sending(player, { type: "back" })))];

@@ -5,7 +5,7 @@ import { card, msg, place, rank, t } from "../words";
 import { lessonTip } from "./lessons";
 import { awaited, callsAfter, hosting, myself, type Now, namesAt, whoSits } from "./now";
 import type { Player } from "./player";
-import { offerOf } from "./taps";
+import { keptWaiting, offerOf } from "./taps";
 import type { Visit } from "./visit";
 
 export interface Guidance {
@@ -85,11 +85,12 @@ function ownMove(player: Player, board: Board): Guidance {
 }
 
 function othersMove(now: Now, board: Board): string {
-  const { hold, looking, waiting } = now.pace;
+  const { hold, looking, waiting, deciding } = now.pace;
   const named = (seat: number) => ({ name: namesAt(now.table)[seat] ?? "" });
   const [looker] = looking.find(([seat]) => seat !== now.seat) ?? [];
   if (looker !== undefined) return t("play-their-look", named(looker));
   if (hold?.ms === null && waiting.length && !now.you.may_pass) return waitingFor(now);
+  if (deciding !== null && deciding !== now.seat) return t("play-their-call", named(deciding));
   if (board.phase === "reveal" || board.phase === "over")
     return t(hold ? "play-last-chance" : "play-revealing");
   const phase = board.phase === "turn" && board.caller !== null ? "last-turn" : board.phase;
@@ -124,6 +125,18 @@ function snapping({ now, intent }: Player, { top }: Board): Guidance | undefined
   return { title: t("play-snap"), detail: t("play-streak-help") };
 }
 
+function queued({ now, intent, named }: Player, { top }: Board): Guidance | undefined {
+  const { chosen, mode } = intent;
+  if (chosen === "take" && top && now.you.aim) {
+    const title = t("play-queued-take", { card: card(top) });
+    if (mode === "set") return { title, detail: t("play-set-help") };
+    if (named.length) return { title, detail: t("play-queued-replace") };
+    return { title, detail: t("play-replace-help", { discard: false }) };
+  }
+  if (!chosen || chosen === "withdraw" || !keptWaiting(now)) return undefined;
+  return { title: t("play-queued"), detail: t("play-queued-help") };
+}
+
 /** Why nothing at all can happen, if that is so. */
 export function standstill(visit: Visit, now: Now): Guidance | undefined {
   const { table } = now;
@@ -141,7 +154,8 @@ export function guidance(player: Player, board: Board): Guidance {
   const { now } = player;
   const said = situation(player, board);
   if (!callsAfter(now.table) || standstill(player.visit, now)) return said;
-  const mayCall = board.actor !== now.seat && player.offer("call") && t("play-may-call");
+  const asked = board.actor === now.seat || (now.pace.deciding === now.seat && !now.you.look);
+  const mayCall = !asked && player.offer("call") && t("play-may-call");
   return { ...said, detail: sentences(said.detail, now.you.calling ? t("play-calling") : mayCall) };
 }
 
@@ -156,13 +170,15 @@ function situation(player: Player, board: Board): Guidance {
   if (table.stage === "ready") return opening(player);
   const snap = snapping(player, board);
   if (snap) return snap;
-  const held = pace.hold || pace.looking.some(([looker]) => looker !== seat);
-  if (player.sent.value && held) return { title: t("play-queued"), detail: t("play-queued-help") };
+  const waiting = queued(player, board);
+  if (waiting) return waiting;
   const toMove = seat !== null && board.actor === seat;
   if (you.look && !(toMove && board.looked.length)) {
     const title = t(you.look.why === "stand_in" ? "play-missed-look" : "play-look");
     return { title, detail: facesSeen(now) };
   }
   if (toMove) return ownMove(player, board);
+  if (seat !== null && pace.deciding === seat && !you.calling)
+    return { title: t("play-call-or-end"), detail: snapHelp(now, board) };
   return { title: othersMove(now, board), detail: snapHelp(now, board) };
 }

@@ -18,6 +18,8 @@ export interface Intent {
   advised?: Position[];
   /** Their snaps that await the end of the race. */
   pending: Position[];
+  /** What they have sent that the table has yet to act on. */
+  chosen?: Move["do"] | "withdraw";
 }
 
 export type Meaning =
@@ -27,10 +29,28 @@ export type Meaning =
   /** It would have been a snap, had the discard been open. */
   | { kind: "late"; at: Position }
   /** It does nothing, for a reason that the player should be told. */
-  | { kind: "nudge"; why: "arm-first" | "lesson" | "not-that-card" };
+  | { kind: "nudge"; why: "arm-first" | "lesson" | "move-is-in" | "not-that-card" };
 
 export const offerOf = ({ table, you }: Now, verb: Offer["do"]) =>
   table.paused ? undefined : you.offers?.find((offer) => offer.do === verb);
+
+/** Whether this player's move is kept waiting, and can be taken back meanwhile. */
+export const keptWaiting = ({ pace, seat }: Now) =>
+  !!pace.hold || pace.deciding !== null || pace.looking.some(([looker]) => looker !== seat);
+
+/** The position as the player takes it, once they have chosen a move. No bare tap snaps then. */
+export function given(now: Now, chosen: Intent["chosen"]): Now {
+  if (!chosen) return now;
+  const aim = chosen === "take" ? now.you.aim_after_take : now.you.aim;
+  return { ...now, you: { ...now.you, aim, must_arm: true, may_pass: false } };
+}
+
+/** What tapping the cards is for, leaving aside the Snap button. */
+export function purpose({ you }: Now, { streak, advised, chosen }: Intent) {
+  if (!you.must_arm || streak || advised) return "snap";
+  if (chosen === "draw") return chosen;
+  return (!chosen || chosen === "take" ? you.aim?.do : undefined) ?? "nothing";
+}
 
 /** Whether one snap may be followed by another on the same discard. */
 export const snapsAgain = (now: Now) =>
@@ -55,8 +75,9 @@ function onCard(at: Position, now: Now, intent: Intent): Meaning | undefined {
   const { aim, must_arm } = now.you;
   const snap = offerOf(now, "snap");
   const snappable = among(at, snap?.picks?.[0]);
-  const { armed, streak, advised, pending } = intent;
+  const { armed, streak, advised, pending, chosen } = intent;
   if (must_arm && !armed && !streak && !among(at, advised)) {
+    if (chosen && !(chosen === "take" && aim)) return { kind: "nudge", why: "move-is-in" };
     if (aim) return asPick(at, aim, intent);
     return snappable ? { kind: "nudge", why: "arm-first" } : undefined;
   }
@@ -71,7 +92,9 @@ export function meaningOf(target: Target, now: Now, intent: Intent): Meaning | u
   const meaning: Meaning | undefined = Array.isArray(target)
     ? onCard(target, now, intent)
     : offerOf(now, verb) && { kind: "move", do: verb, at: [] };
-  return now.table.tutorial && !acts(meaning) ? { kind: "nudge", why: "lesson" } : meaning;
+  if (!Array.isArray(target) && intent.chosen === verb) return undefined;
+  const astray = now.table.tutorial && !intent.chosen && !acts(meaning);
+  return astray ? { kind: "nudge", why: "lesson" } : meaning;
 }
 
 /** Whether a tap with this meaning moves the game on. */

@@ -44,7 +44,7 @@ function state(scene: Scene) {
     ...scene.table,
   };
   const cards = { hands: [FULL, FULL], top: "QS", holder: null, powers: [], debts: [], looked: [] };
-  const waits = { hold: null, waiting: [], awaited: [], looking: [] };
+  const waits = { hold: null, waiting: [], awaited: [], looking: [], deciding: null };
   return {
     table: table as wire.TableView,
     board: { phase: "turn", actor: 1, caller: null, ...cards, ...scene.board } as wire.Board,

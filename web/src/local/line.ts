@@ -1,5 +1,5 @@
 /** A seat at a table that runs in this browser. It does for the table what a server's room does. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { type Command, type Connect, type Ending, type Line, Unanswered } from "../net/transport";
 import {
   type Asked,
@@ -102,7 +102,8 @@ export class LocalLine implements Line {
     await append(this.code, step.entries);
     if (step.entries.some(({ mark }) => mark)) await takeBreak();
     if (this.closed) return;
-    for (const text of step.messages) this.hear(JSON.parse(text));
+    // As one change, or a move would seem for a moment to be answered but not yet played.
+    for (const text of step.messages) batch(() => this.hear(JSON.parse(text)));
     if (step.closed) return this.end({ code: step.closed, farewell: this.farewell });
     if (step.has_experts) thinker.wake().catch(() => {});
     for (const asked of step.searches) this.search(asked);

@@ -1,5 +1,5 @@
 /** The socket: it reconnects, notices when it has died quietly, and resends what is unanswered. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import Socket from "partysocket/ws";
 import {
   type ClientMessage,
@@ -52,8 +52,11 @@ export class Link implements Line {
     };
     this.socket.onmessage = ({ data }) => {
       const message: ServerMessage = JSON.parse(data);
-      this.heard(message);
-      receive(message);
+      // As one change, or a move would seem for a moment to be answered but not yet played.
+      batch(() => {
+        this.heard(message);
+        receive(message);
+      });
     };
     return this;
   };

@@ -33,6 +33,8 @@ play-discard-look_any_swap = Discard, look and maybe swap
 play-call = Call Cabo
 play-really-call = Yes, call Cabo
 play-uncall = Don’t call
+play-end-turn = End turn
+play-end-turn-note = no call
 play-not-yet = Not yet
 play-skip = Skip the power
 play-leave-it = Don’t swap
@@ -127,6 +129,7 @@ play-way-draw = draw a card
 play-way-take = take the discard
 play-way-call = call Cabo
 play-confirm-call = Call Cabo?
+play-call-or-end = Call Cabo, or end your turn
 play-call-help = The others get one more turn. You need the lowest hand.
 play-call-help-limit = The others get one more turn. You need the lowest hand, worth { $limit } or less.
 play-may-call = You may still call Cabo.
@@ -144,6 +147,9 @@ play-give = Hand over a card
 play-give-help = Pick one of yours to give to { $name }.
 play-queued = Your move is in
 play-queued-help = It’s played when the others are done.
+play-queued-take = You’re taking { FORM($card, "the") }
+play-queued-replace = It replaces the card that you picked, when the others are done.
+play-too-late-to-cancel = Too late to cancel: play has moved on.
 
 ## Powers
 
@@ -197,6 +203,7 @@ play-too-late = Too late. No penalty.
 ## A tap that did nothing
 
 play-nudge-arm-first = To snap now, press the Snap button first.
+play-nudge-move-is-in = You’ve chosen your move. Cancel it to choose another.
 play-nudge-not-that-card = You can’t pick that card now.
 play-nudge-changed = The table had just changed, so that tap didn’t count.
 play-nudge-lesson = Not that one. Follow the tip.
@@ -209,6 +216,7 @@ play-their-place = { $name } is choosing
 play-their-power = { $name } has a power
 play-their-give = { $name } owes a card
 play-their-look = { $name } is looking
+play-their-call = { $name } may still call Cabo
 play-last-chance = Last chance to snap
 play-revealing = Cards up!
 play-final-lap =
