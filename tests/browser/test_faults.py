@@ -120,7 +120,8 @@ def test_the_loser_of_a_race_is_too_late_and_pays_nothing(site):
     expect(bo.card(1, 3)).to_have_accessible_name(re.compile("snap pending"))
     ann.tap(0, 3)
     expect(bo.card(0, 3)).to_have_accessible_name("Ann’s bottom right, empty")
-    assert "Ann got there first. No penalty.\nAnn just beat Bo." in bo.log()
+    assert "Ann got there first. No penalty." in bo.log()
+    assert "No penalty" not in ann.log()
     expect(bo.page.locator("button[data-seat='1']:not(.hole)")).to_have_count(4)
 
 

@@ -51,7 +51,7 @@ def test_a_bot_snaps_through_the_race_and_a_quick_person_beats_it():
         you.do(Snap, *claim)
         night.wait(0.5)
         assert [event.seat for event in you.events("snap")] == [winner]
-        assert you.notices("race") or winner == 0
+        assert (you.refusal(you.last) == "too_late") == (winner == 1)
 
 
 def test_a_bot_doesnt_snap_a_slot_whose_card_was_swapped_away():

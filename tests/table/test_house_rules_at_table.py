@@ -31,8 +31,8 @@ def test_a_snap_that_comes_after_the_chain_is_taken_is_only_late():
     a.snap((0, 1))
     night.wait(0.2)
     assert a.you.may_pass and not b.you.may_pass
-    assert b.snap((1, 0), ms=800) is None
-    assert b.notices("too_late") and not b.you.pending and not b.events("penalty")
+    assert b.snap((1, 0), ms=800) == "too_late"
+    assert not b.you.pending and not b.events("penalty")
 
 
 def out_of_cards(**table):

@@ -4,6 +4,7 @@ import pytest
 
 from cabo.protocol import commands
 from cabo.table.race import allowance, score_ms
+from cabo.words import t
 from tests.support.dealers import StackedDealer
 from tests.support.tables import Night
 
@@ -44,9 +45,8 @@ def test_the_quicker_hand_beats_the_quicker_connection():
     b.snap((1, 0), ms=400)
     night.wait(0.1)
     assert [event.seat for event in c.events("snap")] == [1]
-    (result,) = c.notices("race")
-    assert (result.name, result.rival, result.ms) == ("P1", "P0", 40)
-    assert [notice.name for notice in a.notices("too_late")] == ["P0"]
+    (result,) = a.notices("too_late")
+    assert (result.name, result.rival, result.ms) == ("P0", "P1", 40)
     assert not a.events("penalty", "miss") and not a.you.pending
 
 
@@ -123,9 +123,8 @@ def test_a_wrong_claim_after_the_discard_closed_shows_nothing_and_costs_nothing(
     night.wait(0.4)
     c.post(late)
     night.settle()
-    assert [notice.name for notice in c.notices("too_late")] == ["P2"]
+    assert t(c.heard[-1].says) == "P1 was 400 ms quicker. No penalty."
     assert not c.events("miss", "penalty")
-    assert night.table.live.notes[1].late == [2]
 
 
 def test_a_snap_after_the_pile_has_moved_on_is_refused():
@@ -214,7 +213,7 @@ def test_a_relaxed_table_waits_for_everyone_and_ranks_snaps_after_the_discarder(
     assert a.pace.waiting == [2] and not a.events("snap")
     c.pass_()
     assert [event.seat for event in a.events("snap")] == [1]
-    assert a.notices("race")[0].ms is None
+    assert a.notices("too_late")[0].ms is None
 
 
 @pytest.mark.parametrize("late_by", [-0.001, 0, 0.001])

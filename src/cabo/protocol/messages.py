@@ -221,8 +221,8 @@ class Notice(Struct, gc=False, omit_defaults=True):
         "stand_in",
         "back",
         "timeout",  # the clock made the move that comes with this
-        "race",  # `name` snapped `ms` ahead of `rival`; no `ms` if seat order decided
-        "too_late",  # no penalty, and no card shown; `rival` was `ms` quicker, if they raced
+        "race",  # only from an older server: `name` snapped `ms` ahead of `rival`
+        "too_late",  # to the loser alone: no penalty; `rival` was `ms` quicker, if they raced
         "paused",
         "resumed",
         "say",

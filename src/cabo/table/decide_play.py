@@ -10,7 +10,7 @@ from cabo.table.live_round import LiveRound
 from cabo.table.race import score_ms
 from cabo.table.refusal import Refusal, stale
 from cabo.table.table import Table
-from cabo.words import msg
+from cabo.words import YOU, msg
 
 PlayCommand = (
     commands.Move
@@ -115,21 +115,21 @@ def _snap(
     too_late = Refusal("too_late", msg("refused-too-late"))
     if race is None or race.id != snap.discard or live.round.over:
         raise too_late
-    if not live.shut_out(seat):
-        if live.moved_since(snap.at, snap.seen):
-            raise Refusal("too_late", msg("refused-card-moved"))
-        _check(live, Action("snap", seat, snap.at))
-    else:
-        # The first claim that a race's loser makes is logged, for the record and the result.
-        note = live.notes.get(race.action)
-        if not race.leader or race.leader.seat == seat or (note and seat in note.late):
+    score = score_ms(snap.ms, arrived - race.opened, min(allowance, race.allowance))
+    if live.shut_out(seat):
+        # It isn't logged, since the others would see the gap in `seq`.
+        if not race.leader or race.leader.seat == seat:
             raise too_late
+        rival, ms = live.seats[race.leader.seat].name, max(0, score - race.leader.score_ms)
+        raise Refusal("too_late", msg("log-notice-beaten", who=YOU, rival=rival, ms=ms))
+    if live.moved_since(snap.at, snap.seen):
+        raise Refusal("too_late", msg("refused-card-moved"))
+    _check(live, Action("snap", seat, snap.at))
     for claim in race.claims.values():
         if claim.seat == seat and not (
             live.round.rules.snapping in ("everyone", "chain") and _apart(claim, snap)
         ):
             raise stale()
-    score = score_ms(snap.ms, arrived - race.opened, min(allowance, race.allowance))
     return entries.Claimed(seat, snap.at, snap.seen, score)
 
 

@@ -87,6 +87,14 @@ class LiveRound:
         claimants = [claim.seat for claim in self.race.claims.values()]
         return [seat for seat in self.racers() if seat not in claimants]
 
+    def deciders(self, entry: entries.Entry) -> set[int]:
+        """The members whose pass or claims an entry is about. Ask before it is applied."""
+        if isinstance(entry, entries.Passed | entries.Claimed):
+            return {self.seats[entry.seat].id}
+        if isinstance(entry, entries.Settled) and self.race:
+            return {self.seats[self.race.claims[seq].seat].id for seq in entry.order}
+        return set()
+
     def lookers(self) -> list[int]:
         """The seats whose look play waits for. One in mid-power lasts until the power ends."""
         if not self.looks or self.referee.looked:
@@ -275,7 +283,7 @@ class LiveRound:
             return
         if self.moved_since(claim.at, claim.seen) or self.referee.refusal(action):
             self._note(race.action).late.append(claim.seat)
-            self._announce_loss(claim, moment)
+            moment.notices.append(self._loss(claim))
             return
         self._note(self.actions).ms = claim.score_ms
         asked = (self.referee.phase, self.referee.actor)
@@ -285,20 +293,14 @@ class LiveRound:
         if "snap" in kinds:
             race.leader = race.leader or claim
 
-    def _announce_loss(self, loser: Claimed, moment: Moment) -> None:
-        """Tells the loser who was quicker. With the first loser, the table hears who won."""
-        race = self.race
-        assert race
-        too_late = self._notice("too_late", loser.seat)
-        moment.notices.append(too_late)
-        if race.leader is None or race.leader.seat == loser.seat:
-            return
-        won = self._notice("race", race.leader.seat)
-        won.rival, too_late.rival = too_late.name, won.name
-        won.ms = too_late.ms = max(0, loser.score_ms - race.leader.score_ms)
-        if not race.announced:
-            race.announced = True
-            moment.notices.append(won)
+    def _loss(self, loser: Claimed) -> Notice:
+        """For the loser alone, with who was quicker."""
+        assert self.race
+        too_late, leader = self._notice("too_late", loser.seat), self.race.leader
+        if leader and leader.seat != loser.seat:
+            too_late.rival = self.seats[leader.seat].name
+            too_late.ms = max(0, loser.score_ms - leader.score_ms)
+        return too_late
 
     def _play(self, action: Action, moment: Moment, now: float) -> list[Event]:
         seat = action.seat
@@ -368,5 +370,5 @@ class LiveRound:
     def _note(self, action: int) -> Note:
         return self.notes.get(action) or self.notes.setdefault(action, Note())
 
-    def _notice(self, kind: Literal["timeout", "too_late", "race"], seat: int) -> Notice:
+    def _notice(self, kind: Literal["timeout", "too_late"], seat: int) -> Notice:
         return Notice(kind, self.seats[seat].id, self.seats[seat].name)

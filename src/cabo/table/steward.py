@@ -4,6 +4,7 @@ Its driver asks it to `propose` an entry, commits that to the log, and reports h
 Until the report the table is unchanged and nobody has been told anything.
 """
 
+from collections.abc import Collection
 from functools import partial
 from math import inf
 from typing import Final
@@ -14,7 +15,7 @@ from cabo.protocol.messages import Ack, Moment
 from cabo.table import entries, views
 from cabo.table.audience import Audience, Line, Listener
 from cabo.table.bot_turns import BotTurns
-from cabo.table.deadlines import Deadline, next_deadline
+from cabo.table.deadlines import Deadline, next_deadline, waited_for
 from cabo.table.dealing import Dealer
 from cabo.table.decide import decide, decide_for_host, hand_back, wake_for_program
 from cabo.table.decide_play import Later, PlayCommand, decide_play
@@ -133,25 +134,30 @@ class Steward:
         table, live = self.table, self.table.live
         wait = live.wait if live else None
         deciding = live.deciding_on_call() if live else None
+        waiting = waited_for(table, live) if live else []
+        deciders = live.deciders(entry) if live else set()
         moment = table.apply(entry, now)
         self.presence.fix_allowances()
-        only = None
+        told: Collection[int | None] = [None]
         if live and wait and isinstance(entry, entries.RoundEntry):
             with_table = wait != live.wait and (wait[0] == "ready" or live.wait[0] == "over")
             # Who has passed or claimed is nobody else's business until it changes something.
-            if wait == live.wait and isinstance(entry, entries.Passed | entries.Claimed):
-                if not moment.notices and not table.options.relaxed:
-                    only = live.seats[entry.seat].id
+            if deciders and not moment.events:
+                if wait == live.wait and waiting == waited_for(table, live):
+                    told = deciders
             elif isinstance(entry, entries.Intended):
                 if deciding == live.deciding_on_call():
-                    only = live.seats[entry.seat].id
+                    told = [live.seats[entry.seat].id]
                 elif wait[0] == "move":
                     table.restart_clock(now)
         else:
             with_table = not isinstance(entry, entries.Said | entries.Voted)
             self.audience.dismiss_strangers()
             table.attend(self.presence.everyone(), now)
-        self.audience.tell(moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id)
+        for only in told:
+            self.audience.tell(
+                moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id
+            )
         self.bots.refresh(table, now)
 
     def _next_deadline(self) -> Deadline | None:

@@ -27,6 +27,7 @@ from cabo.table.decide_play import may_pass
 from cabo.table.entries import Member
 from cabo.table.forgotten import recollect
 from cabo.table.live_round import LiveRound
+from cabo.table.race import heard_by
 from cabo.table.recovery import approvers
 from cabo.table.table import Table
 from cabo.words import Message
@@ -35,10 +36,12 @@ from cabo.words import Message
 def welcome(table: Table, member: Member, since: int | None, now: float) -> Welcome:
     since = table.seq if since is None else since
     forget = {each for moment in table.moments for each in moment.forget}
-    log = [recollect(moment, forget) for moment in table.moments if moment.seq <= since]
+    own = (replace(each, notices=heard_by(member.id, each.notices)) for each in table.moments)
+    moments = [moment for moment in own if moment.events or moment.notices]
+    log = [recollect(moment, forget) for moment in moments if moment.seq <= since]
     missed = [
-        Moment(moment.seq, visible(moment.events, None), moment.notices, moment.forget)
-        for moment in table.moments
+        replace(moment, events=visible(moment.events, None))
+        for moment in moments
         if moment.seq > since
     ]
     if member.role == "program" and table.live:
