@@ -1,4 +1,4 @@
-"""A match to a points limit that no score need ever pass is refused, unless it was stored."""
+"""Every match to a points limit ends. Rules that can't reach it are refused, unless stored."""
 
 from random import Random
 
@@ -7,6 +7,7 @@ import pytest
 
 import cabo
 from cabo.bots.arena import play_round
+from cabo.engine.prose import prose
 from cabo.engine.rules import NUMBERED_VALUES, STANDARD_VALUES, Rules
 from cabo.engine.settings import recorded_rules
 
@@ -54,3 +55,40 @@ def test_it_would_not_end_and_still_opens_where_it_was_stored(settings):
 )
 def test_odd_rules_under_which_scores_can_grow_are_allowed(settings):
     assert cabo.make_rules(settings).points_limit != "none"
+
+
+def quick_round(rules, seed):
+    """The first player calls at once, and the other throws away what they draw."""
+    played = cabo.Round.deal(rules, seed=seed)
+    while not played.over:
+        legal = {action.do: action for action in played.legal_actions()}
+        verbs = ("call", "draw", "discard", "skip", "reveal")
+        played.apply(next(legal[do] for do in verbs if do in legal))
+    return played
+
+
+def first_ending(rounds):
+    return next(n for n in range(len(rounds) + 1) if cabo.score_sheet(rounds[:n]).winners)
+
+
+FALLING = cabo.make_rules(points_limit=30, values=dict.fromkeys(NOTHING, -3) | {"ace": 5})
+
+
+def test_a_match_ends_once_every_score_is_as_far_below_zero_as_the_limit():
+    rounds = [quick_round(FALLING, seed) for seed in range(12)]
+    sheet = cabo.score_sheet(rounds[: first_ending(rounds)])
+    *_, before, last = sheet.scores
+    assert max(last) < -30 <= max(before) and sheet.winners == [last.index(min(last))]
+    assert "every score is below −30, or after 50 rounds" in prose(FALLING)[-1].lines[1]
+
+
+@pytest.mark.parametrize(("limit", "most"), [(30, 50), (70, 70)])
+def test_a_match_whose_scores_go_nowhere_ends_after_a_number_of_rounds(limit, most):
+    rules = cabo.make_rules(points_limit=limit, values=NOTHING | {"ace": 1, "2": -1})
+    assert first_ending([quick_round(rules, seed) for seed in range(most)]) == most
+
+
+def test_a_stored_match_that_went_on_past_that_has_every_round_and_no_winner():
+    record = cabo.to_record([quick_round(FALLING, seed) for seed in range(60)])
+    sheet = cabo.score_sheet(cabo.from_record(record))
+    assert len(sheet.scores) == 60 and sheet.winners == []

@@ -30,6 +30,7 @@ def test_the_english_is_as_it_was_released():
         rules = make_rules(case["rules"])
         then = [[RELEASED["lines"][i] for i in section] for section in case["prose"]]
         now = [[section.title, *section.lines] for section in prose(rules)]
+        now[-1] = [line for line in now[-1] if not line.startswith("It also ends when")]
         if EXPOSED not in lines_of(rules):
             then, now = (
                 [[line for line in section if "can still be" not in line] for section in text]

@@ -3,6 +3,7 @@
 import math
 from typing import Final
 
+from cabo.engine.match import most_rounds
 from cabo.engine.scoring import round_points
 from cabo.engine.state import State
 
@@ -23,13 +24,12 @@ class Stakes:
         rules = state.book.rules
         scores = [self.scores[each] + more for each, more in enumerate(round_points(state))]
         limit = rules.points_limit
+        left = float(most_rounds(rules) - self.rounds - 1)
         if isinstance(limit, int):
             if rules.exact_limit_reset:
                 scores = [limit // 2 if score == limit else score for score in scores]
-            room = limit - max(scores)
-            left = 0.0 if room < 0 else 1 + room / (_PACE * self.card)
-        else:
-            left = float(int(rules.rounds) - self.rounds - 1)
+            room = limit - abs(max(scores))
+            left = 0.0 if room < 0 else min(left, 1 + room / (_PACE * self.card))
         best = min(scores)
         if left <= 0:
             return 1.0 / scores.count(best) if scores[seat] == best else 0.0

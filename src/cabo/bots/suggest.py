@@ -8,10 +8,9 @@ import msgspec
 from cabo.bots.bot import scores_so_far
 from cabo.bots.hunches import Impression, Past, impressed
 from cabo.bots.levels import decide
-from cabo.engine.match import Sheet, scored
 from cabo.engine.round import Round
 from cabo.record.format import RecordError, parse_record
-from cabo.record.replay import replay
+from cabo.record.replay import replay, score_sheet
 
 
 def suggest(
@@ -37,9 +36,7 @@ def suggest(
 def _past(rounds: list[Round]) -> Past:
     rules, players = rounds[-1].rules, rounds[-1].players
     impressions: list[Impression] = [{} for _ in range(players)]
-    sheet = Sheet()
     for played in rounds[:-1]:
         impressions = impressed(impressions, rules, played.events())
-        if played.outcome:
-            sheet = scored(sheet, rules, played.outcome)
+    sheet = score_sheet(rounds[:-1])
     return Past(impressions, scores_so_far(rules, sheet, players), len(sheet.scores))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cabo.engine.outcome import Outcome
 from cabo.engine.rulebook import rulebook
-from cabo.engine.rules import Rules
+from cabo.engine.rules import MAX_ROUNDS, Rules
 from cabo.words import Message, msg
 
 
@@ -18,22 +18,37 @@ class Sheet(Struct, frozen=True):
     """Empty until the match is over."""
 
 
-def scored(sheet: Sheet, rules: Rules, outcome: Outcome) -> Sheet:
-    """The sheet with one more round on it."""
+def scored(sheet: Sheet, rules: Rules, outcome: Outcome, *, bounded: bool = True) -> Sheet:
+    """The sheet with one more round on it.
+
+    Unless it is `bounded`, a match to a points limit ends only when a score passes that limit.
+    Stored matches were played that way.
+    """
+    longer = Sheet(sheet.points.copy(), sheet.scores.copy())
+    add_round(longer, rules, outcome, bounded=bounded)
+    return longer
+
+
+def add_round(sheet: Sheet, rules: Rules, outcome: Outcome, *, bounded: bool = True) -> None:
+    """As `scored`, but in place, so that a long match isn't copied for every round."""
     before = sheet.scores[-1] if sheet.scores else [0] * len(outcome.points)
     scores = [score + points for score, points in zip(before, outcome.points, strict=True)]
     limit = rules.points_limit
+    over = len(sheet.scores) + 1 >= most_rounds(rules)
     if isinstance(limit, int):
         if rules.exact_limit_reset:
             scores = [limit // 2 if score == limit else score for score in scores]
-        over = max(scores) > limit
-    else:
-        over = len(sheet.scores) + 1 >= int(rules.rounds)
-    if rules.rounds == 1:
-        winners = outcome.winners
-    else:
-        winners = [seat for seat, score in enumerate(scores) if over and score == min(scores)]
-    return Sheet([*sheet.points, outcome.points], [*sheet.scores, scores], winners)
+        over = max(scores) > limit or (bounded and (over or max(scores) < -limit))
+    lowest = [seat for seat, score in enumerate(scores) if over and score == min(scores)]
+    sheet.points.append(outcome.points)
+    sheet.scores.append(scores)
+    sheet.winners[:] = outcome.winners if rules.rounds == 1 else lowest
+
+
+def most_rounds(rules: Rules) -> int:
+    """A match to a points limit stops once even its worst score gains under a point a round."""
+    limit = rules.points_limit
+    return max(limit, MAX_ROUNDS) if isinstance(limit, int) else int(rules.rounds)
 
 
 def next_starter(rules: Rules, first: int, outcome: Outcome) -> int:

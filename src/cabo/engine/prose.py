@@ -5,6 +5,7 @@ from typing import Final, TypeVar
 
 from msgspec import Struct
 
+from cabo.engine.match import most_rounds
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Power, Rules
 from cabo.engine.scoring import KAMIKAZE_POINTS
@@ -165,6 +166,9 @@ def _running_out(rules: Rules) -> Iterator[Message]:
 def _match(rules: Rules) -> Iterator[Message]:
     if rules.rounds == "none":
         yield msg("prose-match-limit", limit=rules.points_limit)
+        # With a preset's own cards and none below 0, the limit always comes first.
+        if "values" in differences(rules) or min(rules.values.values()) < 0:
+            yield msg("prose-match-bounds", limit=rules.points_limit, rounds=most_rounds(rules))
     else:
         yield msg("prose-match-rounds", rounds=rules.rounds)
     if rules.rounds != 1 or rules.scores_zero != "nobody" or rules.failed_call_points:

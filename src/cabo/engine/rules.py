@@ -1,13 +1,14 @@
 """The settings of a game, and the presets. A preset is data: no code asks for one by name."""
 
 from collections.abc import Mapping
-from typing import Annotated, Final, Literal
+from typing import Annotated, Any, Final, Literal, NoReturn
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 16
+MAX_ROUNDS: Final = 50
 
 Power = Literal[
     "none",
@@ -21,6 +22,19 @@ Power = Literal[
     "look_any_swap",
 ]
 Points = Annotated[int, Meta(ge=-100, le=100)]
+
+
+class _ReadOnlyDict(dict[str, Any]):
+    """A `MappingProxyType` can be neither pickled nor written as JSON."""
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("Rules can’t be changed. Make new ones: make_rules(rules, values={...}).")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _ReadOnlyDict, (dict(self),)
 
 
 class Rules(
@@ -49,7 +63,7 @@ class Rules(
     lock_caller: bool
     empty_deck: Literal["reshuffle", "end"]
     empty_hand: Literal["call", "end", "play_on"]
-    rounds: Annotated[int, Meta(ge=1, le=50)] | Literal["none"]
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | Literal["none"]
     points_limit: Annotated[int, Meta(ge=10, le=1000)] | Literal["none"]
     scores_zero: Literal["nobody", "winning_caller", "winner"]
     failed_call_points: Annotated[int, Meta(ge=0, le=100)]
@@ -63,6 +77,11 @@ class Rules(
     next_starter: Literal["rotates", "winner", "loser"] = "rotates"
     values: Mapping[str, Points]
     powers: Mapping[str, Power]
+
+    def __post_init__(self) -> None:
+        # Every game of a preset shares these.
+        force_setattr(self, "values", _ReadOnlyDict(self.values))
+        force_setattr(self, "powers", _ReadOnlyDict(self.powers))
 
 
 STANDARD_VALUES = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from cabo.engine.actions import BadDeal, IllegalAction
 from cabo.engine.deal import Deal
-from cabo.engine.match import Sheet, scored
+from cabo.engine.match import Sheet, add_round
 from cabo.engine.round import Round, start
 from cabo.record.format import Record, RecordError
 
@@ -33,10 +33,12 @@ def replay(record: Record) -> list[Round]:
 
 
 def score_sheet(rounds: list[Round]) -> Sheet:
-    sheet = Sheet()
+    sheet, bounded = Sheet(), True
     for played in rounds:
-        if played.outcome:
-            sheet = scored(sheet, played.rules, played.outcome)
+        # A match that goes on past its bounds was played before it had any.
+        bounded = bounded and not sheet.winners
+        if outcome := played.outcome:
+            add_round(sheet, played.rules, outcome, bounded=bounded)
     return sheet
 
 

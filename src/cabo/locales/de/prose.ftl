@@ -135,6 +135,7 @@ prose-match-rounds =
        *[other] Ihr spielt { $rounds } Runden. Der niedrigste Punktestand gewinnt.
     }
 prose-match-limit = Ihr spielt, bis jemand mehr als { $limit } Punkte hat. Der niedrigste Punktestand gewinnt.
+prose-match-bounds = Die Partie endet auch, wenn alle unter −{ $limit } liegen, spätestens aber nach { $rounds } Runden.
 prose-scores-nobody = In jeder Runde bekommst du die Punkte deiner Karten.
 prose-scores-winning_caller = In jeder Runde bekommst du die Punkte deiner Karten. Wer ruft und gewinnt, bekommt aber 0.
 prose-scores-winner = In jeder Runde bekommst du die Punkte deiner Karten. Wer die Runde gewinnt, bekommt aber 0.

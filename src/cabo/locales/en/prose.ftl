@@ -139,6 +139,7 @@ prose-match-rounds =
        *[other] Play { $rounds } rounds. The lowest score wins.
     }
 prose-match-limit = Play until someone passes { $limit }. The lowest score wins.
+prose-match-bounds = It also ends when every score is below −{ $limit }, or after { $rounds } rounds.
 prose-scores-nobody = Each round you score what your hand is worth.
 prose-scores-winning_caller = Each round you score what your hand is worth, but a winning caller scores 0.
 prose-scores-winner = Each round you score what your hand is worth, but the round’s winner scores 0.

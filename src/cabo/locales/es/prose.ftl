@@ -135,6 +135,7 @@ prose-match-rounds =
        *[other] Se juegan { $rounds } rondas. Gana la puntuación más baja.
     }
 prose-match-limit = Se juega hasta que alguien pasa de { $limit } puntos. Gana la puntuación más baja.
+prose-match-bounds = También termina cuando todas las puntuaciones bajan de −{ $limit }, o tras { $rounds } rondas.
 prose-scores-nobody = En cada ronda sumas lo que vale tu mano.
 prose-scores-winning_caller = En cada ronda sumas lo que vale tu mano, pero quien canta y gana suma 0.
 prose-scores-winner = En cada ronda sumas lo que vale tu mano, pero quien gana la ronda suma 0.

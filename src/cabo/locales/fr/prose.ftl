@@ -135,6 +135,7 @@ prose-match-rounds =
        *[other] On joue { $rounds } manches. Le score le plus bas gagne.
     }
 prose-match-limit = On joue jusqu’à ce que quelqu’un dépasse { $limit } points. Le score le plus bas gagne.
+prose-match-bounds = La partie s’arrête aussi quand tous les scores passent sous −{ $limit }, ou après { $rounds } manches.
 prose-scores-nobody = À chaque manche, tu marques les points de ta main.
 prose-scores-winning_caller = À chaque manche, tu marques les points de ta main, mais 0 si tu annonces et gagnes.
 prose-scores-winner = À chaque manche, tu marques les points de ta main, mais 0 si tu gagnes la manche.
