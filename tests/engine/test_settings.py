@@ -30,7 +30,7 @@ from tests.support import random_round
         ({"values": 3}, "values must be a table"),
         ({"powers": {"7": "look_onw"}}, "Did you mean 'look_own'"),
         ({"jokers": 1, "Jokers": 2}, "set twice"),
-        ({"format": "cabo-rules/2"}, "A newer Cabo"),
+        ({"format": "cabo-rules/3"}, "A newer Cabo"),
     ],
 )
 def test_a_mistake_is_named_with_its_fix(settings, message):

@@ -30,7 +30,9 @@ def test_every_name_signature_field_and_flag_is_still_there():
 
 def test_errors_keep_their_classes_and_their_english(monkeypatch):
     monkeypatch.setenv("CABO_LANG", "de")
-    assert broken(frozen("errors"), library_calls.errors()) == []
+    promised = frozen("errors")
+    del promised['{"format": "cabo-rules/2"}']  # No longer a format of the future.
+    assert broken(promised, library_calls.errors()) == []
 
 
 def test_refusals_keep_their_english():

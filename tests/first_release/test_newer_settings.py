@@ -1,16 +1,13 @@
 """A game that uses no newer setting is stored so that the first release can read it."""
 
 import json
-import tomllib
 
 import msgspec
 import pytest
 
 import cabo
-from cabo.engine import settings
 from cabo.engine.rules import CLASSIC, PRESETS, Rules
 from cabo.protocol.http import NewTable
-from cabo.record.files import rules_toml
 from cabo.table.dealing import Dealer
 from cabo.table.entries import encode_entry
 from cabo.table.opening import open_table
@@ -25,7 +22,7 @@ RELEASED = set(
 
 
 @pytest.mark.parametrize("preset", ["classic", "piggyback", "cambio", "tamalou", "numbers"])
-def test_a_checkpoint_a_record_and_a_rules_file_hold_just_the_released_settings(preset):
+def test_a_checkpoint_and_a_record_hold_just_the_released_settings(preset):
     """If this fails, give the new setting a default, and leave it at that in these presets."""
     # The page sends every setting back, so those at their default arrive as fresh objects.
     sent = json.loads(json.dumps(msgspec.structs.asdict(PRESETS[preset])))
@@ -33,7 +30,6 @@ def test_a_checkpoint_a_record_and_a_rules_file_hold_just_the_released_settings(
     opened = open_table(NewTable(name="Ann", rules=sent), "token", Dealer())
     assert set(json.loads(encode_entry(opened))["rules"]) == RELEASED
     assert set(cabo.to_record([cabo.Round.deal(rules)])["rules"]) == RELEASED
-    assert set(tomllib.loads(rules_toml(rules))) == RELEASED | {"format"}
 
 
 class NextRules(Rules, frozen=True, kw_only=True):
@@ -42,19 +38,10 @@ class NextRules(Rules, frozen=True, kw_only=True):
     open_hands: bool = False
 
 
-def test_a_newer_setting_is_stored_only_once_it_is_changed(monkeypatch, tmp_path):
-    monkeypatch.setattr(settings, "choices", lambda setting: "")
+def test_a_newer_setting_is_stored_only_once_it_is_changed():
     unused = NextRules(**msgspec.structs.asdict(CLASSIC))
     used = msgspec.structs.replace(unused, open_hands=True)
-    file = tmp_path / "rules.toml"
 
     assert msgspec.json.decode(msgspec.json.encode(unused), type=Rules) == CLASSIC
-    file.write_text(rules_toml(unused))
-    assert "# open_hands = false" in file.read_text()
-    assert cabo.load_rules(file) == CLASSIC
-
     with pytest.raises(msgspec.ValidationError, match="open_hands"):
         msgspec.json.decode(msgspec.json.encode(used), type=Rules)
-    file.write_text(rules_toml(used))
-    with pytest.raises(cabo.RulesError, match="There is no setting 'open_hands'"):
-        cabo.load_rules(file)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from cabo.engine.rules import (
     NUMBERED_POWERS,
     NUMBERED_VALUES,
+    PRESETS,
     STANDARD_POWERS,
     STANDARD_VALUES,
     Power,
@@ -46,6 +47,13 @@ PACKS: Final = {
     "standard": CardTables(STANDARD_VALUES, STANDARD_POWERS),
     "numbered": CardTables(NUMBERED_VALUES, NUMBERED_POWERS),
 }
+
+
+def starting_tables(base: str, pack: str) -> CardTables:
+    """The `values` and `powers` of a preset that is played with this pack."""
+    preset = PRESETS[base]
+    return CardTables(preset.values, preset.powers) if pack == preset.pack else PACKS[pack]
+
 
 JOKERS: Final = Dependency("jokers", "pack", when="numbered", fixed=0)
 POINTS_LIMIT: Final = Dependency("points_limit", "rounds", unless="none", fixed="none", usual=100)

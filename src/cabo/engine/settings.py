@@ -15,15 +15,17 @@ from cabo.engine.dependencies import (
     CHECKED_IN_FILES,
     JOKER_ENTRIES,
     JOKERS,
-    PACKS,
     POINTS_LIMIT,
+    starting_tables,
 )
 from cabo.engine.errors import TranslatableError
 from cabo.engine.match import may_never_end
 from cabo.engine.rules import PRESETS, STANDARD_VALUES, Points, Power, Rules
 from cabo.words import msg
 
-FORMAT: Final = "cabo-rules/1"
+FORMAT: Final = "cabo-rules/2"
+# Settings that name no format are in this one, as are those of records, links and commands.
+_FIRST_FORMAT: Final = "cabo-rules/1"
 
 _FIELDS: Final = msgspec.structs.fields(Rules)
 _TYPES: Final = {field.name: field.type for field in _FIELDS}
@@ -80,6 +82,7 @@ def check_file_rules(rules: Rules) -> None:
 def differences(rules: Rules) -> dict[str, Any]:
     """What `rules` changes in its preset, in the shape of a rules file."""
     base = msgspec.structs.asdict(PRESETS[rules.base])
+    base |= msgspec.structs.asdict(starting_tables(rules.base, rules.pack))
     changed = {k: v for k, v in msgspec.structs.asdict(rules).items() if v != base[k]}
     for table in {"values", "powers"} & changed.keys():
         changed[table] = {k: v for k, v in changed[table].items() if v != base[table].get(k)}
@@ -95,10 +98,12 @@ def choices(setting: str) -> str:
 
 def _from_mapping(settings: Mapping[str, Any], forgiving: bool) -> Rules:
     given = _tidy(settings)
-    _check_format(given.pop("format", FORMAT))
+    version = _format(given.pop("format", _FIRST_FORMAT))
     base = PRESETS[_preset_name(given.pop("base", "classic"))]
-    # Rules that are written out in full omit a setting at its default, whatever the preset has.
-    if given.keys() >= _ALWAYS_WRITTEN:
+    if version == FORMAT:
+        _refuse_overruled_king(given)
+    elif given.keys() >= _ALWAYS_WRITTEN:
+        # Rules that are written out in full omit a setting at its default, whatever the preset has.
         given = {**DEFAULTS, **given}
     return _changed(base, given, forgiving)
 
@@ -115,7 +120,7 @@ def _changed(base: Rules, given: dict[str, Any], forgiving: bool = False) -> Rul
         _refuse_idle(merged, given, base)
 
     if merged["pack"] != base.pack:
-        merged |= msgspec.structs.asdict(PACKS[merged["pack"]])
+        merged |= msgspec.structs.asdict(starting_tables(base.base, merged["pack"]))
     if JOKERS.idle(merged) and merged["jokers"] != JOKERS.fixed:
         raise RulesError('The numbered pack has no jokers: set jokers = 0, or pack = "standard".')
     for name, kind in (("values", Points), ("powers", Power)):
@@ -150,6 +155,13 @@ def _refuse_idle(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> 
                 f'{key} has no effect while {other} is "{dependency.when}": '
                 f"change {other}, or drop {key}."
             )
+
+
+def _refuse_overruled_king(given: Mapping[str, Any]) -> None:
+    for name in ("values", "powers"):
+        cards = _tidy(given[name], _ALIASES) if isinstance(given.get(name), Mapping) else {}
+        if cards.keys() >= {"king", "black_king", "red_king"}:
+            raise RulesError(msg("unplayable-overruled-king", table=name))
 
 
 def _card_table(
@@ -202,11 +214,14 @@ def _preset_name(name: object) -> str:
     return word
 
 
-def _check_format(name: object) -> None:
-    if _word(str(name)) != _word(FORMAT):
-        raise RulesError(
-            f"format is {_short(name)}, but this Cabo reads {FORMAT!r}. A newer Cabo may open it."
-        )
+def _format(name: object) -> str:
+    for known in (_FIRST_FORMAT, FORMAT):
+        if _word(str(name)) == _word(known):
+            return known
+    raise RulesError(
+        f"format is {_short(name)}, but this Cabo reads {_FIRST_FORMAT!r} and {FORMAT!r}. "
+        "A newer Cabo may open it."
+    )
 
 
 def _tidy(settings: Mapping[Any, Any], aliases: Mapping[str, str] = {}) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Reads records and rules from files, and writes rules files."""
 
 import json
-import tomllib
 from pathlib import Path
 from typing import Final
 
@@ -11,6 +10,7 @@ from cabo.engine import settings
 from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import RulesError, make_rules
 from cabo.record.format import Record, RecordError, parse_record
+from cabo.record.toml import parse_toml
 
 MAX_RECORD_BYTES: Final = 10 * 2**20
 MAX_RULES_BYTES: Final = 64 * 2**10
@@ -38,11 +38,9 @@ def load_rules(name_or_path: str | Path) -> Rules:
         return make_rules(name)
     data = _read(path, MAX_RULES_BYTES, "64 KiB", RulesError)
     try:
-        given = tomllib.loads(data.decode("utf-8-sig"))
+        given = parse_toml(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
         raise RulesError("The file is not UTF-8 text: save it again as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
-        raise RulesError(f"The file is not valid TOML: {error}.") from None
     if not given:
         raise RulesError("The file has no settings. `cabo rules --toml` prints one to edit.")
     rules = make_rules(given)
@@ -53,14 +51,12 @@ def load_rules(name_or_path: str | Path) -> Rules:
 def rules_toml(rules: Rules) -> str:
     """A rules file to edit: every setting, with what it may be."""
     lines = [f'format = "{settings.FORMAT}"', f'base = "{rules.base}"', ""]
-    # A newer setting at its default is a comment, so that an older Cabo reads the file.
-    in_force = msgspec.to_builtins(rules) | msgspec.to_builtins(PRESETS[rules.base])
     tables = []
     for key, value in msgspec.structs.asdict(rules).items():
         if isinstance(value, dict):
             tables += ["", f"[{key}]", *(f"{card} = {json.dumps(v)}" for card, v in value.items())]
         elif key != "base":
-            setting = f"{'' if key in in_force else '# '}{key} = {json.dumps(value)}"
+            setting = f"{key} = {json.dumps(value)}"
             lines.append(f"{setting:32}# {settings.choices(key)}")
     # Left in force, it would silently exempt that king from an edit to red_king.
     same = f"king_of_diamonds = {rules.values.get('red_king')}"

@@ -11,6 +11,7 @@ from cabo.engine.referee import Referee
 from cabo.engine.round import Round
 from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cabo.engine.settings import RulesError, recorded_rules
+from cabo.record.text import plain
 
 FORMAT: Final = "cabo/1"
 
@@ -76,7 +77,9 @@ def parse_record(data: object) -> Record:
         written = msgspec.convert(_tidy_verbs(data), _Written, str_keys=True)
         rules = recorded_rules(written.rules)
     except (msgspec.ValidationError, RecursionError, UnicodeError) as error:
-        raise RecordError(f"This is not a {FORMAT} record: {error}.") from None
+        # The error may quote a key or a value, of any length.
+        why = plain(str(error)[:200])
+        raise RecordError(f"This is not a {FORMAT} record: {why}.") from None
     except RulesError as error:
         raise RecordError(f"The record’s rules are wrong. {error}") from None
     players = len(written.players)
@@ -124,5 +127,5 @@ def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> 
     record = Record(
         rules=rounds[0].rules, players=list(names), rounds=[round_record(r) for r in rounds]
     )
-    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
-    return plain
+    written: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
+    return written

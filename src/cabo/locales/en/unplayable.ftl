@@ -11,3 +11,4 @@ unplayable-always-tied = Every hand is worth the same, so the match might never 
 ## Settings that contradict each other
 
 unplayable-too-many-looks = You can’t look at { $looks } cards in a hand of { $cards }. Look at { $cards } at most (opening_looks), or deal more (hand_size).
+unplayable-overruled-king = king has no effect under [{ $table }], since black_king and red_king are set too. Delete those two lines, or king.
