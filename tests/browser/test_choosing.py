@@ -35,10 +35,10 @@ def test_questions_find_the_rules_and_a_name_keeps_them(site):
     assert fetched(ann) == assets(Downloads("en").first)
 
     ann.press("Which Cabo do you play?")
-    answers = ["with its jokers", "in a row. You look at any two", "Queen: look at your card"]
-    answers += ["Everyone who has", "after your move", "up to 100"]
+    answers = ["with its jokers", "Four in a row", "Any two", "Queen: look at your card"]
+    answers += ["Everyone who has", "Only your own", "after your move", "up to 100"]
     for n, answer in enumerate(answers, 1):
-        expect(dialog.get_by_role("heading", name=f"Question {n} of 6")).to_be_focused()
+        expect(dialog.get_by_role("heading", name=f"Question {n} of 8")).to_be_focused()
         dialog.get_by_role("button", name=re.compile(f"{answer}(?!.*king)", re.I)).press("Enter")
     expect(dialog.get_by_role("heading", name="Your game is closest to Dutch")).to_be_focused()
     expect(changes(ann)).to_have_text(["Jokers in a pack: 2"])

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Alert, Twice } from "../ui/parts";
 import { type Message, msg, t } from "../words";
 import type { Settings } from "./editing";
+import type { Chosen } from "./entries";
 import { ruleSetName } from "./names";
 import { forget, MAX_TITLE, rename, save, savedAs, type Trouble, tidy } from "./naming";
 import { saved } from "./saved";
@@ -20,7 +21,7 @@ interface NameProps {
   label: string;
   from?: string;
   action: (name: string) => string;
-  onName: (name: string) => Trouble;
+  onName: (name: string) => Trouble | Promise<Trouble>;
 }
 
 function NameField({ label, from = "", action, onName }: NameProps) {
@@ -31,9 +32,9 @@ function NameField({ label, from = "", action, onName }: NameProps) {
     input.current?.focus();
     input.current?.select();
   }, []);
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
-    if (worked(onName(name))) setName("");
+    if (worked(await onName(name))) setName((typed) => (typed === name ? "" : typed));
   };
   return (
     <form class="naming" onSubmit={submit}>
@@ -54,7 +55,7 @@ function NameField({ label, from = "", action, onName }: NameProps) {
   );
 }
 
-export function SavedRules({ chosen }: { chosen: Settings }) {
+export function SavedRules({ chosen, settled }: Chosen) {
   const [renaming, setRenaming] = useState<string>();
   const [news, setNews] = useState<{ trouble?: Trouble; done?: Message }>({});
   const status = useRef<HTMLParagraphElement>(null);
@@ -68,13 +69,19 @@ export function SavedRules({ chosen }: { chosen: Settings }) {
     return trouble;
   }
 
+  async function saveAs(name: string): Promise<Trouble> {
+    setNews({ done: msg("choosing-saving") });
+    const rules = settled ? await settled() : chosen;
+    return report(save(name, rules), msg("choosing-saved", { name: tidy(name) }));
+  }
+
   return (
     <>
       <p>{t("choosing-save-what", { rules: titleOf(chosen) })}</p>
       <NameField
         label={t("choosing-name")}
         action={(name) => t(savedAs(name) ? "choosing-replace" : "choosing-save")}
-        onName={(name) => report(save(name, chosen), msg("choosing-saved", { name: tidy(name) }))}
+        onName={saveAs}
       />
       <Alert text={news.trouble && t(`choosing-trouble-${news.trouble}`)} />
       <p ref={status} class="soft focused" role="status" tabIndex={-1}>

@@ -1,13 +1,17 @@
 import { signal } from "@preact/signals";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Fleeting } from "../game/fleeting";
 import type { Visit } from "../game/visit";
 import type { Command } from "../net/transport";
 import type { Options, Rules, TableView } from "../protocol";
+import { prefs } from "../storage";
 import { changeOptions } from "./asked";
 import { draftOf } from "./draft";
-import { chosenChanges, edit, type Value } from "./editing";
+import { chosenChanges, edit, type Value, valueIn } from "./editing";
+import { rulesEditor } from "./hosting";
 import { form, presets } from "./testing";
+
+vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 
 /** A host's lobby, whose server answers one command at a time, when the test says. */
 function lobby(rules = presets.classic) {
@@ -28,7 +32,9 @@ function lobby(rules = presets.classic) {
     unanswered.value = new Map(rest);
     if (refusal) problems.add(refusal);
     else if (command.type === "set_rules") {
-      const table = { ...now.value.table, rules: command.rules as unknown as Rules };
+      const rules = command.rules as unknown as Rules;
+      const changed = chosenChanges(form, rules).map((name) => [name, valueIn(form, rules, name)]);
+      const table = { ...now.value.table, rules, changes: Object.fromEntries(changed) };
       now.value = { ...now.value, table };
     }
     await new Promise((settled) => setTimeout(settled));
@@ -96,6 +102,33 @@ test("what was put aside for a hidden setting outlasts a refusal", async () => {
   for (const snapping of ["off", "everyone", "first"]) change("snapping", snapping);
   for (const refusal of refusals) await answer(refusal);
   expect(draft.rules).toMatchObject({ snapping: "first", penalty_cards: 3 });
+});
+
+test("rules that are saved at once wait for every change, and leave out a refused one", async () => {
+  const { visit, answer } = lobby();
+  const editor = rulesEditor(visit, form);
+  editor.change("jokers", 2);
+  editor.change("opening_looks", 5);
+  editor.change("kamikaze", true);
+  const saving = editor.settled();
+  expect(rulesEditor(visit, form).pending).toBe(true);
+  for (const refusal of [undefined, "Deal more.", undefined]) await answer(refusal);
+  expect(await saving).toEqual({ base: "classic", jokers: 2, kamikaze: true });
+  expect(rulesEditor(visit, form).pending).toBe(false);
+});
+
+test.each([
+  ["follow the host's changes to them", "dutch", { base: "dutch", jokers: 2 }],
+  ["stay when the host changes a table that has others", "cambio", "cambio"],
+])("the usual rules %s", async (_, usual, after) => {
+  prefs.rules.value = usual;
+  const { visit, answer } = lobby(presets.dutch);
+  rulesEditor(visit, form).change("opening_looks", 5);
+  await answer("Deal more.");
+  expect(prefs.rules.value).toBe(usual);
+  rulesEditor(visit, form).change("jokers", 2);
+  await answer();
+  expect(prefs.rules.value).toEqual(after);
 });
 
 test("each change of options builds on those still unanswered", () => {

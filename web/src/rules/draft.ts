@@ -8,13 +8,14 @@ import { effect, signal } from "@preact/signals";
 import type { Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import type { Command } from "../net/transport";
-import type { Rules } from "../protocol";
+import type { Rules, TableView } from "../protocol";
 import type { Shelf } from "./editing";
 
 interface Change {
   /** The field that it came from, unless it replaces all the rules. */
   setting?: string;
   apply: (rules: Rules, shelf: Shelf) => Rules;
+  accepted?: (before: Rules, table: TableView) => void;
 }
 
 export interface Refusal {
@@ -58,10 +59,20 @@ class Draft {
     );
   }
 
+  get pending(): boolean {
+    return this.waiting.value.length > 0;
+  }
+
   add(change: Change): void {
     this.refusal.value = undefined;
     this.waiting.value = [...this.waiting.value, change];
     this.sending ??= this.sendAll();
+  }
+
+  /** The table, once every change has been accepted or refused. */
+  async settled(): Promise<TableView> {
+    await this.sending;
+    return this.now.table;
   }
 
   /** Deals once every change is in. If one is refused meanwhile, these aren't the rules they meant. */
@@ -79,10 +90,14 @@ class Draft {
   private async sendAll(): Promise<void> {
     for (let change = this.waiting.value[0]; change; change = this.waiting.value[0]) {
       const shelf = new Map(this.shelf);
-      const rules = { ...change.apply(this.now.table.rules, shelf) };
+      const before = this.now.table.rules;
+      const rules = { ...change.apply(before, shelf) };
       const text = await ask(this.visit, { type: "set_rules", rules });
       if (text) this.refusal.value = { setting: change.setting, text };
-      else this.shelf = shelf;
+      else {
+        this.shelf = shelf;
+        change.accepted?.(before, this.now.table);
+      }
       this.waiting.value = this.waiting.value.slice(1);
     }
     this.sending = undefined;

@@ -49,8 +49,14 @@ export function LazyRulebook({ set, onClose }: { set: Changed; onClose: () => vo
   );
 }
 
+export interface Chosen {
+  chosen: Settings;
+  /** In a lobby: what is chosen, once the changes that are on their way have been answered. */
+  settled?: () => Promise<Settings>;
+}
+
 /** "Which Cabo do you play?", and the names that this browser has for rules. */
-export function RuleHelpers(props: { chosen: Settings; onChoose: (set: RuleSet) => void }) {
+export function RuleHelpers(props: Chosen & { onChoose: (set: RuleSet) => void }) {
   const [open, setOpen] = useState<"quiz" | "saved">();
   const close = () => setOpen(undefined);
   const choose = (set: RuleSet) => {
@@ -80,7 +86,7 @@ export function RuleHelpers(props: { chosen: Settings; onChoose: (set: RuleSet) 
           load={() => onDemand(import("./SavedRules"), "choosing")}
           onClose={close}
         >
-          {({ SavedRules }) => <SavedRules chosen={props.chosen} />}
+          {({ SavedRules }) => <SavedRules chosen={props.chosen} settled={props.settled} />}
         </LazyDialog>
       )}
     </div>

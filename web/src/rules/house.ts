@@ -3,6 +3,7 @@ import type { Rules } from "../protocol";
 import { prefs, stored } from "../storage";
 import { type Form, offeredAs, rulesOf, type Settings, same } from "./editing";
 import { saved } from "./saved";
+import { type Changed, settingsOf } from "./settings";
 
 const aside = stored<Settings | null>("rules-set-aside", null);
 
@@ -15,6 +16,11 @@ function ownRules(form: Form, settings: Settings | null): Rules | undefined {
 /** Call this before replacing `settings`. Rules that are on offer, or saved, need no keeping. */
 export function setAside(form: Form, settings: Settings = prefs.rules.value): void {
   if (ownRules(form, settings)) aside.value = settings;
+}
+
+/** The usual rules follow a change that was made to them, but not one to somebody else's rules. */
+export function followChange(form: Form, before: Rules, after: Changed): void {
+  if (same(form, before, rulesOf(form, prefs.rules.value))) prefs.rules.value = settingsOf(after);
 }
 
 /** The house rules that were last replaced. */

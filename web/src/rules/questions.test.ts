@@ -37,7 +37,7 @@ test.each(Object.entries(presets))("a player of %s ends on it exactly", (name, p
 
 test("the rules that it ends on fit every answer", { timeout: 60_000 }, () => {
   // A prime stride meets every answer in many mixtures, without trying them all.
-  for (const given of walks().filter((_, i) => i % 101 === 0)) {
+  for (const given of walks().filter((_, i) => i % 211 === 0)) {
     const rules = nearest(form, given);
     expect(given.filter((answer) => !fits(rules, answer))).toEqual([]);
   }
@@ -46,20 +46,36 @@ test("the rules that it ends on fit every answer", { timeout: 60_000 }, () => {
 test("a family's own ways are the differences from the nearest preset", () => {
   const rules = nearest(
     form,
-    answering("jokers", "row_chosen", "dutch", "everyone", "after", "one"),
+    answering("jokers", "row", "chosen", "dutch", "everyone", "own", "after", "one"),
   );
   expect(rules.base).toBe("dutch");
   expect(chosenChanges(form, rules)).toEqual(["jokers", "rounds"]);
 });
 
+test("six cards go with looks that are chosen", () => {
+  const rules = inFull(form, nearest(form, answering("plain", "six", "chosen")));
+  expect(rules).toMatchObject({ hand_size: 6, opening_looks: 2, opening_choice: "chosen" });
+});
+
+test.each(["first", "chain", "everyone"])("with %s, whose cards is asked, not assumed", (snap) => {
+  // These answers are nearest to presets in which anyone's cards may be snapped.
+  const given = answering("jokers", "square", "fixed", "kaboo", snap, "own");
+  expect(nearest(form, given)).toMatchObject({ snapping: snap, snap_cards: "own" });
+});
+
+test("whose cards isn't asked when nobody may snap", () => {
+  const given = answering("plain", "square", "fixed", "classic", "off");
+  expect(questionsFor(form, given)[given.length]?.id).toBe("call");
+});
+
 test("with no answers it ends on the first preset", () => {
-  expect(offeredAs(form, nearest(form, [{}, {}, {}, {}, {}, {}]))?.name).toBe("classic");
+  expect(offeredAs(form, nearest(form, Array(8).fill({})))?.name).toBe("classic");
 });
 
 test("a preset that the page has never heard of can be the nearest", () => {
   const golf = { ...presets.classic, base: "golf", hand_size: 6, snapping: "off" } as const;
   const newer = { ...form, presets: { ...presets, golf } };
-  expect(nearest(newer, answering("plain", "six", "classic", "off")).base).toBe("golf");
+  expect(nearest(newer, answering("plain", "six", "fixed", "classic", "off")).base).toBe("golf");
 });
 
 test("powers aren't asked about when the pack has only one way with them", () => {

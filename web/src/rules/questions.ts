@@ -9,29 +9,32 @@ export interface Question {
   answers: Record<string, Answer>;
 }
 
-const TWO_OF_FOUR = { hand_size: 4, opening_looks: 2 };
-
+// Each question is about one thing, so that any answer goes with any other.
 const QUESTIONS: Record<string, Record<string, Answer>> = {
   cards: {
     plain: { pack: "standard", jokers: 0 },
     jokers: { pack: "standard", jokers: 2 },
     numbered: { pack: "numbered" },
   },
-  start: {
-    square: { ...TWO_OF_FOUR, layout: "grid", opening_choice: "fixed" },
-    square_chosen: { ...TWO_OF_FOUR, layout: "grid", opening_choice: "chosen" },
-    row: { ...TWO_OF_FOUR, layout: "row", opening_choice: "fixed" },
-    row_chosen: { ...TWO_OF_FOUR, layout: "row", opening_choice: "chosen" },
-    six: { hand_size: 6 },
+  hand: {
+    square: { hand_size: 4, layout: "grid" },
+    row: { hand_size: 4, layout: "row" },
+    six: { hand_size: 6, layout: "grid" },
+    six_row: { hand_size: 6, layout: "row" },
+  },
+  looks: {
+    fixed: { opening_looks: 2, opening_choice: "fixed" },
+    chosen: { opening_looks: 2, opening_choice: "chosen" },
+    none: { opening_looks: 0 },
   },
   powers: {},
   snap: {
-    first: { snapping: "first", snap_cards: "own" },
-    anyone: { snapping: "first", snap_cards: "anyone" },
+    first: { snapping: "first" },
     chain: { snapping: "chain" },
     everyone: { snapping: "everyone" },
     off: { snapping: "off" },
   },
+  whose: { own: { snap_cards: "own" }, anyone: { snap_cards: "anyone" } },
   call: { instead: { call_when: "instead" }, after: { call_when: "after" } },
   length: {
     one: { rounds: 1 },
@@ -53,7 +56,8 @@ function powerAnswers(form: Form, chosenPack?: string): Record<string, Answer> {
 /** The questions, given the answers so far. One that leaves nothing to choose isn't asked. */
 export function questionsFor(form: Form, given: Answer[]): Question[] {
   const powers = powerAnswers(form, given[0]?.pack);
-  return Object.entries({ ...QUESTIONS, powers })
+  const moot = given.some(({ snapping }) => snapping === "off") && { whose: {} };
+  return Object.entries({ ...QUESTIONS, powers, ...moot })
     .map(([id, answers]) => ({ id, answers }))
     .filter(({ answers }) => Object.keys(answers).length > 1);
 }

@@ -1,5 +1,5 @@
 /** The lobby's rules: the host picks and changes them, and everyone else reads them. */
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { host } from "#host";
 import { hosting } from "../game/now";
 import { getSite } from "../net/api";
@@ -10,11 +10,10 @@ import { draftOf } from "../rules/draft";
 import { type Form, offeredAs, rulesOf, same } from "../rules/editing";
 import { LazyDialog, RuleHelpers } from "../rules/entries";
 import { type RulesEditor, rulesEditor } from "../rules/hosting";
-import { rulesSetAside, setAside } from "../rules/house";
+import { rulesSetAside } from "../rules/house";
 import { ruleSetName } from "../rules/names";
 import { saved } from "../rules/saved";
-import { asText, isChanged, pathFor, settingsOf } from "../rules/settings";
-import { prefs } from "../storage";
+import { isChanged, pathFor, settingsOf } from "../rules/settings";
 import { useLoad } from "../ui/hooks";
 import { Alert, CopyField } from "../ui/parts";
 import { onDemand, t, told } from "../words";
@@ -85,19 +84,17 @@ export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
   const [customising, setCustomising] = useState(false);
   const settings = settingsOf(table);
 
-  // This table's rules become the browser's usual ones, so any others are set aside first.
-  useEffect(() => {
-    if (isHost && site && asText(prefs.rules.value) !== asText(settings)) setAside(site);
-  }, [isHost, site]);
-  useEffect(() => {
-    if (isHost && site) prefs.rules.value = settings;
-  }, [isHost, site, asText(settings)]);
-
   return (
     <>
       <Alert text={error} />
       {editor ? <Presets editor={editor} /> : site && <Named form={site} rules={table.rules} />}
-      {editor && <RuleHelpers chosen={settings} onChoose={(set) => editor.replace(set.rules)} />}
+      {editor && (
+        <RuleHelpers
+          chosen={settings}
+          settled={editor.settled}
+          onChoose={(set) => editor.replace(set.rules)}
+        />
+      )}
       {(isHost || tv) && <Changes set={table} />}
       {!tv && (
         <div class="row even">
@@ -112,7 +109,8 @@ export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
         </div>
       )}
       {!tv && (info || host.local) && isChanged(table) && (
-        <div class="stack named">
+        // Until the server has every change, the link lacks some.
+        <div class="stack named" inert={editor?.pending}>
           <small>{t("rules-share")}</small>
           <CopyField label={t("rules-share")} text={linkTo(pathFor(settings), info?.link)} />
         </div>
