@@ -29,7 +29,7 @@ def call(worker, name, *args, file=None):
     return status, json.loads(body)
 
 
-def test_an_expert_thinks_elsewhere_and_a_failed_search_plays_the_quick_move():
+def test_an_expert_thinks_elsewhere_and_a_failed_search_is_made_again_here():
     table, thinker = Worker(StackedDealer()), Worker()
     _, opened = call(table, "open", {"name": "Ann", "bots": ["expert"], "start": True})
     _, step = call(table, "sit", opened["code"], [opened["first"]], opened["token"], None, 0)

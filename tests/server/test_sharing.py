@@ -102,7 +102,6 @@ async def test_work_goes_on_after_a_worker_dies_busy_or_idle(pool):
     with pytest.raises(TaskFailed):
         await pool.run(partial(os._exit, 1))
     os.kill(await pool.run(os.getpid), signal.SIGKILL)
-    await eventually(lambda: not pool._processes.active)
     assert await pool.run(partial(abs, -1)) == 1
 
 

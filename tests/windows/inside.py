@@ -45,7 +45,7 @@ async def outlives_a_failed_accept():
 
 
 async def a_worker_searches():
-    workers.SEARCH_TIMEOUT = workers.START_TIMEOUT = 120
+    workers.SEARCH_TIMEOUT = workers.SEARCH_FOR = 120
     round = cabo.Round.deal("classic", 2, seed=1)
     seat = next(seat for seat in (0, 1) if any(o.do == "draw" for o in round.view(seat).offers))
     view, events = round.view(seat), list(round.events(seat))

@@ -25,6 +25,7 @@ from cabo.bots.bot import Bot, scores_so_far
 from cabo.bots.hunches import Impression, Past, impressed
 from cabo.bots.levels import LEVELS
 from cabo.bots.umpire import Entrant, Umpire
+from cabo.cores import usable_cores
 from cabo.engine.match import Sheet, next_starter, scored
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
@@ -134,7 +135,7 @@ def play_deals(
     _entrants(bots)
     Round.deal(rules, len(bots))
     play = partial(_play_deal, bots, rules, seed, matches, keep_losses, effort)
-    workers = min(workers or os.cpu_count() or 1, deals)
+    workers = min(workers or usable_cores(), deals)
     with ProcessPoolExecutor(workers, get_context("spawn"), _quieten) as pool:
         chunk = 1 if "expert" in bots else max(1, min(20, deals // workers // 4))
         try:

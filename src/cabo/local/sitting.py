@@ -11,7 +11,7 @@ from cabo import protocol
 from cabo.protocol.commands import ClientMessage, Command
 from cabo.protocol.local import Asked, Step, Stored
 from cabo.protocol.messages import Refused, ServerMessage
-from cabo.table.bot_turns import SEARCHING_LEVEL, Question
+from cabo.table.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
 from cabo.table.dealing import Dealer
 from cabo.table.entries import Checkpoint, Entry, encode_entry
 from cabo.table.seating import holder_of, token_hash
@@ -80,9 +80,9 @@ class Sitting:
         return self.go_on(now)
 
     def answer(self, number: int, action: str | None, now: float) -> Step:
-        """With no `action` the search has failed, and the bot plays the quick move."""
+        """With no `action` the search has failed, and a short one is made here."""
         if question := self._searches.pop(number, None):
-            found = question.answer("steady") if action is None else unpacked(action)
+            found = question.answer(effort=LEAST_EFFORT) if action is None else unpacked(action)
             self.steward.bots.answer(self.steward.table, question, found)
         return self.go_on(now)
 

@@ -30,6 +30,8 @@ from cabo.table.tempo import (
 )
 
 SEARCHING_LEVEL: Final = "expert"
+# The least share of a search that haste leaves. docs/site.md measures the expert at this share.
+LEAST_EFFORT: Final = 0.1
 # Seconds at normal speed before an opening choice, or a snap of a card that the bot has just seen.
 SHORT_PAUSE: Final = 0.35
 LEAST_PAUSE: Final = 0.05
@@ -57,12 +59,10 @@ class Question:
     past: Past
     quirks: Quirks = NO_QUIRKS
 
-    def answer(
-        self, level: str | None = None, effort: float = 1.0, seconds: float = inf
-    ) -> Action | None:
+    def answer(self, effort: float = 1.0, seconds: float = inf) -> Action | None:
         """It may take a while, so a driver calls it where it holds nothing up."""
         return decide(
-            level or self.level,
+            self.level,
             self.view,
             self.events,
             seed=self.seed,
@@ -143,6 +143,11 @@ class BotTurns:
         for thought in fresh:
             thought.asked = True
         return [thought.question for thought in fresh]
+
+    def awaits(self, question: Question) -> bool:
+        """False once play has overtaken it."""
+        thought = self._thoughts.get((question.view.seat, question.snap_only))
+        return thought is not None and thought.question is question
 
     def next_question_at(self) -> float | None:
         waiting = [turn.due for turn in self._turns.values() if not turn.thought.asked]
