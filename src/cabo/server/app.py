@@ -11,6 +11,7 @@ from aiohttp import web
 
 from cabo.server import api, sockets, standings
 from cabo.server.config import Config
+from cabo.server.connections import CONNECTIONS, Connections, Runner
 from cabo.server.context import SERVICES, Services
 from cabo.server.doorbell import add_doorbell
 from cabo.server.guards import add_headers, guard
@@ -53,8 +54,7 @@ async def _listening(config: Config) -> AsyncIterator[tuple[Services, int]]:
     workers = Workers()
     rooms = Rooms(config, store, workers)
     services = Services(config, store, workers, rooms, Limits(config.limit_scale))
-    # No access log: table codes are in the paths.
-    runner = web.AppRunner(_application(services), access_log=None, shutdown_timeout=3)
+    runner = Runner(_application(services), shutdown_timeout=3)
     chores = [asyncio.create_task(_every(EXPIRE_EVERY, partial(_expire, rooms)))]
     if store.nodes:
         chores.append(asyncio.create_task(_every(POLL_EVERY, partial(rooms.poll, store.nodes))))
@@ -78,6 +78,7 @@ def _application(services: Services) -> web.Application:
 
     app = web.Application(middlewares=[guard])
     app[SERVICES] = services
+    app[CONNECTIONS] = Connections(services.config.limit_scale)
     app.add_routes(sockets.routes)
     app.add_routes(api.routes)
     app.add_routes(standings.routes)

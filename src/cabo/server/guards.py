@@ -1,5 +1,6 @@
-"""What every request passes through: the Origin check, error bodies and security headers."""
+"""What every request passes through: limits, the Origin check, errors and security headers."""
 
+import asyncio
 import logging
 from typing import Final
 
@@ -9,18 +10,24 @@ from yarl import URL
 
 from cabo.protocol.http import Problem
 from cabo.protocol.rejection import Rejection
+from cabo.server.connections import CONNECTIONS
 from cabo.server.context import SERVICES, reply
+from cabo.server.limits import household
 from cabo.server.markup import error_page, html_reply, language_of
 from cabo.server.page import is_person
-from cabo.server.proxies import is_own_page
+from cabo.server.proxies import client_address, is_own_page
 from cabo.server.sharing import tunnel_of
+from cabo.server.sockets import table_socket
 from cabo.store.base import StoreError
+from cabo.table.codes import tidy_code
 from cabo.table.entries import UnreadableLog
 from cabo.table.refusal import Refusal, not_saved
 from cabo.words import msg
 
 log = logging.getLogger(__name__)
 
+# For every wait that has no shorter deadline of its own. It allows for a slow upload.
+ANSWER_WITHIN: Final = 5 * 60
 HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -35,7 +42,7 @@ HEADERS: Final = {
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         _check_origin(request)
-        return await handler(request)
+        return await _within_limits(request, handler)
     except Rejection as rejection:
         status, problem = _answer(rejection)
     except Refusal as refusal:
@@ -43,9 +50,11 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except StoreError as error:
         log.error("%s", error)
         status, problem = _answer(not_saved().as_rejection())
-    except UnreadableLog as error:
-        log.error("A table can’t be read: %s", error)
-        status, problem = _answer(Rejection(500, "unreadable", msg("server-unreadable")))
+    except UnreadableLog:
+        # A round's link is given to people who mustn't learn its table's code.
+        code = tidy_code(request.match_info.get("code", ""))
+        why = msg("server-unreadable-table", code=code) if code else msg("server-unreadable")
+        status, problem = _answer(Rejection(500, "unreadable", why))
     except web.HTTPNotFound:
         status, problem = 404, Problem("bad_request", "Not Found.", msg("common-no-page"))
     except web.HTTPClientError as error:
@@ -53,6 +62,17 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if is_person(request):
         return html_reply(error_page(problem, language_of(request)), status)
     return reply(problem, status)
+
+
+async def _within_limits(request: web.Request, handler: Handler) -> web.StreamResponse:
+    address = household(client_address(request, request.app[SERVICES].config) or "")
+    lasting = request.match_info.handler is table_socket
+    with request.app[CONNECTIONS].in_use(request.protocol, address):
+        try:
+            async with asyncio.timeout(None if lasting else ANSWER_WITHIN):
+                return await handler(request)
+        except TimeoutError:
+            raise Rejection(503, "busy", msg("server-busy")) from None
 
 
 def _answer(rejection: Rejection) -> tuple[int, Problem]:

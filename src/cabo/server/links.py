@@ -5,7 +5,7 @@ from yarl import URL
 
 from cabo.server.config import Config
 from cabo.server.network import is_loopback, lan_addresses
-from cabo.server.proxies import client_scheme
+from cabo.server.proxies import MAX_HOST, client_scheme
 from cabo.server.sharing import came_through, tunnel_of
 
 
@@ -15,6 +15,8 @@ def site_url(request: web.Request, config: Config) -> URL:
         return tunnel.url
     if config.public_url:
         return URL(config.public_url)
+    if len(request.host) > MAX_HOST:
+        raise web.HTTPBadRequest(reason="The Host header is too long")
     try:
         origin = URL(f"{client_scheme(request)}://{request.host}").origin()
     except ValueError:

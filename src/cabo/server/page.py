@@ -1,6 +1,7 @@
 """Serves the built page."""
 
 import asyncio
+import os
 from pathlib import Path
 from typing import Final
 
@@ -48,7 +49,8 @@ async def _screen_or_file(request: web.Request) -> web.StreamResponse:
 
 
 def _file(name: str, cache: str) -> web.FileResponse:
-    if not (STATIC / name).is_file():
+    # Unlike `Path.is_file`, this is false for a name that is too long for the system.
+    if not os.path.isfile(STATIC / name):  # noqa: PTH113
         raise web.HTTPNotFound
     return web.FileResponse(STATIC / name, headers={"Cache-Control": cache})
 

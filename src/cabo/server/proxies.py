@@ -2,12 +2,16 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Final
 
 from aiohttp import web
 from yarl import URL
 
 from cabo.server.config import Config
 from cabo.server.sharing import came_through
+
+# The longest name in the DNS, and a port.
+MAX_HOST: Final = 260
 
 
 def client_address(request: web.Request, config: Config) -> str | None:
@@ -41,6 +45,9 @@ def client_scheme(request: web.Request) -> str:
 
 def is_own_page(request: web.Request, address: str) -> bool:
     """Whether `address` is at the host and port that the request was sent to."""
+    # Encoding a name that isn't ASCII takes time as the square of its length.
+    if len(request.host) > MAX_HOST or not address.isascii():
+        return False
     try:
         page = URL(address)
         asked = URL(f"{page.scheme}://{request.host}")

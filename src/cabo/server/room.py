@@ -12,11 +12,12 @@ from aiohttp import WSCloseCode
 from cabo.protocol.commands import Command
 from cabo.server.follower import Follower, Rewritten
 from cabo.server.scorer import Scorer
+from cabo.server.stalls import Stalls
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Store, StoreError, settle
 from cabo.table.audience import Line
 from cabo.table.bot_turns import Question
-from cabo.table.entries import Checkpoint, Entry, encode_entry
+from cabo.table.entries import Checkpoint, Entry, UnreadableLog, encode_entry
 from cabo.table.inbox import Change
 from cabo.table.refusal import not_saved
 from cabo.table.steward import Steward
@@ -35,6 +36,7 @@ class Room:
         store: Store,
         workers: Workers,
         scorer: Scorer,
+        stalls: Stalls,
         vacate: Callable[["Room"], None],
     ) -> None:
         self.steward = steward
@@ -47,11 +49,12 @@ class Room:
         self._nodes = store.nodes
         self._workers = workers
         self._scorer = scorer
+        self._stalls = stalls
         self._vacate = vacate
         self._loop = asyncio.get_running_loop()
         self._timers: list[tuple[float, asyncio.TimerHandle]] = []
         """The soonest is last. The turn clock's is kept through each hold's."""
-        self._thinking: set[asyncio.Task[None]] = set()
+        self._thinking: dict[asyncio.Task[None], Question] = {}
         self._changes: set[asyncio.Future[None]] = set()
         self._callers = 0
         self._entry: Entry | None = None
@@ -84,7 +87,11 @@ class Room:
         result: asyncio.Future[None] = self._loop.create_future()
         self._changes.add(result)
         result.add_done_callback(self._changes.discard)
-        self.steward.inbox.add(Change(monotonic(), decide, partial(settle, result)))
+
+        def unless_given_up(table: Table) -> Entry | None:
+            return None if result.cancelled() else decide(table)
+
+        self.steward.inbox.add(Change(monotonic(), unless_given_up, partial(settle, result)))
         self.wake()
         await result
 
@@ -108,6 +115,14 @@ class Room:
         if self._entry is None:
             self._refuse_changes()
 
+    def resume(self) -> None:
+        """After a time in which nobody could play, every wait starts afresh."""
+        now = monotonic()
+        if self.table.live:
+            self.table.live.restart_waits(now)
+        self.steward.resume(now)
+        self.wake()
+
     def send_away(self, code: int) -> None:
         for line in self.steward.audience.listeners:
             line.close(code)
@@ -117,6 +132,8 @@ class Room:
 
         These are callbacks because a task for each command would cost more than the rules do.
         """
+        self.busy = True
+        self._stalls.check()
         self.busy = False
         try:
             if self._entry is not None:
@@ -131,6 +148,9 @@ class Room:
         except Rewritten:
             log.warning("Table %s has been deleted, or has lost its last entries", self.table.code)
             self.close(WSCloseCode.SERVICE_RESTART)
+        except UnreadableLog as error:
+            log.error("Table %s can’t be read: %s", self.table.code, error)
+            self.close(WSCloseCode.INTERNAL_ERROR)
         except Exception:
             # Everyone reconnects, and the table is read afresh from its log.
             log.exception("Table %s failed", self.table.code)
@@ -190,11 +210,15 @@ class Room:
             self.close(WSCloseCode.GOING_AWAY)
             return
         self._set_timer(until)
+        for task, question in self._thinking.items():
+            # Or it would keep other tables' searches waiting.
+            if not self.steward.bots.awaits(question):
+                task.cancel()
         if self.table.has_bots:
             for question in self.steward.bots.questions(monotonic()):
                 task = self._loop.create_task(self._think(question))
-                self._thinking.add(task)
-                task.add_done_callback(self._thinking.discard)
+                self._thinking[task] = question
+                task.add_done_callback(self._thinking.pop)
             self._set_timer(self.steward.bots.next_question_at())
 
     async def _think(self, question: Question) -> None:

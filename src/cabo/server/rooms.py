@@ -16,6 +16,8 @@ from cabo.protocol.http import FinishedRound, NewTable, Ticket
 from cabo.server.config import Config
 from cabo.server.room import Room
 from cabo.server.scorer import Scorer
+from cabo.server.stalls import Stalls
+from cabo.server.unreadable import naming
 from cabo.server.workers import Workers
 from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.table.codes import new_code, new_token
@@ -35,6 +37,7 @@ class Rooms:
     def __init__(self, config: Config, store: Store, workers: Workers) -> None:
         self.open: dict[str, Room] = {}
         self.scorer = Scorer(store)
+        self._stalls = Stalls(self._resume)
         self._config = config
         self._store = store
         self._workers = workers
@@ -61,7 +64,8 @@ class Rooms:
         """The table's room, up to date. It stays in memory only if used before the next `await`."""
         async with _patiently():
             while True:
-                room = self.open.get(code) or await self._load(code)
+                with naming(code):
+                    room = self.open.get(code) or await self._load(code)
                 if room and self._store.nodes:
                     await room.catch_up()
                 if room is None or not room.closed:
@@ -73,11 +77,12 @@ class Rooms:
             return None
         code, first, last = found
         rows = await self._store.read(code, first, last)
-        opened_at = match_opened_at(rows[0][1]) if rows else None
-        if opened_at is None:
-            return None
-        earlier = await self._store.read(code, opened_at, first - 1)
-        record = await asyncio.to_thread(finished_record, earlier + rows, mark)
+        with naming(code):
+            opened_at = match_opened_at(rows[0][1]) if rows else None
+            if opened_at is None:
+                return None
+            earlier = await self._store.read(code, opened_at, first - 1)
+            record = await asyncio.to_thread(finished_record, earlier + rows, mark)
         if record is None:
             return None
         plain = msgspec.to_builtins(record, str_keys=True)
@@ -134,6 +139,11 @@ class Rooms:
         for room in list(self.open.values()):
             room.close(WSCloseCode.SERVICE_RESTART)
         self.scorer.close()
+        self._stalls.close()
+
+    def _resume(self) -> None:
+        for room in self.open.values():
+            room.resume()
 
     async def _days_kept(self, code: str) -> float:
         return self._config.days_kept(named=is_kept(await self._store.load(code)))
@@ -151,7 +161,13 @@ class Rooms:
                 table = Table.load(code, rows, monotonic(), earlier)
                 steward = Steward(table, self._config.dealer, self._config.tempo)
                 room = Room(
-                    steward, rows[-1][1], self._store, self._workers, self.scorer, self._vacate
+                    steward,
+                    rows[-1][1],
+                    self._store,
+                    self._workers,
+                    self.scorer,
+                    self._stalls,
+                    self._vacate,
                 )
                 self.open[code] = room
                 room.wake()

@@ -5,12 +5,14 @@ A ledger is only a cache of the log, so nodes may overwrite each other's.
 
 import asyncio
 import logging
+from itertools import pairwise
 from typing import Final
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from cabo.protocol.standings import PlayedRound
+from cabo.server.unreadable import naming
 from cabo.standings.fold import Stretch, fold
 from cabo.standings.ledger import LEDGER_FORMAT, Ledger
 from cabo.store.base import Dated, Store, StoreError
@@ -34,9 +36,10 @@ class Scorer:
 
     async def ledger(self, code: str) -> Ledger:
         """As of the log's last entry."""
-        ledger, under_way = await self._catch_up(code)
-        if under_way:
-            await asyncio.to_thread(fold, ledger, under_way)
+        with naming(code):
+            ledger, under_way = await self._catch_up(code)
+            if under_way:
+                await asyncio.to_thread(fold, ledger, under_way)
         return ledger
 
     async def rounds(self, code: str, before: int | None) -> list[PlayedRound]:
@@ -65,7 +68,7 @@ class Scorer:
         try:
             await self._catch_up(code)
         except (StoreError, UnreadableLog) as error:
-            log.warning("A table’s standings must wait: %s", error)
+            log.warning("The standings of table %s must wait: %s", code, error)
 
     async def _catch_up(self, code: str) -> tuple[Ledger, Stretch]:
         """The ledger as of the last checkpoint, and the entries from there on."""
@@ -78,16 +81,26 @@ class Scorer:
                 rows = await self._store.history(code, ledger.seq, ENTRIES_A_READ)
             more = len(rows) == ENTRIES_A_READ
             while rows:
+                _check_unbroken(rows)
                 *closed, rows = _stretches(rows)
                 if closed:
                     await asyncio.to_thread(_fold_all, ledger, closed)
                     ledger.seq, ledger.mark = rows[0].seq, rows[0].mark
-                    await self._store.keep_ledger(code, _filed(ledger))
+                    await self._keep(code, ledger)
                 if not more:
                     break
                 following = await self._store.history(code, rows[-1].seq + 1, ENTRIES_A_READ)
                 rows, more = rows + following, len(following) == ENTRIES_A_READ
             return ledger, _unmarked(rows)
+
+    async def _keep(self, code: str, ledger: Ledger) -> None:
+        """The standings can still be read on a full disk, though each reader then waits longer."""
+        latest = ledger.latest
+        try:
+            await self._store.keep_ledger(code, _filed(ledger))
+        except StoreError as error:
+            ledger.latest = latest
+            log.warning("A ledger wasn’t stored. %s", error)
 
 
 def _decoded(body: bytes | None) -> Ledger:
@@ -96,6 +109,13 @@ def _decoded(body: bytes | None) -> Ledger:
     except msgspec.DecodeError:
         return Ledger()
     return ledger if ledger.format == LEDGER_FORMAT else Ledger()
+
+
+def _check_unbroken(rows: list[Dated]) -> None:
+    """The fold sees one round at a time, so it can't tell that a round's last entry is missing."""
+    for row, following in pairwise(rows):
+        if following.seq != row.seq + 1:
+            raise UnreadableLog(f"entry {row.seq + 1} is missing")
 
 
 def _stretches(rows: list[Dated]) -> list[list[Dated]]:

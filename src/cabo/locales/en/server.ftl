@@ -7,6 +7,7 @@ server-preview-about = Cabo, the memory card game. Play with friends and bots.
 
 server-no-script = Cabo needs JavaScript.
 server-unreadable = This server can’t read that table.
+server-unreadable-table = This server can’t read table { $code }. Whoever runs it will find the reason in its log.
 server-too-slow = That took too long. Check your connection, then try again.
 server-busy = The server is too busy just now. Try again in a minute.
 server-too-large = That is over { $size } KiB.

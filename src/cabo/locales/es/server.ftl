@@ -7,6 +7,7 @@ server-preview-about = Cabo, el juego de cartas y de memoria. Juega con amigos y
 
 server-no-script = Cabo necesita JavaScript.
 server-unreadable = Este servidor no puede leer esa mesa.
+server-unreadable-table = Este servidor no puede leer la mesa { $code }. Quien lo administra encontrará el motivo en su registro.
 server-too-slow = Ha tardado demasiado. Comprueba tu conexión y vuelve a intentarlo.
 server-busy = El servidor está muy ocupado ahora mismo. Vuelve a intentarlo dentro de un minuto.
 server-too-large = Eso ocupa más de { $size } KiB.

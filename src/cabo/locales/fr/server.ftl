@@ -7,6 +7,7 @@ server-preview-about = Cabo, le jeu de cartes et de mémoire. Joue entre amis ou
 
 server-no-script = Cabo a besoin de JavaScript.
 server-unreadable = Ce serveur ne peut pas lire cette table.
+server-unreadable-table = Ce serveur ne peut pas lire la table { $code }. La personne qui le gère trouvera la raison dans son journal.
 server-too-slow = Cela a pris trop de temps. Vérifie ta connexion, puis réessaie.
 server-busy = Le serveur est trop occupé pour le moment. Réessaie dans une minute.
 server-too-large = Cela dépasse { $size } Kio.
