@@ -27,10 +27,10 @@ MEMBERS = {
     "players recall refusal rules totals view",
     cabo.Bot: "calls_after_move match_scores matches move opening_choice points random recall snap",
     cabo.Action: "at do seat",
-    cabo.Event: "at cards kind power seat",
+    cabo.Event: "at cards emptied kind power seat",
     cabo.View: "board held legal_actions offers rules seat",
     cabo.Offer: "actions do picks several",
-    cabo.Outcome: "called_on caller hands points reason totals winners",
+    cabo.Outcome: "called_on caller emptied hands points reason totals winners",
     cabo.Sheet: "points scores winners",
     cabo.Board: "actor caller chain choosing cut_short debts deck hands holder last_turns looked "
     "may_call missed next_seat open phase pile powers taken top",

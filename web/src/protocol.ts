@@ -197,6 +197,7 @@ export interface Outcome {
   caller: number | null;
   called_on: number | null;
   points: number[];
+  emptied: boolean;
 }
 
 export interface Message {
@@ -248,6 +249,7 @@ export interface Event {
   at?: Position[];
   cards?: string[];
   power?: Power | null;
+  emptied?: boolean;
 }
 
 export interface Notice {

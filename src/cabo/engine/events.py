@@ -33,7 +33,7 @@ Kind = Literal[
     "penalty",  # an unseen card goes from the deck to `at`
     "waive",  # a card that `seat` was to get or give isn't there
     "give",  # a card goes from the first of `at` to the second
-    "call",
+    "call",  # with `emptied`, it was made for `seat` by running out of cards
     "out",  # `seat` is out of cards
     "deck_out",  # the deck is empty, so no new turn starts
     "reshuffle",  # the pile, less its top card, becomes the deck
@@ -49,3 +49,4 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     at: tuple[Position, ...] = ()
     cards: tuple[str, ...] = ()
     power: Power | None = None
+    emptied: bool = False

@@ -45,12 +45,13 @@ def end_power(state: State) -> None:
     state.looked = ()
 
 
-def call(state: State, seat: int) -> None:
+def call(state: State, seat: int, emptied: bool = False) -> None:
     state.caller = seat
+    state.emptied = emptied
     state.called_on = state.book.total(state.hands[seat])
     state.last_turns = state.everyone() ^ (1 << seat)
     if state.log is not None:
-        state.log.append(Event("call", seat))
+        state.log.append(Event("call", seat, emptied=emptied))
 
 
 def note_empty_hands(state: State) -> None:
@@ -70,7 +71,7 @@ def note_empty_hands(state: State) -> None:
             elif state.book.empty_hand_plays_on:
                 note_empty_deck(state)
             elif state.caller == NOBODY:
-                call(state, seat)
+                call(state, seat, emptied=True)
 
 
 def _next_turn(state: State) -> int:

@@ -26,3 +26,5 @@ class Outcome(Struct, frozen=True):
     """What the caller's hand was worth at the call."""
     points: list[int]
     """What the round adds to each seat's score in the match."""
+    emptied: bool = False
+    """Whether the call was made by running out of cards, and not by choice."""

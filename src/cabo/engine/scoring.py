@@ -51,6 +51,7 @@ def outcome(state: State) -> Outcome:
         state.caller if called else None,
         state.called_on if called else None,
         round_points(state),
+        state.emptied,
     )
 
 

@@ -49,6 +49,7 @@ class State:
         self.mover = NOBODY
         self.caller = NOBODY
         self.called_on = 0
+        self.emptied = False
         self.last_turns = 0
         self.out = 0
         self.cut_short = False
@@ -84,6 +85,7 @@ class State:
         twin.mover = self.mover
         twin.caller = self.caller
         twin.called_on = self.called_on
+        twin.emptied = self.emptied
         twin.last_turns = self.last_turns
         twin.out = self.out
         twin.cut_short = self.cut_short

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from cabo import words
 from cabo.engine.events import Event
-from cabo.engine.match import Sheet, scored
+from cabo.engine.match import Sheet, add_round
 from cabo.engine.outcome import Outcome
 from cabo.engine.referee import Referee
 from cabo.engine.rules import Rules
@@ -31,6 +31,8 @@ def event_message(
     }
     if event.kind == "see":
         return Message("replay-see", args)
+    if event.emptied:
+        return Message("log-emptied", args)
     if event.kind in _NAME_FACES and not event.cards:
         return Message(f"log-faceless-{event.kind}", args)
     return Message(f"log-{event.kind}", args)
@@ -39,9 +41,10 @@ def event_message(
 def verdict_message(outcome: Outcome, names: Sequence[str]) -> Message:
     """Who won a round, and why."""
     caller = "" if outcome.caller is None else names[outcome.caller]
+    why = msg(f"replay-reason-{outcome.reason}", caller=caller, called_on=outcome.called_on or 0)
     return msg(
         "replay-verdict",
-        why=msg(f"replay-reason-{outcome.reason}", caller=caller, called_on=outcome.called_on or 0),
+        why=msg("replay-emptied", caller=caller, why=why) if outcome.emptied else why,
         winners=[names[seat] for seat in outcome.winners],
         total=outcome.totals[outcome.winners[0]],
     )
@@ -54,7 +57,7 @@ def tell(record: Record) -> Iterator[str]:
     """
     names = [plain(name) or t("replay-seat", seat=seat) for seat, name in enumerate(record.players)]
     yield t("replay-players", players=names, rules=record.rules.base)
-    sheet = Sheet()
+    sheet, bounded = Sheet(), True
     for index, written in enumerate(record.rounds):
         yield "\n" + t("replay-round", n=index + 1)
         told = 0
@@ -77,12 +80,14 @@ def tell(record: Record) -> Iterator[str]:
         for name, cards, total in zip(names, outcome.hands, outcome.totals, strict=True):
             yield "    " + t("replay-hand", who=name, cards=_hand(cards), total=total)
         yield "  " + t(verdict_message(outcome, names))
-        sheet = scored(sheet, record.rules, outcome)
+        # An older record may run on past the round at which its match would now end.
+        bounded = bounded and not sheet.winners
+        add_round(sheet, record.rules, outcome, bounded=bounded)
         if record.rules.rounds != 1:
             scores = zip(names, sheet.scores[-1], strict=True)
             each = [msg("replay-score", who=name, score=score) for name, score in scores]
             yield "  " + t("replay-scores", scores=each)
-            if sheet.winners:
+            if sheet.winners and index == len(record.rounds) - 1:
                 yield "  " + t("replay-match", winners=[names[seat] for seat in sheet.winners])
 
 

@@ -7,8 +7,11 @@ import type { WhoSits } from "./now";
 
 export interface Line {
   id: number;
+  /** The moment that it is part of. */
+  seq: number;
   message: Message;
   event?: Event;
+  notice?: Notice;
   /** Which event it tells, as `Moment.forget` names it. */
   key?: string;
   /** Whether it happened while this player was away. */
@@ -16,7 +19,8 @@ export interface Line {
 }
 
 const NAME_FACES = ["open", "take", "discard", "replace", "mismatch", "snap", "miss"];
-const SLIPS = ["miss", "misuse", "mismatch"];
+
+export const isSlip = ({ kind }: Event) => ["miss", "misuse", "mismatch"].includes(kind);
 
 /** The event as a sentence, if it needs one. */
 export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefined {
@@ -26,6 +30,7 @@ export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefi
   const at = (event.at ?? []).map(name);
   const [first = "", second = ""] = at;
   const args = { who: who(seat ?? 0), cards: cards.map(card), at, first, second };
+  if (event.emptied) return msg("log-emptied", args);
   const faceless = NAME_FACES.includes(kind) && !cards.length;
   return msg(faceless ? `log-faceless-${kind}` : `log-${kind}`, args);
 }
@@ -33,7 +38,7 @@ export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefi
 /** The wrong snaps, misuses and failed sets among `events`, each with its cost. */
 export function tellSlips(events: Event[], who: WhoSits): Message[] {
   const slips = new Map<string, Message>();
-  for (const { kind, seat } of events.filter((each) => SLIPS.includes(each.kind))) {
+  for (const { kind, seat } of events.filter(isSlip)) {
     const penalties = events.filter((each) => each.kind === "penalty" && each.seat === seat).length;
     const args = { slip: msg(`log-slip-${kind}`), who: who(seat ?? 0), penalties };
     slips.set(`${kind} ${seat}`, msg("log-slipped", args));
@@ -68,13 +73,14 @@ export class Journal {
     const { seq, events = [], notices = [], forget = [] } = moment;
     const noted = (afterward: boolean) =>
       notices
-        .filter(({ kind }) => afterward === (kind === "race" || kind === "too_late"))
-        .map((notice) => ({ message: tellNotice(notice, member) }));
+        .filter(({ kind }) => afterward === (kind === "too_late"))
+        .map((notice) => ({ message: tellNotice(notice, member), notice }));
     const told = events
       .filter(({ kind }) => kind !== "see")
       .map((event, index) => ({ message: tell(event, who, shape), event, key: `${[seq, index]}` }));
     const added: Line[] = [...noted(false), ...told, ...noted(true)].flatMap(
-      ({ message, ...rest }) => (message ? [{ ...rest, id: this.written++, message, missed }] : []),
+      ({ message, ...rest }) =>
+        message ? [{ ...rest, id: this.written++, seq, message, missed }] : [],
     );
     const kept = notices.some(({ kind }) => kind === "deal") ? [] : this.lines.value;
     const forgotten = new Set<string | undefined>(forget.map(String));

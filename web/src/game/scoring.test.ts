@@ -15,7 +15,14 @@ const who = ((seat) => ["Ann", YOU, "Cy"][seat]) as WhoSits;
 
 function round(changes: Partial<Outcome>): Outcome {
   const totals = changes.totals ?? [3, 9, 20];
-  const usual = { hands: [], winners: [0], caller: 0, called_on: 3, points: totals };
+  const usual = {
+    hands: [],
+    winners: [0],
+    caller: 0,
+    called_on: 3,
+    emptied: false,
+    points: totals,
+  };
   return { ...usual, totals, reason: "call_won", ...changes };
 }
 

@@ -49,8 +49,11 @@ export function reasons(outcome: Outcome, rules: Rules, who: WhoSits): Message[]
   const total = totals[caller] ?? 0;
   const call = { caller: who(caller), on: outcome.called_on ?? total, total };
   const rival = standings(totals).find(({ seat }) => seat !== caller) as Standing;
+  const [kept, changed] = outcome.emptied
+    ? ["results-emptied", "results-emptied-and-ended"]
+    : ["results-called", "results-called-and-ended"];
   return [
-    msg(call.on === total ? "results-called" : "results-called-and-ended", call),
+    msg(call.on === total ? kept : changed, call),
     msg(`results-reason-${reason}`, {
       rival: who(rival.seat),
       total: rival.score,

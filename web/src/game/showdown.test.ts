@@ -10,6 +10,7 @@ const outcome = (caller: number | null, seats = 3): Outcome => ({
   reason: "lowest",
   caller,
   called_on: null,
+  emptied: false,
   points: [],
 });
 const seatsIn = (ended: Outcome) => [...new Set(turningOrder(ended).map(({ at }) => at[0]))];

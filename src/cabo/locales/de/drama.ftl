@@ -6,6 +6,11 @@ drama-called =
         [you] Du hast gerufen
        *[other] { $who } hat gerufen
     }
+drama-emptied =
+    { WHO($who) ->
+        [you] Du hast keine Karten
+       *[other] { $who } hat keine Karten
+    }
 drama-showdown = Karten auf den Tisch
 drama-to-beat = Zu schlagen: { $total }
 drama-turns-last =

@@ -59,6 +59,11 @@ log-snap =
         [you] Du hast { $first } eingeworfen: { FORM($cards, "the") }!
        *[other] { $who } hat { $first } eingeworfen: { FORM($cards, "the") }!
     }
+log-snappers =
+    { WHO($who) ->
+        [you-and-others] { CAP($who) } habt eingeworfen!
+       *[other] { $who } haben eingeworfen!
+    }
 log-miss =
     { WHO($who) ->
         [you] Du hast { $first } eingeworfen, aber es war { FORM($cards, "the") }: falsch!
@@ -86,6 +91,16 @@ log-out =
     { WHO($who) ->
         [you] Du hast keine Karten mehr.
        *[other] { $who } hat keine Karten mehr.
+    }
+log-emptied =
+    { WHO($who) ->
+        [you] Ohne Karten rufst du automatisch Cabo!
+       *[other] Ohne Karten ruft { $who } automatisch Cabo!
+    }
+log-emptied-lap =
+    { WHO($who) ->
+        [you] Letzte Züge: Du hast keine Karten mehr
+       *[other] Letzte Züge: { $who } hat keine Karten mehr
     }
 log-deck_out = Der Stapel ist leer: Es beginnt kein neuer Zug.
 log-reshuffle = Die Ablage wurde zu einem neuen Stapel gemischt.
@@ -206,3 +221,8 @@ log-notice-renamed = { $text } heißt jetzt { $name }.
 log-notice-recovered = { $by } hat { FORM($who, "acc") } auf einem neuen Gerät zurück an den Tisch gelassen.
 log-said = { $name }: { $text }
 log-away = Während du weg warst
+
+log-brief-take = { $who } nimmt { $cards }.
+log-brief-discard = { $who } legt { $cards } ab.
+log-brief-replace = { $who } ersetzt { $spots }: { $cards }.
+log-brief-snap = { $who } wirft { $spots } ein!

@@ -18,6 +18,7 @@ replay-match =
         [several] { $winners } gewinnen die Partie.
        *[other] { $winners } gewinnt die Partie.
     }
+replay-emptied = { $caller } hatte keine Karten mehr, und das gilt als Ruf. { $why }
 replay-reason-lowest = Niemand hat Cabo gerufen, also gewinnt die niedrigste Auslage.
 replay-reason-call_won = { $caller } hat Cabo gerufen und hat die wenigsten Punkte.
 replay-reason-call_won_tie = { $caller } hat Cabo gerufen, und wer ruft, gewinnt bei Gleichstand.

@@ -27,6 +27,16 @@ results-called =
         [you] Du hast mit { $on } Cabo gerufen.
        *[other] { $caller } hat mit { $on } Cabo gerufen.
     }
+results-emptied =
+    { WHO($caller) ->
+        [you] Ohne Karten hast du automatisch Cabo gerufen.
+       *[other] Ohne Karten hat { $caller } automatisch Cabo gerufen.
+    }
+results-emptied-and-ended =
+    { WHO($caller) ->
+        [you] Ohne Karten hast du automatisch Cabo gerufen und hattest am Ende { $total }.
+       *[other] Ohne Karten hat { $caller } automatisch Cabo gerufen und hatte am Ende { $total }.
+    }
 results-called-and-ended =
     { WHO($caller) ->
         [you] Du hast mit { $on } Cabo gerufen und hattest am Ende { $total }.

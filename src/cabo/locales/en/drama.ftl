@@ -9,6 +9,11 @@ drama-called =
         [you] You called
        *[other] { $who } called
     }
+drama-emptied =
+    { WHO($who) ->
+        [you] You have no cards
+       *[other] { $who } has no cards
+    }
 
 ## While the hands turn over
 

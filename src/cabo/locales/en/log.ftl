@@ -61,6 +61,8 @@ log-snap =
         [you] You snapped { FORM($cards, "the") } from { $first }!
        *[other] { $who } snapped { FORM($cards, "the") } from { $first }!
     }
+# $who is a list of two or more, with the reader first.
+log-snappers = { CAP($who) } snapped!
 log-miss =
     { WHO($who) ->
         [you] You snapped { $first }, showing { FORM($cards, "the") }: wrong!
@@ -88,6 +90,16 @@ log-out =
     { WHO($who) ->
         [you] You ran out of cards.
        *[other] { $who } ran out of cards.
+    }
+log-emptied =
+    { WHO($who) ->
+        [you] Your empty hand calls Cabo!
+       *[other] { $who }’s empty hand calls Cabo!
+    }
+log-emptied-lap =
+    { WHO($who) ->
+        [you] Final lap: you ran out of cards
+       *[other] Final lap: { $who } ran out of cards
     }
 log-deck_out = The deck is empty: no new turn starts.
 log-reshuffle = The pile was shuffled into a new deck.
@@ -215,3 +227,11 @@ log-notice-renamed = { $text } is now called { $name }.
 log-notice-recovered = { $by } let { $who } back in, on a new device.
 log-said = { $name }: { $text }
 log-away = While you were away
+
+## Another player’s move, as a screen reader says it while play goes on: as few words as will do.
+## $cards are ranks, and $spots are places in that player’s own hand.
+
+log-brief-take = { $who } takes { $cards }.
+log-brief-discard = { $who } discards { $cards }.
+log-brief-replace = { $who } replaces { $spots }: { $cards }.
+log-brief-snap = { $who } snaps { $spots }!

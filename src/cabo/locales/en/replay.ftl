@@ -21,6 +21,7 @@ replay-match =
         [several] { $winners } win the match.
        *[other] { $winners } wins the match.
     }
+replay-emptied = { $caller } ran out of cards, which counts as a call. { $why }
 replay-reason-lowest = Nobody called, so the lowest hand wins.
 replay-reason-call_won = { $caller } called, and is lowest.
 replay-reason-call_won_tie = { $caller } called, and a caller wins a tie.

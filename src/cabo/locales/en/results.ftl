@@ -32,6 +32,16 @@ results-called =
         [you] You called Cabo on { $on }.
        *[other] { $caller } called Cabo on { $on }.
     }
+results-emptied =
+    { WHO($caller) ->
+        [you] Your empty hand called Cabo for you.
+       *[other] { $caller }’s empty hand called Cabo.
+    }
+results-emptied-and-ended =
+    { WHO($caller) ->
+        [you] Your empty hand called Cabo for you, and you ended on { $total }.
+       *[other] { $caller }’s empty hand called Cabo and ended on { $total }.
+    }
 results-called-and-ended =
     { WHO($caller) ->
         [you] You called Cabo on { $on } and ended on { $total }.

@@ -6,6 +6,11 @@ drama-called =
         [you] Has cantado
        *[other] { $who } ha cantado
     }
+drama-emptied =
+    { WHO($who) ->
+        [you] No tienes cartas
+       *[other] { $who } no tiene cartas
+    }
 drama-showdown = Cartas boca arriba
 drama-to-beat = Marca a batir: { $total }
 drama-turns-last =

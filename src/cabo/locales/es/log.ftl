@@ -59,6 +59,11 @@ log-snap =
         [you] ¡Has lanzado { $first }: era { FORM($cards, "the") }!
        *[other] ¡{ $who } ha lanzado { $first }: era { FORM($cards, "the") }!
     }
+log-snappers =
+    { WHO($who) ->
+        [you-and-others] ¡{ CAP($who) } habéis lanzado carta!
+       *[other] ¡{ $who } han lanzado carta!
+    }
 log-miss =
     { WHO($who) ->
         [you] Has lanzado { $first }, pero era { FORM($cards, "the") }: ¡fallo!
@@ -90,6 +95,16 @@ log-out =
     { WHO($who) ->
         [you] Te has quedado sin cartas.
        *[other] { $who } se ha quedado sin cartas.
+    }
+log-emptied =
+    { WHO($who) ->
+        [you] ¡Sin cartas, cantas Cabo automáticamente!
+       *[other] ¡Sin cartas, { $who } canta Cabo automáticamente!
+    }
+log-emptied-lap =
+    { WHO($who) ->
+        [you] Última vuelta: te has quedado sin cartas
+       *[other] Última vuelta: { $who } se ha quedado sin cartas
     }
 log-deck_out = El mazo está vacío: no empieza ningún turno más.
 log-reshuffle = El descarte se ha barajado para formar un mazo nuevo.
@@ -222,3 +237,8 @@ log-notice-recovered =
     }
 log-said = { $name }: { $text }
 log-away = Mientras no estabas
+
+log-brief-take = { $who } toma { $cards }.
+log-brief-discard = { $who } descarta { $cards }.
+log-brief-replace = { $who } sustituye la { $spots }: { $cards }.
+log-brief-snap = ¡{ $who } lanza la { $spots }!

@@ -18,6 +18,7 @@ replay-match =
         [several] { $winners } ganan la partida.
        *[other] { $winners } gana la partida.
     }
+replay-emptied = { $caller } se ha quedado sin cartas, lo que cuenta como cantar. { $why }
 replay-reason-lowest = Nadie ha cantado Cabo, así que gana la mano más baja.
 replay-reason-call_won = { $caller } ha cantado Cabo y tiene la mano más baja.
 replay-reason-call_won_tie = { $caller } ha cantado Cabo, y quien canta gana los empates.

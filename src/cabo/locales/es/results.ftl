@@ -27,6 +27,16 @@ results-called =
         [you] Cantaste Cabo con { $on }.
        *[other] { $caller } cantó Cabo con { $on }.
     }
+results-emptied =
+    { WHO($caller) ->
+        [you] Sin cartas, cantaste Cabo automáticamente.
+       *[other] Sin cartas, { $caller } cantó Cabo automáticamente.
+    }
+results-emptied-and-ended =
+    { WHO($caller) ->
+        [you] Sin cartas, cantaste Cabo automáticamente y acabaste con { $total }.
+       *[other] Sin cartas, { $caller } cantó Cabo automáticamente y acabó con { $total }.
+    }
 results-called-and-ended =
     { WHO($caller) ->
         [you] Cantaste Cabo con { $on } y acabaste con { $total }.

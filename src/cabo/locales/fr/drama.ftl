@@ -6,6 +6,11 @@ drama-called =
         [you] Tu as annoncé
        *[other] { $who } a annoncé
     }
+drama-emptied =
+    { WHO($who) ->
+        [you] Tu n’as plus rien
+       *[other] { $who } n’a plus rien
+    }
 drama-showdown = Cartes sur table
 drama-to-beat = Score à battre : { $total }
 drama-turns-last =

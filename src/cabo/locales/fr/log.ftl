@@ -59,6 +59,11 @@ log-snap =
         [you] Tu as claqué { $first } : c’était { FORM($cards, "the") } !
        *[other] { $who } a claqué { $first } : c’était { FORM($cards, "the") } !
     }
+log-snappers =
+    { WHO($who) ->
+        [you-and-others] { CAP($who) } avez claqué une carte !
+       *[other] { $who } ont claqué une carte !
+    }
 log-miss =
     { WHO($who) ->
         [you] Tu as claqué { $first }, mais c’était { FORM($cards, "the") } : raté !
@@ -90,6 +95,16 @@ log-out =
     { WHO($who) ->
         [you] Tu n’as plus de cartes.
        *[other] { $who } n’a plus de cartes.
+    }
+log-emptied =
+    { WHO($who) ->
+        [you] Sans cartes, tu annonces Cabo d’office !
+       *[other] Sans cartes, { $who } annonce Cabo d’office !
+    }
+log-emptied-lap =
+    { WHO($who) ->
+        [you] Dernier tour : tu n’as plus de cartes
+       *[other] Dernier tour : { $who } n’a plus de cartes
     }
 log-deck_out = La pioche est vide : aucun tour ne commence plus.
 log-reshuffle = La défausse a été battue pour refaire la pioche.
@@ -200,12 +215,18 @@ log-notice-beaten =
         [0]
             { WHO($who) ->
                 [you] { $rival } a été plus rapide. Pas de pénalité.
-               *[other] { $rival } a été plus rapide que { $who }. Pas de pénalité.
+               *[other] { $rival } a été plus rapide { INITIAL($who) ->
+                    [vowel] qu’{ $who }
+                   *[other] que { $who }
+                }. Pas de pénalité.
             }
        *[other]
             { WHO($who) ->
                 [you] { $rival } a été plus rapide de { $ms } ms. Pas de pénalité.
-               *[other] { $rival } a été plus rapide que { $who } de { $ms } ms. Pas de pénalité.
+               *[other] { $rival } a été plus rapide { INITIAL($who) ->
+                    [vowel] qu’{ $who }
+                   *[other] que { $who }
+                } de { $ms } ms. Pas de pénalité.
             }
     }
 log-notice-paused = La partie a été mise en pause.
@@ -218,3 +239,8 @@ log-notice-recovered =
     }
 log-said = { $name } : { $text }
 log-away = Pendant ton absence
+
+log-brief-take = { $who } prend { $cards }.
+log-brief-discard = { $who } défausse { $cards }.
+log-brief-replace = { $who } remplace { $spots } : { $cards }.
+log-brief-snap = { $who } claque { $spots } !

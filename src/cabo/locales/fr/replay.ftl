@@ -18,6 +18,7 @@ replay-match =
         [several] { $winners } gagnent la partie.
        *[other] { $winners } gagne la partie.
     }
+replay-emptied = { $caller } n’avait plus de cartes, ce qui vaut annonce. { $why }
 replay-reason-lowest = Personne n’a annoncé Cabo : la main la plus basse l’emporte.
 replay-reason-call_won = { $caller } a annoncé Cabo, et a la main la plus basse.
 replay-reason-call_won_tie = { $caller } a annoncé Cabo, et qui annonce gagne en cas d’égalité.

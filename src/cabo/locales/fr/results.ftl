@@ -31,6 +31,16 @@ results-called =
         [you] Tu as annoncé Cabo avec { $on }.
        *[other] { $caller } a annoncé Cabo avec { $on }.
     }
+results-emptied =
+    { WHO($caller) ->
+        [you] Sans cartes, tu as annoncé Cabo d’office.
+       *[other] Sans cartes, { $caller } a annoncé Cabo d’office.
+    }
+results-emptied-and-ended =
+    { WHO($caller) ->
+        [you] Sans cartes, tu as annoncé Cabo d’office et fini à { $total }.
+       *[other] Sans cartes, { $caller } a annoncé Cabo d’office et fini à { $total }.
+    }
 results-called-and-ended =
     { WHO($caller) ->
         [you] Tu as annoncé Cabo avec { $on } et fini à { $total }.
