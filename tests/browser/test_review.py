@@ -108,7 +108,7 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
     games = ann.page.get_by_role("region", name="Your games")
     expect(games).to_contain_text("Rounds won0 of 1Calls made good0 of 1Snap accuracy100%")
     expect(games.get_by_role("listitem")).to_contain_text(
-        re.compile(r"Lost 18 to \d+ against OtterClassic · ")
+        "Lost with 18 (call over the limit) against OtterClassic · "
     )
     assert ann.violations() == []
 

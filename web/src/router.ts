@@ -9,6 +9,15 @@ const screenIn = ({ hash, href, origin }: Location | HTMLAnchorElement) =>
 /** The screen, as a server would have its address. */
 export const address = signal(screenIn(location));
 
+/** The screen of the tab that opened this one, if that tab is still open and on this site. */
+export function openerScreen(): URL | undefined {
+  try {
+    return screenIn(window.opener.location);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The `href` of a screen. */
 export const to = (path: string) => (IN_HASH ? `#${path}` : path);
 

@@ -2,7 +2,7 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../protocol";
-import { to } from "../router";
+import { ReviewLink } from "../review/entries";
 import { t } from "../words";
 import { missedResult } from "./news";
 import { myself } from "./now";
@@ -58,9 +58,7 @@ function MissedRound({ last, reader }: { last: LastRound; reader?: string }) {
         {hands.map((hand) => (
           <bdi key={hand.name}>{t("talk-hand-total", hand)}</bdi>
         ))}
-        <a href={to(`/r/${last.review}`)} target="_blank" rel="noopener">
-          {t("play-review")}
-        </a>
+        <ReviewLink id={last.review}>{t("play-review")}</ReviewLink>
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 /** The review screen: a round's replay, with the coach beside it. */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Annotation, Replay } from "../protocol";
-import { go } from "../router";
+import { go, openerScreen } from "../router";
 import { noteMistakes } from "../solo/mistakes";
 import { placeAt } from "../storage";
 import { useMedia, useTitle } from "../ui/hooks";
@@ -20,6 +20,8 @@ import { Table } from "./Table";
 import "./review.css";
 
 const ALL_CARDS = -1;
+/** Safari throws if the history is rewritten as often as a dragged slider moves. */
+const MARK_AFTER_MS = 300;
 
 function Transport({ head }: { head: Playhead }) {
   const key = (icon: IconName, label: string, press: () => void, spent = false) => (
@@ -56,8 +58,11 @@ function Scrubber({ head, flagged }: { head: Playhead; flagged: Annotation[] }) 
   );
 }
 
-function BackToTable({ code }: { code: string }) {
-  const back = () => (window.opener && !window.opener.closed ? close() : go(`/t/${code}`));
+const tableBehind = () => !!openerScreen()?.pathname.startsWith("/t/");
+
+/** A second copy of a table would be a second connection to it, so one that is open comes first. */
+function BackToTable({ code }: { code?: string }) {
+  const back = () => (tableBehind() ? close() : go(code ? `/t/${code}` : "/"));
   return (
     <button type="button" class="to-table" onClick={back}>
       {t("review-back")}
@@ -76,10 +81,10 @@ export function Review({ replay, source, onRound }: Props) {
   const { own } = source;
   const me = own?.seat ?? null;
   const who = (seat: number) => (seat === me ? YOU : (players[seat] ?? ""));
-  const left = bookmark();
-  const head = usePlayhead(replay.frames, left.round === replay.round ? (left.action ?? 0) : 0);
+  const [left] = useState(() => (bookmark().round === replay.round ? bookmark() : {}));
+  const head = usePlayhead(replay.frames, left.action ?? 0);
   const coaching = useCoaching(replay);
-  const [viewpoint, setViewpoint] = useState(ALL_CARDS);
+  const [viewpoint, setViewpoint] = useState(left.viewpoint ?? ALL_CARDS);
   const [panel, setPanel] = useState<"coach" | "share">();
   const [problem, setProblem] = useState<string>();
   const aside = useMedia("(min-width: 1000px) and (min-height: 560px)");
@@ -98,8 +103,17 @@ export function Review({ replay, source, onRound }: Props) {
   useTitle(t("review-title"));
   useReplayKeys(head, () => setViewpoint(((viewpoint + 2) % (players.length + 1)) - 1));
 
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => main.current?.focus(), []);
+  const touched = head.moved || knower !== null || left.action !== undefined;
+  const mark = (action?: number) => markPlace({ round: replay.round, action, viewpoint });
+  useEffect(() => {
+    const timer = setTimeout(() => mark(touched ? head.index : undefined), MARK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [head.index, viewpoint]);
+
   const tryFromHere = () => {
-    markPlace(replay.round, head.index);
+    mark(head.index);
     // The server's names, since a file's may be blank.
     const position = { record: { ...record, players }, action: head.index, seat: focus };
     playOn({ ...position, snap: better?.do === "snap" }).catch((error: Error) =>
@@ -112,9 +126,7 @@ export function Review({ replay, source, onRound }: Props) {
     setPanel(undefined);
   };
   useEffect(() => {
-    const untouched =
-      !head.moved && panel !== "share" && knower === null && left.round !== replay.round;
-    if (!key || !untouched) return;
+    if (!key || touched || panel === "share") return;
     setViewpoint(key.seat);
     head.seek(key.action);
   }, [coaching.review]);
@@ -152,7 +164,8 @@ export function Review({ replay, source, onRound }: Props) {
       <Transport head={head} />
     </fieldset>
   );
-  const table = own && placeAt(own.table) && own.table;
+  const code = own && placeAt(own.table) && own.table;
+  const table = !!code || tableBehind();
   return (
     <div class="screen playing reviewing">
       <Bar note={replay.rounds === 1 && (aside || table) && t("review-title")}>
@@ -166,12 +179,12 @@ export function Review({ replay, source, onRound }: Props) {
             onChange={onRound}
           />
         )}
-        {table && <BackToTable code={table} />}
+        {table && <BackToTable code={code} />}
         {(aside || !table) && <LanguagePicker />}
         <IconButton icon="share" label={t("review-share")} onClick={() => setPanel("share")} />
       </Bar>
       <div class="room">
-        <main class="game">
+        <main class="game" ref={main} tabIndex={-1} aria-label={t("review-title")}>
           <h1 class="spoken">{t("review-title")}</h1>
           <Table {...{ replay, head, who, me, knower, better, controls }} animal={own?.animal} />
           <div class="row strip">

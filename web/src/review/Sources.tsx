@@ -7,7 +7,7 @@ import { useLoad } from "../ui/hooks";
 import { Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
 import { t } from "../words";
-import { bookmark, markedFile, markFile } from "./bookmark";
+import { bookmark, keepFile, markedFile, markFile } from "./bookmark";
 import { pastRounds } from "./history";
 import { Review } from "./Review";
 import type { Source } from "./Share";
@@ -49,10 +49,12 @@ export function FromWholeLink({ packed }: { packed: string }) {
 
 export function FromFile() {
   const [file, setFile] = useState(markedFile);
-  const { value, error } = useLoad(
-    async () => file && { source: { file }, last: await layOut(file) },
-    [file],
-  );
+  const { value, error } = useLoad(async () => {
+    if (!file) return undefined;
+    const last = await layOut(file);
+    keepFile(file);
+    return { source: { file }, last };
+  }, [file]);
   if (value) return <Rounds {...value} />;
   return (
     <Page title={t("common-open-record")}>

@@ -1,24 +1,51 @@
-/** What Back needs to reopen a review where it was left. It lives in the browser's history entry. */
+/** What Back or a reload needs to reopen a review as it was. It lives in the history entry. */
 
-interface Bookmark {
-  /** Names a file that was opened. */
-  file?: string;
+interface Place {
   round?: number;
+  /** Absent until the reader has moved. */
   action?: number;
+  viewpoint?: number;
 }
 
-// Only a name goes in the history entry, which a browser may write to disk and limits in size.
+interface Bookmark extends Place {
+  /** Names a file that was opened. */
+  file?: string;
+}
+
+// Only a name goes in the history entry, which browsers limit in size.
 const opened = new Map<string, File>();
 
 export const bookmark = (): Bookmark => history.state ?? {};
 
-export const markPlace = (round: number, action: number) =>
-  history.replaceState({ ...bookmark(), round, action }, "");
+export const markPlace = (place: Place) => history.replaceState({ ...bookmark(), ...place }, "");
 
 export function markFile(file: File): void {
-  const name = `${file.name}/${file.size}/${file.lastModified}`;
+  const name = `cabo/1/record/${file.name}/${file.size}/${file.lastModified}`;
   opened.set(name, file);
   history.replaceState({ file: name }, "");
 }
 
-export const markedFile = () => opened.get(bookmark().file ?? "");
+/** Lets the marked file outlast a reload, if the tab's storage has room for it. */
+export function keepFile(file: Blob): void {
+  const name = bookmark().file ?? "";
+  const reader = new FileReader();
+  reader.onload = () => {
+    try {
+      sessionStorage.setItem(name, reader.result as string);
+    } catch {
+      // A reload then asks for the file again.
+    }
+  };
+  reader.readAsText(file);
+}
+
+export function markedFile(): Blob | undefined {
+  const name = bookmark().file ?? "";
+  if (opened.has(name)) return opened.get(name);
+  try {
+    const text = sessionStorage.getItem(name);
+    return text ? new Blob([text], { type: "application/json" }) : undefined;
+  } catch {
+    return undefined;
+  }
+}

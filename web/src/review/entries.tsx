@@ -1,9 +1,11 @@
 /** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
+import type { ComponentChildren } from "preact";
 import { againstBots, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { api } from "../net/api";
 import type { Hint } from "../protocol";
 import { go, to } from "../router";
+import { Coming } from "../rules/entries";
 import { isChallenge } from "../solo/challenge";
 import { useLoad } from "../ui/hooks";
 import { Loading } from "../ui/Page";
@@ -20,15 +22,26 @@ export function LazyReview({ id, packed }: { id?: string; packed?: string }) {
 }
 
 export function LazyGames() {
-  const { value } = useLoad(async () =>
+  const { value, error } = useLoad(async () =>
     pastRounds().length ? onDemand(import("./Games"), "review") : undefined,
   );
+  if (error) return <Coming error={error} />;
   const open = (
     <a class="open-record" href={to("/review")}>
       {t("common-open-record")}
     </a>
   );
   return value ? <value.Games open={open} /> : open;
+}
+
+/** Opens a review in a tab of its own, which can then find the table that is open behind it. */
+export function ReviewLink(props: { id: string; class?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/security/noBlankTarget: the page is our own, and it needs its opener
+    <a class={props.class} href={to(`/r/${props.id}`)} target="_blank" rel="opener">
+      {props.children}
+    </a>
+  );
 }
 
 export function openReview(now: Now): void {
@@ -46,7 +59,11 @@ export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
   const ask = async () => {
     if (!now.you.offers?.length) return visit.problems.add(t("play-no-hint"));
     // The visit drops this once the position changes, and then the answer is no longer wanted.
-    const thinking = { text: t("play-hint-pending") };
+    const thinking = {
+      get text() {
+        return t("play-hint-pending");
+      },
+    };
     visit.problems.clear();
     visit.hint.value = thinking;
     try {
@@ -55,9 +72,15 @@ export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
       const hint = await api<Hint>(`tables/${table.code}/hint`, { token: visit.place.token });
       if (visit.hint.value !== thinking) return;
       visit.problems.clear();
-      const text = told(hint.advice, hint.text);
-      visit.spoken.add(text);
-      visit.hint.value = { text, action: hint.action };
+      // Its words are found as it is drawn, so that it follows a change of language.
+      const advice = {
+        get text() {
+          return told(hint.advice, hint.text);
+        },
+        action: hint.action,
+      };
+      visit.spoken.add(advice.text);
+      visit.hint.value = advice;
     } catch (error) {
       if (visit.hint.value !== thinking) return;
       visit.hint.value = undefined;

@@ -34,3 +34,15 @@ test("a round is worded when it is read, not when it is stored", async () => {
   ]);
   expect(detailsOf(round)).toMatch(/^Tamalou.*Hausregeln/);
 });
+
+test.each([
+  [false, [21, 6], "call_over_limit", "Lost with 6 (call over the limit)"],
+  [true, [6, 21], "call_over_limit", "Won with 21 (call over the limit)"],
+  [false, [4, 4], "call_lost_tie", "Lost with 4 (the caller loses a tie)"],
+  [true, [4, 4], "lowest", "Won with 4 (a tie)"],
+  [true, [3, 50], "kamikaze", "Won with 50 (kamikaze)"],
+  [false, [3, 4], "call_beaten", "Lost 4 to 3"],
+  [false, [21, 6], undefined, "Lost with 6"],
+])("a result that the totals don't explain gives its reason: %#", (won, totals, reason, text) => {
+  expect(resultOf({ ...first, won, totals, reason })).toBe(text);
+});

@@ -5,6 +5,8 @@ import type { PastRound } from "./history";
 
 const NOTHING = "–";
 const RIVALS_NAMED = 3;
+/** The endings in which the lowest hand need not win. */
+const UNUSUAL = ["call_over_limit", "kamikaze"];
 
 export const percent = (share: number) => t("review-percent", { n: Math.round(100 * share) });
 
@@ -26,11 +28,14 @@ export function figures(stored: PastRound[]): [string, string][] {
   ];
 }
 
-export function resultOf({ won, seat, totals = [] }: PastRound): string {
+export function resultOf({ won, seat, reason, totals = [] }: PastRound): string {
   const own = totals[seat];
   if (own === undefined) return t("review-games-result", { won });
   const best = Math.min(...totals.filter((_, each) => each !== seat));
-  return t("review-games-score", { won, own, best });
+  const byTotals = (won ? own < best : own > best) && !UNUSUAL.includes(reason ?? "");
+  if (byTotals) return t("review-games-score", { won, own, best });
+  const result = msg("review-games-with", { won, own });
+  return reason ? t("review-games-why", { result, reason }) : t(result);
 }
 
 export function rivalsOf({ rivals }: PastRound): string {

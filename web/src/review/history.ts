@@ -2,6 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { myself, type Now, namesAt } from "../game/now";
 import type { Visit } from "../game/visit";
+import { askToPersist } from "../persistence";
 import type { Event } from "../protocol";
 import { isChanged } from "../rules/settings";
 import { keep, recall } from "../storage";
@@ -22,6 +23,8 @@ export interface PastRound {
   // A round that was stored by an earlier Cabo may lack any of the rest.
   /** Each seat's hand total. */
   totals?: number[];
+  /** As in an `Outcome`. */
+  reason?: string;
   preset?: string;
   houseRules?: boolean;
   /** The rules' title in English, which the first release stored instead of those two. */
@@ -62,10 +65,12 @@ export function useHistory(visit: Visit, now: Now): void {
       houseRules: isChanged(table),
       resumed: table.resumed,
       totals: outcome.totals,
+      reason: outcome.reason,
       daily: table.daily?.day,
       rung: table.rung ?? undefined,
       animal: myself(now)?.animal ?? undefined,
     };
     keepRounds([round, ...past]);
+    askToPersist();
   }, [table.review]);
 }

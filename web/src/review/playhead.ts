@@ -1,6 +1,7 @@
 /** Where the replay stands, and the keys that move it. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Beat } from "../felt/motion";
+import { shortcutOf } from "../game/shortcuts";
 import type { Frame } from "../protocol";
 import { prefs } from "../storage";
 
@@ -66,7 +67,7 @@ export function useReplayKeys(head: Playhead, nextViewpoint: () => void): void {
         " ": head.toggle,
         v: prefs.keys.value && nextViewpoint,
       };
-      const act = keys[event.key.toLowerCase()];
+      const act = keys[(shortcutOf(event) ?? event.key).toLowerCase()];
       if (!act) return;
       event.preventDefault();
       act();

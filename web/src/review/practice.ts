@@ -11,5 +11,6 @@ export function playOn(
   const resume = { record, round: 0, action, seat, level: prefs.level.value as Level };
   const name = (record.players as string[] | undefined)?.[seat] ?? "";
   // A snap that is tried again mustn't be lost to a bot before its player has looked up.
-  return openTable({ name, resume, options: { relaxed: snap } }, { replace: false, noted });
+  const options = { speed: prefs.speed.value, relaxed: snap };
+  return openTable({ name, resume, options }, { replace: false, noted });
 }

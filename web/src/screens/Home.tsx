@@ -22,6 +22,7 @@ import { LanguagePicker } from "../ui/LanguagePicker";
 import { Alert, Dialog, IconButton, Select } from "../ui/parts";
 import { t } from "../words";
 import { CodeForm } from "./CodeForm";
+import { playPath } from "./parameters";
 import { SpeedSelect } from "./TableOptions";
 import "./home.css";
 
@@ -70,11 +71,9 @@ function RulesSelect({ site }: { site: Site | undefined }) {
 function AgainstBots() {
   const { value: site, error } = useLoad(getSite);
   const { bots, level } = prefs;
-  const rules = asText(prefs.rules.value);
-  const query = new URLSearchParams({ rules, bots: `${bots}`, level: level.value });
   return (
     <section class="box stack" aria-label={t("home-against-bots")}>
-      <a class="button primary big" href={to(`/play?${query}`)}>
+      <a class="button primary big" href={to(playPath(asText(prefs.rules.value)))}>
         {t("home-play")}
       </a>
       <div class="setup">

@@ -3,6 +3,7 @@ import { host } from "#host";
 import { getSite, openTable } from "../net/api";
 import type { Level } from "../protocol";
 import { address } from "../router";
+import { setAside } from "../rules/house";
 import { settingsOf } from "../rules/settings";
 import { prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
@@ -38,18 +39,27 @@ export function Create({ query }: { query: URLSearchParams }) {
     const linked = await rulesIn(query, site);
     // Remembered rules that the server no longer accepts mustn't stand in the way of a table.
     const shown = linked && (await onDemand(import("../rules/Changes"), "rules"));
-    return { linked, shown, set: linked ?? (await checked(prefs.rules.value, () => undefined)) };
+    return {
+      site,
+      linked,
+      shown,
+      set: linked ?? (await checked(prefs.rules.value, () => undefined)),
+    };
   });
   if (!loaded.value) return <Loading {...loaded} />;
-  const { linked, shown, set } = loaded.value;
+  const { site, linked, shown, set } = loaded.value;
   const bots = host.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
+  const create = (name: string) => {
+    if (linked) {
+      setAside(site);
+      prefs.rules.value = settingsOf(linked);
+    }
+    return openTable({ ...(host.local && soloTable()), name, rules: set && settingsOf(set), bots });
+  };
   return (
     <Page title={t(host.local ? "local-set-up" : "home-create-table")}>
       {linked && shown && <shown.Linked set={linked} />}
-      <NameForm
-        action={t("home-create")}
-        onName={(name) => openTable({ name, rules: set && settingsOf(set), bots })}
-      />
+      <NameForm action={t("home-create")} onName={create} />
     </Page>
   );
 }

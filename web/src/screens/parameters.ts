@@ -3,9 +3,16 @@ import { api } from "../net/api";
 import type { ApiError } from "../net/problems";
 import { type Level, MAX_PLAYERS, type RuleSet, type Site } from "../protocol";
 import type { Settings } from "../rules/editing";
+import { prefs } from "../storage";
 import { t } from "../words";
 
 const QUOTED_LETTERS = 40;
+
+/** The address of a game with these rules, against the bots that were chosen at home. */
+export function playPath(rules: string): string {
+  const { bots, level } = prefs;
+  return `/play?${new URLSearchParams({ rules, bots: `${bots.value}`, level: level.value })}`;
+}
 
 export function botsIn(query: URLSearchParams, { levels }: Site): Level[] {
   const count = Number(query.get("bots")?.trim() || 3);

@@ -2,7 +2,7 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayedRound, PlayedRounds } from "../protocol";
-import { to } from "../router";
+import { ReviewLink } from "../review/entries";
 import { Coming } from "../rules/entries";
 import { useLoad } from "../ui/hooks";
 import { t } from "../words";
@@ -14,7 +14,7 @@ function Row({ round }: { round: PlayedRound }) {
   const { names, totals, winners } = round;
   const who = winners.map((seat) => names[seat] ?? "");
   return (
-    <a class="past-round" href={to(`/r/${round.review}`)} target="_blank" rel="noopener opener">
+    <ReviewLink class="past-round" id={round.review}>
       <b>{t("standings-round", { n: round.number, who })}</b>
       <small translate={false}>
         {names.map((name, seat) => (
@@ -23,7 +23,7 @@ function Row({ round }: { round: PlayedRound }) {
           </span>
         ))}
       </small>
-    </a>
+    </ReviewLink>
   );
 }
 

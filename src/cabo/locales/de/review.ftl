@@ -111,6 +111,19 @@ review-games-score =
         [yes] { $own } zu { $best } gewonnen
        *[no] { $own } zu { $best } verloren
     }
+review-games-with =
+    { $won ->
+        [yes] Mit { $own } gewonnen
+       *[no] Mit { $own } verloren
+    }
+review-games-why =
+    { $reason ->
+        [call_over_limit] { $result } (Ruf über der Grenze)
+        [call_lost_tie] { $result } (wer ruft, verliert bei Gleichstand)
+        [call_won_tie] { $result } (wer ruft, gewinnt bei Gleichstand)
+        [kamikaze] { $result } (Kamikaze)
+       *[shared] { $result } (Gleichstand)
+    }
 review-games-against = gegen { $rivals }
 review-games-others = { $n } weitere
 review-games-practice = Übung

@@ -111,6 +111,19 @@ review-games-score =
         [yes] Won { $own } to { $best }
        *[no] Lost { $own } to { $best }
     }
+review-games-with =
+    { $won ->
+        [yes] Won with { $own }
+       *[no] Lost with { $own }
+    }
+review-games-why =
+    { $reason ->
+        [call_over_limit] { $result } (call over the limit)
+        [call_lost_tie] { $result } (the caller loses a tie)
+        [call_won_tie] { $result } (the caller wins a tie)
+        [kamikaze] { $result } (kamikaze)
+       *[shared] { $result } (a tie)
+    }
 review-games-against = against { $rivals }
 review-games-others = { $n } others
 review-games-practice = Practice

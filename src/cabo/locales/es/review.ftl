@@ -115,6 +115,19 @@ review-games-score =
         [yes] Ganada { $own } a { $best }
        *[no] Perdida { $own } a { $best }
     }
+review-games-with =
+    { $won ->
+        [yes] Ganada con { $own }
+       *[no] Perdida con { $own }
+    }
+review-games-why =
+    { $reason ->
+        [call_over_limit] { $result } (se cantó por encima del límite)
+        [call_lost_tie] { $result } (quien canta pierde los empates)
+        [call_won_tie] { $result } (quien canta gana los empates)
+        [kamikaze] { $result } (mano kamikaze)
+       *[shared] { $result } (empate)
+    }
 review-games-against = contra { $rivals }
 review-games-others = { $n } más
 review-games-practice = Práctica

@@ -115,6 +115,19 @@ review-games-score =
         [yes] Gagnée { $own } à { $best }
        *[no] Perdue { $own } à { $best }
     }
+review-games-with =
+    { $won ->
+        [yes] Gagnée avec { $own }
+       *[no] Perdue avec { $own }
+    }
+review-games-why =
+    { $reason ->
+        [call_over_limit] { $result } (annonce au-dessus de la limite)
+        [call_lost_tie] { $result } (à égalité, l’annonce échoue)
+        [call_won_tie] { $result } (à égalité, l’annonce l’emporte)
+        [kamikaze] { $result } (main kamikaze)
+       *[shared] { $result } (égalité)
+    }
 review-games-against = contre { $rivals }
 review-games-others = { $n } autres
 review-games-practice = Entraînement
