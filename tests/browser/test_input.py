@@ -58,7 +58,7 @@ def test_the_deal_is_heard_and_the_focus_comes_back_from_the_log(site):
     ann.page.evaluate(
         """() => {
           window.heard = [];
-          const hear = ({ target, addedNodes }) => target.closest("[role=status]")
+          const hear = ({ target, addedNodes }) => target.closest("[role=log]")
             && heard.push(...[...addedNodes].map((node) => node.textContent));
           new MutationObserver((changes) => changes.forEach(hear))
             .observe(document.body, { childList: true, subtree: true });
@@ -68,8 +68,8 @@ def test_the_deal_is_heard_and_the_focus_comes_back_from_the_log(site):
     table = ann.page.get_by_role("main", name="The table")
     expect(table).to_be_focused()
     ann.sees("2 of clubs")
-    heard = ann.page.evaluate("heard")
-    assert "Your bottom left: 2 of clubs. Your bottom right: 3 of diamonds." in heard
+    faces = "Your bottom left: 2 of clubs. Your bottom right: 3 of diamonds."
+    ann.page.wait_for_function("(faces) => heard.some((text) => text.includes(faces))", arg=faces)
     ann.page.keyboard.press("l")
     expect(ann.page.get_by_role("list", name="Moves")).to_be_focused()
     ann.page.keyboard.press("Escape")

@@ -220,6 +220,7 @@ LESSONS = {
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_tutorial_leads_to_a_win(site, name):
     learner = site.visit()
+    learner.page.get_by_label("Bots", exact=True).select_option("1")
     learner.page.get_by_role("link", name=f"Learn {name}").click()
     for words, move in [*LESSONS[name], ("Time to call", "Call Cabo")]:
         learner.sees(words)
@@ -235,4 +236,4 @@ def test_the_tutorial_leads_to_a_win(site, name):
     expect(learner.verdict).to_contain_text("You win with 3")
     learner.press("Play the bots")
     learner.sees("Remember your two cards")
-    expect(learner.page.locator(".seat")).to_have_count(4)
+    expect(learner.page.locator(".seat")).to_have_count(2)

@@ -55,7 +55,6 @@ class Race:
     claims: dict[int, Claimed] = field(default_factory=dict)
     """Those not yet judged, by `seq`."""
     leader: Claimed | None = None
-    announced: bool = False
 
     def unbeatable_at(self, claim: Claimed) -> float:
         """When it is too late for a better score to arrive."""

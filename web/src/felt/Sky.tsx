@@ -10,10 +10,12 @@ import {
   choreograph,
   type Effect,
   type Flight,
+  loudest,
   outlasting,
   type Shout,
   type Shown,
   type Spot,
+  stilled,
 } from "./motion";
 import { path } from "./paths";
 import { settle } from "./Turner";
@@ -71,22 +73,27 @@ function Flying({ effect, layout, done, top }: Playing<Flight> & { top: boolean 
   );
 }
 
-/** A wrong card, which everyone gets to see. */
-function Wrong({ effect, layout, done }: Playing<Shown>) {
+/** A card that everyone gets to see. */
+function Showing({ effect, layout, done }: Playing<Shown>) {
   const box = boxOf(layout, effect.to);
   const element = usePlay(done, (copy) => (box ? [copy.animate(null, effect.ms)] : []));
   return (
-    <div ref={element} class="shown" style={box && placed(box)}>
+    <div ref={element} class={effect.right ? "shown right" : "shown"} style={box && placed(box)}>
       <Card card={effect.card} />
     </div>
   );
 }
 
 function Shouting({ effect, layout, done, felt }: Playing<Shout> & { felt: FeltProps }) {
-  const { cry, seat, ms } = effect;
+  const { cry, seats, emptied, ms } = effect;
+  const seat = seats.at(-1) ?? 0;
   const element = usePlay(done, (shout) => [shout.animate(null, ms)]);
   const mine = seat === felt.me;
-  const who = mine ? YOU : (felt.names[seat] ?? "");
+  const named = (each: number) => (each === felt.me ? YOU : (felt.names[each] ?? ""));
+  const names =
+    cry === "call"
+      ? t(emptied ? "drama-emptied" : "drama-called", { who: named(seat) })
+      : seats.map((each) => nameOf(named(each))).join(", ");
   const hand = layout.seats[seat]?.box ?? layout.pile;
   const source = cry === "snap" ? layout.pile : hand;
   const words = layout.prompt;
@@ -107,7 +114,7 @@ function Shouting({ effect, layout, done, felt }: Playing<Shout> & { felt: FeltP
         <div class="cry" style={placed(words)}>
           <p>
             <b data-text={t(`drama-cry-${cry}`)} />
-            <span data-text={cry === "call" ? t("drama-called", { who }) : nameOf(who)} />
+            <span data-text={names} />
           </p>
         </div>
       )}
@@ -116,8 +123,8 @@ function Shouting({ effect, layout, done, felt }: Playing<Shout> & { felt: FeltP
 }
 
 /** Whoever has snapped, and may snap again, needs the prompt more than the applause. */
-const takesPrompt = ({ cry, seat }: Shout, { me, board }: FeltProps) =>
-  !(cry === "snap" && seat === me && board.open);
+const takesPrompt = ({ cry, seats }: Shout, { me, board }: FeltProps) =>
+  !(cry === "snap" && seats.some((seat) => seat === me) && board.open);
 
 let made = 0;
 
@@ -128,13 +135,13 @@ export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
     if (!beat || document.hidden || felt.verdict) return setPlaying([]);
     const hands = board.hands.map((hand) => hand.length);
     const fresh = choreograph(beat, hands);
-    const loudest = fresh.findLast(({ kind }) => kind === "shout");
-    const drawn = fresh
-      .filter((each) =>
-        each.kind === "flight" ? !calm() : each.kind === "shown" || each === loudest,
-      )
-      .map((each) => ({ ...each, id: made++ }));
-    setPlaying((old) => [...(beat.deal ? [] : outlasting(old, fresh)), ...drawn]);
+    const cards = fresh.flatMap((each): Effect[] =>
+      each.kind === "shout" ? [] : each.kind === "flight" && calm() ? stilled(each) : [each],
+    );
+    setPlaying((old) => [
+      ...(beat.deal ? [] : outlasting(old, fresh)),
+      ...[...cards, ...loudest(old, fresh)].map((each) => ({ ...each, id: made++ })),
+    ]);
   }, [beat, felt.verdict]);
   const crying = playing.some((each) => each.kind === "shout" && takesPrompt(each, felt));
   return (
@@ -143,7 +150,7 @@ export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
         const { id } = effect;
         const done = () => setPlaying((old) => old.filter((each) => each.id !== id));
         const common = { layout, done };
-        if (effect.kind === "shown") return <Wrong key={id} effect={effect} {...common} />;
+        if (effect.kind === "shown") return <Showing key={id} effect={effect} {...common} />;
         if (effect.kind === "shout")
           return <Shouting key={id} effect={effect} felt={felt} {...common} />;
         const top = effect.to === "pile" && effect.card === board.top;

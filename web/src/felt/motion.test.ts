@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Event } from "../protocol";
-import { choreograph, outlasting } from "./motion";
+import { choreograph, loudest, outlasting, stilled } from "./motion";
 
 const effects = (...events: Event[]) => choreograph({ events }, []);
 const CALL: Event = { kind: "call", seat: 1 };
@@ -33,4 +33,16 @@ test("a wrong card's face doesn't stay over the card that takes its place", () =
   const shown = effects({ kind: "miss", seat: 1, at: [[1, 0]], cards: ["9S"] }).slice(0, 1);
   const replacing = (slot: number) => effects({ kind: "replace", at: [[1, slot]], cards: ["9S"] });
   expect([0, 1].map((slot) => outlasting(shown, replacing(slot)).length)).toEqual([0, 1]);
+});
+
+const snap = (seat: number): Event => ({ kind: "snap", seat, at: [[seat, 2]], cards: ["5S"] });
+
+test("one cry names all who snap, whether together or in turn", () => {
+  expect(loudest([], effects(snap(2), snap(1), snap(1)))).toMatchObject([{ seats: [2, 1] }]);
+  expect(loudest(effects(CALL, snap(2)), effects(snap(0)))).toMatchObject([{ seats: [2, 0] }]);
+});
+
+test("with reduced motion, a snapped card is shown where it lay", () => {
+  const flights = effects(DISCARD, snap(1)).filter((each) => each.kind === "flight");
+  expect(flights.flatMap(stilled)).toMatchObject([{ kind: "shown", to: [1, 2], card: "5S" }]);
 });

@@ -44,12 +44,17 @@ export interface Shown extends Timed {
   kind: "shown";
   to: Position;
   card?: string;
+  /** Whether it is a right snap, shown where it lay because nothing may fly. */
+  right?: boolean;
 }
 
 export interface Shout extends Timed {
   kind: "shout";
   cry: Cry;
-  seat: number;
+  /** Several may snap one discard. */
+  seats: number[];
+  /** Of a call: whether an empty hand made it. */
+  emptied?: boolean;
 }
 
 export type Effect = Flight | Shown | Shout;
@@ -66,8 +71,8 @@ export function choreograph({ events, deal, tempo = 1 }: Beat, hands: number[]):
     const ms = MANNERS[manner] * tempo;
     if (from && to) effects.push({ kind: "flight", manner, from, to, card, at: start, ms });
   };
-  const shout = (cry: Cry, seat: number) =>
-    effects.push({ kind: "shout", cry, seat, at: 0, ms: CRIES[cry] * tempo });
+  const shout = (cry: Cry, seat: number, emptied?: boolean) =>
+    effects.push({ kind: "shout", cry, seats: [seat], emptied, at: 0, ms: CRIES[cry] * tempo });
   const wait = (ms: number) => {
     at += ms * tempo;
   };
@@ -82,7 +87,7 @@ export function choreograph({ events, deal, tempo = 1 }: Beat, hands: number[]):
     return effects;
   }
 
-  for (const { kind, seat, at: places = [], cards = [] } of events) {
+  for (const { kind, seat, at: places = [], cards = [], emptied } of events) {
     const [first, second] = places;
     switch (kind) {
       case "draw":
@@ -135,10 +140,26 @@ export function choreograph({ events, deal, tempo = 1 }: Beat, hands: number[]):
         }
         break;
       case "call":
-        shout("call", seat ?? 0);
+        shout("call", seat ?? 0, emptied);
     }
   }
   return effects;
+}
+
+/** There is room for one cry: the last, naming all who have raised it since it was last clear. */
+export function loudest(playing: Effect[], fresh: Effect[]): Shout[] {
+  const last = fresh.findLast((each) => each.kind === "shout");
+  if (!last) return [];
+  const seats = [...playing, ...fresh].flatMap((each) =>
+    each.kind === "shout" && each.cry === last.cry ? each.seats : [],
+  );
+  return [{ ...last, seats: [...new Set(seats)] }];
+}
+
+/** With reduced motion. A snapped card would simply vanish, so it is shown where it lay. */
+export function stilled({ manner, from, card }: Flight): Shown[] {
+  if (manner !== "slam" || typeof from === "string") return [];
+  return [{ kind: "shown", to: from, card, right: true, at: 0, ms: CRIES.snap }];
 }
 
 /** The effects that may go on playing once `fresh` ones start. The rest would show the past. */

@@ -6,6 +6,7 @@ import type { Board, Face, Position } from "../protocol";
 import { openReview } from "../review/entries";
 import { go } from "../router";
 import { JoinCode } from "../screens/Invite";
+import { playPath } from "../screens/parameters";
 import { prefs } from "../storage";
 import { useTitle, useWakeLock } from "../ui/hooks";
 import { t } from "../words";
@@ -14,6 +15,7 @@ import { buttonsFor, type Opener } from "./buttons";
 import { Controls } from "./Controls";
 import { HoldTimer } from "./HoldTimer";
 import { useKeys } from "./keys";
+import { narrate } from "./narration";
 import { awaited, colourAt, memberIn, type Now, namesAt, shutOut } from "./now";
 import { Podium } from "./Podium";
 import { News, Prompt, Standstill, Watching } from "./Prompt";
@@ -61,13 +63,14 @@ export function Game({ visit, now, board, tv, aside, open }: Props) {
   const player = useMemo(() => new Player(visit), [visit]);
   const show: Opener = (what) => {
     if (what === "review") openReview(now);
-    else if (what === "bots") go(`/play?rules=${table.tutorial}&level=${prefs.level.value}`);
+    else if (what === "bots") go(playPath(table.tutorial ?? ""));
     else if (typeof what === "object") go(what.path);
     else open(what);
   };
   const buttons = tv ? [] : buttonsFor(player, show);
 
   useLayoutEffect(() => player.watch(), [player]);
+  useLayoutEffect(() => narrate(player), [player]);
   useWakeLock();
   const toAct = table.stage === "play" ? board.actor === seat : !outcome && awaited(now);
   useTitle(seat !== null && toAct ? t("play-your-turn") : undefined);

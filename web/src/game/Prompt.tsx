@@ -1,9 +1,9 @@
 /** The words in the middle of the table. */
 import type { Board } from "../protocol";
 import { challengeBrief } from "../solo/challenge";
-import { useSettled } from "../ui/parts";
 import { t } from "../words";
 import { guidance, standstill } from "./guidance";
+import { latestPlay } from "./news";
 import { myself, type Now, whoSits } from "./now";
 import type { Player } from "./player";
 import type { Visit } from "./visit";
@@ -32,13 +32,10 @@ export function News({ visit, openLog }: { visit: Visit; openLog?: () => void })
   const table = visit.now.value?.table;
   const brief = table?.stage === "ready" && challengeBrief(table);
   if (brief) return <p class="news headline">{brief}</p>;
-  // The slip says more than the cards that follow from it.
-  const latest = visit.journal.lines.value.findLast(
-    ({ event }) => !["penalty", "bury", "refill", "choose"].includes(event?.kind ?? ""),
-  );
-  const own = latest?.event?.seat === visit.now.value?.seat && latest?.event?.kind === "draw";
-  if (!latest || own || table?.tutorial) return null;
-  return <p class="news">{t(latest.message)}</p>;
+  const now = visit.now.value;
+  const play = now && latestPlay(visit.journal.lines.value, whoSits(now));
+  if (!play?.text || (table?.tutorial && !play.loud)) return null;
+  return <p class={play.loud ? "news headline" : "news"}>{play.text}</p>;
 }
 
 /** Tells someone with no seat what comes next for them. */
@@ -70,17 +67,17 @@ export function Standstill({ visit, now }: { visit: Visit; now: Now }) {
 export function Prompt(props: { player: Player; board: Board; openLog: () => void }) {
   const { player, board } = props;
   const { title, detail, spoken } = guidance(player, board);
-  // A live region is heard only when it changes, so the opening cards join it a moment later.
-  const listening = useSettled();
   const caller = board.caller !== null && whoSits(player.now)(board.caller);
-  const lap = caller !== false && t("play-final-lap", { who: caller });
+  const emptied = player.visit.journal.lines.value.some(({ event }) => event?.emptied);
+  const lap =
+    caller !== false && t(emptied ? "log-emptied-lap" : "play-final-lap", { who: caller });
   const ending = lap || (board.cut_short && t("play-cut-short"));
   return (
     <>
       {ending && <p class="lap">{ending}</p>}
-      <div class="prompt" role="status">
+      <div class="prompt">
         <h2>{title}</h2>
-        {spoken && listening && <p class="spoken">{spoken}</p>}
+        {spoken && <p class="spoken">{spoken}</p>}
         {detail && <p>{detail}</p>}
       </div>
       <Watching now={player.now} />

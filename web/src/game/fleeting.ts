@@ -2,17 +2,27 @@ import { signal } from "@preact/signals";
 
 /** A list whose entries each go after a while. */
 export class Fleeting<T> {
-  readonly all = signal<{ id: number; value: T }[]>([]);
+  readonly all = signal<{ id: number; value: T; at: number }[]>([]);
   private added = 0;
 
   constructor(private readonly ms: number) {}
 
-  add(value: T, ms = this.ms): void {
-    const entry = { id: this.added++, value };
-    this.all.value = [...this.all.value, entry];
-    setTimeout(() => {
-      this.all.value = this.all.value.filter((each) => each !== entry);
-    }, ms);
+  /** Returns a way to take it back. */
+  add(value: T, ms = this.ms): () => void {
+    const id = this.added++;
+    this.all.value = [...this.all.peek(), { id, value, at: performance.now() }];
+    setTimeout(() => this.remove(id), ms);
+    return () => this.remove(id);
+  }
+
+  /** The present entries go once they have been there for `ms`, if that is sooner. */
+  shorten(ms: number): void {
+    for (const { id, at } of this.all.peek())
+      setTimeout(() => this.remove(id), at + ms - performance.now());
+  }
+
+  private remove(id: number): void {
+    this.all.value = this.all.peek().filter((each) => each.id !== id);
   }
 
   has(value: T): boolean {

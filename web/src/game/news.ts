@@ -1,8 +1,43 @@
-/** What the prompt says of things that are not in the log. */
+/** What the prompt says under itself: the latest play, and things that are not in the log. */
 import type { LastRound, Message, Notice } from "../protocol";
-import { msg, YOU } from "../words";
+import { msg, t, YOU } from "../words";
+import { isSlip, type Line, tellSlips } from "./journal";
+import type { WhoSits } from "./now";
 import { EMOJI } from "./reactions";
 import { listed } from "./scoring";
+
+/** A slip says more than the cards that follow from it. */
+const UNTOLD = ["penalty", "bury", "refill", "choose"];
+const DISCARDS = ["open", "discard", "replace"];
+
+/** Everyone who has snapped the latest discard. */
+function snappers(lines: Line[]): number[] {
+  const start = lines.findLastIndex(({ event }) => DISCARDS.includes(event?.kind ?? ""));
+  const snaps = lines.slice(start + 1).filter(({ event }) => event?.kind === "snap");
+  return [...new Set(snaps.map(({ event }) => event?.seat ?? 0))];
+}
+
+/** The last thing that happened. It is `loud` if it cost somebody something. */
+export function latestPlay(lines: Line[], who: WhoSits): { text: string; loud: boolean } {
+  const told = lines.filter(({ event }) => !UNTOLD.includes(event?.kind ?? ""));
+  const moment = lines.filter(({ seq }) => seq === told.at(-1)?.seq);
+  const events = moment.flatMap(({ event }) => event ?? []);
+  const costs = [
+    ...moment.filter(({ notice }) => notice?.kind === "timeout").map(({ message }) => message),
+    ...tellSlips(events, who),
+  ];
+  const several = events.some(({ kind }) => kind === "snap") && snappers(lines).length > 1;
+  const race = several ? [msg("log-snappers", { who: listed(snappers(lines), who) })] : [];
+  const covered = ({ event, notice }: Line) =>
+    event
+      ? isSlip(event) ||
+        (several && event.kind === "snap") ||
+        (event.kind === "draw" && who(event.seat ?? 0) === YOU)
+      : notice?.kind === "timeout";
+  const last = moment.findLast((line) => told.includes(line) && !covered(line));
+  const sentences = [...costs, ...race, ...(last ? [last.message] : [])];
+  return { text: sentences.map((each) => t(each)).join(" "), loud: costs.length > 0 };
+}
 
 /** A line of chat, or a reaction. */
 export function remark({ name, text, reaction }: Notice): Message {

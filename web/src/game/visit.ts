@@ -7,13 +7,15 @@ import { type Place, updatePlace } from "../storage";
 import { t, told } from "../words";
 import { Drama } from "./drama";
 import { Fleeting } from "./fleeting";
-import { Journal, tell, tellNotice, tellSlips } from "./journal";
+import { isSlip, Journal, tellNotice } from "./journal";
+import { tellAloud } from "./narration";
 import { missedResult, remark } from "./news";
 import { myself, type Now, shutOut, whoSits } from "./now";
 
 const CHAT_KEPT = 200;
 const MOVES_CARDS: wire.Event["kind"][] = ["replace", "swap", "give", "snap", "bury", "refill"];
-const HEADLINES: wire.Notice["kind"][] = ["say", "react", "race", "timeout"];
+/** How long a problem may keep the next moves off the line under the prompt. */
+const READING_MS = 2000;
 
 /** The race for the latest discard. Its times are from `performance.now()`. */
 interface Race {
@@ -47,7 +49,7 @@ export class Visit {
   readonly hint = signal<Advice | undefined>(undefined);
   /** Why this player's own tap or command came to nothing. */
   readonly problems = new Fleeting<string>(6000);
-  /** News worth more than the latest move: a wrong snap, a race's result, a line of chat. */
+  /** News worth more than the latest move: a line of chat, or a reaction. */
   readonly headlines = new Fleeting<string>(4000);
   readonly reactions = new Fleeting<wire.Notice>(3000);
   /** For screen readers, which hear a face for as long as others see it. */
@@ -127,14 +129,13 @@ export class Visit {
     const deal = notices.some(({ kind }) => kind === "deal");
     if (deal) this.lastRound.value = null;
     if (deal || message.ack) this.missed.value = undefined;
-    if (now.table.stage !== before.table.stage) this.headlines.clear();
+    if (now.table.stage !== before.table.stage || events.some(isSlip)) this.headlines.clear();
     if (deal) this.problems.clear();
+    if (events.length) this.problems.shorten(READING_MS);
     if (this.outdatesHint(before, now, events)) this.hint.value = undefined;
     this.write(now, message, false);
     for (const notice of notices) this.hear(notice, now);
-    for (const event of events) this.speak(tell(event, whoSits(now), shapeOf(now.table.rules)));
-    const slips = tellSlips(events, whoSits(now));
-    if (slips.length) this.headlines.add(slips.map((slip) => t(slip)).join(" "));
+    for (const event of events) this.speak(tellAloud(event, now));
     this.drama.follow(before, now, events, notices);
   }
 
@@ -190,13 +191,13 @@ export class Visit {
       if (mine) return;
       this.unread.value++;
     }
-    const news =
-      kind === "say" || kind === "react" ? remark(notice) : tellNotice(notice, now.you.member);
+    const said = kind === "say" || kind === "react";
+    const news = said ? remark(notice) : tellNotice(notice, now.you.member);
     if (!news) return;
     // A lost race answers their own tap, so nothing else may take its place.
-    if (kind === "too_late" && mine) this.problems.add(t(news));
+    if (kind === "too_late") this.problems.add(t(news));
     else this.speak(news);
-    if (HEADLINES.includes(kind)) this.headlines.add(t(news));
+    if (said) this.headlines.add(t(news));
   }
 
   private speak(message: wire.Message | undefined): void {

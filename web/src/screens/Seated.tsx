@@ -18,7 +18,7 @@ import { useKeptTable } from "../standings/tables";
 import { prefs } from "../storage";
 import { useMedia } from "../ui/hooks";
 import { Bar } from "../ui/Page";
-import { Dialog, IconButton } from "../ui/parts";
+import { Dialog, IconButton, useSettled } from "../ui/parts";
 import { t } from "../words";
 import { JoinCode } from "./Invite";
 import { Lobby } from "./Lobby";
@@ -39,9 +39,11 @@ function noteFor({ table }: Now) {
 }
 
 function Announcer({ visit }: { visit: Visit }) {
+  // A live region is heard only when it changes, so what it starts with joins it a moment later.
+  const lines = useSettled() ? visit.spoken.all.value : [];
   return (
     <div class="spoken" role="log" aria-live="polite">
-      {visit.spoken.all.value.map(({ id, value }) => (
+      {lines.map(({ id, value }) => (
         <p key={id}>{value}</p>
       ))}
     </div>
