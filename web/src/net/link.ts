@@ -12,10 +12,13 @@ import { type Command, type Connect, type Ending, type Line, Unanswered } from "
 
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 4_000;
+// partysocket's own limit of 4 s would fail every handshake on a slow line, each time it tried.
+const HANDSHAKE_WITHIN_MS = 20_000;
 
 export class Link implements Line {
   readonly online = signal(false);
   readonly ending = signal<Ending | undefined>(undefined);
+  readonly failed = signal(false);
   private readonly waiting = new Unanswered();
   readonly unanswered = this.waiting.commands;
 
@@ -33,20 +36,26 @@ export class Link implements Line {
       // After this long, the next drop starts the back-off afresh, as in a rolling restart.
       minUptime: 1_000,
       maxEnqueuedMessages: 0,
+      connectionTimeout: HANDSHAKE_WITHIN_MS,
     });
     this.socket.onclose = ({ code }) => {
+      clearTimeout(this.overdue);
       this.online.value = false;
+      this.failed.value = true;
       if (!FINAL_CLOSES.includes(code)) return;
       this.close();
       this.ending.value = { code, farewell: this.farewell };
     };
     const { signal } = this.listeners;
-    addEventListener("online", () => this.wake(), { signal });
+    // A handshake that began on the network that has gone would only run out its time.
+    const rejoin = () => (this.online.value ? this.probe() : this.socket.reconnect());
+    addEventListener("online", rejoin, { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
   }
 
   readonly connect: Connect = (place, receive) => {
     this.socket.onopen = () => {
+      this.expectWithin(HANDSHAKE_WITHIN_MS);
       const { token, since } = place();
       this.write({ type: "hello", protocol: VERSION, token, since });
     };
@@ -90,8 +99,12 @@ export class Link implements Line {
   private probe(): void {
     if (!this.online.value) return;
     this.write({ type: "ping" });
+    this.expectWithin(PONG_WITHIN_MS);
+  }
+
+  private expectWithin(ms: number): void {
     clearTimeout(this.overdue);
-    this.overdue = setTimeout(() => this.socket.reconnect(), PONG_WITHIN_MS);
+    this.overdue = setTimeout(() => this.socket.reconnect(), ms);
   }
 
   private write(message: ClientMessage): void {

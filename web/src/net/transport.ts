@@ -26,6 +26,8 @@ export interface Ending {
 
 export interface Line extends Transport {
   readonly ending: ReadonlySignal<Ending | undefined>;
+  /** Whether a try at connecting has ever failed. Until then, a silence may only be a slow line. */
+  readonly failed?: ReadonlySignal<boolean>;
   readonly connect: Connect;
   close(): void;
 }
