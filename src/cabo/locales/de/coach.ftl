@@ -38,7 +38,7 @@ coach-ending =
        *[expected] und die Runde ging mit { $total } an { FORM($winners, "acc") }.
     }
 coach-advice = { FORM($move, "order") }. Deine Gewinnchance liegt dann bei etwa { $chance } %.
-coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass alle so weiterspielen wie bisher, samt ihren Fehlern. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %.
+coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass alle so weiterspielen wie bisher, samt ihren Fehlern. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %. Jede Chance gilt für diese Runde: Der Punktestand der Partie zählt dabei nicht.
 
 ## Was gespielt wurde
 

@@ -34,7 +34,7 @@ coach-ending =
     }
 # A hint.
 coach-advice = { FORM($move, "order") }. Your chance of winning is then about { $chance }%.
-coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that everyone plays on in the style that they have shown, slips included. The chart sees every hand, so its chances add up to 100%.
+coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that everyone plays on in the style that they have shown, slips included. The chart sees every hand, so its chances add up to 100%. Every chance is for this round: a match’s scores play no part.
 
 ## What was played. $who is the player, or one of the first two messages.
 

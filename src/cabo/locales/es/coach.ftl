@@ -42,7 +42,7 @@ coach-ending =
        *[expected] y la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tendrás cerca de un { $chance } % de posibilidades de ganar.
-coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que todos siguen jugando con el estilo que han mostrado, despistes incluidos. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %.
+coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que todos siguen jugando con el estilo que han mostrado, despistes incluidos. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %. Todas las posibilidades son de esta ronda: la puntuación de la partida no cuenta.
 
 ## Lo que se jugó
 

@@ -47,7 +47,7 @@ coach-ending =
        *[other] { $winners } a gagné avec { $total }.
     }
 coach-advice = { FORM($move, "order") }. Tu auras alors environ { $chance } % de chances de gagner.
-coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent que chacun continue dans le style qu’il a montré, erreurs comprises. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %.
+coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent que chacun continue dans le style qu’il a montré, erreurs comprises. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %. Toutes les chances valent pour cette manche : les scores de la partie n’entrent pas en compte.
 
 ## Ce qui a été joué
 
