@@ -56,11 +56,16 @@ def test_a_missing_id_or_argument_warns_and_goes_on():
         ({"LANG": "fr_FR", "CABO_LANG": "ES"}, "es"),
         ({"LANG": "fr_FR", "CABO_LANG": "ja"}, "en"),
         ({"LANG": "C"}, "en"),
+        ({"LANG": "es_419.UTF-8"}, "es"),
+        ({"LANG": "ca_ES.UTF-8", "LANGUAGE": "ca:es:en"}, "es"),
+        ({"LANG": "de_DE.UTF-8", "LANGUAGE": "en_GB:de"}, "en"),
+        ({"LANG": "de_DE.UTF-8", "LANGUAGE": "de", "CABO_LANG": "fr"}, "fr"),
+        ({"LC_ALL": "C.UTF-8", "LANGUAGE": "de"}, "en"),
         ({"CABO_LANG": "../fr"}, "en"),
     ],
 )
 def test_a_command_follows_its_locale(monkeypatch, variables, language):
-    for name in ("CABO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+    for name in ("CABO_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert command_language() == language
 

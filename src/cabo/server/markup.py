@@ -1,5 +1,6 @@
 """The little HTML that the server writes itself, for readers that run no script."""
 
+import re
 from html import escape
 from typing import Final
 
@@ -8,16 +9,22 @@ from yarl import URL
 
 from cabo.protocol.http import Problem
 from cabo.words import ENGLISH, msg, render
-from cabo.words.languages import find_language
+from cabo.words.languages import first_language
 
 PICTURE: Final = "preview.jpg"
+_WEIGHT: Final = re.compile(r";\s*q=([01](?:\.\d*)?)", re.IGNORECASE)
 
 
 def language_of(request: web.Request) -> str:
-    """Browsers, and the chat apps on people's phones, list their languages by preference."""
+    """Browsers, and the chat apps on people's phones, weigh their languages. 0 refuses one."""
     asked = request.headers.get("Accept-Language", "").split(",")
-    found = (find_language(each.partition(";")[0].strip()) for each in asked)
-    return next(filter(None, found), ENGLISH)
+    ranked = sorted(filter(_weight, asked), key=_weight, reverse=True)
+    return first_language(each.partition(";")[0] for each in ranked)
+
+
+def _weight(asked: str) -> float:
+    found = _WEIGHT.search(asked)
+    return float(found[1]) if found else 1
 
 
 def with_preview(html: str, site: URL, language: str, *, invite: bool) -> str:

@@ -19,6 +19,13 @@ from cabo.words.message import YOU, Argument, Message
 _UNBREAKABLE = re.compile(r"(?<=[^\s=\]]) (?=[!?:;»%])|(?<=«) ")
 _REFERENCE = re.compile(r"[{(]\s*-?([a-z][\w-]*)")
 _MINUS = re.compile(r"(?<!\w)-(?=\d)")
+# Y is a vowel in Yves, and not in Yann.
+_VOWEL = re.compile(r"[aeiouæœø]|y[^aeiou]")
+# A Spanish conjunction changes before its own sound, which Babel doesn't know: e Iris, u ocho.
+_SPANISH = {
+    " y ": (" e ", re.compile(r"i|hi(?![ae])")),
+    " o ": (" u ", re.compile(r"h?o|8|11(?!\d)")),
+}
 
 
 class CatalogueWarning(UserWarning):
@@ -81,20 +88,26 @@ class Catalogue:
         if isinstance(value, Message):
             return self.render(value, form)
         if isinstance(value, _Phrase):
-            return format_list(
-                [self._text(item, form) for item in value.items], style, self._locale
-            )
+            return self._list([self._text(item, form) for item in value.items], style)
         if isinstance(value, int | float):
             return self.render(Message("common-value", {"value": value}))
         return value if isinstance(value, str) else str(value.format(self._locale))
+
+    def _list(self, items: list[str], style: Literal["standard", "or"]) -> str:
+        text = format_list(items, style, self._locale)
+        if self._locale.language == "es" and len(items) > 1:
+            last = items[-1]
+            for usual, (changed, sound) in _SPANISH.items():
+                if text.endswith(usual + last) and sound.match(_folded(last)):
+                    return text.removesuffix(usual + last) + changed + last
+        return text
 
     def _capital(self, value: Any) -> str:
         text = self._text(value)
         return text[:1].upper() + text[1:]
 
     def _initial(self, value: Any) -> str:
-        letter = unicodedata.normalize("NFD", self._text(value))[:1].lower()
-        return "vowel" if letter in set("aeiou") else "other"
+        return "vowel" if _VOWEL.match(_folded(self._text(value))) else "other"
 
 
 class _Phrase(FluentType):
@@ -106,6 +119,12 @@ class _Phrase(FluentType):
 
     def format(self, locale: Locale) -> str:
         return self.catalogue._text(self)
+
+
+def _folded(text: str) -> str:
+    """In lower case, and without accents."""
+    letters = unicodedata.normalize("NFD", text.lower())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _who(value: Any) -> str:

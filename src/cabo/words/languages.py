@@ -3,13 +3,14 @@
 import locale
 import os
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Final
 
 ENGLISH: Final = "en"
 LOCALES: Final = Path(__file__).parents[1] / "locales"
-_VARIABLES: Final = ("CABO_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+_VARIABLES: Final = ("LC_ALL", "LC_MESSAGES", "LANG")
 
 
 @cache
@@ -20,14 +21,22 @@ def languages() -> tuple[str, ...]:
 
 def command_language() -> str:
     """The language of `CABO_LANG`, or else of the locale. One that Cabo lacks gets English."""
-    asked = next(filter(None, map(os.environ.get, _VARIABLES)), None)
+    if chosen := os.environ.get("CABO_LANG"):
+        return first_language([chosen])
+    name = next(filter(None, map(os.environ.get, _VARIABLES)), None)
     # Windows sets none of the variables, and names its locales in English: French_France.
-    asked = asked or locale.normalize((locale.getlocale()[0] or ENGLISH).partition("_")[0])
-    return find_language(re.split(r"[.@]", asked)[0].replace("_", "-")) or ENGLISH
+    name = name or locale.normalize((locale.getlocale()[0] or ENGLISH).partition("_")[0])
+    # As in gettext, LANGUAGE lists what the user reads, by preference, except in the C locale.
+    listed = "" if name.partition(".")[0] in ("C", "POSIX") else os.environ.get("LANGUAGE", "")
+    return first_language([*listed.split(":"), name])
 
 
-def find_language(tag: str) -> str | None:
-    """The catalogue's language for a tag such as `fr-CA`, if it has one."""
-    tag = tag.lower()
-    known = {language.lower(): language for language in languages()}
-    return known.get(tag) or known.get(tag.partition("-")[0])
+def first_language(wanted: Iterable[str]) -> str:
+    """The first that the catalogue has, of tags or locales such as `es-419` and `de_DE@euro`."""
+    known = {language.lower().partition("-")[0]: language for language in reversed(languages())}
+    known |= {language.lower(): language for language in languages()}
+    for each in wanted:
+        tag = re.split(r"[.@]", each)[0].strip().replace("_", "-").lower()
+        if found := known.get(tag) or known.get(tag.partition("-")[0]):
+            return found
+    return ENGLISH

@@ -12,6 +12,8 @@ test.each<[string, KeyPress, string | undefined]>([
   ["QWERTZ's Y", { key: "y", code: "KeyZ" }, "Y"],
   ["QWERTZ's Z, where QWERTY has Y", { key: "z", code: "KeyY" }, "Z"],
   ["a Cyrillic letter", { key: "в", code: "KeyD" }, "D"],
+  ["a Hindi vowel sign", { key: "\u094d", code: "KeyD" }, "D"],
+  ["an Arabic ligature", { key: "\u0644\u0627", code: "KeyB" }, "B"],
   ["the number pad", { key: "4", code: "Numpad4" }, "4"],
   ["the number pad's arrow", { key: "ArrowLeft", code: "Numpad4" }, "ArrowLeft"],
   ["an exclamation mark", { key: "!", code: "Digit1", shiftKey: true }, undefined],

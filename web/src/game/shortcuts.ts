@@ -11,9 +11,10 @@ export function shortcutOf(press: KeyPress): string | undefined {
   if (/^\d$/.test(key)) return key;
   if (press.shiftKey) return undefined;
   if (/^(Arrow|Escape)/.test(key)) return key;
-  if (key.length !== 1) return undefined;
+  // Named keys, such as Enter and Dead. One Arabic key types two letters.
+  if (/^[A-Z]\w/.test(key)) return undefined;
   if (code.startsWith("Digit")) return code.slice(-1);
   // A letter goes by what is printed on it, or where the alphabet isn't Latin, by its place.
   if (/\p{Script=Latin}/u.test(key)) return key.toUpperCase();
-  return /\p{Letter}/u.test(key) ? code.match(/^Key(.)$/)?.[1] : undefined;
+  return /[\p{Letter}\p{Mark}]/u.test(key) ? code.match(/^Key(.)$/)?.[1] : undefined;
 }

@@ -11,29 +11,37 @@ import { type Args, msg, YOU } from "./message";
 
 type Item = string | number | Message;
 
+// Y is a vowel in Yves, and not in Yann.
+const VOWEL = /^([aeiouæœø]|y[^aeiou])/i;
+
+const unaccented = (text: string) => text.normalize("NFD").replace(/\p{Mark}/gu, "");
+
 export class Catalogue {
-  /** The locale for `Intl`, which may say more than the language does: en-GB. */
-  readonly locale: string;
+  /** The locale that the sentences are written in, which may say more than the language: en-GB. */
+  private readonly locale: string;
+  /** The reader's, for dates and numbers. */
+  readonly regional: string;
   private readonly bundle: FluentBundle;
 
   constructor(
     readonly language: string,
     source: string,
+    regional?: string,
   ) {
-    this.bundle = new FluentBundle(language, {
+    this.bundle = new FluentBundle(regional ?? language, {
       useIsolating: false,
       functions: {
         CAP: ([value]) => this.text(value).replace(/^./u, (first) => first.toUpperCase()),
         COMMAS: ([value]) => (value as Phrase).value.map((item) => this.text(item)).join(", "),
         FORM: ([value, form]) => this.text(value, String(form)),
-        INITIAL: ([value]) =>
-          /^[aeiou]/i.test(this.text(value).normalize("NFD")) ? "vowel" : "other",
+        INITIAL: ([value]) => (VOWEL.test(unaccented(this.text(value))) ? "vowel" : "other"),
         OR: ([value, form = ""]) => this.text(value, String(form), "disjunction"),
         WHO: ([value]) => who(value),
       },
     });
     this.add(source);
     this.locale = this.render(msg("common-locale"));
+    this.regional = regional ?? this.locale;
   }
 
   add(source: string): void {
@@ -70,7 +78,11 @@ export class Catalogue {
       const items = value.value.map((item) => this.text(item, form));
       // Most are one nested message, and making a formatter is slow.
       if (items.length < 2) return items.join();
-      return new Intl.ListFormat(this.locale, { type }).format(items);
+      // Spanish has "e Iris" and "u Otto". `Intl` knows that, but not for Íñigo or Óscar.
+      return new Intl.ListFormat(this.locale, { type })
+        .formatToParts(items.map((item) => unaccented(item) || " "))
+        .map((part) => (part.type === "element" ? items.shift() : part.value))
+        .join("");
     }
     if (typeof value === "number") return this.render(msg("common-value", { value }));
     if (value instanceof FluentType) return this.text(value.valueOf() as string | number);

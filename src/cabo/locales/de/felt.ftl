@@ -18,7 +18,7 @@ felt-state-chosen = gewählt
 felt-state-pending = Einwurf wird geprüft
 felt-state-lifted = wird gerade angesehen
 felt-state-pointed = gehört zu diesem Zug
-felt-next = Gleich
+felt-next = Danach
 
 felt-deck =
     { $left ->

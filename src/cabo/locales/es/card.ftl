@@ -81,7 +81,7 @@ card-index = { FORM($rank, "index") }
 card-joker-face = JOKER
 card-sign-eye = Mirar
 card-sign-spy = Espiar
-card-sign-swap = Cambio
+card-sign-swap = Trocar
 card-equals = ={ $points }
 card-worth =
     { $points ->

@@ -63,17 +63,29 @@ card-short = { FORM($rank, "index") }{ $suit }
     .the =
         { FORM($rank, "gender") ->
             [f] la { FORM($rank, "index") }{ $suit }
-           *[m] le { FORM($rank, "index") }{ $suit }
+           *[m]
+                { INITIAL($rank) ->
+                    [vowel] l’{ FORM($rank, "index") }{ $suit }
+                   *[other] le { FORM($rank, "index") }{ $suit }
+                }
         }
     .of =
         { FORM($rank, "gender") ->
             [f] de la { FORM($rank, "index") }{ $suit }
-           *[m] du { FORM($rank, "index") }{ $suit }
+           *[m]
+                { INITIAL($rank) ->
+                    [vowel] de l’{ FORM($rank, "index") }{ $suit }
+                   *[other] du { FORM($rank, "index") }{ $suit }
+                }
         }
     .to =
         { FORM($rank, "gender") ->
             [f] à la { FORM($rank, "index") }{ $suit }
-           *[m] au { FORM($rank, "index") }{ $suit }
+           *[m]
+                { INITIAL($rank) ->
+                    [vowel] à l’{ FORM($rank, "index") }{ $suit }
+                   *[other] au { FORM($rank, "index") }{ $suit }
+                }
         }
 
 card-index = { FORM($rank, "index") }
