@@ -3,13 +3,12 @@
 import argparse
 import gzip
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from cabo.server.page import STATIC
 from cabo.words import languages
-
-WORDS = "virtual:language/"
 
 
 class Downloads:
@@ -17,11 +16,14 @@ class Downloads:
 
     def __init__(self, language: str) -> None:
         self._chunks = json.loads((STATIC / ".vite/manifest.json").read_text(encoding="utf-8"))
-        words = f"{WORDS}{language}_"
-        self.first = {STATIC / "index.html", *self._files("index.html", f"{words}first")}
-        self.lobby = self.first | self._files("src/screens/RuleChoice.tsx", f"{words}rules")
-        own = [name for name in self._chunks if WORDS not in name or name.startswith(words)]
-        self.whole = self.first | self._files(*own)
+        words = {
+            re.sub(r"(_[a-z]+)-.*", r"\1", file.name): file for file in STATIC.glob("assets/*.json")
+        }
+        own = {file for name, file in words.items() if name.startswith(f"{language}_")}
+        self.first = {STATIC / "index.html", words[f"{language}_first"], *self._files("index.html")}
+        rules = {words[f"{language}_rules"], *self._files("src/screens/RuleChoice.tsx")}
+        self.lobby = self.first | rules
+        self.whole = self.first | own | self._files(*self._chunks) - set(words.values())
 
     def _files(self, *names: str) -> set[Path]:
         files = set()

@@ -1,4 +1,4 @@
-/** A Vite plugin that makes chunks of each folder of the catalogue, and a list of them. */
+/** A Vite plugin that makes files of each folder of the catalogue, and a list of them. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -10,6 +10,8 @@ const NOT_FOR_THE_PAGE = /^(terminal|cli|replay)\b/;
 const UNBREAKABLE = /(?<=[^\s=\]]) (?=[!?:;»%])|(?<=«) /g;
 
 const LATER_ID = new RegExp(`\\b(?:t|msg)\\(\\s*["\`]((?:${LATER.join("|")})-[\\w-]*)`);
+
+const PARTS = ["first", ...LATER];
 
 const partOf = (file: string) => LATER.find((area) => file === `${area}.ftl`) ?? "first";
 
@@ -30,26 +32,39 @@ const source = (language: string, part: string) =>
     .replace(/^ +/gm, " ")
     .replace(/(?<=\{) | (?=\})|(?<=^ \*?\[[\w-]+\]) /gm, "");
 
-function entry(language: string): string {
-  const name = source(language, "first").match(/^common-language-name = (.*)/m)?.[1];
-  const parts = ["first", ...LATER].map(
-    (part) => `${part}: () => import("virtual:language/${language}_${part}")`,
+/** `href` gives the code for the address of a part, from its name and contents. */
+function entry(language: string, href: (name: string, json: string) => string): string {
+  const first = source(language, "first");
+  const [name, unreachable, retry] = [
+    "common-language-name",
+    "common-unreachable",
+    "common-retry",
+  ].map((id) => JSON.stringify(first.match(new RegExp(`^${id} = (.*)`, "m"))?.[1]));
+  const parts = PARTS.map(
+    (part) =>
+      `${part}: ${href(`${language}_${part}.json`, JSON.stringify(source(language, part)))}`,
   );
-  return `"${language}": { name: ${JSON.stringify(name)}, parts: { ${parts.join(", ")} } }`;
+  return `"${language}": {
+    name: ${name}, unreachable: ${unreachable}, retry: ${retry}, parts: { ${parts.join(", ")} }
+  }`;
 }
 
+// The parts are data and not modules, since a browser never asks again for a module that failed.
 export const languages = (): Plugin => ({
   name: "languages",
-  resolveId: (id) => (id.startsWith("virtual:language") ? `\0${id}` : undefined),
+  resolveId: (id) => (id === "virtual:languages" ? `\0${id}` : undefined),
   load(id) {
-    if (id === "\0virtual:languages") {
-      const folders = readdirSync(LOCALES, { withFileTypes: true }).filter((f) => f.isDirectory());
-      return `export default { ${folders.map(({ name }) => entry(name)).join(", ")} };`;
-    }
-    const [, language, part] = id.match(/^\0virtual:language\/(.*)_(.*)/) ?? [];
-    if (!language || !part) return undefined;
-    for (const file of files(language, part)) this.addWatchFile(file);
-    return `export default ${JSON.stringify(source(language, part))};`;
+    if (id !== "\0virtual:languages") return undefined;
+    const tags = readdirSync(LOCALES, { withFileTypes: true })
+      .filter((each) => each.isDirectory())
+      .map(({ name }) => name);
+    for (const file of tags.flatMap((tag) => PARTS.flatMap((part) => files(tag, part))))
+      this.addWatchFile(file);
+    const href = (name: string, source: string) =>
+      this.environment.mode === "build"
+        ? `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })}`
+        : JSON.stringify(`data:application/json,${encodeURIComponent(source)}`);
+    return `export default { ${tags.map((tag) => entry(tag, href)).join(", ")} };`;
   },
   // Code in the first load would show a bare id until something else had fetched that area.
   generateBundle() {

@@ -10,6 +10,8 @@ const page: UserConfig = {
   build: {
     emptyOutDir: true,
     modulePreload: { polyfill: false },
+    // Vite's default starts at Safari 16.4.
+    target: ["safari15.4", "ios15.4", "chrome100", "firefox100"],
     cssTarget: ["ios15", "chrome100", "firefox100"],
   },
 };

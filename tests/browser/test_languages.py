@@ -1,5 +1,6 @@
 """From the home page through a tutorial, a round and its review, in every language."""
 
+import json
 import re
 from pathlib import Path
 
@@ -56,11 +57,8 @@ class Tour:
         self.page = self.visitor.page
         self.page.add_init_script(LISTEN)
         if catalogue:
-            module = f"export default {catalogue!r};"
-            self.page.route(
-                "**/assets/en_*.js",
-                lambda route: route.fulfill(body=module, content_type="text/javascript"),
-            )
+            body = json.dumps(catalogue)
+            self.page.route("**/assets/en_*.json", lambda route: route.fulfill(body=body))
         self.cut = set()
 
     def look(self):

@@ -139,7 +139,7 @@ def test_the_table_loads_120_kb_at_most_compressed_and_cacheable(site):
     loaded = ann.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert all(url.startswith(site.url) for url in loaded)
     total = 0
-    for url in (url for url in loaded if url.endswith((".js", ".css"))):
+    for url in (url for url in loaded if url.endswith((".js", ".css", ".json"))):
         with urlopen(Request(url, headers={"Accept-Encoding": "gzip"})) as response:
             assert "immutable" in response.headers["Cache-Control"]
             body = response.read()

@@ -6,7 +6,8 @@ import { host } from "#host";
 import { App } from "./App";
 import { prefs } from "./storage";
 import { surviveTranslators } from "./ui/translators";
-import { followChoice } from "./words/choice";
+import { Unreachable } from "./ui/Unreachable";
+import { followChoice, preferred } from "./words/choice";
 
 effect(() => {
   document.documentElement.dataset.theme = prefs.theme.value;
@@ -14,7 +15,12 @@ effect(() => {
 
 const root = document.getElementById("app") as HTMLElement;
 surviveTranslators(root);
-followChoice().then(() => {
-  render(<App />, root);
-  host.local?.begin();
-});
+followChoice().then(
+  () => {
+    render(<App />, root);
+    host.local?.begin();
+    // If the new language can't be fetched, the old one stays.
+    addEventListener("languagechange", () => followChoice().catch(console.warn));
+  },
+  () => render(<Unreachable language={preferred()} />, root),
+);

@@ -2,14 +2,14 @@
 import build from "virtual:site";
 import { ApiError } from "../net/problems";
 import { MAX_RECORD_BYTES, type Opened } from "../protocol";
-import { t } from "../words";
+import { msg } from "../words";
 import { append, find, read } from "./logbook";
 import { table, thinker } from "./python";
 
 async function bytesOf(body: object = {}): Promise<Uint8Array> {
   const file = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
   if (file.size > MAX_RECORD_BYTES)
-    throw new ApiError(t("server-too-large", { size: MAX_RECORD_BYTES / 1024 }), 413);
+    throw new ApiError(msg("server-too-large", { size: MAX_RECORD_BYTES / 1024 }), 413);
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -25,7 +25,7 @@ async function finishedRound(mark: string) {
   const log = deal && first ? await read(deal.code, first) : [];
   const next = log.findIndex((entry) => entry.mark && entry.seq > (deal?.seq ?? 0));
   const record = first && (await table.call("record", [next < 0 ? log : log.slice(0, next), mark]));
-  if (!record) throw new ApiError(t("local-no-round"), 404);
+  if (!record) throw new ApiError(msg("local-no-round"), 404);
   return { record, keep_days: 0 };
 }
 
@@ -43,5 +43,5 @@ export async function ask(path: string, body?: object): Promise<unknown> {
     return body ? table.call("to_link", [], await bytesOf(body)) : table.call("from_link", [name]);
   if (action === "hint")
     return thinker.call("advise", [await table.call("dilemma", [Object(body).token])]);
-  throw new ApiError(t("local-no-table"), 404);
+  throw new ApiError(msg("local-no-table"), 404);
 }

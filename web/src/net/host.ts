@@ -1,11 +1,11 @@
 /** The usual host: the server that the page came from. */
-import { t } from "../words";
+import { msg } from "../words";
 import { Link } from "./link";
 import { ApiError, problemIn } from "./problems";
 import type { Host } from "./transport";
 
 function unreachable(): never {
-  throw new ApiError(t("common-unreachable"));
+  throw new ApiError(msg("common-unreachable"));
 }
 
 async function ask(path: string, body?: object, token?: string): Promise<unknown> {

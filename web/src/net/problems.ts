@@ -1,16 +1,16 @@
 import type { Message, Problem } from "../protocol";
-import { told } from "../words";
+import { WordedError } from "../words";
 
 /** Its message is fit to show. It has no status if the server wasn't reached. */
-export class ApiError extends Error {
+export class ApiError extends WordedError {
   constructor(
-    message: string,
+    what: string | Message,
     readonly status?: number,
-    readonly says?: Message | null,
+    says?: Message | null,
   ) {
-    super(message);
+    super(typeof what === "string" ? says : what, typeof what === "string" ? what : what.id);
   }
 }
 
 export const problemIn = ({ says, message }: Problem, status: number) =>
-  new ApiError(told(says, message), status, says);
+  new ApiError(message, status, says);

@@ -12,12 +12,16 @@ export function LanguagePicker() {
       <select
         aria-label={t("common-language")}
         value={language()}
-        onChange={({ currentTarget: select }) =>
+        onChange={({ currentTarget: select }) => {
+          select.setCustomValidity("");
           // Offline, a language that hasn't been fetched can't be spoken.
           choose(select.value).catch(() => {
             select.value = language();
-          })
-        }
+            select.setCustomValidity(t("common-unreachable"));
+            select.reportValidity();
+          });
+        }}
+        onBlur={({ currentTarget: select }) => select.setCustomValidity("")}
       >
         {Object.entries(languages).map(([tag, { name }]) => (
           <option key={tag} value={tag} lang={tag}>

@@ -11,19 +11,19 @@ export interface Loaded<T> {
 
 /** The result of `load`, which runs again whenever `inputs` change. */
 export function useLoad<T>(load: () => Promise<T>, inputs: unknown[] = []): Loaded<T> {
-  const [state, setState] = useState<Loaded<T>>({});
+  const [state, setState] = useState<{ value?: T; failure?: Error & { status?: number } }>({});
   useEffect(() => {
     let wanted = true;
     load().then(
       (value) => wanted && setState({ value }),
-      ({ message, status }: Error & { status?: number }) =>
-        wanted && setState({ error: message, status }),
+      (failure) => wanted && setState({ failure }),
     );
     return () => {
       wanted = false;
     };
   }, inputs);
-  return state;
+  const { value, failure } = state;
+  return failure ? { error: failure.message, status: failure.status } : { value };
 }
 
 export function useTitle(title?: string): void {

@@ -1,22 +1,31 @@
 /** Which language the page speaks: the one picked here before, or else the browser's. */
 import languages from "virtual:languages";
-import { negotiateLanguages } from "@fluent/langneg";
 import { keep, recall } from "../storage";
 import { language, speak } from "./current";
 
+// Browsers also report tags that `Intl` refuses, such as en-US@posix.
+const WITH_REGION = /^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})$/i;
+
+const base = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+
+function nearest(asked: string): string | undefined {
+  const tags = Object.keys(languages);
+  const exact = tags.find((tag) => tag.toLowerCase() === asked.toLowerCase());
+  return exact ?? tags.sort().find((tag) => base(tag) === base(asked));
+}
+
+export const preferred = (): string =>
+  [recall<string>("language") ?? [], navigator.languages].flat().map(nearest).find(Boolean) ?? "en";
+
 async function show(tag: string): Promise<void> {
-  await speak(tag);
+  const own = navigator.languages.find(
+    (each) => base(each) === base(tag) && WITH_REGION.test(each),
+  );
+  await speak(tag, own);
   document.documentElement.lang = language();
 }
 
-export function followChoice(): Promise<void> {
-  const asked = [recall<string>("language") ?? [], navigator.languages].flat();
-  const [best = "en"] = negotiateLanguages(asked, Object.keys(languages), {
-    strategy: "lookup",
-    defaultLocale: "en",
-  });
-  return show(best);
-}
+export const followChoice = () => show(preferred());
 
 export async function choose(tag: string): Promise<void> {
   await show(tag);

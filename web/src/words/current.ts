@@ -1,10 +1,10 @@
 /** The language in use. Whatever calls `t` while rendering is drawn again when it changes. */
-import languages from "virtual:languages";
 import { signal } from "@preact/signals";
 import type { Message } from "../protocol";
 import type { Area, Part } from "./areas";
 import { Catalogue } from "./catalogue";
 import { type Args, msg, type Who } from "./message";
+import { fetchPart } from "./parts";
 
 const current = signal<Catalogue>();
 let wanted = "";
@@ -15,17 +15,17 @@ function catalogue(): Catalogue {
   return current.value;
 }
 
-const fetched = async (language: string, part: Part) =>
-  (await languages[language]?.parts[part]())?.default ?? "";
-
-/** Fetches a language, and changes to it unless another has been asked for since. */
-export async function speak(language: string): Promise<void> {
+/**
+ * Fetches a language, and changes to it unless another has been asked for since. Dates and numbers
+ * follow `regional`, such as es-MX.
+ */
+export async function speak(language: string, regional?: string): Promise<void> {
   wanted = language;
   const parts: Part[] = ["first", ...needed];
-  const sources = await Promise.all(parts.map((part) => fetched(language, part)));
-  const next = new Catalogue(language, sources.join("\n"));
+  const sources = await Promise.all(parts.map((part) => fetchPart(language, part)));
+  const next = new Catalogue(language, sources.join("\n"), regional);
   // A screen may open meanwhile. This loop also reaches the areas that are added while it waits.
-  for (const area of needed) if (!parts.includes(area)) next.add(await fetched(language, area));
+  for (const area of needed) if (!parts.includes(area)) next.add(await fetchPart(language, area));
   if (wanted === language) current.value = next;
 }
 
@@ -33,7 +33,7 @@ export async function speak(language: string): Promise<void> {
 export async function need(...areas: Area[]): Promise<void> {
   const spoken = catalogue();
   for (const area of areas) needed.add(area);
-  const add = async (area: Area) => spoken.add(await fetched(spoken.language, area));
+  const add = async (area: Area) => spoken.add(await fetchPart(spoken.language, area));
   await Promise.all(areas.map(add)).catch(unreachable);
 }
 
@@ -42,7 +42,21 @@ export const onDemand = async <Module>(code: Promise<Module>, ...areas: Area[]):
   (await Promise.all([code.catch(unreachable), need(...areas)]))[0];
 
 function unreachable(): never {
-  throw new Error(t("common-unreachable"));
+  throw new WordedError(msg("common-unreachable"));
+}
+
+/** Its `message` is worded when it is read, so it follows a change of language. */
+export class WordedError extends Error {
+  constructor(
+    readonly says: Message | null | undefined,
+    private readonly english = "",
+  ) {
+    super();
+  }
+
+  override get message(): string {
+    return told(this.says, this.english);
+  }
 }
 
 /** A message, or an id with its arguments, as text. */
@@ -56,7 +70,7 @@ export const told = (message: Message | null | undefined, english: string): stri
 export const language = () => catalogue().language;
 
 /** What to hand to `Intl`, for dates and the like. */
-export const locale = () => catalogue().locale;
+export const locale = () => catalogue().regional;
 
 /** A player's name on its own, or "You". */
 export const nameOf = (who: Who) =>

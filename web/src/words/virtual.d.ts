@@ -1,6 +1,13 @@
 /** Made by web/languages.ts from the catalogue's folders. */
 declare module "virtual:languages" {
-  type Parts = Record<import("./areas").Part, () => Promise<{ default: string }>>;
-  const languages: Record<string, { name: string; parts: Parts }>;
+  interface Language {
+    name: string;
+    /** The two messages that are needed when the rest can't be fetched. */
+    unreachable: string;
+    retry: string;
+    /** The address of each part's source, as a JSON string. */
+    parts: Record<import("./areas").Part, string>;
+  }
+  const languages: Record<string, Language>;
   export default languages;
 }

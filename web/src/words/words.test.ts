@@ -68,7 +68,7 @@ test.each(["before", "after"])("an area asked for just %s a language comes in it
 
 async function allOf(language: string): Promise<string> {
   const parts = Object.values(languages[language]?.parts ?? {});
-  return (await Promise.all(parts.map(async (load) => (await load()).default))).join("\n");
+  return (await Promise.all(parts.map(async (url) => (await fetch(url)).json()))).join("\n");
 }
 
 test.each(Object.keys(languages))("the page's parser reads all of %s", async (language) => {
