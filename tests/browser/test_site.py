@@ -355,6 +355,16 @@ def test_it_starts_while_the_host_is_silent(static, builds):
             answers.set()
 
 
+def test_a_browser_that_cant_run_python_is_told_before_any_download(static, builds):
+    asked = []
+    with hosted(builds / "old", asked.append) as url:
+        ann = arrive(static, url, "delete WebAssembly.Tag", ready="needs Safari 16.4")
+        follow(ann, "Play now")
+        expect(ann.page.get_by_role("heading", name="That didn’t work")).to_be_visible()
+        expect(ann.page.get_by_role("alert")).to_contain_text("needs Safari 16.4")
+    assert [path for path in asked if "/python/" in path] == []
+
+
 def test_a_first_visit_that_is_cut_off_and_backed_out_of(static, builds):
     with hosted(builds / "old") as url:
         ann = static.visit("about:blank")

@@ -14,6 +14,7 @@ const COMMAND = "cabo --share";
 /** How far Python has got. On the home page it stays, to say that the network is no longer needed. */
 export function Preparing({ stays }: { stays?: boolean }) {
   const [share, state] = [downloaded.value, table.state.value];
+  if (state === "unsupported") return <Alert text={t("local-too-old")} />;
   if (state === "failed")
     return (
       <div class="preparing">

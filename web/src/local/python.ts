@@ -3,8 +3,9 @@ import build from "virtual:site";
 import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
 import { ApiError, problemIn } from "../net/problems";
-import { t } from "../words";
+import { msg } from "../words";
 import { install, within } from "./install";
+import { canRunPython } from "./support";
 import type { Python } from "./worker";
 
 let installed: Promise<void> | undefined;
@@ -20,7 +21,9 @@ async function start(): Promise<Remote<Python>> {
   const [runtime, stdlib, cabo] = [within(build.runtime), within(build.stdlib), within(build.cabo)];
   await new Promise((resolve, reject) => {
     worker.onerror = reject;
-    python.start({ runtime, stdlib, cabo, lock: build.lock }).then(resolve, reject);
+    python
+      .start({ runtime, stdlib, cabo, lock: build.lock }, navigator.maxTouchPoints)
+      .then(resolve, reject);
   }).catch((error) => {
     worker.terminate();
     throw error;
@@ -29,12 +32,16 @@ async function start(): Promise<Remote<Python>> {
 }
 
 class Helper {
-  readonly state = signal<"loading" | "ready" | "failed">("loading");
+  readonly state = signal<"loading" | "ready" | "failed" | "unsupported">("loading");
   private python: Promise<Remote<Python>> | undefined;
 
   /** After a failure it tries afresh, since the network may be back. */
   wake(): Promise<Remote<Python>> {
     if (this.python) return this.python;
+    if (!canRunPython()) {
+      this.state.value = "unsupported";
+      return Promise.reject(new ApiError(msg("local-too-old")));
+    }
     this.state.value = "loading";
     this.python = start().then(
       (python) => {
@@ -45,7 +52,7 @@ class Helper {
         console.warn(error);
         this.python = undefined;
         this.state.value = "failed";
-        throw new ApiError(t("local-not-loaded"), 503);
+        throw new ApiError(msg("local-not-loaded"), 503);
       },
     );
     return this.python;
@@ -56,7 +63,7 @@ class Helper {
     const python = await this.wake();
     const [status, body] = await python.call(name, JSON.stringify(args), file).catch((error) => {
       console.error(error);
-      throw new ApiError(t("local-failed"), 500);
+      throw new ApiError(msg("local-failed"), 500);
     });
     if (status !== 200) throw problemIn(JSON.parse(body), status);
     return JSON.parse(body);

@@ -1,6 +1,5 @@
 /** A Web Worker with Python in it. cabo/local/worker.py has what it can be asked. */
 import { expose } from "comlink";
-import { loadPyodide } from "pyodide";
 
 export interface Sources {
   runtime: string;
@@ -19,8 +18,12 @@ Worker().call
 let call: (name: string, args: string, file?: Uint8Array) => [number, string];
 
 const python = {
-  async start({ runtime, stdlib, cabo, lock }: Sources): Promise<void> {
+  async start({ runtime, stdlib, cabo, lock }: Sources, touchPoints: number): Promise<void> {
+    // On iOS 18, wasm-gc crashes the tab. Pyodide avoids it, but tells an iPad from a Mac by this
+    // property, which a worker lacks. It looks as soon as it is imported.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     const zip = fetch(cabo).then((response) => response.arrayBuffer());
+    const { loadPyodide } = await import("pyodide");
     const pyodide = await loadPyodide({
       indexURL: runtime,
       stdLibURL: stdlib,

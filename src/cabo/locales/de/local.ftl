@@ -4,6 +4,7 @@ local-starting = Das Spiel startet…
 local-ready = Spielbereit, auch offline.
 local-not-kept = Spielbereit, aber dieser Browser speichert es nicht für offline.
 local-not-loaded = Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung und ob dein Browser aktuell ist.
+local-too-old = Dieser Browser kann das Spiel nicht selbst ausführen. Es braucht mindestens Safari 16.4, Chrome 112 oder Firefox 114, ohne Blockierungsmodus.
 local-failed = Im Spiel ist etwas schiefgegangen. Versuch es noch einmal, dann geht es beim gespeicherten Stand weiter.
 local-unreadable = Dieses Spiel ist beschädigt oder stammt von einem neueren Cabo.
 local-unsaved = Dieses Spiel wird nicht gespeichert: Der Speicher des Browsers ist voll oder gesperrt.

@@ -6,6 +6,7 @@ local-starting = Starting the game…
 local-ready = Ready to play, even offline.
 local-not-kept = Ready to play, but this browser won’t keep it for offline.
 local-not-loaded = The game couldn’t be loaded. Check your connection, and that your browser is up to date.
+local-too-old = This browser can’t run the game by itself. It needs Safari 16.4, Chrome 112 or Firefox 114 or newer, and not Lockdown Mode.
 local-failed = Something went wrong in the game. Try again, and it will go on from where it was saved.
 local-unreadable = This game is damaged, or was saved by a newer Cabo.
 local-unsaved = This game isn’t being saved: the browser’s storage is full or blocked.

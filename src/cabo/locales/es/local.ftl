@@ -4,6 +4,7 @@ local-starting = Iniciando el juego…
 local-ready = Listo para jugar, incluso sin conexión.
 local-not-kept = Listo para jugar, pero este navegador no lo guarda sin conexión.
 local-not-loaded = No se ha podido cargar el juego. Comprueba tu conexión y que tu navegador esté actualizado.
+local-too-old = Este navegador no puede ejecutar el juego por sí solo. Hace falta al menos Safari 16.4, Chrome 112 o Firefox 114, sin el modo de aislamiento.
 local-failed = Algo ha fallado en el juego. Vuelve a intentarlo y seguirá desde donde se guardó.
 local-unreadable = Esta partida está dañada o la guardó un Cabo más reciente.
 local-unsaved = Esta partida no se está guardando: el almacenamiento del navegador está lleno o bloqueado.

@@ -4,6 +4,7 @@ local-starting = Démarrage du jeu…
 local-ready = Prêt à jouer, même hors ligne.
 local-not-kept = Prêt à jouer, mais ce navigateur ne le garde pas hors ligne.
 local-not-loaded = Le jeu n’a pas pu être chargé. Vérifie ta connexion, et que ton navigateur est à jour.
+local-too-old = Ce navigateur ne peut pas faire tourner le jeu tout seul. Il faut au moins Safari 16.4, Chrome 112 ou Firefox 114, sans le mode Isolement.
 local-failed = Un problème est survenu dans le jeu. Réessaie : il reprendra là où il a été enregistré.
 local-unreadable = Cette partie est abîmée, ou a été enregistrée par un Cabo plus récent.
 local-unsaved = Cette partie n’est pas enregistrée : le stockage du navigateur est plein ou bloqué.
