@@ -54,7 +54,7 @@ def test_the_first_attempt_counts_and_keeps_a_streak(site):
     ann.sees(f"From your seat, the expert won with {deal_of(NOON.date())[1]}.")
     ann.press("Your result")
     line = ann.page.get_by_label("Your result, to share")
-    shared = r"^Cabo, 4 Mar 2027 · 💥 lost · \d+ behind the expert http://[^ ]+/daily$"
+    shared = r"^Cabo, Mar 4, 2027 · 💥 lost · \d+ behind the expert http://[^ ]+/daily$"
     expect(line).to_have_value(re.compile(shared))
     assert ann.violations() == []
     first = stored(ann, "progress")["days"]
@@ -120,5 +120,6 @@ def test_a_reviewed_mistake_becomes_a_drill_and_goes_to_another_browser(site):
     expect(other.page.get_by_role("alert")).to_contain_text("isn’t exported Cabo progress")
     other.press("Drill")
     assert "queen of hearts" in " ".join(dealt(other))
+    other.page.reload()
     expect(other.page.locator(".bar")).to_contain_text("Drill: Calling too soon")
     other.sees("Count each unseen card")

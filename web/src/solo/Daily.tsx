@@ -1,16 +1,15 @@
 /** The day's deal: straight to the table, or to the result once it has been played. */
 import { useState } from "preact/hooks";
-import { openTable } from "../net/api";
 import { address, go, linkTo, to } from "../router";
-import { soloTable } from "../screens/Start";
-import { placeAt } from "../storage";
 import { Figures } from "../ui/Figures";
 import { useLoad } from "../ui/hooks";
 import { Loading, Page } from "../ui/Page";
 import { Alert, CopyField } from "../ui/parts";
 import { locale, t } from "../words";
-import { bestStreak, streak, today } from "./figures";
-import { type Attempt, beginAttempt, progress } from "./progress";
+import { currentStreak, openDaily, putOff, useToday } from "./days";
+import { bestStreak, dayBefore, streak, today } from "./figures";
+import { type Attempt, progress } from "./progress";
+import { ProgressLink } from "./Safekeeping";
 
 type Result = NonNullable<Attempt["result"]>;
 
@@ -31,26 +30,46 @@ export function shareLine(day: string, { won, total, par }: Result, days: number
 
 function Seat({ day }: { day: string }) {
   const loaded = useLoad(async () => {
-    const begun = progress().days[day];
-    if (begun && placeAt(begun.table)) return go(`/t/${begun.table}`, { replace: true });
-    const noted = (table: string) => beginAttempt(day, table);
-    await openTable({ ...soloTable(), daily: day }, { noted });
+    const table = putOff(progress(), day);
+    return table ? go(`/t/${table}`, { replace: true }) : openDaily(day, true);
   });
   return <Loading {...loaded} />;
 }
 
-function Played({ day, result }: { day: string; result: Result }) {
+function FinishYesterday({ primary }: { primary?: boolean }) {
+  const table = putOff(progress(), dayBefore(useToday()));
+  if (!table) return null;
+  return (
+    <a class={`button ${primary ? "primary" : ""}`} href={to(`/t/${table}`)}>
+      {t("solo-finish-yesterdays")}
+    </a>
+  );
+}
+
+function Todays({ primary }: { primary?: boolean }) {
+  return (
+    <a class={`button ${primary ? "primary" : ""}`} href={to(`/daily?day=${useToday()}`)}>
+      {t("solo-todays")}
+    </a>
+  );
+}
+
+function EitherDay() {
+  return (
+    <Page title={t("challenge-daily")}>
+      <p>{t("solo-yesterdays-waits")}</p>
+      <FinishYesterday primary />
+      <Todays />
+    </Page>
+  );
+}
+
+function Outcome({ day, result }: { day: string; result: Result }) {
   const done = progress();
-  const days = streak(done, day);
-  const [problem, setProblem] = useState<string>();
-  const practise = () =>
-    openTable({ ...soloTable(), daily: day }, { replace: false }).catch((error: Error) =>
-      setProblem(error.message),
-    );
+  const days = currentStreak(done, day);
   const number = (value: number) => t("common-value", { value });
   return (
-    <Page title={t("challenge-daily")} wide>
-      <p class="soft">{dateOf(day, "long")}</p>
+    <>
       <div class="duel">
         <p class={result.total <= result.par ? "ahead" : undefined}>
           {t("solo-you")} <b>{number(result.total)}</b>
@@ -59,7 +78,9 @@ function Played({ day, result }: { day: string; result: Result }) {
           {t("solo-expert")} <b>{number(result.par)}</b>
         </p>
       </div>
-      <p>{t("solo-daily-result", { won: result.won })}</p>
+      <p>
+        {t("solo-daily-result", { won: result.won })} {day === today() && t("solo-new-at-midnight")}
+      </p>
       <Figures
         figures={[
           [t("solo-streak"), number(days)],
@@ -69,35 +90,54 @@ function Played({ day, result }: { day: string; result: Result }) {
       <CopyField
         whole
         label={t("solo-share")}
-        text={`${shareLine(day, result, days)} ${linkTo("/daily")}`}
+        text={`${shareLine(day, result, streak(done, day))} ${linkTo("/daily")}`}
       />
-      <Alert text={problem} />
+    </>
+  );
+}
+
+/** The first attempt is over, or is out of this browser's reach. */
+function Played({ day, result }: { day: string; result?: Result }) {
+  const current = useToday() === day;
+  const [problem, setProblem] = useState<Error>();
+  return (
+    <Page title={t("challenge-daily")} wide>
+      <p class="soft">{dateOf(day, "long")}</p>
+      {result ? <Outcome day={day} result={result} /> : <p>{t("solo-begun-elsewhere")}</p>}
+      <Alert text={problem?.message} />
+      <FinishYesterday />
       <div class="row even">
-        <a class="button" href={to(`/r/${result.id}`)}>
-          {t("play-review")}
-        </a>
-        {day === today() ? (
-          <button type="button" class="button" onClick={practise}>
-            {t("solo-practise")}
-          </button>
-        ) : (
-          <a class="button primary" href={to("/daily")}>
-            {t("solo-todays")}
+        {result && (
+          <a class="button" href={to(`/r/${result.id}`)}>
+            {t("play-review")}
           </a>
         )}
+        {current ? (
+          <button
+            type="button"
+            class="button"
+            onClick={() => openDaily(day, false).catch(setProblem)}
+          >
+            {t(result ? "solo-practise" : "solo-for-practice")}
+          </button>
+        ) : (
+          <Todays primary />
+        )}
       </div>
-      <a class="open-record" href={to("/progress")}>
-        {t("challenge-progress")}
-      </a>
+      <ProgressLink />
     </Page>
   );
 }
 
 export function DailyScreen() {
+  const done = progress();
+  // Midnight mustn't deal to a page that was left open, as that would use up the first attempt.
+  const [now] = useState(today);
   // A round that ends after midnight still leads to its own result.
   const asked = address.value.searchParams.get("day") ?? "";
-  const { days } = progress();
-  const day = days[asked]?.result ? asked : today();
-  const result = days[day]?.result;
-  return result ? <Played day={day} result={result} /> : <Seat day={day} />;
+  const day = Object.hasOwn(done.days, asked) ? asked : now;
+  const attempt = done.days[day];
+  if (attempt && !putOff(done, day)) return <Played day={day} result={attempt.result} />;
+  if (!asked && putOff(done, dayBefore(now))) return <EitherDay />;
+  return <Seat day={day} />;
 }

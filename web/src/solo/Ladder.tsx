@@ -11,6 +11,7 @@ import { t } from "../words";
 import { bouts, keepBout } from "./challenge";
 import { height } from "./figures";
 import { progress } from "./progress";
+import { ProgressLink } from "./Safekeeping";
 
 function underWay(rung: number): string | undefined {
   const table = bouts()[rung];
@@ -92,9 +93,7 @@ export function LadderScreen({ which }: { which?: string }) {
           <ul class="ladder">{beaten}</ul>
         </>
       )}
-      <a class="open-record" href={to("/progress")}>
-        {t("challenge-progress")}
-      </a>
+      <ProgressLink />
     </Page>
   );
 }

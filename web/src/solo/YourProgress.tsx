@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { host } from "#host";
 import { getSite } from "../net/api";
+import { askToPersist } from "../persistence";
 import type { Reason } from "../protocol";
 import { playOn } from "../review/practice";
 import { Figures } from "../ui/Figures";
@@ -11,10 +12,12 @@ import { Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
 import { useSize } from "../ui/size";
 import { type Message, msg, t } from "../words";
-import { drilling } from "./challenge";
+import { keepDrill } from "./challenge";
+import { currentStreak, useToday } from "./days";
 import { SoloTiles } from "./entries";
-import { bestStreak, FIRST_RATING, habits, height, ratings, streak } from "./figures";
+import { bestStreak, FIRST_RATING, habits, height, ratings } from "./figures";
 import { type Drill, type Progress, progress } from "./progress";
+import { noteExport, StorageRisk } from "./Safekeeping";
 import { bringIn, exported } from "./transfer";
 
 const HABITS_SHOWN = 3;
@@ -37,11 +40,9 @@ function RatingChart({ history }: { history: number[] }) {
 }
 
 function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Error>();
   const [name, tip] = [msg(`solo-reason-${reason}`), msg(`solo-tip-${reason}`)];
-  const noted = (table: string) => {
-    drilling.value = { table, name, tip };
-  };
+  const noted = (table: string) => keepDrill({ table, name, tip });
   return (
     <li>
       <span class="who">
@@ -53,13 +54,13 @@ function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?
           type="button"
           class="button"
           aria-description={t(name)}
-          onClick={() => playOn(drill, noted).catch((error: Error) => setProblem(error.message))}
+          onClick={() => playOn(drill, noted).catch(setProblem)}
         >
           {t("solo-drill")}
         </button>
       )}
       <p>{t(tip)}</p>
-      <Alert text={problem} />
+      <Alert text={problem?.message} />
     </li>
   );
 }
@@ -82,9 +83,15 @@ function Habits({ done }: { done: Progress }) {
   );
 }
 
+function save(): void {
+  download(exported());
+  noteExport();
+}
+
 export function ProgressScreen() {
   const { value: site, ...loading } = useLoad(getSite);
   const [brought, setBrought] = useState<{ problem?: Message }>();
+  const day = useToday();
   if (!site) return <Loading {...loading} />;
   const done = progress();
   const history = ratings(done, site.ladder);
@@ -95,7 +102,7 @@ export function ProgressScreen() {
         figures={[
           [t("solo-rating"), number(history.at(-1))],
           [t("solo-rungs"), t("solo-out-of", { some: height(done), all: site.ladder.length })],
-          [t("solo-streak"), number(streak(done))],
+          [t("solo-streak"), number(currentStreak(done, day))],
           [t("solo-best-streak"), number(bestStreak(done))],
         ]}
       />
@@ -104,19 +111,23 @@ export function ProgressScreen() {
       <Habits done={done} />
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
+      <StorageRisk />
       {host.local && <p class="soft">{t("local-rounds-stay")}</p>}
       <Alert text={brought?.problem && t(brought.problem)} />
       <p role="status" class="imported">
         {brought && !brought.problem && t("solo-imported")}
       </p>
       <div class="row even">
-        <button type="button" class="button" onClick={() => download(exported())}>
+        <button type="button" class="button" onClick={save}>
           {t("solo-export")}
         </button>
         <FileButton
           label={t("solo-import")}
           onFile={(file) =>
-            bringIn(file, site.ladder.length).then((problem) => setBrought({ problem }))
+            bringIn(file, site.ladder.length).then((problem) => {
+              setBrought({ problem });
+              if (!problem) askToPersist();
+            })
           }
         />
       </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { memberIn, type Now } from "../game/now";
 import { type TableView, WINS_A_RUNG } from "../protocol";
 import { keep, recall } from "../storage";
-import { type Message, t } from "../words";
+import { type Message, need, t } from "../words";
 import { add, progress } from "./progress";
 
 /** By rung, the table at which it is being played for. */
@@ -13,13 +13,27 @@ export const bouts = () => recall<Record<number, string | undefined>>("bouts") ?
 export const keepBout = (rung: number, table?: string) =>
   keep("bouts", { ...bouts(), [rung]: table });
 
-/** The drill that this page last opened. */
-export const drilling = signal<{ table: string; name: Message; tip: Message } | undefined>(
-  undefined,
-);
+interface Drilling {
+  table: string;
+  name: Message;
+  tip: Message;
+}
 
-export const drillAt = ({ code, resumed }: TableView) =>
-  resumed && drilling.value?.table === code ? drilling.value : undefined;
+/** Notes the drill that this browser last opened. */
+export const keepDrill = (drill: Drilling) => keep("drill", drill);
+
+export function drillAt({ code, resumed }: TableView): Drilling | undefined {
+  const drill = resumed ? recall<Drilling>("drill") : undefined;
+  return drill?.table === code ? drill : undefined;
+}
+
+/** A drill's name and tip stay out of the first load, so a reloaded table has to fetch them. */
+const drillsWorded = signal(false);
+
+async function wordDrills(): Promise<void> {
+  await need("solo");
+  drillsWorded.value = true;
+}
 
 export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
 
@@ -36,7 +50,7 @@ const counts = ({ daily, code }: TableView) => progress().days[daily?.day ?? ""]
 /** For the bar. */
 export function challengeName(table: TableView): string | undefined {
   const drill = drillAt(table);
-  if (drill) return t("challenge-drill", { name: drill.name });
+  if (drill && drillsWorded.value) return t("challenge-drill", { name: drill.name });
   if (table.daily) return t(counts(table) ? "challenge-daily" : "challenge-daily-practice");
   return table.rung ? t("challenge-rung", { rung: table.rung }) : undefined;
 }
@@ -44,7 +58,7 @@ export function challengeName(table: TableView): string | undefined {
 /** For the start of the round. */
 export function challengeBrief(table: TableView): string | undefined {
   const drill = drillAt(table);
-  if (drill) return t(drill.tip);
+  if (drill && drillsWorded.value) return t(drill.tip);
   return table.daily && counts(table) ? t("challenge-daily-brief") : undefined;
 }
 
@@ -60,6 +74,9 @@ export function challengeNews(now: Now): string | undefined {
 }
 
 export function useChallenge(now: Now): void {
+  useLayoutEffect(() => {
+    if (drillAt(now.table)) wordDrills().catch(console.warn);
+  }, []);
   useLayoutEffect(() => {
     const { table } = now;
     const { review: id, outcome, daily, rung } = table;

@@ -4,7 +4,8 @@ import { useLoad } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Page";
 import { onDemand, t } from "../words";
-import { height, streak, today } from "./figures";
+import { currentStreak, putOff, useToday } from "./days";
+import { dayBefore, height } from "./figures";
 import type { Progress } from "./progress";
 
 export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which?: string }) {
@@ -15,14 +16,17 @@ export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which
 }
 
 export function SoloTiles({ done }: { done: Progress }) {
-  const [days, rungs] = [streak(done), height(done)];
-  const played = !!done.days[today()]?.result;
+  const day = useToday();
+  const [days, rungs] = [currentStreak(done, day), height(done)];
+  const played = !!done.days[day]?.result;
+  const unfinished = putOff(done, day) ?? putOff(done, dayBefore(day));
   return (
     <div class="tiles">
       <a class="button" href={to("/daily")}>
         <Icon name={played ? "check" : "calendar"} />
         <span>
           {t("challenge-daily")}
+          {unfinished && <small>{t("challenge-unfinished")}</small>}
           {days > 0 && <small>{t("challenge-streak", { days })}</small>}
         </span>
       </a>

@@ -12,7 +12,8 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-const dayBefore = (day: string) => new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
+export const dayBefore = (day: string) =>
+  new Date(Date.parse(day) - DAY_MS).toISOString().slice(0, 10);
 
 /** The days in a row whose deals were finished. Today's may be yet to come. */
 export function streak({ days }: Progress, until = today()): number {
@@ -22,8 +23,18 @@ export function streak({ days }: Progress, until = today()): number {
   return count;
 }
 
-export const bestStreak = (progress: Progress) =>
-  Math.max(0, ...Object.keys(progress.days).map((day) => streak(progress, day)));
+export function bestStreak({ days }: Progress): number {
+  const runs = new Map<string, number>();
+  for (const day of Object.keys(days).sort())
+    if (days[day]?.result) runs.set(day, (runs.get(dayBefore(day)) ?? 0) + 1);
+  return [...runs.values()].reduce((best, run) => Math.max(best, run), 0);
+}
+
+/** How many rounds on the ladder and daily deals have been played since `time`. */
+export const playedSince = ({ climbs, days }: Progress, time: number) =>
+  [...climbs, ...Object.values(days).filter(({ result }) => result)].filter(
+    (each) => each.time > time,
+  ).length;
 
 /** The highest rung that has been won, or 0. */
 export const height = ({ climbs }: Progress) =>

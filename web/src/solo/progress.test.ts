@@ -77,10 +77,21 @@ test.each([
   [fixture.replace('"rung": 2', '"rung": 11'), "damaged at “climbs.3.rung”"],
   [fixture.replace("2026-12-29", "2026-02-31"), "damaged at “days"],
   [fixture.replace("c".repeat(24), "../new"), "damaged at “rounds.0.id”"],
+  [fixture.replace('"do": "replace"', '"do": null'), "damaged at “drills.unseen_card_kept.record"],
+  [fixture.replace('"players"', '"player"'), "record.players”"],
   [" ".repeat(5e6), "over 4 MB"],
 ])("a bad file says why, and changes nothing (%#)", async (text, why) => {
   expect(await said(text)).toContain(why);
   expect(shelf.size).toBe(0);
+});
+
+test("the best of many streaks is found, in a file of 20,000 days", async () => {
+  const attempt = JSON.parse(fixture).days["2026-12-30"];
+  const dates = Array.from({ length: 20_000 }, (_, n) => new Date(n * 864e5).toJSON().slice(0, 10));
+  const days = Object.fromEntries(dates.reverse().map((day) => [day, attempt]));
+  days[dates[4_000] as string] = { ...attempt, result: undefined };
+  expect(await said(JSON.stringify({ ...JSON.parse(fixture), days }))).toBeUndefined();
+  expect(bestStreak(progress())).toBe(15_999);
 });
 
 test("a full store leaves both the rounds and the progress as they were", async () => {

@@ -74,19 +74,12 @@ export function store(next: Progress): boolean {
   return stored;
 }
 
-function change(next: Progress): void {
+export function add(news: Partial<Progress>): void {
+  const next = merged(progress(), { ...NO_PROGRESS, ...news });
   if (!store(next)) unsaved = next;
 }
 
-export const add = (news: Partial<Progress>) =>
-  change(merged(progress(), { ...NO_PROGRESS, ...news }));
-
-/** It takes the place of an unfinished attempt whose table is out of reach. */
-export function beginAttempt(day: string, table: string): void {
-  const done = progress();
-  if (!done.days[day]?.result)
-    change({ ...done, days: { ...done.days, [day]: { time: Date.now(), table } } });
-}
+export const isUnsaved = () => !!unsaved;
 
 /** Each once, the oldest first. */
 export const united = <T extends { id: string; time: number }>(ours: T[], theirs: T[]): T[] =>

@@ -17,6 +17,12 @@ const isDate = (day: string) => new Date(day).toJSON()?.slice(0, 10) === day;
 const date = v.pipe(v.string(), v.check(isDate));
 const reason = v.picklist(REASONS);
 const flag = v.boolean();
+// Only its outline: the table checks the rest when the drill opens.
+const action = v.looseObject({ do: v.pipe(v.string(), v.nonEmpty()) });
+const record = v.looseObject({
+  players: v.array(v.string()),
+  rounds: v.pipe(v.array(v.looseObject({ actions: v.array(action) })), v.nonEmpty()),
+});
 
 const Header = v.object({ format: v.pipe(v.string(), v.trim(), v.toLowerCase()) });
 const rung = (rungs: number) => v.pipe(count, v.minValue(1), v.maxValue(rungs));
@@ -32,7 +38,7 @@ const contentsFor = (rungs: number) =>
       reason,
       v.object({
         time,
-        record: v.record(v.string(), v.unknown()),
+        record,
         action: count,
         seat: count,
         snap: flag,
@@ -57,6 +63,7 @@ const contentsFor = (rungs: number) =>
         daily: v.optional(date),
         rung: v.optional(rung(rungs)),
         animal: v.optional(v.string()),
+        reason: v.optional(v.string()),
       }),
     ),
   });
@@ -81,7 +88,7 @@ export async function bringIn(file: Blob, rungs: number): Promise<Message | unde
   const contents = v.safeParse(contentsFor(rungs), json.output, { abortEarly: true });
   if (!contents.success)
     return msg("solo-import-damaged", {
-      where: v.getDotPath(contents.issues[0])?.slice(0, 60) ?? "",
+      where: v.getDotPath(contents.issues[0])?.slice(0, 80) ?? "",
     });
 
   const { rounds, ...theirs } = contents.output;

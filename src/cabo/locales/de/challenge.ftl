@@ -2,6 +2,8 @@ challenge-daily = Tagesrunde
 challenge-daily-practice = Tagesrunde, zum Üben
 challenge-ladder = Leiter
 challenge-progress = Dein Fortschritt
+challenge-export-due = Exportiere deinen Fortschritt, sonst kann er verloren gehen
+challenge-unfinished = Noch offen
 challenge-streak =
     { $days ->
         [one] { $days } Tag in Folge

@@ -2,8 +2,8 @@ solo-you = Du
 solo-expert = Der Experte
 solo-daily-result =
     { $won ->
-        [yes] Du hast gewonnen, wie der Experte auf deinem Platz. Um Mitternacht gibt es neue Karten.
-       *[no] Du hast verloren. Der Experte gewann auf deinem Platz. Um Mitternacht gibt es neue Karten.
+        [yes] Du hast gewonnen, wie der Experte auf deinem Platz.
+       *[no] Du hast verloren. Der Experte gewann auf deinem Platz.
     }
 solo-streak = Tagesrunden in Folge
 solo-best-streak = Beste Serie
@@ -19,6 +19,11 @@ solo-share-ahead = { $gap } vor dem Experten
 solo-share-level = gleichauf mit dem Experten
 solo-practise = Noch einmal üben
 solo-todays = Zur heutigen Runde
+solo-new-at-midnight = Um Mitternacht gibt es neue Karten.
+solo-yesterdays-waits = Die Tagesrunde von gestern wartet noch auf dich. Spiel sie zu Ende, dann zählt sie für gestern und für deine Serie.
+solo-finish-yesterdays = Runde von gestern beenden
+solo-begun-elsewhere = Du hast diese Runde in einem anderen Browser begonnen oder deinen Platz aufgegeben. Nur dieser erste Versuch zählt. Wenn du ihn dort beendest, exportiere deinen Fortschritt und importiere ihn hier.
+solo-for-practice = Zum Üben spielen
 
 solo-ladder-help = Gewinne als Erstes { $wins } Runden, dann steigst du auf. Alle hier haben eine Marotte: Finde sie und nutze sie aus.
 solo-top = Du hast alle besiegt. Jede Sprosse steht für eine Revanche offen, und deine Wertung kann weiter steigen.
@@ -70,6 +75,8 @@ solo-times =
 solo-drill = Üben
 solo-transfer = Ein anderer Browser
 solo-transfer-help = Dein Fortschritt bleibt in diesem Browser. Exportiere ihn hier und importiere ihn dort: Er kommt zu dem hinzu, was schon da ist.
+solo-storage-clearable = Dieser Browser kann deinen Fortschritt von selbst löschen, Safari etwa nach einer Woche ohne Besuch. Exportiere ihn ab und zu, und vor jeder Pause.
+solo-storage-unsaved = Dieser Browser speichert deinen Fortschritt nicht: Sein Speicher ist voll oder gesperrt. Exportiere ihn, bevor du die Seite schließt.
 solo-export = Exportieren
 solo-import = Importieren
 solo-imported = Der Fortschritt aus der Datei wurde übernommen.

@@ -4,6 +4,8 @@ challenge-daily = Daily deal
 challenge-daily-practice = Daily deal, for practice
 challenge-ladder = Ladder
 challenge-progress = Your progress
+challenge-export-due = Export your progress, or this browser may lose it
+challenge-unfinished = Unfinished
 challenge-streak =
     { $days ->
         [one] { $days } day in a row

@@ -4,8 +4,8 @@ solo-you = You
 solo-expert = The expert
 solo-daily-result =
     { $won ->
-        [yes] You won, as the expert did from your seat. There is a new deal at midnight.
-       *[no] You lost, though the expert won from your seat. There is a new deal at midnight.
+        [yes] You won, as the expert did from your seat.
+       *[no] You lost, though the expert won from your seat.
     }
 solo-streak = Daily deals in a row
 solo-best-streak = Best streak
@@ -21,6 +21,11 @@ solo-share-ahead = { $gap } ahead of the expert
 solo-share-level = level with the expert
 solo-practise = Play it again
 solo-todays = Today’s deal
+solo-new-at-midnight = There is a new deal at midnight.
+solo-yesterdays-waits = Yesterday’s deal is still where you left it. Finish it, and it counts for yesterday and for your streak.
+solo-finish-yesterdays = Finish yesterday’s deal
+solo-begun-elsewhere = You began this deal in another browser, or gave up its seat. Only that first try counts. If you finish it there, export your progress and import it here.
+solo-for-practice = Play it for practice
 
 ## The ladder
 
@@ -76,6 +81,8 @@ solo-times =
 solo-drill = Drill
 solo-transfer = Another browser
 solo-transfer-help = Your progress stays in this browser. Export it here and import it there: it is added to what is there already.
+solo-storage-clearable = This browser may clear your progress by itself, as Safari does after a week without a visit. Export it now and then, and before a break.
+solo-storage-unsaved = This browser isn’t saving your progress: its storage is full or blocked. Export it before you close the page.
 solo-export = Export
 solo-import = Import
 solo-imported = The file’s progress has been added.

@@ -2,6 +2,8 @@ challenge-daily = Reparto del día
 challenge-daily-practice = Reparto del día, de práctica
 challenge-ladder = Escalera
 challenge-progress = Tu progreso
+challenge-export-due = Exporta tu progreso, o este navegador puede perderlo
+challenge-unfinished = Sin terminar
 challenge-streak =
     { $days ->
         [one] { $days } día seguido

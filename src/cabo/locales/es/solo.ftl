@@ -2,8 +2,8 @@ solo-you = Tú
 solo-expert = El experto
 solo-daily-result =
     { $won ->
-        [yes] Has ganado, como el experto en tu asiento. Hay un reparto nuevo a medianoche.
-       *[no] Has perdido, pero el experto ganó en tu asiento. Hay un reparto nuevo a medianoche.
+        [yes] Has ganado, como el experto en tu asiento.
+       *[no] Has perdido, pero el experto ganó en tu asiento.
     }
 solo-streak = Repartos seguidos
 solo-best-streak = Mejor racha
@@ -19,6 +19,11 @@ solo-share-ahead = { $gap } por delante del experto
 solo-share-level = empate con el experto
 solo-practise = Jugarlo otra vez
 solo-todays = El reparto de hoy
+solo-new-at-midnight = Hay un reparto nuevo a medianoche.
+solo-yesterdays-waits = El reparto de ayer sigue donde lo dejaste. Si lo terminas, cuenta para ayer y para tu racha.
+solo-finish-yesterdays = Terminar el reparto de ayer
+solo-begun-elsewhere = Empezaste este reparto en otro navegador, o dejaste tu asiento. Solo cuenta ese primer intento. Si lo terminas allí, exporta tu progreso e impórtalo aquí.
+solo-for-practice = Jugarlo para practicar
 
 solo-ladder-help = Gana { $wins } rondas antes que tu rival y subirás. Aquí todos tienen una manía: descúbrela y aprovéchala.
 solo-top = Has vencido a todos. Cada peldaño admite revancha, y tu nivel aún puede subir.
@@ -70,6 +75,8 @@ solo-times =
 solo-drill = Practicar
 solo-transfer = Otro navegador
 solo-transfer-help = Tu progreso se queda en este navegador. Expórtalo aquí e impórtalo allí: se suma a lo que ya haya.
+solo-storage-clearable = Este navegador puede borrar tu progreso por su cuenta, como hace Safari tras una semana sin visitas. Expórtalo de vez en cuando, y antes de una pausa.
+solo-storage-unsaved = Este navegador no está guardando tu progreso: su almacenamiento está lleno o bloqueado. Expórtalo antes de cerrar la página.
 solo-export = Exportar
 solo-import = Importar
 solo-imported = Se ha añadido el progreso del archivo.

@@ -2,6 +2,8 @@ challenge-daily = Donne du jour
 challenge-daily-practice = Donne du jour, pour s’exercer
 challenge-ladder = Échelle
 challenge-progress = Ta progression
+challenge-export-due = Exporte ta progression, ou ce navigateur risque de la perdre
+challenge-unfinished = À terminer
 challenge-streak =
     { $days ->
         [one] { $days } jour de suite

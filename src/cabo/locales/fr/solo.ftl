@@ -2,8 +2,8 @@ solo-you = Toi
 solo-expert = L’expert
 solo-daily-result =
     { $won ->
-        [yes] Tu as gagné, comme l’expert à ta place. Nouvelle donne à minuit.
-       *[no] Tu as perdu, mais l’expert a gagné à ta place. Nouvelle donne à minuit.
+        [yes] Tu as gagné, comme l’expert à ta place.
+       *[no] Tu as perdu, mais l’expert a gagné à ta place.
     }
 solo-streak = Donnes du jour de suite
 solo-best-streak = Meilleure série
@@ -19,6 +19,11 @@ solo-share-ahead = à { $gap } devant l’expert
 solo-share-level = à égalité avec l’expert
 solo-practise = La rejouer
 solo-todays = La donne du jour
+solo-new-at-midnight = Nouvelle donne à minuit.
+solo-yesterdays-waits = La donne d’hier t’attend là où tu l’as laissée. Termine-la : elle comptera pour hier et pour ta série.
+solo-finish-yesterdays = Terminer la donne d’hier
+solo-begun-elsewhere = Tu as commencé cette donne dans un autre navigateur, ou tu as quitté ta place. Seul ce premier essai compte. Si tu le termines là-bas, exporte ta progression et importe-la ici.
+solo-for-practice = La jouer pour s’exercer
 
 solo-ladder-help = Gagne { $wins } manches avant ton adversaire pour grimper. Ici, tout le monde a une manie : repère-la et profites-en.
 solo-top = Tu as battu tout le monde. Chaque échelon t’attend pour une revanche, et ta cote peut encore monter.
@@ -70,6 +75,8 @@ solo-times =
 solo-drill = S’exercer
 solo-transfer = Un autre navigateur
 solo-transfer-help = Ta progression reste dans ce navigateur. Exporte-la ici et importe-la là-bas : elle s’ajoute à ce qui s’y trouve déjà.
+solo-storage-clearable = Ce navigateur peut effacer ta progression de lui-même, comme Safari après une semaine sans visite. Exporte-la de temps en temps, et avant une pause.
+solo-storage-unsaved = Ce navigateur n’enregistre pas ta progression : son stockage est plein ou bloqué. Exporte-la avant de fermer la page.
 solo-export = Exporter
 solo-import = Importer
 solo-imported = La progression du fichier a été ajoutée.
