@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 import pytest
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from benchmarks.harness import free_port
 from cabo.server.tunnel import keeper
@@ -26,7 +28,15 @@ def tunneled(name):
 @pytest.fixture
 def sharing(tmp_path, monkeypatch):
     monkeypatch.setattr(keeper, "FIRST_PAUSE", 0.01)
+    monkeypatch.setattr(keeper, "NAMED_AFTER", 0)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    visited = []
+
+    async def visit(url):
+        """In place of a request to the real service."""
+        visited.append(str(url))
+
+    monkeypatch.setattr(keeper, "visit", visit)
 
     @asynccontextmanager
     async def share(carrier, **config):
@@ -51,7 +61,7 @@ def sharing(tmp_path, monkeypatch):
         with StandIn(tmp_path, carrier.program) as program:
             async with site(tmp_path / "db", tunnel=tunnel, **config) as home:
                 await hears("carries its traffic")
-                yield SimpleNamespace(home=home, hears=hears, run=run, told=told)
+                yield SimpleNamespace(home=home, hears=hears, run=run, told=told, visited=visited)
 
     return share
 
@@ -175,6 +185,54 @@ async def test_localhost_run_may_change_the_address_while_it_stays_connected(sha
         await host.hears("can open https://a1.lhr.life ")
         run.say(tunneled("b2"))
         await host.hears("the new one: https://b2.lhr.life")
+
+
+async def test_a_new_cloudflare_name_is_given_time_to_enter_dns(sharing, monkeypatch):
+    waiting, in_dns, sleep = asyncio.Event(), asyncio.Event(), asyncio.sleep
+
+    async def sleeping(seconds):
+        if seconds is not keeper.NAMED_AFTER:
+            return await sleep(seconds)
+        waiting.set()
+        return await in_dns.wait()
+
+    monkeypatch.setattr(keeper, "NAMED_AFTER", object())
+    monkeypatch.setattr(asyncio, "sleep", sleeping)
+    async with sharing(Cloudflare()) as host:
+        ticket = await host.home.table()
+        run = await host.run(*quick_tunnel(FIRST))
+        assert "--protocol http2" in " ".join(run.arguments)
+        await eventually(waiting.is_set)
+        assert await info(host.home, ticket) == (host.home.url, False, "closed")
+        in_dns.set()
+        await host.hears(f"Friends anywhere can open {FIRST}")
+        in_dns.clear()
+        run.say(f"{STAMP} ERR Serve tunnel error", quick_tunnel(FIRST)[-1])
+        await host.hears("has dropped")
+        await host.hears("works again")
+
+
+async def test_localhost_run_is_kept_busy_at_its_latest_address(sharing, monkeypatch):
+    monkeypatch.setattr(keeper, "VISIT_EVERY", 0.01)
+    async with sharing(LocalhostRun()) as host:
+        run = await host.run(tunneled("a1"))
+        await eventually(lambda: host.visited.count("https://a1.lhr.life") > 1)
+        run.say(tunneled("b2"))
+        await eventually(lambda: "https://b2.lhr.life" in host.visited)
+
+
+async def test_a_visit_is_one_request_and_may_fail():
+    paths = []
+
+    async def redirect(request):
+        paths.append(request.path)
+        return web.Response(status=302, headers={"Location": "/elsewhere"})
+
+    async with RawTestServer(redirect) as server:
+        url = server.make_url("/")
+        await keeper.visit(url)
+    await keeper.visit(url)
+    assert paths == ["/healthz"]
 
 
 async def test_an_own_server_is_linked_by_its_real_name_and_a_shut_port_is_explained(sharing):

@@ -41,6 +41,8 @@ class Carrier(ABC):
     """Tells the host whose service carries the traffic."""
     client_header: str | None
     """The header that it ends with the player's address. Anything else in it may be forged."""
+    drops_when_idle = False
+    """Whether the service closes a tunnel that carries no requests."""
 
     @abstractmethod
     def arguments(self, port: int) -> list[str]:
@@ -48,6 +50,10 @@ class Carrier(ABC):
 
     @abstractmethod
     def read(self, line: str, status: Status) -> None: ...
+
+    def is_new_name(self, url: URL) -> bool:
+        """Whether the address enters DNS only some seconds after the tunnel first connects."""
+        return False
 
     async def warning(self, url: URL) -> Message | None:
         """Why a tunnel that has just opened may still be of no use."""
@@ -74,11 +80,14 @@ class Cloudflare(Carrier):
             "tunnel",
             # A configuration file meant for a named tunnel would break a quick one.
             *("--config", os.devnull),
-            # Otherwise some versions try only UDP, which some networks block.
-            *("--protocol", "auto"),
+            # Where UDP is blocked, QUIC takes minutes to fall back to this, or never does.
+            *("--protocol", "http2"),
             "--no-autoupdate",
             *("--url", f"http://127.0.0.1:{port}"),
         ]
+
+    def is_new_name(self, url: URL) -> bool:
+        return (url.host or "").endswith(".trycloudflare.com")
 
     def read(self, line: str, status: Status) -> None:
         logged = self._LOGGED.fullmatch(line)
@@ -102,6 +111,8 @@ class LocalhostRun(Carrier):
     program = "ssh"
     notice = msg("cli-share-by-localhost-run")
     client_header = "X-Forwarded-For"
+    # SSH's own keepalives don't count.
+    drops_when_idle = True
 
     # Its greeting is full of other links.
     _ADDRESS: Final = re.compile(r"tunneled with tls termination, (https://[a-z0-9.-]+)")

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import shutil
+from contextlib import suppress
 from time import monotonic
 from typing import Final, Protocol
 
+import aiohttp
 from yarl import URL
 
 from cabo.record.text import plain
@@ -21,7 +23,12 @@ OPEN_WITHIN: Final = 60.0
 # Long, because a new run means a new address for everybody.
 MEND_WITHIN: Final = 300.0
 # cloudflared gives its address before it works, and doesn't document how it says that it does.
-BELIEVE_AFTER: Final = 4.0
+# This is longer than it takes to report a connection that has timed out.
+BELIEVE_AFTER: Final = 30.0
+# A name that is looked up too early is remembered as missing, for up to half an hour.
+NAMED_AFTER: Final = 5.0
+VISIT_EVERY: Final = 60.0
+VISIT_WITHIN: Final = 20.0
 
 LONGEST_CAUSE: Final = 300
 
@@ -29,6 +36,14 @@ LONGEST_CAUSE: Final = 300
 class Tell(Protocol):
     def __call__(self, news: Message, scan: URL | None = None) -> None:
         """Tells the host, with a QR code if there is something to `scan`."""
+
+
+async def visit(url: URL) -> None:
+    """One small request through the tunnel. If that has dropped, its program will say so."""
+    with suppress(aiohttp.ClientError, TimeoutError):
+        async with asyncio.timeout(VISIT_WITHIN):
+            async with aiohttp.request("GET", url / "healthz", allow_redirects=False):
+                pass
 
 
 class Tunnel:
@@ -47,11 +62,23 @@ class Tunnel:
             self.tell(msg(f"cli-share-needs-{self.carrier.program}"))
             return
         self.tell(self.carrier.notice)
+        async with asyncio.TaskGroup() as tasks:
+            if self.carrier.drops_when_idle:
+                tasks.create_task(self._keep_visiting())
+            await self._keep_running([program, *self.carrier.arguments(port)])
+
+    async def _keep_visiting(self) -> None:
+        while True:
+            await asyncio.sleep(VISIT_EVERY)
+            if self.url and self.is_open:
+                await visit(self.url)
+
+    async def _keep_running(self, command: list[str]) -> None:
         pause = FIRST_PAUSE
         while True:
             began, status = monotonic(), Status()
             try:
-                async with running([program, *self.carrier.arguments(port)]) as lines:
+                async with running(command) as lines:
                     await self._follow(lines, status)
                     self._closed(status.trouble or msg("cli-share-no-reason"))
             except OSError as error:
@@ -85,6 +112,8 @@ class Tunnel:
                 continue
             changed = before != (status.url, status.connected)
             if status.connected and changed:
+                if status.url != self.url and self.carrier.is_new_name(status.url):
+                    await asyncio.sleep(NAMED_AFTER)
                 self._opened(status.url)
                 if warning := await self.carrier.warning(status.url):
                     self.tell(warning)
