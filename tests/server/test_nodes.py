@@ -144,9 +144,8 @@ async def test_the_quicker_reaction_wins_though_its_claim_lands_second(pair):
     claim = {"type": "snap", "id": "snap", "discard": opened["seq"], "seen": opened["seq"]}
     await answer(host, **claim, at=[[0, 0]], ms=290)
     await guest.send_json({**claim, "at": [[1, 0]], "ms": 250})
-    for socket in (host, guest):
-        result = (await heard(socket, notice("race")))["notices"][-1]
-        assert (result["name"], result["ms"]) == ("Guest", 40)
+    result = (await heard(host, notice("too_late")))["notices"][-1]
+    assert (result["rival"], result["ms"]) == ("Guest", 40)
     assert len(await logged(pair, entries.Settled)) == 1
 
 
@@ -280,13 +279,15 @@ async def test_play_waits_while_the_database_restarts_and_clocks_start_afresh(pa
 
 async def test_a_table_deleted_by_one_node_is_closed_on_the_other(pair):
     host, guest = await seated(pair)
+    # Listening already, since a pong that is sent after the close would lose its code.
+    host_closed, guest_closed = (asyncio.create_task(close_code(each)) for each in (host, guest))
     assert await pair.a.services.store.expire(0) == [pair.code]
-    assert await close_code(guest) == 1012
+    assert await guest_closed == 1012
     again = await pair.b.socket(pair.code)
     await again.send_json({"type": "hello", "protocol": 1, "token": pair.guest["token"]})
     assert await close_code(again) == CLOSE_NO_TABLE
     await host.send_json({"type": "say", "id": "1", "text": "Anyone?"})
-    assert await close_code(host) == 1012
+    assert await host_closed == 1012
     assert await logged(pair, entries.Entry) == []
 
 

@@ -94,6 +94,7 @@ async def test_a_commit_whose_answer_is_lost_lands_once(postgres, delivered):
 async def test_appends_wait_out_an_outage_and_reads_fail_at_once(postgres):
     async with cable_to(postgres) as cable, opened(cable.url) as store, opened(postgres) as other:
         ear = Ear(store)
+        store.nodes.attend("A", frozenset({1}))
         cable.unplug()
         await eventually(lambda: not store.nodes.connected)
         kept, beaten = store.append("A", 1, b"waited"), store.append("B", 1, b"waited")
@@ -142,6 +143,7 @@ async def test_a_node_that_loses_its_connection_is_buried_without_waiting(postgr
         opened(cable.url) as store,
     ):
         watching.nodes._returned_at -= 600
+        watching.nodes.attend("B", frozenset({1}))
         ear = Ear(watching)
         store.nodes.attend("A", frozenset({1}))
         await eventually(lambda: "A" in ear.rooms)
@@ -158,6 +160,7 @@ async def test_a_frozen_node_is_buried_once_it_has_missed_its_beats(postgres, mo
     monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 0.5)
     async with opened(postgres) as watching, opened(postgres) as store:
         ear = Ear(watching)
+        watching.nodes.attend("B", frozenset({1}))
         store.nodes.attend("A", frozenset({1}))
         await eventually(lambda: "A" in ear.rooms)
         async with store.nodes.link.writer():
@@ -177,6 +180,7 @@ async def test_presence_ends_with_its_node_and_returns_with_it(postgres, monkeyp
 
     async with cable_to(postgres) as cable, opened(postgres) as watching:
         ear = Ear(watching)
+        watching.nodes.attend("B", frozenset({1}))
         async with opened(cable.url) as store:
             store.nodes.attend("A", frozenset({1, 2}))
             await becomes({1, 2})

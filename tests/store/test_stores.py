@@ -11,7 +11,7 @@ from cabo.store import postgres as postgres_store
 from cabo.store import sqlite as sqlite_store
 from cabo.store.base import MAX_BATCH, SURVEY_PAGE, Conflict, StoreError
 from tests.support.postgres import sql
-from tests.support.stores import opened, write
+from tests.support.stores import keep_running, opened, write
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -128,17 +128,13 @@ async def test_closing_finishes_appends_whether_or_not_they_are_awaited(db):
 async def test_only_idle_tables_expire(db, store):
     await write(store, "IDLE", "C.C.")
     await write(store, "BUSY", "C.C.")
-    which = "WHERE code = 'IDLE' OR seq < 4"
-    await alter(
-        db,
-        f"UPDATE entries SET at = at - 7200 {which}",
-        f"UPDATE cabo.entries SET at = at - interval '2 hours' {which}",
-    )
-    assert await store.expire(3 * 3600) == []
+    assert await store.expire(3600) == []
+    await keep_running(store, db, 2 / 24)
+    await store.append("BUSY", 5, b"entry")
     assert await store.expire(3600) == ["IDLE"]
     assert await store.read("IDLE", 1) == []
     assert await store.find("IDLE1") is None
-    assert seqs(await store.read("BUSY", 1)) == [1, 2, 3, 4]
+    assert seqs(await store.read("BUSY", 1)) == [1, 2, 3, 4, 5]
 
 
 async def test_expiry_reaches_every_page(store):

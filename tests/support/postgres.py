@@ -10,6 +10,7 @@ from yarl import URL
 
 from benchmarks.cluster import Cluster
 
+NOTIFICATION = b"A\0\0"
 _names = count()
 
 
@@ -44,7 +45,11 @@ class Cable:
         self.plugged = True
         self.silent = False
         """As if the machine had vanished: nothing closes, and nothing gets through."""
+        self.deaf = False
+        """As through a pooler in transaction mode: queries work, and notifications are lost."""
         self.cuts = 0
+        self.traffic = 0
+        """Connections made and requests sent."""
         self._target = URL(url)
         self._ends = set()
         self._trap = None
@@ -64,6 +69,7 @@ class Cable:
         self._ends.clear()
 
     async def _carry(self, from_node, to_node):
+        self.traffic += 1
         if not self.plugged:
             to_node.close()
             return
@@ -74,6 +80,7 @@ class Cable:
         async def requests():
             nonlocal doomed
             while data := await from_node.read(1 << 20):
+                self.traffic += 1
                 if self._trap and self._trap[0] in data:
                     (_, doomed), self._trap = self._trap, None
                     if not doomed:
@@ -86,7 +93,8 @@ class Cable:
             while data := await from_db.read(1 << 20):
                 if doomed:
                     return self._cut()
-                to_node.write(data)
+                if not (self.deaf and data.startswith(NOTIFICATION)):
+                    to_node.write(data)
             return to_node.close()
 
         with suppress(ConnectionError):

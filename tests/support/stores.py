@@ -1,6 +1,10 @@
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 from cabo.store import open_store
+from tests.support.postgres import sql
+
+DAY = 24 * 60 * 60
 
 
 @asynccontextmanager
@@ -10,6 +14,23 @@ async def opened(db):
         yield store
     finally:
         await store.close()
+
+
+async def move_date(db, days):
+    """To this database's expiry, the date has moved on by so many days."""
+    update = f"UPDATE {{}}clock SET date = date - {days * DAY}"
+    if "://" in str(db):
+        await sql(db, update.format("cabo."))
+    else:
+        with closing(sqlite3.connect(db)) as connection:
+            connection.executescript(update.format(""))
+
+
+async def keep_running(store, db, days):
+    """As if the server had now been running for so many days more."""
+    await move_date(db, days)
+    store._measuring_since -= days * DAY
+    store._expiry_due -= days * DAY
 
 
 async def write(store, code, shape):

@@ -10,6 +10,8 @@ from math import inf
 from time import monotonic
 from typing import Final, NamedTuple, Protocol
 
+from cabo.store.clock import Elapsed
+
 log = logging.getLogger(__name__)
 
 Row = tuple[int, bytes]
@@ -31,6 +33,15 @@ class Dated(NamedTuple):
     mark: str | None
     at: int
     """When it was stored, in Unix seconds."""
+
+
+class Surveyed(NamedTuple):
+    code: str
+    seq: int
+    """The table's last."""
+    measured: float | None
+    presumed: float | None
+    """The `Elapsed` when that entry was first noted as the last, if it has been."""
 
 
 class StoreError(Exception):
@@ -66,6 +77,10 @@ class Store(ABC):
         self._waiting: list[Append] = []
         self._reports: list[Report] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._measuring_since: float | None = None
+        """Where `Elapsed.measured` was zero, on this process's monotonic clock."""
+        self._expiry_due = -inf
+        self._entries_surveyed = 0
 
     def submit(self, append: Append, report: Report) -> None:
         """Puts an entry in the next commit. A checkpoint has a mark, unique among all tables."""
@@ -113,15 +128,25 @@ class Store(ABC):
 
         `allowed` is asked about each of them first, and may give it more seconds.
         """
-        deleted, after = [], ""
+        entries = self.tally.entries
+        if self.nodes and entries == self._entries_surveyed and monotonic() < self._expiry_due:
+            # A hosted database sleeps when it is left alone, and charges for being woken.
+            return []
+        now = await self._advance_clock()
+        deleted, after, soonest = [], "", inf
         # A page read and a table deleted at a time, so that live tables get their turns.
-        while page := await self._survey(after, idle_seconds):
-            for code in (code for code, idle in page if idle):
-                if await self._delete_if_idle(
-                    code, await allowed(code) if allowed else idle_seconds
-                ):
+        while page := await self._survey(after):
+            if changed := [(each.code, each.seq) for each in page if each.measured is None]:
+                await self._note_idle(changed, now)
+            for code, seq, measured, presumed in page:
+                idle = 0 if measured is None else now.since(Elapsed(measured, presumed or 0))
+                limit = await allowed(code) if allowed and idle >= idle_seconds else idle_seconds
+                if idle < limit:
+                    soonest = min(soonest, limit - idle)
+                elif await self._delete_if_last(code, seq):
                     deleted.append(code)
-            after = page[-1][0]
+            after = page[-1].code
+        self._entries_surveyed, self._expiry_due = entries, monotonic() + soonest
         return deleted
 
     async def close(self) -> None:
@@ -134,11 +159,33 @@ class Store(ABC):
         """Which of them landed. Raises `StoreError` if none did."""
 
     @abstractmethod
-    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
-        """The next `SURVEY_PAGE` codes in order, and whether each table is idle."""
+    async def _read_clock(self) -> tuple[float, float, float, float]:
+        """The date now and the one that was stored, in Unix seconds, and the stored `Elapsed`."""
 
     @abstractmethod
-    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool: ...
+    async def _write_clock(self, date: float, elapsed: Elapsed) -> None: ...
+
+    @abstractmethod
+    async def _survey(self, after: str) -> list[Surveyed]:
+        """The next `SURVEY_PAGE` tables, in order of code."""
+
+    @abstractmethod
+    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
+        """Records that each of these tables had reached that `seq` by this time."""
+
+    @abstractmethod
+    async def _delete_if_last(self, code: str, seq: int) -> bool:
+        """Deletes the table, unless it has had an entry after `seq`."""
+
+    async def _advance_clock(self) -> Elapsed:
+        date, last_date, measured, presumed = await self._read_clock()
+        ticks, since = monotonic(), self._measuring_since
+        # Less whatever other nodes have added meanwhile.
+        uncounted = 0 if since is None else ticks - since - measured
+        now = Elapsed(measured, presumed).after(date - last_date, uncounted)
+        await self._write_clock(date, now)
+        self._measuring_since = ticks - now.measured
+        return now
 
     async def _flush(self) -> None:
         tally = self.tally
@@ -192,7 +239,10 @@ class Nodes(ABC):
     @property
     @abstractmethod
     def connected(self) -> bool:
-        """False from losing the database until the watcher is told that it is back."""
+        """False from losing the database until the watcher is told that it is back.
+
+        A node with no players doesn't miss the database until it next has a use for it.
+        """
 
     @property
     @abstractmethod

@@ -6,10 +6,13 @@ from typing import Final
 
 import asyncpg
 
-from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, pending
-from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, cause, connect
-from cabo.store.postgres_nodes import CHANNEL, PostgresNodes
-from cabo.store.postgres_url import POOLED, read_url
+from cabo._version import VERSION
+from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, Surveyed, pending
+from cabo.store.clock import Elapsed
+from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, connect
+from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
+from cabo.store.postgres_start import check_notifications, explained
+from cabo.store.postgres_url import read_url
 
 # "Cabo" in ASCII: the advisory lock that lets nodes start together.
 MIGRATION_LOCK: Final = 0x4361626F
@@ -35,6 +38,19 @@ MIGRATIONS: Final = (
             code text COLLATE "C" NOT NULL, part integer NOT NULL, body bytea NOT NULL,
             PRIMARY KEY (code, part))""",
     ),
+    (
+        "ALTER TABLE cabo.version ADD release text",
+        # Cabo 0.1 and 0.2 check the schema only as they start. These two stop such a node from
+        # deleting and appending, should it have been cut off during the upgrade.
+        "ALTER TABLE cabo.entries RENAME at TO stored",
+        "ALTER TABLE cabo.entries ALTER stored DROP DEFAULT",
+        """CREATE TABLE cabo.clock (
+            date float8 NOT NULL, measured float8 NOT NULL, presumed float8 NOT NULL)""",
+        "INSERT INTO cabo.clock VALUES (0, 0, 0)",
+        """CREATE TABLE cabo.idle (
+            code text COLLATE "C" PRIMARY KEY, seq bigint NOT NULL,
+            measured float8 NOT NULL, presumed float8 NOT NULL)""",
+    ),
 )
 
 _OFFERED: Final = """unnest($1::text[], $2::bigint[], $3::bytea[], $4::text[])
@@ -43,8 +59,8 @@ _OFFERED: Final = """unnest($1::text[], $2::bigint[], $3::bytea[], $4::text[])
 # table that has been deleted, or restored to an earlier point, gets no gap.
 _INSERT: Final = f"""
     WITH landed AS (
-        INSERT INTO cabo.entries (code, seq, body, mark)
-        SELECT code, seq, body, mark FROM {_OFFERED}
+        INSERT INTO cabo.entries (code, seq, body, mark, stored)
+        SELECT code, seq, body, mark, now() FROM {_OFFERED}
         WHERE seq = 1 OR EXISTS (
             SELECT FROM cabo.entries e WHERE e.code = offered.code AND e.seq = offered.seq - 1
             OFFSET 0)
@@ -57,8 +73,6 @@ _INSERT: Final = f"""
          FROM landed HAVING count(*) > 0)"""
 _STORED: Final = f"""
     SELECT ARRAY(SELECT place FROM {_OFFERED} JOIN cabo.entries USING (code, seq, body))"""
-_LAST_AT: Final = "(SELECT at FROM cabo.entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
-_CUTOFF: Final = "now() - make_interval(secs => $1)"
 
 
 class PostgresStore(Store):
@@ -71,6 +85,7 @@ class PostgresStore(Store):
     async def open(url: str) -> "PostgresStore":
         try:
             address = read_url(url)
+            await check_notifications(address)
             db, _ = await connect(address)
             try:
                 await _migrate(db)
@@ -78,21 +93,8 @@ class PostgresStore(Store):
                 await db.close()
             nodes = PostgresNodes(address)
             await nodes.open()
-        except (ValueError, LookupError, OverflowError) as error:
-            if "root certificate" in str(error):
-                raise StoreError(
-                    "The PostgreSQL URL asks to verify the server, but not against what. Add "
-                    "sslrootcert=system, or sslrootcert= and the path of your provider’s file."
-                ) from None
-            # The parser's own message may quote the password.
-            raise StoreError(
-                "Can’t read the PostgreSQL URL. Write postgresql://user:password@host:port/name, "
-                "with any punctuation in the password percent-encoded."
-            ) from None
-        except (*FAILURES, StoreError) as error:
-            # Those are PgBouncer's words.
-            why = POOLED if "unsupported startup parameter" in str(error) else cause(error)
-            raise StoreError(f"Can’t open the PostgreSQL database: {why}.") from None
+        except (*FAILURES, StoreError, ValueError, LookupError, OverflowError) as error:
+            raise StoreError(explained(error)) from None
         return PostgresStore(nodes)
 
     async def load(self, code: str) -> list[Row]:
@@ -125,7 +127,7 @@ class PostgresStore(Store):
 
     async def history(self, code: str, first: int, most: int) -> list[Dated]:
         rows = await self._link.fetch(
-            """SELECT seq, body, mark, floor(extract(epoch FROM at))::bigint FROM cabo.entries
+            """SELECT seq, body, mark, floor(extract(epoch FROM stored))::bigint FROM cabo.entries
             WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3""",
             code,
             first,
@@ -156,25 +158,51 @@ class PostgresStore(Store):
         await super().close()
         await self._nodes.close()
 
-    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
-        return await self._link.fetch(
-            f"""SELECT code, {_LAST_AT.format("e.code")} < {_CUTOFF} FROM (
-                SELECT DISTINCT code FROM cabo.entries
-                WHERE mark IS NOT NULL AND code > $2 ORDER BY code LIMIT $3) e ORDER BY code""",
-            idle_seconds,
+    async def _read_clock(self) -> tuple[float, float, float, float]:
+        # The database's date, since the nodes' may differ.
+        query = "SELECT extract(epoch FROM now())::float8, date, measured, presumed FROM cabo.clock"
+        ((now, date, measured, presumed),) = await self._link.fetch(query)
+        return now, date, measured, presumed
+
+    async def _write_clock(self, date: float, elapsed: Elapsed) -> None:
+        update = "UPDATE cabo.clock SET date = $1, measured = $2, presumed = $3"
+        async with self._link.writer() as db:
+            await db.execute(update, date, *elapsed)
+
+    async def _survey(self, after: str) -> list[Surveyed]:
+        rows = await self._link.fetch(
+            """SELECT code, seq, measured, presumed FROM (
+                SELECT code, (SELECT max(seq) FROM cabo.entries WHERE code = e.code) AS seq FROM (
+                    SELECT DISTINCT code FROM cabo.entries
+                    WHERE mark IS NOT NULL AND code > $1 ORDER BY code LIMIT $2) e) heads
+            LEFT JOIN cabo.idle USING (code, seq) ORDER BY code""",
             after,
             SURVEY_PAGE,
         )
+        return list(map(Surveyed._make, rows))
 
-    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
-        delete = f"""
+    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
+        async with self._link.writer() as db:
+            await db.execute(
+                """INSERT INTO cabo.idle
+                SELECT code, seq, $3, $4 FROM unnest($1::text[], $2::bigint[]) AS head (code, seq)
+                ON CONFLICT (code) DO UPDATE SET
+                    (seq, measured, presumed) = (excluded.seq, $3, $4)""",
+                *zip(*heads, strict=True),
+                *since,
+            )
+
+    async def _delete_if_last(self, code: str, seq: int) -> bool:
+        delete = """
             WITH log AS (
-                DELETE FROM cabo.entries WHERE code = $2 AND {_LAST_AT.format("$2")} < {_CUTOFF}
+                DELETE FROM cabo.entries
+                WHERE code = $1 AND $2 = (SELECT max(seq) FROM cabo.entries WHERE code = $1)
                 RETURNING 1),
-            ledger AS (DELETE FROM cabo.ledgers WHERE code = $2 AND EXISTS (SELECT FROM log))
+            ledger AS (DELETE FROM cabo.ledgers WHERE code = $1 AND EXISTS (SELECT FROM log)),
+            idle AS (DELETE FROM cabo.idle WHERE code = $1 AND EXISTS (SELECT FROM log))
             SELECT EXISTS (SELECT FROM log)"""
         async with self._link.writer() as db:
-            if not await db.fetchval(delete, idle_seconds, code):
+            if not await db.fetchval(delete, code, seq):
                 return False
             await self._nodes.announce(db, "log", [code])
         return True
@@ -206,10 +234,18 @@ async def _migrate(db: Connection) -> None:
         await _make_schema(db)
         exists = "SELECT true FROM pg_tables WHERE schemaname = 'cabo' AND tablename = 'version'"
         made = await db.fetchval(exists)
-        version = await db.fetchval("SELECT version FROM cabo.version") if made else 0
-        for statement in pending(MIGRATIONS, version):
+        found = dict(await db.fetchrow("SELECT * FROM cabo.version") or {}) if made else {}
+        statements = pending(MIGRATIONS, found.get("version", 0))
+        if not statements and found["release"] == VERSION:
+            return
+        if made and await any_running(db):
+            raise StoreError(
+                "another version of Cabo is using it. Stop all of its nodes, and then start these"
+            )
+        for statement in statements:
             await db.execute(statement)
-        await db.execute("UPDATE cabo.version SET version = $1", len(MIGRATIONS))
+        update = "UPDATE cabo.version SET version = $1, release = $2"
+        await db.execute(update, len(MIGRATIONS), VERSION)
 
 
 async def _make_schema(db: Connection) -> None:

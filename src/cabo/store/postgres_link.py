@@ -33,17 +33,17 @@ _OPTIONS: Final[dict[str, Any]] = {
     "command_timeout": TIMEOUT,
     # Of several hosts in the URL, the primary: a standby would be behind.
     "target_session_attrs": "read-write",
-    "server_settings": {
-        "application_name": "cabo",
-        # A node that freezes in mid-transaction must not keep its locks.
-        "idle_in_transaction_session_timeout": f"{TIMEOUT:.0f}s",
-        # Give up on a lock before the node gives up on the connection, which would stay behind.
-        "lock_timeout": f"{TIMEOUT / 2:.0f}s",
-        # Plans made while the tables were empty would go on scanning them as they grow.
-        "enable_seqscan": "off",
-        "jit": "off",
-    },
+    "server_settings": {"application_name": "cabo"},
 }
+# Set after connecting, since a pooler in session mode would refuse or drop them at the start.
+_SETTINGS: Final = f"""
+    -- A node that freezes in mid-transaction must not keep its locks, nor one that has vanished.
+    SET idle_in_transaction_session_timeout = '{TIMEOUT:.0f}s';
+    SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3;
+    -- Give up on a lock before the node gives up on the connection, which would stay behind.
+    SET lock_timeout = '{TIMEOUT / 2:.0f}s';
+    -- Plans made while the tables were empty would go on scanning them as they grow.
+    SET enable_seqscan = off; SET jit = off"""
 _NOT_PRIMARY: Final = (asyncpg.TargetServerAttributeNotMatched, asyncpg.CannotConnectNowError)
 # SQLSTATEs for a broken connection, a shutdown, and a primary that has been demoted.
 _OUTAGES: Final = ("08", "57", "25006")
@@ -59,15 +59,30 @@ def cause(error: Exception) -> str:
 
 
 async def connect(address: Address) -> tuple[Connection, Address]:
-    """A connection to the primary, and the address of that host alone.
+    """A connection to the primary, and the address of that host alone."""
+    db, primary = await connect_bare(address)
+    try:
+        await _set_up(db)
+    except BaseException:
+        db.terminate()
+        raise
+    return db, primary
+
+
+async def connect_bare(address: Address, **options: Any) -> tuple[Connection, Address]:
+    """`connect`, without Cabo's settings.
 
     asyncpg can try several hosts, but would spend all of its time on a first one that is silent.
     """
     *others, last = address.each_host()
     for one in others:
         with suppress(OSError, *_NOT_PRIMARY):
-            return await asyncpg.connect(**_arguments(one)), one
-    return await asyncpg.connect(**_arguments(last)), last
+            return await asyncpg.connect(**_arguments(one), **options), one
+    return await asyncpg.connect(**_arguments(last), **options), last
+
+
+async def _set_up(db: Connection) -> None:
+    await db.execute(_SETTINGS)
 
 
 def _arguments(address: Address) -> dict[str, Any]:
@@ -76,7 +91,10 @@ def _arguments(address: Address) -> dict[str, Any]:
 
 
 class Link:
-    """One connection that writes and listens, and a pool that reads."""
+    """One connection that writes and listens, and a pool that reads.
+
+    It reconnects only when it is used, so a database that has gone to sleep is left to sleep.
+    """
 
     def __init__(self, address: Address, greet: Callable[[Connection], Awaitable[None]]) -> None:
         """`greet` sets up each new writing connection."""
@@ -86,17 +104,34 @@ class Link:
         self._writer: Connection | None = None
         self._turn = asyncio.Lock()
         self._closing = False
+        self._recovery: asyncio.Task[None] | None = None
+        self._tried = asyncio.Event()
+        """Set once the recovery has made its first attempt."""
         self._readers = _pool(address)
 
     @property
     def connected(self) -> bool:
         return self._writer is not None and not self._writer.is_closed()
 
+    @property
+    def away(self) -> bool:
+        """An attempt to reconnect has failed, and none has worked since."""
+        return self._recovery is not None and self._tried.is_set()
+
+    @property
+    def writing(self) -> bool:
+        return self._turn.locked()
+
     async def open(self) -> None:
         await self._readers
         await self._connect()
 
     async def fetch(self, query: str, *values: object) -> list[Any]:
+        if not self.connected:
+            self._recover()
+            await self._tried.wait()
+            if not self.connected:
+                raise StoreError("The database can’t be reached.")
         readers = self._readers
         try:
             rows = await readers.fetch(query, *values)
@@ -114,7 +149,9 @@ class Link:
         """Waits for as long as the database is away."""
         async with self._turn:
             if not self.connected:
-                await self._reconnect()
+                await asyncio.wait([self._recover()])
+                if not self.connected:
+                    raise Lost("The database has gone.")
             assert self._writer
             # asyncpg's own timeout would go on to cancel and roll back, and wait for those too.
             impatience = asyncio.get_running_loop().call_later(TIMEOUT, self._hang_up)
@@ -138,6 +175,9 @@ class Link:
         self._closing = True
 
     async def close(self) -> None:
+        if self._recovery:
+            self._recovery.cancel()
+            await asyncio.wait([self._recovery])
         self._readers.terminate()
         if self._writer:
             with suppress(*FAILURES):
@@ -162,25 +202,35 @@ class Link:
             raise
         self._writer, self.readable = writer, True
 
+    def _recover(self) -> asyncio.Task[None]:
+        if self._recovery is None:
+            self._tried.clear()
+            self._recovery = asyncio.create_task(self._reconnect())
+        return self._recovery
+
     async def _reconnect(self) -> None:
         reported = None
-        while not self._closing:
-            try:
-                await self._connect()
-            except FAILURES as error:
-                if reported != cause(error):
-                    reported = cause(error)
-                    log.warning("Play is waiting for the database: %s", reported)
-                await asyncio.sleep(RETRY_EVERY)
-            else:
-                log.info("The database is back")
-                return
-        raise Lost("The database has gone.")
+        try:
+            while not self._closing:
+                try:
+                    await self._connect()
+                except (*FAILURES, StoreError) as error:
+                    self._tried.set()
+                    if reported != cause(error):
+                        reported = cause(error)
+                        log.warning("Play is waiting for the database: %s", reported)
+                    await asyncio.sleep(RETRY_EVERY)
+                else:
+                    log.info("The database is back")
+                    return
+        finally:
+            self._recovery = None
+            self._tried.set()
 
 
 def _pool(address: Address) -> "asyncpg.Pool[asyncpg.Record]":
     return asyncpg.create_pool(
-        min_size=0, max_size=READERS, reset=_leave_as_is, **_arguments(address)
+        min_size=0, max_size=READERS, init=_set_up, reset=_leave_as_is, **_arguments(address)
     )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Final, Literal
 
+from cabo._version import VERSION
 from cabo.store.base import Nodes, StoreError
 from cabo.store.postgres_link import Connection, Link, Lost
 from cabo.store.postgres_url import Address
@@ -17,12 +18,17 @@ log = logging.getLogger(__name__)
 CHANNEL: Final = "cabo"
 BEAT_EVERY: Final = 1.0
 DEAD_AFTER: Final = 5.0
+# "Node" in ASCII: the advisory lock that every connected node shares.
+RUNNING_LOCK: Final = 0x4E6F6465
 # A notification holds under 8,000 bytes.
 CODES_A_NOTICE: Final = 500
 
 Topic = Literal["log", "presence"]
 
-_BEAT: Final = "UPDATE cabo.nodes SET seen = now() WHERE id = $1 RETURNING true"
+_ALIVE: Final = "seen >= now() - make_interval(secs => $1)"
+_BEAT: Final = f"UPDATE cabo.nodes SET seen = now() WHERE {_ALIVE} AND id = $2 RETURNING true"
+_ENROL: Final = """
+    INSERT INTO cabo.nodes VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET seen = now()"""
 # A node holds its lock for as long as its connection lasts, so a killed one is noticed at once.
 # Missed beats tell of one that has frozen, or whose machine has vanished.
 _HOLD: Final = "SELECT pg_advisory_lock_shared(hashtextextended($1, 0))"
@@ -37,7 +43,17 @@ _BURY: Final = """
     SELECT DISTINCT code FROM cabo.presence WHERE node IN (SELECT id FROM dead)"""
 
 
+async def any_running(db: Connection) -> bool:
+    """Whether any node is connected. If not, none can join until the transaction ends."""
+    # Cabo 0.1 and 0.2 hold only locks of their own.
+    query = """SELECT NOT pg_try_advisory_xact_lock($1) OR EXISTS (
+        SELECT FROM cabo.nodes WHERE NOT pg_try_advisory_xact_lock(hashtextextended(id, 0)))"""
+    return bool(await db.fetchval(query, RUNNING_LOCK))
+
+
 class PostgresNodes(Nodes):
+    """A node with no players sends no beats, so that a hosted database can go to sleep."""
+
     def __init__(self, address: Address) -> None:
         self.id = secrets.token_hex(6)
         self.link = Link(address, self._greet)
@@ -49,6 +65,8 @@ class PostgresNodes(Nodes):
 
     @property
     def connected(self) -> bool:
+        if not self._here:
+            return not self.link.away
         return self.link.connected and not self._returned
 
     @property
@@ -73,10 +91,16 @@ class PostgresNodes(Nodes):
             self._stirred.set()
 
     async def attendance(self, code: str) -> frozenset[int]:
-        query = "SELECT unnest(members) FROM cabo.presence WHERE code = $1 AND node <> $2"
-        return frozenset(member for (member,) in await self.link.fetch(query, code, self.id))
+        # Until it beats, this node buries no others, and so must pass over the dead ones.
+        query = f"""
+            SELECT unnest(members) FROM cabo.presence JOIN cabo.nodes ON id = node
+            WHERE code = $2 AND node <> $3 AND ($4 OR {_ALIVE})"""
+        rows = await self.link.fetch(query, DEAD_AFTER, code, self.id, bool(self._here))
+        return frozenset(member for (member,) in rows)
 
     async def heads(self, codes: Collection[str]) -> dict[str, int]:
+        if not codes and self.readable:
+            return {}
         query = """
             SELECT t.code, (SELECT coalesce(max(seq), 0) FROM cabo.entries WHERE code = t.code)
             FROM unnest($1::text[]) t (code)"""
@@ -102,6 +126,10 @@ class PostgresNodes(Nodes):
         await self.link.close()
 
     async def _greet(self, db: Connection) -> None:
+        await db.execute("SELECT pg_advisory_lock_shared($1)", RUNNING_LOCK)
+        release = await db.fetchval("SELECT release FROM cabo.version")
+        if release != VERSION:
+            raise StoreError(f"Cabo {release} has taken it over, so stop this node of {VERSION}")
         await db.execute(_HOLD, self.id)
         # Listening starts before anything is read again, so that no news falls in between.
         await db.add_listener(CHANNEL, self._hear)
@@ -125,6 +153,9 @@ class PostgresNodes(Nodes):
                 async with asyncio.timeout(BEAT_EVERY):
                     await self._stirred.wait()
             self._stirred.clear()
+            if not (self._here or self._untold or self._returned or self.link.writing):
+                self._beaten_at = monotonic()
+                continue
             try:
                 await self._beat()
             except Lost:
@@ -141,9 +172,9 @@ class PostgresNodes(Nodes):
             telling, self._untold = self._untold, set()
             try:
                 async with db.transaction():
-                    if not await db.fetchval(_BEAT, self.id):
+                    if not await db.fetchval(_BEAT, DEAD_AFTER, self.id):
                         # New, or taken for dead.
-                        await db.execute("INSERT INTO cabo.nodes VALUES ($1, now())", self.id)
+                        await db.execute(_ENROL, self.id)
                         telling |= self._here.keys()
                     await self._write_presence(db, telling)
                     # After an outage, the others need time to show that they are alive.

@@ -4,7 +4,7 @@ Those are written for libpq and other drivers. asyncpg takes any parameter that 
 one of the server's settings, and the server then refuses the connection.
 """
 
-import logging
+import os
 import ssl
 from dataclasses import dataclass, field, replace
 from typing import Final
@@ -12,17 +12,11 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from cabo.store.base import StoreError
 
-log = logging.getLogger(__name__)
-
-POOLED: Final = (
-    "its URL leads to a connection pooler, through which nodes can’t hear each other. "
-    "Use the URL that your provider calls direct or unpooled"
-)
 # These tune another driver, or do what Cabo's own heartbeat and pool do.
 _IGNORED: Final = """
     keepalives keepalives_idle keepalives_interval keepalives_count load_balance_hosts
     fallback_application_name sslcompression sslsni
-    connection_limit pool_timeout schema socket_timeout statement_cache_size supa
+    connection_limit pgbouncer pool_timeout schema socket_timeout statement_cache_size supa
 """.split()  # noqa: SIM905
 
 
@@ -47,17 +41,28 @@ def read_url(url: str) -> Address:
     asked = dict(parse_qsl(query.strip("&"), strict_parsing=True))
     for name in _IGNORED:
         asked.pop(name, None)
-    if asked.pop("pgbouncer", None) == "true":
-        raise StoreError(POOLED)
-    if use_tls := asked.pop("ssl", None):
-        asked.setdefault("sslmode", {"true": "require", "false": "disable"}.get(use_tls, use_tls))
-    if asked.get("sslmode") == "no-verify":
-        asked["sslmode"] = "require"
+    _settle_tls(asked)
     tls = _system_tls(asked) if asked.get("sslrootcert") == "system" else None
-    _do_without_protections(asked, verified=bool(tls) or asked.get("sslmode") == "verify-full")
     # To libpq, 0 means no limit, but a node must get on to its next host.
     seconds = max(0, int(asked.pop("connect_timeout", 0)))
     return Address(f"{base}?{urlencode(asked)}" if asked else base, seconds or None, tls)
+
+
+def _settle_tls(asked: dict[str, str]) -> None:
+    """Puts other drivers' words as `sslmode`, and never checks the server less than they would."""
+    if asked.pop("gssencmode", None) == "require":
+        raise StoreError("Cabo can’t encrypt with GSSAPI. Use sslmode in place of gssencmode.")
+    use_tls = asked.pop("ssl", None)
+    # To JDBC, ssl=true means a full check. Channel binding proves who the server is too, but
+    # asyncpg lacks it, so the certificate must do that.
+    bound = asked.pop("channel_binding", os.environ.get("PGCHANNELBINDING")) == "require"
+    if bound or (use_tls == "true" and "sslmode" not in asked):
+        asked["sslmode"] = "verify-full"
+        asked.setdefault("sslrootcert", os.environ.get("PGSSLROOTCERT") or "system")
+    elif use_tls:
+        asked.setdefault("sslmode", "disable" if use_tls == "false" else use_tls)
+    if asked.get("sslmode") == "no-verify":
+        asked["sslmode"] = "require"
 
 
 def _system_tls(asked: dict[str, str]) -> ssl.SSLContext:
@@ -65,15 +70,9 @@ def _system_tls(asked: dict[str, str]) -> ssl.SSLContext:
     tls = ssl.create_default_context()
     if "sslcert" in asked:
         tls.load_cert_chain(asked["sslcert"], asked.get("sslkey"), asked.get("sslpassword"))
+    if "sslcrl" in asked:
+        tls.load_verify_locations(asked["sslcrl"])
+        tls.verify_flags |= ssl.VERIFY_CRL_CHECK_CHAIN
+    if least := asked.get("ssl_min_protocol_version"):
+        tls.minimum_version = max(tls.minimum_version, ssl.TLSVersion[least.replace(".", "_")])
     return tls
-
-
-def _do_without_protections(asked: dict[str, str], verified: bool) -> None:
-    """asyncpg has neither of these. A URL that only prefers them was promised nothing."""
-    if asked.pop("gssencmode", None) == "require":
-        raise StoreError("Cabo can’t encrypt with GSSAPI. Use sslmode in place of gssencmode.")
-    if asked.pop("channel_binding", None) == "require" and not verified:
-        log.warning(
-            "The database’s URL asks for channel binding, which Cabo can’t do. To be as sure of "
-            "the server, put sslmode=verify-full in the URL, with sslrootcert=system or a file"
-        )

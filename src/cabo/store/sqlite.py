@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, pending
+from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, Surveyed, pending
+from cabo.store.clock import Elapsed
 
 T = TypeVar("T")
 
@@ -28,10 +29,16 @@ MIGRATIONS: Final = (
             code TEXT NOT NULL, part INTEGER NOT NULL, body BLOB NOT NULL,
             PRIMARY KEY (code, part))""",
     ),
+    (
+        "CREATE TABLE clock (date REAL NOT NULL, measured REAL NOT NULL, presumed REAL NOT NULL)",
+        "INSERT INTO clock VALUES (0, 0, 0)",
+        """CREATE TABLE idle (
+            code TEXT PRIMARY KEY, seq INTEGER NOT NULL,
+            measured REAL NOT NULL, presumed REAL NOT NULL)""",
+    ),
 )
 # Entries between foldings of the write-ahead log into the database.
 FOLD_EVERY: Final = 300
-_LAST_AT: Final = "(SELECT at FROM entries WHERE code = {} ORDER BY seq DESC LIMIT 1)"
 
 
 class SqliteStore(Store):
@@ -46,7 +53,11 @@ class SqliteStore(Store):
             # The log holds every hidden card.
             path.touch(mode=0o600)
             self._writer = _connect(path)
-            _migrate(self._writer)
+            try:
+                _migrate(self._writer)
+            except BaseException:
+                self._writer.close()
+                raise
             self._reader = _connect(path)
         except OSError as error:
             raise StoreError(f"Can’t open the database {path}: {error.strerror}.") from None
@@ -95,16 +106,11 @@ class SqliteStore(Store):
         return found[0][0] if found else None
 
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
-        def keep() -> None:
-            with self._writer as db:
-                db.execute("BEGIN IMMEDIATE")
-                db.executemany(
-                    """INSERT OR REPLACE INTO ledgers SELECT ?1, ?2, ?3
-                    WHERE EXISTS (SELECT 1 FROM entries WHERE code = ?1)""",
-                    [(code, *part) for part in parts.items()],
-                )
-
-        await _on(self._writing, keep)
+        await self._write_all(
+            """INSERT OR REPLACE INTO ledgers SELECT ?1, ?2, ?3
+            WHERE EXISTS (SELECT 1 FROM entries WHERE code = ?1)""",
+            [(code, *part) for part in parts.items()],
+        )
 
     async def close(self) -> None:
         await super().close()
@@ -115,27 +121,50 @@ class SqliteStore(Store):
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await _on(self._reading, lambda: self._reader.execute(query, values).fetchall())
 
-    async def _survey(self, after: str, idle_seconds: float) -> list[tuple[str, bool]]:
-        return await self._select(
-            f"""SELECT code, {_LAST_AT.format("e.code")} < ? FROM (
-                SELECT DISTINCT code FROM entries INDEXED BY checkpoints
-                WHERE mark IS NOT NULL AND code > ? ORDER BY code LIMIT ?) e ORDER BY code""",
-            time.time() - idle_seconds,
+    async def _write_all(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        def write() -> None:
+            with self._writer as db:
+                db.execute("BEGIN IMMEDIATE")
+                db.executemany(statement, rows)
+
+        await _on(self._writing, write)
+
+    async def _read_clock(self) -> tuple[float, float, float, float]:
+        ((date, measured, presumed),) = await self._select("SELECT * FROM clock")
+        return time.time(), date, measured, presumed
+
+    async def _write_clock(self, date: float, elapsed: Elapsed) -> None:
+        update = "UPDATE clock SET date = ?, measured = ?, presumed = ?"
+        await self._write_all(update, [(date, *elapsed)])
+
+    async def _survey(self, after: str) -> list[Surveyed]:
+        rows = await self._select(
+            """SELECT code, seq, measured, presumed FROM (
+                SELECT code, (SELECT max(seq) FROM entries WHERE code = e.code) AS seq FROM (
+                    SELECT DISTINCT code FROM entries INDEXED BY checkpoints
+                    WHERE mark IS NOT NULL AND code > ? ORDER BY code LIMIT ?) e)
+            LEFT JOIN idle USING (code, seq) ORDER BY code""",
             after,
             SURVEY_PAGE,
         )
+        return list(map(Surveyed._make, rows))
 
-    async def _delete_if_idle(self, code: str, idle_seconds: float) -> bool:
-        delete = f"DELETE FROM entries WHERE code = ?1 AND {_LAST_AT.format('?1')} < ?2"
+    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
+        insert = "INSERT OR REPLACE INTO idle VALUES (?, ?, ?, ?)"
+        await self._write_all(insert, [(*head, *since) for head in heads])
 
-        def delete_both() -> bool:
+    async def _delete_if_last(self, code: str, seq: int) -> bool:
+        def delete() -> bool:
             with self._writer as db:
                 db.execute("BEGIN IMMEDIATE")
-                if deleted := db.execute(delete, (code, time.time() - idle_seconds)).rowcount > 0:
-                    db.execute("DELETE FROM ledgers WHERE code = ?", (code,))
-                return deleted
+                last = db.execute("SELECT max(seq) FROM entries WHERE code = ?", (code,))
+                if last.fetchone() != (seq,):
+                    return False
+                for table in ("entries", "ledgers", "idle"):
+                    db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
+                return True
 
-        return await _on(self._writing, delete_both)
+        return await _on(self._writing, delete)
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         landed = await _on(self._writing, self._insert, batch)
@@ -181,11 +210,24 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
+def _refuse_if_shared(db: sqlite3.Connection) -> None:
+    """Cabo 0.1 takes no lock, but SQLite leaves WAL mode only if nobody else has the file open."""
+    try:
+        db.execute("PRAGMA journal_mode = DELETE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreError(
+            "another version of Cabo, or another program, is using it. Stop that first"
+        ) from None
+
+
 def _migrate(db: sqlite3.Connection) -> None:
+    ((owner, version),) = db.execute("SELECT * FROM pragma_application_id, pragma_user_version")
+    if owner == APPLICATION_ID and version < len(MIGRATIONS):
+        _refuse_if_shared(db)
     with db:
         db.execute("BEGIN IMMEDIATE")
-        (owner,) = db.execute("PRAGMA application_id").fetchone()
-        (version,) = db.execute("PRAGMA user_version").fetchone()
         if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError("it belongs to another program")
         for statement in pending(MIGRATIONS, version):
