@@ -17,15 +17,19 @@ def fetched(visitor):
     return {name.rpartition("/")[2] for name in names if "/assets/" in name}
 
 
+def stored(visitor, key):
+    return json.loads(visitor.page.evaluate(f"localStorage.getItem('cabo/1/{key}')"))
+
+
 def assets(files):
     return {file.name for file in files} - {"index.html"}
 
 
 def test_questions_find_the_rules_and_a_name_keeps_them(site):
-    stored = {"rules": "browser-rules-1.json", "saved-rules": "saved-rules-1.json"}
+    files = {"rules": "browser-rules-1.json", "saved-rules": "saved-rules-1.json"}
     kept = [
         {"name": f"cabo/1/{key}", "value": (FIXTURES / file).read_text(encoding="utf-8")}
-        for key, file in stored.items()
+        for key, file in files.items()
     ]
     ann = site.visit(storage_state={"origins": [{"origin": site.url, "localStorage": kept}]})
     page, dialog = ann.page, ann.page.get_by_role("dialog")
@@ -106,3 +110,33 @@ def test_a_refused_change_gives_its_fix_and_spoils_nothing(site):
     expect(ann.page.get_by_role("alert")).to_contain_text("or deal more")
     # The browser itself logs each refused request.
     site.errors[:] = [error for error in site.errors if "status of 400" not in error]
+
+
+def test_rules_that_are_saved_on_a_slow_line_have_every_change(site):
+    ann = site.host("dutch")
+    line = SlowLine(ann)
+    ann.press("Customise")
+    field(ann, "Cards dealt").select_option("6")
+    field(ann, "You call Cabo").select_option("instead")
+    ann.press("Close")
+    ann.press("Save these rules")
+    field(ann, "Name for these rules").fill("Ours")
+    ann.page.keyboard.press("Enter")
+    status = ann.page.get_by_role("dialog").get_by_role("status")
+    expect(status).to_have_text("Saving…")
+    line.deliver()
+    expect(status).to_contain_text("Saved as")
+    ours = {"base": "dutch", "hand_size": 6, "call_when": "instead"}
+    assert stored(ann, "saved-rules")["sets"] == [{"name": "Ours", "rules": ours}]
+
+
+def test_a_guest_who_inherits_a_lobby_keeps_their_usual_rules(site):
+    ann = site.host("dutch")
+    bo = site.join(ann)
+    ann.press("Menu")
+    ann.page.get_by_role("button", name="Leave").click()
+    ann.page.locator(".danger").click(delay=700)
+    bo.press("Customise")
+    field(bo, "Cards dealt").select_option("6")
+    expect(changes(bo)).to_have_text(["Cards dealt: 6"])
+    assert stored(bo, "rules") == "classic"

@@ -50,3 +50,8 @@ def test_other_mistakes_name_their_line(text, advice, tmp_path):
     said = refusal(tmp_path, text)
     assert said.startswith("Line 2 ") and advice in said
     assert said.isprintable() and len(said) < 300
+
+
+def test_no_break_spaces_and_any_line_ending_are_read(tmp_path):
+    (tmp_path / "ours.toml").write_bytes("jokers\xa0= 2\r\xa0kamikaze = true\r\n".encode())
+    assert cabo.load_rules(tmp_path / "ours.toml") == cabo.make_rules(jokers=2, kamikaze=True)

@@ -17,6 +17,8 @@ _AS_TYPED: Final = str.maketrans("−–—", "---", "\"'“”„\u2018’\u201
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    # Text that is pasted from a web page has no-break spaces, which nobody can see to mend.
+    text = re.sub("\r\n?", "\n", text).replace("\xa0", " ")
     lines = text.rstrip().split("\n")
     for number, line in enumerate(lines, 1):
         if line.count(".") > _MAX_DOTS_A_LINE and not line.lstrip().startswith("#"):
@@ -27,7 +29,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         # The error has no `lineno` before Python 3.14. Without a line, it is at the file's end.
         at = re.search(r"\(at line (\d+), column \d+\)$", str(error))
         number = min(int(at[1]), len(lines)) if at else len(lines)
-        line = lines[number - 1].removesuffix("\r")
+        line = lines[number - 1]
         raise _bad_line(number, line, _advice(line, str(error))) from None
     except (ValueError, RecursionError):
         raise RulesError(msg("cli-rules-too-big")) from None
