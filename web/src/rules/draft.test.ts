@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { Fleeting } from "../game/fleeting";
 import type { Visit } from "../game/visit";
@@ -29,9 +29,11 @@ function lobby(rules = presets.classic) {
     draft.add({ setting, apply: (rules, shelf) => edit(form, shelf, rules, setting, value) });
   async function answer(refusal?: string) {
     const [[, command], ...rest] = [...unanswered.value] as [[number, Command]];
-    unanswered.value = new Map(rest);
-    if (refusal) problems.add(refusal);
-    else if (command.type === "set_rules") {
+    batch(() => {
+      unanswered.value = new Map(rest);
+      if (refusal) problems.add(refusal);
+    });
+    if (!refusal && command.type === "set_rules") {
       const rules = command.rules as unknown as Rules;
       const changed = chosenChanges(form, rules).map((name) => [name, valueIn(form, rules, name)]);
       const table = { ...now.value.table, rules, changes: Object.fromEntries(changed) };

@@ -26,12 +26,14 @@ export interface Refusal {
 /** Sends a command, and gives the reason if it is refused. */
 async function ask(visit: Visit, command: Command): Promise<string | undefined> {
   visit.send(command);
-  // A command stops being unanswered just before the visit hears the answer.
+  // The command's own refusal is one that wasn't there while it was unanswered.
+  let earlier: unknown;
   let stop = () => {};
-  const earlier = await new Promise((answered) => {
+  await new Promise<void>((answered) => {
     stop = effect(() => {
-      if (![...visit.link.unanswered.value.values()].includes(command))
-        answered(visit.problems.all.peek().at(-1));
+      if ([...visit.link.unanswered.value.values()].includes(command))
+        earlier = visit.problems.all.value.at(-1);
+      else answered();
     });
   });
   stop();
