@@ -172,11 +172,13 @@ def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
         yours.aim_after_take = taps.aim_after_take(yours.offers, shown, seat, table.rules)
     # A lesson that asks for a snap offers nothing else, so there a tap can't be misread.
     snap_lesson = bool(live.script and yours.offers and yours.offers[0].do == "snap")
-    yours.must_arm = taps.must_arm(shown, seat) and not snap_lesson
+    # A tap on a card that is being looked at may well be meant to put it back.
+    looking = seat in live.lookers()
+    yours.must_arm = (looking or taps.must_arm(shown, seat)) and not snap_lesson
     if referee.holder == seat:
         yours.held, yours.held_power = referee.held, referee.held_power
     if look := live.looks.get(seat):
-        ends = look_ends(table, live, seat) if seat in live.lookers() else None
+        ends = look_ends(table, live, seat) if looking else None
         yours.look = Look(look.id, look.why, _faces(live, look.at), _ms(ends, now))
     if member.aid:
         yours.known = _faces(live, live.known_to(seat))

@@ -10,7 +10,8 @@ export const CHANGE_MS = 300;
 
 export class Guard {
   private readonly resting = new Fleeting<string>(SLIP_MS);
-  private readonly noticed = signal<Now | undefined>(undefined);
+  /** The latest position that has been on show for long enough to be noticed. */
+  readonly noticed = signal<Now | undefined>(undefined);
   /** While a finger is down: all that has rested since it landed, and what was noticed by then. */
   private finger?: { rested: Set<string>; noticed?: Now };
 
@@ -36,10 +37,9 @@ export class Guard {
     }, CHANGE_MS);
   }
 
-  /** The latest position that a press can be an answer to. */
+  /** The latest position that the press ending now can be an answer to. */
   get seen(): Now | undefined {
-    const latest = this.noticed.value;
-    return this.finger ? this.finger.noticed : latest;
+    return this.finger ? this.finger.noticed : this.noticed.value;
   }
 
   down(): void {

@@ -57,7 +57,7 @@ export class Player {
   private readonly pending = computed(() => [
     ...(this.now.you.pending ?? []),
     ...[...this.visit.link.unanswered.value.values()].flatMap((each) =>
-      each.type === "snap" ? each.at : [],
+      each.type === "snap" && each.discard === this.visit.race?.discard ? each.at : [],
     ),
   ]);
 
@@ -226,8 +226,11 @@ export class Player {
   }
 
   live(target: Target): boolean {
-    const resting = this.guard.rests(String(target)) || this.changing(target);
-    return !resting && acts(meaningOf(target, this.now, this.intent));
+    const { guard } = this;
+    const changing = this.changing(target, guard.rests("cards"), guard.noticed.value);
+    return (
+      !guard.rests(String(target)) && !changing && acts(meaningOf(target, this.now, this.intent))
+    );
   }
 
   light(target: Target): Light | undefined {
@@ -245,8 +248,7 @@ export class Player {
     if (now.table.options.strict || advised.length) return undefined;
     const meaning = meaningOf(target, now, intent);
     if (meaning?.kind === "snap") return intent.armed || now.table.tutorial ? "target" : "snap";
-    const open = !chosen || (Array.isArray(target) && !this.named.length);
-    return acts(meaning) && open ? "target" : undefined;
+    return acts(meaning) ? "target" : undefined;
   }
 
   tap(target: Target): void {
@@ -255,7 +257,8 @@ export class Player {
     if (!meaning || this.guard.blocks(String(target))) return;
     if (meaning.kind === "late") this.tapLate(meaning.at);
     else if (meaning.kind === "nudge") problems.add(t(`play-nudge-${meaning.why}`));
-    else if (this.changing(target)) problems.add(t("play-nudge-changed"));
+    else if (this.changing(target, this.guard.blocks("cards"), this.guard.seen))
+      problems.add(t("play-nudge-changed"));
     else if (meaning.kind === "pick") this.choose(meaning.picked, this.intent.mode);
     else if (meaning.kind === "snap") this.snap(meaning.at);
     else {
@@ -264,9 +267,8 @@ export class Player {
     }
   }
 
-  private changing(target: Target): boolean {
-    if (!Array.isArray(target)) return false;
-    return this.guard.blocks("cards") || this.visit.moved(target, this.guard.seen?.seq ?? 0);
+  private changing(target: Target, cardsRest: boolean, seen?: Now): boolean {
+    return Array.isArray(target) && (cardsRest || this.visit.moved(target, seen?.seq ?? 0));
   }
 
   private clear(): void {

@@ -92,7 +92,7 @@ export function meaningOf(target: Target, now: Now, intent: Intent): Meaning | u
   const meaning: Meaning | undefined = Array.isArray(target)
     ? onCard(target, now, intent)
     : offerOf(now, verb) && { kind: "move", do: verb, at: [] };
-  if (!Array.isArray(target) && intent.chosen === verb) return undefined;
+  if (!Array.isArray(target) && intent.chosen) return undefined;
   const astray = now.table.tutorial && !intent.chosen && !acts(meaning);
   return astray ? { kind: "nudge", why: "lesson" } : meaning;
 }

@@ -1,5 +1,5 @@
 /** For unit tests: Ann's page at a table for two, whose server is played by the test. */
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { afterEach, beforeEach, vi } from "vitest";
 import type { Command } from "../net/transport";
 import type * as wire from "../protocol";
@@ -66,7 +66,7 @@ export class Page {
     vi.stubGlobal("matchMedia", () => ({ matches: !motion }));
     vi.stubGlobal("document", { hidden: false });
     const send = (command: Command) => {
-      const id = String(this.sent.push(command));
+      const id = `sent ${this.sent.push(command)}`;
       this.unanswered.value = new Map(this.unanswered.value).set(id, command);
     };
     this.visit = new Visit("CODE", "CODE", { token: "" }, (_, receive) => {
@@ -86,8 +86,19 @@ export class Page {
 
   /** It also answers every command sent so far. */
   update(scene: Scene, more: Partial<wire.Update> = {}): void {
-    this.unanswered.value = new Map();
-    this.receive({ type: "update", seq: ++this.seq, ...state(scene), ...more });
+    batch(() => {
+      this.unanswered.value = new Map();
+      this.receive({ type: "update", seq: ++this.seq, ...state(scene), ...more });
+    });
+  }
+
+  /** It answers only the command that it names. Their ids run from "sent 1". */
+  hear(message: wire.ServerMessage): void {
+    const id = message.type === "update" ? message.ack : "id" in message && message.id;
+    batch(() => {
+      this.unanswered.value = new Map([...this.unanswered.value].filter(([each]) => each !== id));
+      this.receive(message);
+    });
   }
 
   get buttons() {

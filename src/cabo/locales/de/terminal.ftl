@@ -98,7 +98,7 @@ terminal-really-leave = Diesen Tisch endgültig verlassen? Drück noch einmal q.
 terminal-reconnecting = Die Verbindung ist abgerissen. Neuer Versuch…
 
 terminal-no-card-there = Dort liegt keine Karte.
-terminal-arm-first = Deine Aktion wartet. Zum Einwerfen drück zuerst s.
+terminal-arm-first = Zum Einwerfen drück zuerst s.
 terminal-enter-to-swap = Drück Enter, um die beiden angesehenen Karten zu tauschen.
 terminal-not-that-card = Diese Karte kannst du gerade nicht wählen.
 terminal-no-snapping = Nach diesen Regeln wird nicht eingeworfen.

@@ -104,7 +104,7 @@ terminal-reconnecting = The connection has dropped. Reconnecting…
 ## Remarks, and lines for the log
 
 terminal-no-card-there = There is no card in that place.
-terminal-arm-first = Your power is waiting. To snap, press s first.
+terminal-arm-first = To snap, press s first.
 terminal-enter-to-swap = Press Enter to swap the two cards that you saw.
 terminal-not-that-card = That card isn’t one that you can choose now.
 terminal-no-snapping = These rules have no snapping.

@@ -98,7 +98,7 @@ terminal-really-leave = ¿Dejar esta mesa para siempre? Pulsa q otra vez.
 terminal-reconnecting = Se ha cortado la conexión. Reconectando…
 
 terminal-no-card-there = No hay ninguna carta en ese sitio.
-terminal-arm-first = Tu poder está esperando. Para lanzar, pulsa antes s.
+terminal-arm-first = Para lanzar, pulsa antes s.
 terminal-enter-to-swap = Pulsa Intro para intercambiar las dos cartas que has visto.
 terminal-not-that-card = Ahora no puedes elegir esa carta.
 terminal-no-snapping = Estas reglas no tienen descarte rápido.

@@ -98,7 +98,7 @@ terminal-really-leave = Quitter cette table pour de bon ? Appuie encore sur q.
 terminal-reconnecting = La connexion a été coupée. Reconnexion…
 
 terminal-no-card-there = Il n’y a pas de carte à cet endroit.
-terminal-arm-first = Ton pouvoir attend. Pour claquer, appuie d’abord sur s.
+terminal-arm-first = Pour claquer, appuie d’abord sur s.
 terminal-enter-to-swap = Appuie sur Entrée pour échanger les deux cartes vues.
 terminal-not-that-card = Tu ne peux pas choisir cette carte maintenant.
 terminal-no-snapping = Ces règles n’ont pas de défausse rapide.
