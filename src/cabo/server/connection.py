@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from cabo.protocol.messages import Refused, ServerMessage
+from cabo.server.members import MemberChanges
 from cabo.table import race
 from cabo.words import english
 
@@ -32,6 +33,7 @@ class Connection:
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.allowance = race.MAX_ALLOWANCE
+        self.member_changes: MemberChanges | None = None
         self._socket = socket
         self._transport = transport
         self._loop = asyncio.get_running_loop()
@@ -47,6 +49,8 @@ class Connection:
     def send(self, message: ServerMessage) -> None:
         if isinstance(message, Refused) and message.says:
             message.message = english(message.says)
+        if self.member_changes:
+            message = self.member_changes.shorten(message)
         self.send_frame(WSMsgType.TEXT, _encode(message))
 
     def send_frame(self, kind: WSMsgType, data: bytes) -> None:

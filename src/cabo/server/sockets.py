@@ -13,6 +13,7 @@ from cabo.protocol.messages import Pong, Refused
 from cabo.protocol.rejection import Rejection
 from cabo.server.connection import Connection
 from cabo.server.context import SERVICES, find_room
+from cabo.server.members import MemberChanges
 from cabo.server.room import Room
 from cabo.store.base import StoreError
 from cabo.table.entries import UnreadableLog
@@ -110,6 +111,8 @@ async def _greet(request: web.Request, line: Connection, hello: commands.Hello) 
             line.send(farewell)
         line.close(protocol.CLOSE_BAD_TOKEN)
         return None
+    if hello.member_changes:
+        line.member_changes = MemberChanges()
     room.steward.connect(line, member, hello.since, monotonic())
     room.wake()
     return room
