@@ -12,7 +12,9 @@ def plain(text: str) -> str:
     """One line, with no control, direction or invisible characters. Emoji keep their joiners."""
     kept: list[str] = []
     marks = 0
-    for char in " ".join(text.split()):
+    # One character at a time, since some stand for two marks.
+    parts = (unicodedata.normalize("NFD", each) for each in " ".join(text.split()))
+    for char in "".join(parts):
         category = unicodedata.category(char)
         if char in _JOINERS or category not in ("Cc", "Cf", "Cs"):
             marks = marks + 1 if category[0] == "M" else 0

@@ -8,7 +8,9 @@ from cabo.table.table import Table
 
 
 def is_kept(rows: Sequence[tuple[int, bytes]]) -> bool:
-    """From the last checkpoint on. A log that a newer Cabo wrote has the benefit of the doubt."""
+    """From the last checkpoint on. A log that can't be read has the benefit of the doubt."""
+    if rows and rows[-1][0] - rows[0][0] >= len(rows):
+        return True
     try:
         for _, body in reversed(rows):
             if isinstance(entry := decode_entry(body), Kept | Checkpoint):
