@@ -134,7 +134,9 @@ function queued({ now, intent, named }: Player, { top }: Board): Guidance | unde
     return { title, detail: t("play-replace-help", { discard: false }) };
   }
   if (!chosen || chosen === "withdraw" || !keptWaiting(now)) return undefined;
-  return { title: t("play-queued"), detail: t("play-queued-help") };
+  const name = namesAt(now.table)[now.pace.deciding ?? -1];
+  const why = name === undefined ? t("play-queued-help") : t("play-their-call", { name });
+  return { title: t("play-queued"), detail: why };
 }
 
 /** Why nothing at all can happen, if that is so. */

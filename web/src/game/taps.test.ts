@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Aim, Offer, Position } from "../protocol";
+import { latestPlay } from "./news";
+import { whoSits } from "./now";
 import { hand, Page, type Scene, wait } from "./testing";
 
 const snap = (several = false, cards = hand(0)): Offer => ({ do: "snap", picks: [cards], several });
@@ -170,7 +172,8 @@ describe("a hint", () => {
     const events = (["miss", "penalty"] as const).map((kind) => ({ kind, seat: 0 }));
     page.update({ pace: { discard: 1 } }, { events });
     expect(page.visit.hint.value).toBeUndefined();
-    expect(page.visit.headlines.latest).toContain("You got a penalty card");
+    const { text } = latestPlay(page.visit.journal.lines.value, whoSits(page.player.now));
+    expect(text).toContain("You got a penalty card");
   });
 });
 
