@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 
@@ -57,6 +58,24 @@ async def test_each_postgres_schema_opens_whole(postgres, schema):
     rows = await db.fetch("SELECT * FROM cabo.entries ORDER BY seq")
     await db.close()
     await check_whole(postgres, [(*row[1:4], int(row[4].timestamp())) for row in rows])
+
+
+@pytest.mark.parametrize("schema", SCHEMAS)
+async def test_each_postgres_backup_can_be_restored_over_an_upgrade(
+    cluster, postgres, tmp_path, schema
+):
+    def run(program, *arguments):
+        subprocess.run(
+            [cluster.programs / program, f"--dbname={postgres}", *arguments], check=False
+        )
+
+    await restore_postgres(postgres, schema)
+    run("pg_dump", "--format=custom", "--schema=cabo", f"--file={tmp_path / 'dump'}")
+    async with opened(postgres) as store:
+        backed_up = await store.history("BCDFGH", 1, 1000)
+        await store.append("BCDFGH", len(backed_up) + 1, b"later")
+    run("pg_restore", "--clean", "--if-exists", "--no-owner", tmp_path / "dump")
+    await check_whole(postgres, backed_up)
 
 
 @pytest.mark.parametrize("module", [sqlite_store, postgres_store])

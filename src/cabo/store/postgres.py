@@ -16,7 +16,8 @@ from cabo.store.postgres_url import read_url
 
 # "Cabo" in ASCII: the advisory lock that lets nodes start together.
 MIGRATION_LOCK: Final = 0x4361626F
-# Each step takes the schema one version on. Released steps never change.
+# Each step takes the schema one version on. What a released step makes never changes.
+# Restoring an older dump with pg_restore --clean leaves the later steps' tables behind.
 MIGRATIONS: Final = (
     (
         "CREATE TABLE cabo.version (version integer NOT NULL)",
@@ -34,7 +35,7 @@ MIGRATIONS: Final = (
         "CREATE INDEX presence_by_node ON cabo.presence (node)",
     ),
     (
-        """CREATE TABLE cabo.ledgers (
+        """CREATE TABLE IF NOT EXISTS cabo.ledgers (
             code text COLLATE "C" NOT NULL, part integer NOT NULL, body bytea NOT NULL,
             PRIMARY KEY (code, part))""",
     ),
@@ -44,6 +45,7 @@ MIGRATIONS: Final = (
         # deleting and appending, should it have been cut off during the upgrade.
         "ALTER TABLE cabo.entries RENAME at TO stored",
         "ALTER TABLE cabo.entries ALTER stored DROP DEFAULT",
+        "DROP TABLE IF EXISTS cabo.clock, cabo.idle",
         """CREATE TABLE cabo.clock (
             date float8 NOT NULL, measured float8 NOT NULL, presumed float8 NOT NULL)""",
         "INSERT INTO cabo.clock VALUES (0, 0, 0)",
