@@ -14,7 +14,8 @@ COPY --from=build /opt/cabo /opt/cabo
 # No port is set here, so that a platform's PORT is obeyed.
 ENV PATH=/opt/cabo/bin:$PATH CABO_HOST=0.0.0.0 CABO_DB=/data/tables.sqlite3
 USER 10001
-# /data isn't declared as a volume, since Railway refuses such an image. Mount one there.
+# Railway refuses an image that declares a volume, so the server checks that one is mounted.
+ENV CABO_VOLUME=/data
 EXPOSE 8000
 # Kubernetes sets CABO_PORT to a tcp:// address, but doesn't run this check.
 HEALTHCHECK --interval=30s --timeout=10s --start-period=30s \

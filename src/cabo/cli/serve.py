@@ -17,6 +17,7 @@ import typer
 
 from cabo.cli.desktop import open_browser, print_qr, tell
 from cabo.cli.errors import fail, rules_or_fail
+from cabo.store import sqlite_path
 from cabo.store.base import StoreError
 from cabo.words import t
 
@@ -154,6 +155,7 @@ def serve(
         keep_named_days=keep_named_days,
         limit_scale=limit_scale,
     )
+    _check_volume(config.db)
     start_logging(log_level)
     try:
         run(_serve(config, browse))
@@ -171,6 +173,15 @@ def serve(
             fail(t("cli-serve-port-taken", port=port, other=port + 1))
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         fail(t("cli-serve-cannot-listen", host=config.host, port=port, cause=cause or str(error)))
+
+
+def _check_volume(db: str) -> None:
+    """The image sets CABO_VOLUME. With nothing mounted there, an upgrade loses the tables."""
+    volume, path = os.environ.get("CABO_VOLUME"), sqlite_path(db)
+    if volume and path and path.is_relative_to(volume):
+        places = (each for each in (path, *path.parents) if each.is_relative_to(volume))
+        if not any(map(os.path.ismount, places)):
+            fail(t("cli-serve-no-volume", folder=volume))
 
 
 def _origin(typed: str) -> str:

@@ -14,6 +14,7 @@ cli-serve-stop = Drück Strg+C zum Beenden.
 cli-serve-already-running = Ein anderer Cabo-Server unter { $url } (Prozess { $process }) benutzt die Datenbank { $path }. Nutze jenen Server, beende ihn oder gib diesem mit --db eine eigene Datei.
 cli-serve-already-starting = Ein anderer Cabo-Server mit der Datenbank { $path } startet oder stoppt gerade. Versuch es gleich noch einmal oder gib diesem mit --db eine eigene Datei.
 cli-serve-bad-database = Die Datenbank lässt sich nicht öffnen. Prüfe, was bei --db steht. Meldung: { $cause }
+cli-serve-no-volume = Unter { $folder } ist kein Volume eingebunden, die Tische gingen also mit diesem Container verloren. Binde dort eines ein oder setze CABO_DB auf eine PostgreSQL-URL. Um Cabo auszuprobieren und nichts zu behalten, setze CABO_DB=/tmp/tables.sqlite3
 cli-serve-port-taken = Port { $port } ist schon belegt. Versuch einen anderen: cabo serve --port { $other }
 cli-serve-cannot-listen = Port { $port } auf { $host } lässt sich nicht öffnen: { $cause }.
 cli-serve-bad-public-url = --public-url muss die Adresse einer Website ohne Pfad sein, etwa https://cabo.example.org.

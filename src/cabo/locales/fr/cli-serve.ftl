@@ -14,6 +14,7 @@ cli-serve-stop = Appuie sur Ctrl+C pour arrêter.
 cli-serve-already-running = Un autre serveur Cabo, sur { $url } (processus { $process }), utilise la base de données { $path }. Sers-toi de celui-là, arrête-le, ou donne à celui-ci son propre fichier avec --db.
 cli-serve-already-starting = Un autre serveur Cabo démarre ou s’arrête avec la base de données { $path }. Réessaie dans un instant, ou donne à celui-ci son propre fichier avec --db.
 cli-serve-bad-database = La base de données ne s’ouvre pas. Vérifie --db, qui la désigne. Détail : { $cause }
+cli-serve-no-volume = Aucun volume n’est monté sur { $folder }, et les tables disparaîtraient donc avec ce conteneur. Montes-en un à cet endroit, ou mets une URL PostgreSQL dans CABO_DB. Pour essayer Cabo sans rien garder, utilise CABO_DB=/tmp/tables.sqlite3
 cli-serve-port-taken = Le port { $port } est déjà utilisé. Essaies-en un autre : cabo serve --port { $other }
 cli-serve-cannot-listen = Impossible d’écouter sur { $host }, port { $port } : { $cause }.
 cli-serve-bad-public-url = --public-url doit être l’adresse d’un site, sans chemin, comme https://cabo.example.org.
