@@ -106,6 +106,9 @@ def test_a_refused_change_gives_its_fix_and_spoils_nothing(site):
     expect(ann.page.get_by_role("alert")).to_have_count(0)
     ann.page.goto(field(ann, "Link to a new table with these rules").input_value())
     expect(changes(ann)).to_have_text(listed)
+    ann.give_name("Ann")
+    expect(ann.button("Customise")).to_be_visible()
+    assert stored(ann, "rules")["opening_looks"] == 5
     ann.page.goto(f"/new?rules={json.dumps({'opening_looks': 5})}")
     expect(ann.page.get_by_role("alert")).to_contain_text("or deal more")
     # The browser itself logs each refused request.

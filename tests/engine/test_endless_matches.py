@@ -10,6 +10,8 @@ from cabo.bots.arena import play_round
 from cabo.engine.prose import prose
 from cabo.engine.rules import NUMBERED_VALUES, STANDARD_VALUES, Rules
 from cabo.engine.settings import recorded_rules
+from cabo.record.format import parse_record
+from cabo.record.telling import tell
 
 NOTHING = dict.fromkeys(STANDARD_VALUES, 0)
 ALL_FIVES = {"base": "numbers", "exchange_sets": False, "values": dict.fromkeys(NUMBERED_VALUES, 5)}
@@ -92,3 +94,10 @@ def test_a_stored_match_that_went_on_past_that_has_every_round_and_no_winner():
     record = cabo.to_record([quick_round(FALLING, seed) for seed in range(60)])
     sheet = cabo.score_sheet(cabo.from_record(record))
     assert len(sheet.scores) == 60 and sheet.winners == []
+
+
+@pytest.mark.parametrize(("beyond", "told"), [(0, 1), (1, 0)])
+def test_a_replay_names_a_matchs_winner_only_where_it_ended(beyond, told):
+    rounds = [quick_round(FALLING, seed) for seed in range(12)]
+    record = parse_record(cabo.to_record(rounds[: first_ending(rounds) + beyond]))
+    assert sum("the match" in line for line in tell(record)) == told
