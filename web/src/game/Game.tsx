@@ -42,7 +42,8 @@ function inFocus({ table, pace }: Now, turned?: Position[]): number[] | undefine
   if (turned) return turned.slice(-1).map(([seat]) => seat);
   if (table.outcome) return celebrated(table);
   if (table.stage === "ready") return [];
-  return pace.looking.length ? pace.looking.map(([seat]) => seat) : undefined;
+  if (pace.looking.length) return pace.looking.map(([seat]) => seat);
+  return pace.deciding === null ? undefined : [pace.deciding];
 }
 
 interface Props {
