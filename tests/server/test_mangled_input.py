@@ -67,7 +67,8 @@ async def test_long_text_is_measured_before_it_is_normalised(tmp_path, normalise
     record = {**bodies()[-1], "players": ["Ann", long]}
     host = Night(people=1, request=NewTable("Ann", resume=Resume(record, 0, 0, 0))).guests[0]
     assert host.do(commands.Rename, long) == host.do(commands.Keep, long) == "bad_input"
-    assert max(normalised) <= MAX_TYPED
+    # An accented letter is two characters by then.
+    assert max(normalised) <= 2 * MAX_TYPED
 
 
 @pytest.mark.parametrize("between", ["", "\u200b"])
