@@ -15,6 +15,7 @@ import { saved } from "../rules/saved";
 import { asText, settingsOf } from "../rules/settings";
 import { SoloTiles } from "../solo/entries";
 import { progress } from "../solo/progress";
+import { ProgressLink } from "../solo/Safekeeping";
 import { keptTables } from "../standings/tables";
 import { placeAt, prefs } from "../storage";
 import { useLoad, useTitle } from "../ui/hooks";
@@ -171,9 +172,7 @@ export function Home() {
           ))}
         </nav>
         <LazyGames />
-        <a class="open-record" href={to("/progress")}>
-          {t("challenge-progress")}
-        </a>
+        <ProgressLink />
       </div>
       {settings && (
         <Dialog title={t("menu-device")} onClose={() => setSettings(false)}>

@@ -12,16 +12,10 @@ const ROUNDS_WORTH_A_FILE = 5;
 
 export const noteExport = () => keep("exported", Date.now());
 
-function useRisk(): "unsaved" | "clearable" | undefined {
+export function useRisk(): "unsaved" | "clearable" | undefined {
   useEffect(() => void checkPersistence(), []);
   if (isUnsaved()) return "unsaved";
   return persisted.value === false ? "clearable" : undefined;
-}
-
-/** For the progress page. */
-export function StorageRisk() {
-  const risk = useRisk();
-  return risk ? <p>{t(`solo-storage-${risk}`)}</p> : null;
 }
 
 /** It asks for an export once there is enough to lose. */

@@ -17,7 +17,7 @@ import { currentStreak, useToday } from "./days";
 import { SoloTiles } from "./entries";
 import { bestStreak, FIRST_RATING, habits, height, ratings } from "./figures";
 import { type Drill, type Progress, progress } from "./progress";
-import { noteExport, StorageRisk } from "./Safekeeping";
+import { noteExport, useRisk } from "./Safekeeping";
 import { bringIn, exported } from "./transfer";
 
 const HABITS_SHOWN = 3;
@@ -92,6 +92,7 @@ export function ProgressScreen() {
   const { value: site, ...loading } = useLoad(getSite);
   const [brought, setBrought] = useState<{ problem?: Message }>();
   const day = useToday();
+  const risk = useRisk();
   if (!site) return <Loading {...loading} />;
   const done = progress();
   const history = ratings(done, site.ladder);
@@ -111,7 +112,7 @@ export function ProgressScreen() {
       <Habits done={done} />
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
-      <StorageRisk />
+      {risk && <p>{t(`solo-storage-${risk}`)}</p>}
       {host.local && <p class="soft">{t("local-rounds-stay")}</p>}
       <Alert text={brought?.problem && t(brought.problem)} />
       <p role="status" class="imported">
