@@ -8,6 +8,7 @@ import {
   type ServerMessage,
   VERSION,
 } from "../protocol";
+import { wholeTables } from "./members";
 import { type Command, type Connect, type Ending, type Line, Unanswered } from "./transport";
 
 const PING_EVERY_MS = 10_000;
@@ -23,6 +24,7 @@ export class Link implements Line {
   readonly unanswered = this.waiting.commands;
 
   private readonly socket: Socket;
+  private readonly whole = wholeTables();
   private readonly listeners = new AbortController();
   private readonly pinger = setInterval(() => this.probe(), PING_EVERY_MS);
   private overdue: number | undefined;
@@ -57,10 +59,10 @@ export class Link implements Line {
     this.socket.onopen = () => {
       this.expectWithin(HANDSHAKE_WITHIN_MS);
       const { token, since } = place();
-      this.write({ type: "hello", protocol: VERSION, token, since });
+      this.write({ type: "hello", protocol: VERSION, token, since, member_changes: true });
     };
     this.socket.onmessage = ({ data }) => {
-      const message: ServerMessage = JSON.parse(data);
+      const message = this.whole(JSON.parse(data));
       // As one change, or a move would seem for a moment to be answered but not yet played.
       batch(() => {
         this.heard(message);
