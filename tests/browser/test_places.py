@@ -14,7 +14,8 @@ from tests.browser.visitors import play_out
 
 LATE = datetime(2027, 3, 4, 23, 56, tzinfo=UTC)
 PROGRESS = json.loads((Path(__file__).parents[1] / "fixtures/progress-1.json").read_text())
-BROKEN_WORDS = """() => [...document.querySelectorAll(".controls .button > span")].flatMap((label) =>
+BROKEN_WORDS = """() =>
+  [...document.querySelectorAll(".controls .button > span")].flatMap((label) =>
   [...label.firstChild.data.matchAll(/\\p{L}+/gu)].filter(({ 0: word, index }) => {
     const range = new Range();
     range.setStart(label.firstChild, index);
