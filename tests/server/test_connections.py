@@ -165,3 +165,10 @@ async def test_a_long_path_or_host_is_the_askers_mistake(server):
     assert (await server.call("/assets/" + "a" * 5000))[0] == 404
     qr = f"/api/tables/{(await server.table())['code']}/qr.svg"
     assert (await server.call(qr, headers={"Host": "a" * 5000}))[0] == 400
+
+
+@pytest.mark.parametrize(
+    ("headers", "expected"), [(b"Host: xn--", 400), (b"Host: x\r\nOrigin: http://\xff", 403)]
+)
+async def test_a_header_that_is_not_text_is_the_askers_mistake(dial, headers, expected):
+    assert await status((await dial(b"GET / HTTP/1.1\r\n" + headers + b"\r\n\r\n"))[0]) == expected

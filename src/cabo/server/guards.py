@@ -10,6 +10,7 @@ from yarl import URL
 
 from cabo.protocol.http import Problem
 from cabo.protocol.rejection import Rejection
+from cabo.record.text import plain
 from cabo.server.connections import CONNECTIONS
 from cabo.server.context import SERVICES, reply
 from cabo.server.limits import household
@@ -92,4 +93,5 @@ def _check_origin(request: web.Request) -> None:
     public_urls = request.app[SERVICES].config.public_url, tunnel.url if tunnel else None
     if origin not in (str(URL(url).origin()) for url in public_urls if url):
         # Another site's page can't read the answer, so whoever does is behind a proxy.
-        raise Rejection(403, "wrong_origin", msg("server-wrong-origin", origin=origin[:200]))
+        why = msg("server-wrong-origin", origin=plain(origin[:200]))
+        raise Rejection(403, "wrong_origin", why)

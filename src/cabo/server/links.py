@@ -19,9 +19,11 @@ def site_url(request: web.Request, config: Config) -> URL:
         raise web.HTTPBadRequest(reason="The Host header is too long")
     try:
         origin = URL(f"{client_scheme(request)}://{request.host}").origin()
+        # The name is decoded only when it is read, and that can fail too.
+        local = is_loopback(origin.host)
     except ValueError:
         raise web.HTTPBadRequest(reason="The Host header is malformed") from None
     # The host may be looking at localhost, which is no use in a friend's phone.
-    if is_loopback(origin.host) and not is_loopback(config.host):
+    if local and not is_loopback(config.host):
         return next(map(origin.with_host, lan_addresses()), origin)
     return origin
