@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +12,9 @@ from cabo.record.format import parse_record
 from cabo.record.replay import summary
 from cabo.table import views
 from cabo.table.entries import UnreadableLog, decode_entry
+from cabo.table.seating import holder_of, place_of
 from cabo.table.table import Table
+from tests.support.seasons import standings_of
 from tests.support.sockets import site
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -45,7 +48,7 @@ def test_a_log_of_format_1_with_a_rename_a_recovered_seat_and_an_idle_pause():
     table = Table.load("TABLE", rows, 0)
     assert table.last.names == ["P0", "Bo", "P2"] and table.members[1].wins == 1
     assert [farewell.by for farewell in table.keys.retired.values()] == ["P0"]
-    assert table.idle and table.members[2].benched and table.keys.requests[2].pin == "1234"
+    assert table.idle and table.members[2].benched and table.keys.requests_for(2)[0].pin == "1234"
 
 
 def test_a_log_of_format_1_with_chosen_looks_and_a_call_made_ahead():
@@ -66,5 +69,27 @@ def test_a_log_from_a_newer_cabo_is_refused():
     text = (FIXTURES / "sqlite-1.sql").read_text()
     checkpoint = text.partition("CAST('")[2].partition("' AS BLOB")[0]
     assert decode_entry(checkpoint.encode()).format == 1
-    with pytest.raises(UnreadableLog, match="format is 2"):
-        decode_entry(checkpoint.replace('"format":1', '"format":2').encode())
+    with pytest.raises(UnreadableLog, match="format is 3"):
+        decode_entry(checkpoint.replace('"format":1', '"format":3').encode())
+
+
+def folded(name):
+    """The table at the end of a fixture's log, and each player's rounds and wins."""
+    rows = list(enumerate((FIXTURES / name).read_bytes().splitlines(), 1))
+    night = SimpleNamespace(rows=lambda: rows, table=Table.load("TABLE", rows, 0))
+    return night.table, {p.name: (p.rounds, p.wins) for p in standings_of(night).players}
+
+
+def test_a_log_of_format_1_keeps_the_figures_that_it_joined_by_name():
+    table, figures = folded("log-1-leavers.jsonl")
+    assert figures == {"p1": (2, 2), "P0": (3, 1), "P2": (3, 0)}
+    assert holder_of(table, "token 56").name == "P2" and not holder_of(table, "token of P0")
+    assert table.founder == table.host == 2
+
+
+def test_a_log_of_format_2_with_keys_a_waiting_room_and_a_seat_taken_back():
+    table, figures = folded("log-2-keys.jsonl")
+    assert {name: rounds for name, (rounds, _) in figures.items()} == {"P0": 1, "P1": 1, "P2": 1}
+    states = {key: place_of(table, f"key of {key}").state for key in ("P0", "P1", "P2", "Di")}
+    assert states == {"P0": "held", "P1": "held", "P2": "removed", "Di": "held"}
+    assert not place_of(table, "new key") and not table.waiting_room

@@ -10,12 +10,11 @@ import pytest
 from cabo.protocol import commands
 from cabo.record.format import parse_record
 from cabo.server import scorer
-from cabo.server.rooms import DAY
 from tests.support.dealers import StackedDealer
 from tests.support.postgres import sql
 from tests.support.seasons import as_counted, counted, play, standings_of, store_log
 from tests.support.sockets import answer, site
-from tests.support.stores import opened
+from tests.support.stores import keep_running, opened
 from tests.support.tables import Night
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -145,11 +144,7 @@ async def test_a_kept_table_outlasts_the_others_up_to_its_own_limit(db):
     nights["DDDDDD"].guests[0].do(commands.Keep, " ")
 
     async def left_after(days):
-        await alter(
-            db,
-            f"UPDATE entries SET at = at - {days * DAY}",
-            f"UPDATE cabo.entries SET at = at - interval '{days} days'",
-        )
+        await keep_running(server.services.store, db, days)
         await server.services.rooms.expire()
         logs = [code for code in nights if await server.services.store.load(code)]
         assert logs == [code for code in nights if await server.services.store.ledger_part(code, 0)]
@@ -161,6 +156,7 @@ async def test_a_kept_table_outlasts_the_others_up_to_its_own_limit(db):
             await server.call(f"/api/tables/{code}/standings")
         _, finished = await server.call(f"/api/rounds/{nights['CCCCCC'].table.mark}")
         assert finished["keep_days"] == 100
+        assert await left_after(0) == list(nights)
         assert await left_after(29) == list(nights)
         assert await left_after(2) == ["CCCCCC"]
         assert await left_after(70) == []

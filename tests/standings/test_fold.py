@@ -11,7 +11,6 @@ from cabo.protocol import commands
 from cabo.protocol.http import NewTable, Resume
 from cabo.standings import ledger, report
 from cabo.standings.awards import awards
-from cabo.table import seating
 from tests.support.evenings import Evening
 from tests.support.seasons import (
     as_counted,
@@ -22,7 +21,7 @@ from tests.support.seasons import (
     play,
     standings_of,
 )
-from tests.support.tables import Guest, Night
+from tests.support.tables import Night
 
 LOW, HIGH, HIGHER = "AS AH 2S KH", "9S 9H 8S 8H", "QS QH JS JH"
 
@@ -109,18 +108,17 @@ def test_a_player_is_the_same_after_a_rename_a_new_phone_and_leaving():
     ann, bo = night.guests
     bo.do(commands.Rename, "Bo")
     assert standings_of(night).players[0].name == "Bo"
-    phone = night.ask_for_seat("Bo")
-    ann.do(commands.Approve, night.table.keys.requests[1].id, True)
+    phone = night.ask_for_seat("Bo", key="new key")
+    ann.do(commands.Approve, ann.table.seat_requests[0].id, True)
     night.guests[1] = phone
     phone.connect()
     win(night, 1)
     phone.do(commands.Leave)
-    night.guests[1] = back = Guest(night, "bo")
-    night.change(lambda table: seating.join(table, "bo", "person", back.token, 50))
-    back.connect()
+    night.join(name="Robert", key="new key")
+    del night.guests[1]
     win(night, 1)
     players = standings_of(night).players
-    assert [(each.name, each.wins, each.rounds) for each in players] == [("bo", 3, 3), ("P0", 0, 3)]
+    assert [(each.name, each.wins, each.rounds) for each in players] == [("Bo", 3, 3), ("P0", 0, 3)]
 
 
 def test_a_round_from_a_position_and_its_match_do_not_count():

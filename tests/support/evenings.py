@@ -179,8 +179,9 @@ class Evening:
     def change_phone(self):
         old = self.anyone()
         new = self.night.ask_for_seat(self.night.table.members[old.you.member].name)
-        request = self.night.table.keys.requests[old.you.member]
-        if self.anyone().do(commands.Approve, request.id, True) is None:
+        request = self.night.table.keys.requests_for(old.you.member)[-1]
+        self.anyone().do(commands.Approve, request.id, True)
+        if seating.holder_of(self.night.table, new.token):
             self.night.guests.append(new)
             new.connect()
 

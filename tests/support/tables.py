@@ -5,7 +5,7 @@ from itertools import count
 import msgspec
 
 from cabo.protocol import commands
-from cabo.protocol.http import NewTable
+from cabo.protocol.http import AskForSeat, Join, NewTable
 from cabo.protocol.messages import Refused, ServerMessage, Update, Welcome
 from cabo.protocol.options import Options
 from cabo.table import recovery, seating
@@ -26,6 +26,7 @@ class Guest:
 
     def __init__(self, night, name):
         self.night, self.name, self.token = night, name, f"token of {name}"
+        self.key = None
         self.allowance = 0.07
         self.wire, self.heard = [], []
         self.state = self.table = self.closed = self.discard = None
@@ -51,6 +52,10 @@ class Guest:
         welcome = self.heard[-1]
         night.settle()
         return welcome
+
+    def show_key(self, key):
+        self.key = key
+        self.night.change(lambda table: seating.tie_key(table, self.token, key))
 
     def drop(self):
         self.closed = 1006
@@ -134,18 +139,26 @@ class Night:
         if results[0]:
             raise results[0]
 
-    def join(self, role="person", max_watchers=50):
-        guest = Guest(self, f"P{len(self.guests)}")
-        self.change(lambda table: seating.join(table, guest.name, role, guest.token, max_watchers))
+    def join(self, role="person", max_watchers=50, name=None, key=None):
+        """A new device. With a `key` that the table knows, it is that person's."""
+        guest = Guest(self, name or f"P{len(self.guests)}")
+        guest.key = key
+        if name or key:
+            guest.token = f"token {len(self.log)}"
+        who = Join(guest.name, role, key=key)
+        self.change(lambda table: seating.join(table, who, guest.token, max_watchers))
+        if not seating.holder_of(self.table, guest.token):
+            guest.token = key
         self.guests.append(guest)
         guest.connect()
         return guest
 
-    def ask_for_seat(self, name, spare=None):
+    def ask_for_seat(self, name, spare=None, key=None, new=False):
         """A new device, which has asked for this name's seat and has yet to connect."""
         guest = Guest(self, name)
-        guest.token = f"token {len(self.log)}"
-        self.change(lambda table: recovery.ask(table, name, guest.token, "1234", spare))
+        guest.token, guest.key = f"token {len(self.log)}", key
+        who = AskForSeat(name, spare, key, new)
+        self.change(lambda table: recovery.ask(table, who, guest.token, "1234"))
         return guest
 
     def deal(self, *hands, ready=True, **cards):

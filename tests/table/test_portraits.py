@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from cabo.protocol.commands import ClientMessage, Portray
-from cabo.protocol.http import NewTable, Resume
+from cabo.protocol.http import Join, NewTable, Resume
 from cabo.table import seating
 from cabo.table.dealing import Dealer
 from cabo.table.opening import open_table
@@ -39,9 +39,7 @@ def test_bots_keep_their_animals_when_somebody_else_takes_a_persons_seat():
 
 def test_a_newcomer_gets_what_they_ask_for_unless_the_colour_is_taken():
     night = Night(people=1, request=NewTable("P0", animal="owl", colour="plum"))
-    night.change(
-        lambda table: seating.join(table, "Bo", "person", "x", 5, animal="owl", colour="plum")
-    )
+    night.change(lambda table: seating.join(table, Join("Bo", animal="owl", colour="plum"), "x"))
     assert portraits(night) == [("owl", "plum"), ("owl", "sky")]
 
 

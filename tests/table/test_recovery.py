@@ -4,10 +4,12 @@ import pytest
 
 from cabo import protocol
 from cabo.protocol import commands
+from cabo.protocol.http import Join
 from cabo.protocol.messages import Farewell
 from cabo.protocol.options import Options
 from cabo.table import recovery, seating
-from cabo.table.entries import Answered
+from cabo.table.entries import Admitted
+from cabo.table.keys import token_hash
 from cabo.table.names import free_name
 from cabo.table.refusal import Refusal
 from tests.support.tables import Guest, Night
@@ -42,18 +44,6 @@ def test_the_host_approves_and_bo_has_his_seat_his_tally_and_no_faces():
     assert c.notices("recovered")[0].by == "P0"
 
 
-def test_any_player_approves_the_hosts_seat_though_hosting_has_moved_on():
-    night, a, b, c = playing()
-    a.drop()
-    night.wait(11)
-    assert b.table.host == 1
-    new = night.ask_for_seat("P0")
-    assert recovery.state_of(night.table, new.token).approvers == ["P1", "P2"]
-    assert approve(c) is None
-    new.connect()
-    assert b.table.host == 0
-
-
 def test_the_old_device_can_approve_its_own_seat():
     night, _, b, _ = playing()
     new = night.ask_for_seat("P1")
@@ -63,7 +53,7 @@ def test_the_old_device_can_approve_its_own_seat():
 def test_an_approval_from_outside_the_table_names_no_approver():
     night, a, _, _ = playing()
     night.ask_for_seat("P1")
-    night.change(lambda _: Answered(1, True))
+    night.change(lambda table: Admitted(table.keys.requests_for(1)[0].id))
     assert [notice.kind for notice in a.notices("recovered", "back")] == ["back"]
 
 
@@ -81,12 +71,13 @@ def test_a_stranger_cant_approve_themselves_by_coming_to_watch():
 def test_a_place_taken_by_mistake_is_given_up_and_cant_approve():
     night = Night(people=3)
     a, b, mistake = night.guests
-    night.ask_for_seat("P0", spare=mistake.token)
-    assert approve(mistake) == "host_only" and approve(b) is None
-    assert [member.name for member in b.table.members] == [a.name, b.name]
+    night.ask_for_seat("P1", spare=mistake.token)
+    assert approve(mistake) == "host_only" and approve(a) is None
+    assert [member.name for member in a.table.members] == [a.name, b.name]
+    assert not seating.place_of(night.table, mistake.token)
 
 
-@pytest.mark.parametrize("ending", ["declined", "lapsed", "replaced", "removed"])
+@pytest.mark.parametrize("ending", ["declined", "lapsed", "removed"])
 def test_a_request_that_isnt_approved_never_works(ending):
     night, a, b, _ = playing(clock_s="off")
     new = night.ask_for_seat("P1")
@@ -95,8 +86,6 @@ def test_a_request_that_isnt_approved_never_works(ending):
         approve(a, False)
     elif ending == "lapsed":
         night.wait(recovery.LAPSES_AFTER)
-    elif ending == "replaced":
-        night.ask_for_seat("P1")
     else:
         a.do(commands.Remove, b.you.member)
     assert a.do(commands.Approve, request.id, True) == "stale" and state(night, new) == "closed"
@@ -128,7 +117,7 @@ def test_the_removed_and_the_rest_are_told_who_did_it():
     assert b.heard[-1] == Farewell("removed", "P0") and c.notices("removed")[0].by == "P0"
     a.do(commands.ToLobby, a.pace.prompt)
     assert c.table.ended_by == "P0"
-    assert night.reloaded().keys.retired[seating.token_hash(b.token)] == b.heard[-1]
+    assert night.reloaded().keys.retired[token_hash(b.token)] == b.heard[-1]
 
 
 def test_a_fifth_tab_sends_the_oldest_away_with_its_token():
@@ -153,10 +142,11 @@ def test_the_hosts_token_lets_a_screen_and_nothing_else_into_a_locked_table():
     night = Night()
     a, b = night.guests
     a.do(commands.SetOptions, Options(locked=True))
-    assert seating.join(night.table, "TV", "screen", "new", 50, a.token)
-    for role, sponsor in (("screen", b.token), ("screen", None), ("person", a.token)):
+    assert seating.join(night.table, Join("TV", "screen", a.token), "new")
+    for role, sponsor in (("screen", b.token), ("screen", None), ("person", None)):
         with pytest.raises(Refusal, match="locked"):
-            seating.join(night.table, "TV", role, "new", 50, sponsor)
+            seating.join(night.table, Join("TV", role, sponsor), "new")
+    assert seating.join(night.table, Join("Cy", "person", a.token), "new") is None
 
 
 def test_namesakes_are_numbered():

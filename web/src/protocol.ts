@@ -135,6 +135,8 @@ export interface MemberView {
   wins: number;
   animal: string | null;
   colour: string | null;
+  removable: boolean;
+  vouched: boolean;
 }
 
 export interface Rules {
@@ -207,9 +209,11 @@ export interface Message {
 
 export interface SeatRequestView {
   id: number;
-  member: number;
+  member: number | null;
   pin: string;
   approvers: number[];
+  name: string;
+  removed: boolean;
 }
 
 export interface Daily {
@@ -241,6 +245,10 @@ export interface TableView {
   evening_ended: boolean;
   daily: Daily | null;
   rung: number | null;
+  join_requests: SeatRequestView[];
+  waiting_room: boolean;
+  founder: number | null;
+  host_may: ("bench" | "end_game" | "guard" | "keep")[];
 }
 
 export interface Event {
@@ -316,7 +324,7 @@ export interface Ack {
 export interface Refused {
   type: "refused";
   id: string | null;
-  code: "bad_input" | "full" | "host_only" | "illegal" | "locked" | "not_now" | "not_saved" | "paused" | "stale" | "too_late";
+  code: "bad_input" | "full" | "host_only" | "illegal" | "locked" | "not_now" | "not_saved" | "paused" | "stale" | "too_late" | "waiting_room";
   message: string;
   says: Message | null;
 }
@@ -414,6 +422,7 @@ export interface TableInfo {
   tunnel: "closed" | "open" | null;
   title: string | null;
   challenge: "daily" | "ladder" | null;
+  waiting_room: boolean;
 }
 
 export interface FinishedRound {
@@ -431,6 +440,14 @@ export interface RequestState {
   state: "approved" | "closed" | "waiting";
   approvers: string[];
   asked_terminal: boolean;
+  absent_approvers: string[];
+  vouched: boolean;
+}
+
+export interface FoundPlace {
+  state: "held" | "left" | "none" | "removed" | "taken";
+  name: string | null;
+  by_key: boolean;
 }
 
 export interface Frame {
@@ -773,6 +790,12 @@ export interface SetOptions {
   options: Options;
 }
 
+export interface SetWaitingRoom {
+  type: "set_waiting_room";
+  id: string;
+  on: boolean;
+}
+
 export interface Pause {
   type: "pause";
   id: string;
@@ -791,7 +814,7 @@ export interface EndEvening {
   prompt: number;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Pause | Keep | EndEvening;
+export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | SetWaitingRoom | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;
@@ -817,6 +840,7 @@ export interface NewTable {
   colour?: Colour | null;
   daily?: string | null;
   rung?: number | null;
+  key?: string | null;
 }
 
 export interface Join {
@@ -825,6 +849,7 @@ export interface Join {
   token?: string | null;
   animal?: Animal | null;
   colour?: Colour | null;
+  key?: string | null;
 }
 
 export interface MoveSeat {
@@ -833,5 +858,14 @@ export interface MoveSeat {
 
 export interface AskForSeat {
   name: string;
+  token?: string | null;
+  key?: string | null;
+  new?: boolean;
+  animal?: Animal | null;
+  colour?: Colour | null;
+}
+
+export interface FindPlace {
+  key?: string | null;
   token?: string | null;
 }

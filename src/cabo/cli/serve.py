@@ -148,6 +148,7 @@ def serve(
         port=port,
         public_url=public_url,
         tunnel=_tunnel(share_via, share_port, public_url) if share or share_via else None,
+        tell=tell if sys.stdout.isatty() else None,
         trusted_proxies=_networks(trusted_proxy or []),
         metrics=metrics,
         rule_sets={file.stem.lower(): rules_or_fail(str(file)) for file in rules or []},

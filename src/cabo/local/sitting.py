@@ -14,7 +14,8 @@ from cabo.protocol.messages import Refused, ServerMessage
 from cabo.table.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
 from cabo.table.dealing import Dealer
 from cabo.table.entries import Checkpoint, Entry, encode_entry
-from cabo.table.seating import holder_of, token_hash
+from cabo.table.keys import token_hash
+from cabo.table.seating import holder_of
 from cabo.table.steward import Steward
 from cabo.table.table import Table
 

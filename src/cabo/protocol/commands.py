@@ -32,6 +32,7 @@ __all__ = [
     "Say",
     "SetOptions",
     "SetRules",
+    "SetWaitingRoom",
     "Sit",
     "Snap",
     "StandIn",
@@ -155,7 +156,7 @@ class Portray(Command, tag="portray"):
 
 
 class Approve(Command, tag="approve"):
-    """Grants or declines one of `table.seat_requests`."""
+    """Grants or declines one of `table.seat_requests` or `table.join_requests`."""
 
     request: Count
     on: bool
@@ -203,6 +204,12 @@ class SetOptions(HostCommand, tag="set_options"):
     options: Options
 
 
+class SetWaitingRoom(HostCommand, tag="set_waiting_room"):
+    """Removing somebody turns it on too."""
+
+    on: bool
+
+
 class Pause(HostCommand, tag="pause"):
     """Anyone may resume a table that has paused itself."""
 
@@ -248,6 +255,7 @@ ClientMessage = (
     | StandIn
     | SetRules
     | SetOptions
+    | SetWaitingRoom
     | Pause
     | Keep
     | EndEvening

@@ -9,7 +9,7 @@ from cabo.engine.dependencies import CardTables, Dependency
 from cabo.engine.prose import Chapter, Section
 from cabo.engine.rules import MAX_PLAYERS, Rules
 from cabo.protocol.messages import Stage
-from cabo.protocol.options import Level, Options, Role
+from cabo.protocol.options import Level, Options, PlayerKey, Role
 from cabo.protocol.portraits import Animal, Colour
 from cabo.words import Message
 
@@ -101,6 +101,7 @@ class NewTable(Struct):
     colour: Colour | None = None
     daily: date | None = None
     rung: int | None = None
+    key: PlayerKey | None = None
 
 
 class Join(Struct):
@@ -109,9 +110,31 @@ class Join(Struct):
     name: str
     role: Role = "person"
     token: str | None = None
-    """The host's, which lets a screen into a locked table."""
+    """One that the asker has had here. For a screen, the host's, which opens a locked table."""
     animal: Animal | None = None
     colour: Colour | None = None
+    key: PlayerKey | None = None
+
+
+class FindPlace(Struct):
+    """`POST /api/tables/CODE/place`, answered by a `FoundPlace`.
+
+    If the token holds a place that has no key, it becomes the key's.
+    """
+
+    key: PlayerKey | None = None
+    token: str | None = None
+
+
+PlaceState = Literal["none", "held", "left", "taken", "removed"]
+
+
+class FoundPlace(Struct):
+    state: PlaceState
+    """A place that was `left`, or `taken` by another device, is got back by joining."""
+    name: str | None = None
+    by_key: bool = False
+    """Whether the key alone would have found it."""
 
 
 class MoveSeat(Struct):
@@ -126,6 +149,11 @@ class AskForSeat(Struct):
     name: str
     token: str | None = None
     """Another place that the asker has at this table, which is given up if they get the seat."""
+    key: PlayerKey | None = None
+    new: bool = False
+    """Asks for a new place under `name`, at a table that has a waiting room."""
+    animal: Animal | None = None
+    colour: Colour | None = None
 
 
 class SeatTicket(Struct):
@@ -144,11 +172,14 @@ class CheckRequest(Struct):
 
 class RequestState(Struct):
     state: Literal["waiting", "approved", "closed"]
-    """A request is closed when it is declined or withdrawn, lapses, or gives way to a newer one."""
+    """A request is closed when it is declined or withdrawn, lapses, or loses to another."""
     approvers: list[str] = []
     """While it waits, the names of those present who can approve it."""
     asked_terminal: bool = False
-    """None is present, so a shared server has asked whoever runs it."""
+    """Whether the server has asked whoever runs it."""
+    absent_approvers: list[str] = []
+    vouched: bool = False
+    """Whether a guest has said yes, which counts once the seat is idle and holds no cards."""
 
 
 class Ticket(Struct):
@@ -172,6 +203,7 @@ class TableInfo(Struct):
     """If the server is shared through one. `link` may then change."""
     title: str | None = None
     challenge: Literal["daily", "ladder"] | None = None
+    waiting_room: bool = False
 
 
 class FinishedRound(Struct):

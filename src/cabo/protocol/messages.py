@@ -40,6 +40,13 @@ __all__ = [
 
 Stage = Literal["lobby", "ready", "play", "results"]
 
+HostPower = Literal[
+    "end_game",
+    "keep",  # name the table, or stop keeping it
+    "guard",  # lock the table, or set its waiting room
+    "bench",  # call a stand-in for somebody who is connected
+]
+
 RefusalCode = Literal[
     "stale",  # it answers a prompt that has passed; nothing to tell the player
     "too_late",  # a snap of a discard that has closed, or of a card that has moved
@@ -49,6 +56,7 @@ RefusalCode = Literal[
     "not_now",
     "bad_input",
     "locked",
+    "waiting_room",  # the host must be asked
     "full",
     "not_saved",  # the database failed; the table is as it was
 ]
@@ -71,16 +79,23 @@ class MemberView(Struct, gc=False):
     animal: str | None = None
     """With `colour`, their portrait. Anyone who came to an older server has neither."""
     colour: str | None = None
+    removable: bool = False
+    """Whether the present host may remove them."""
+    vouched: bool = False
+    """Whether they got this seat back on another guest's word, and not by its key."""
 
 
 class SeatRequestView(Struct, gc=False):
-    """Somebody on a new device says that they are `member`."""
+    """Somebody on a new device says that they are `member`, or with none asks to join."""
 
     id: int
-    member: int
+    member: int | None
     pin: str
     """The asker's screen shows this too."""
     approvers: list[int]
+    name: str = ""
+    removed: bool = False
+    """Whether `member` was removed from this table."""
 
 
 class Daily(Struct, frozen=True):
@@ -126,6 +141,12 @@ class TableView(Struct, gc=False):
     daily: Daily | None = None
     rung: int | None = None
     """The rung of the ladder, from 1, that this round counts for."""
+    join_requests: list[SeatRequestView] = []
+    """Like `seat_requests`, from those who have no place at the table now."""
+    waiting_room: bool = False
+    """Whether strangers must ask the host to let them in."""
+    founder: int | None = None
+    host_may: list[HostPower] = []
 
 
 class HoldView(Struct, gc=False):

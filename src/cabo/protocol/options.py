@@ -12,6 +12,9 @@ Role = Literal["person", "program", "screen"]
 
 Reaction = Literal["clap", "laugh", "wow", "think", "oops", "fire"]
 
+PlayerKey = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+"""A person's secret for one server. It works wherever their token for a table does."""
+
 Speed = Literal["slow", "normal", "quick"]
 
 USUAL_HOLD_S: Final = 2.0

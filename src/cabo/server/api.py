@@ -1,6 +1,5 @@
 """The JSON routes."""
 
-import secrets
 from io import BytesIO
 from typing import Any
 
@@ -9,18 +8,13 @@ import segno
 from aiohttp import web
 from yarl import URL
 
-from cabo import protocol
 from cabo.protocol import http
 from cabo.protocol.rejection import Rejection
 from cabo.server.context import SERVICES, find_room, read_body, reply, spend
-from cabo.server.doorbell import ring
 from cabo.server.links import site_url
 from cabo.server.network import is_loopback
 from cabo.server.sharing import tunnel_of
-from cabo.table import offer, recovery, seating
-from cabo.table.codes import new_token
-from cabo.table.entries import Entry, Rekeyed
-from cabo.table.refusal import Refusal
+from cabo.table import offer, recovery
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -58,9 +52,9 @@ async def table_info(request: web.Request) -> web.Response:
     link = _link(request, table)
     players = [member.name for member in table.sitters()]
     locked, reachable = table.options.locked, not is_loopback(link.host)
-    people = [member.name for member in recovery.people(table)]
+    people = [member.name for member in recovery.claimable(table)]
     info = http.TableInfo(table.code, table.stage, players, locked, str(link), reachable, people)
-    info.title = table.title
+    info.title, info.waiting_room = table.title, table.waiting_room
     if table.live and table.live.game.unaided:
         info.challenge = "daily" if table.live.game.daily else "ladder"
     if tunnel := tunnel_of(request):
@@ -74,72 +68,6 @@ async def table_qr(request: web.Request) -> web.Response:
     image = BytesIO()
     segno.make_qr(str(link)).save(image, kind="svg", light="#fff", border=2, omitsize=True)
     return web.Response(body=image.getvalue(), content_type="image/svg+xml")
-
-
-@routes.post("/api/tables/{code}/join")
-async def join(request: web.Request) -> web.Response:
-    services = request.app[SERVICES]
-    spend(request, services.limits.joins, "joins")
-    who = await read_body(request, http.Join)
-    token, watchers = new_token(), services.config.max_watchers
-    room = await find_room(request)
-    await room.change(
-        lambda table: seating.join(
-            table,
-            who.name,
-            who.role,
-            token,
-            watchers,
-            who.token,
-            animal=who.animal,
-            colour=who.colour,
-        )
-    )
-    return reply(http.Ticket(room.table.code, token), 201)
-
-
-@routes.post("/api/tables/{code}/move")
-async def move_seat(request: web.Request) -> web.Response:
-    spend(request, request.app[SERVICES].limits.joins, "joins")
-    old, new = (await read_body(request, http.MoveSeat)).token, new_token()
-
-    def rekey(table: Table) -> Entry:
-        member = seating.holder_of(table, old)
-        if member is None:
-            raise Refusal("bad_input", msg("refused-link-used"))
-        return Rekeyed(member.id, seating.token_hash(new))
-
-    room = await find_room(request)
-    await room.change(rekey)
-    return reply(http.Ticket(room.table.code, new))
-
-
-@routes.post("/api/tables/{code}/ask")
-async def ask_for_seat(request: web.Request) -> web.Response:
-    spend(request, request.app[SERVICES].limits.seat_requests, "seat-requests")
-    who = await read_body(request, http.AskForSeat, protocol.MAX_MESSAGE_BYTES)
-    token, pin = new_token(), f"{secrets.randbelow(10_000):04}"
-    room = await find_room(request)
-    await room.change(lambda table: recovery.ask(table, who.name, token, pin, who.token))
-    return reply(http.SeatTicket(room.table.code, token, pin), 201)
-
-
-@routes.post("/api/tables/{code}/asked")
-async def check_request(request: web.Request) -> web.Response:
-    token = (await read_body(request, http.CheckRequest)).token
-    table = (await find_room(request, token)).table
-    state = recovery.state_of(table, token)
-    if state.state == "waiting" and not state.approvers:
-        state.asked_terminal = ring(request, table, token)
-    return reply(state)
-
-
-@routes.post("/api/tables/{code}/withdraw")
-async def withdraw_request(request: web.Request) -> web.Response:
-    token = (await read_body(request, http.CheckRequest)).token
-    room = await find_room(request, token)
-    await room.change(lambda table: recovery.withdraw(table, token))
-    return reply(recovery.state_of(room.table, token))
 
 
 @routes.get("/api/rounds/{id:[0-9a-fA-F]+}")

@@ -9,11 +9,11 @@ from typing import Final
 
 from aiohttp import web
 
-from cabo.server import api, sockets, standings
+from cabo.server import api, door, sockets, standings
 from cabo.server.config import Config
 from cabo.server.connections import CONNECTIONS, Connections, Runner
 from cabo.server.context import SERVICES, Services
-from cabo.server.doorbell import add_doorbell
+from cabo.server.doorbell import DOORBELL, add_doorbell
 from cabo.server.guards import add_headers, guard
 from cabo.server.limits import Limits
 from cabo.server.lock import DatabaseLock
@@ -62,7 +62,8 @@ async def _listening(config: Config) -> AsyncIterator[tuple[Services, int]]:
         await runner.setup()
         await web.TCPSite(runner, config.host, config.port, backlog=1024).start()
         port = runner.addresses[0][1]
-        async with shared(runner, local_url(config.host, port)) if config.tunnel else nullcontext():
+        runner.app[DOORBELL].home = local_url(config.host, port)
+        async with shared(runner) if config.tunnel else nullcontext():
             yield services, port
     finally:
         for chore in chores:
@@ -81,12 +82,13 @@ def _application(services: Services) -> web.Application:
     app[CONNECTIONS] = Connections(services.config.limit_scale)
     app.add_routes(sockets.routes)
     app.add_routes(api.routes)
+    app.add_routes(door.routes)
     app.add_routes(standings.routes)
     add_status(app)
     add_review(app)
     if tunnel := services.config.tunnel:
         app[SHARING] = Sharing(tunnel)
-        add_doorbell(app)
+    add_doorbell(app)
     add_page(app)
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(send_everyone_away)

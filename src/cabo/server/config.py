@@ -1,5 +1,6 @@
 """How a server is set up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
@@ -7,6 +8,7 @@ from cabo.engine.rules import Rules
 from cabo.server.tunnel.keeper import Tunnel
 from cabo.table.dealing import Dealer
 from cabo.table.seating import MAX_WATCHERS
+from cabo.words import Message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +20,8 @@ class Config:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     tunnel: Tunnel | None = None
     """Kept open for as long as the server runs."""
+    tell: Callable[[Message], None] | None = None
+    """Prints a line in the terminal of whoever runs the server, if they are at one."""
     metrics: bool = False
     rule_sets: dict[str, Rules] = field(default_factory=dict)
     """Offered in the lobby beside the presets."""

@@ -15,7 +15,7 @@ from cabo.server.rooms import Rooms
 from cabo.server.workers import Workers
 from cabo.store.base import Store
 from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
-from cabo.table.seating import holder_of
+from cabo.table.seating import place_of
 from cabo.words import msg
 
 T = TypeVar("T")
@@ -60,16 +60,16 @@ def spend(request: web.Request, limit: AddressLimit, what: str, count: int = 1) 
         raise Rejection(429, "rate_limited", msg("refused-too-many", what=what))
 
 
-async def find_room(request: web.Request, token: str | None = None) -> Room:
+async def find_room(request: web.Request, *secrets: str | None) -> Room:
     """The room that the URL names. Whoever keeps guessing learns nothing, even when right.
 
-    A seat's `token` always gets in, or one guesser would lock out everyone on the same Wi-Fi.
+    A member's token or key always gets in, or one guesser would lock out a whole household.
     """
     services = request.app[SERVICES]
     code = tidy_code(request.match_info["code"])
     plausible = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
     room = await services.rooms.get(code) if plausible else None
-    if not (room and token and holder_of(room.table, token)):
+    if not (room and place_of(room.table, *secrets)):
         spend(request, services.limits.wrong_codes, "wrong-codes", 0)
     if room is None:
         services.limits.wrong_codes.take(client_address(request, services.config))

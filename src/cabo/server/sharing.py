@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from aiohttp import web
-from yarl import URL
 
 from cabo.server.tunnel.keeper import Tunnel
 
@@ -20,8 +19,6 @@ class Sharing:
     tunnel: Tunnel
     port: int | None = None
     """The listener that only the tunnel uses."""
-    home: URL | None = None
-    """Where the host reaches the server without the tunnel."""
 
 
 SHARING: Final = web.AppKey("sharing", Sharing)
@@ -44,11 +41,11 @@ def came_through(request: web.Request) -> Tunnel | None:
 
 
 @asynccontextmanager
-async def shared(runner: web.AppRunner, home: URL) -> AsyncIterator[None]:
+async def shared(runner: web.AppRunner) -> AsyncIterator[None]:
     """Keeps the application's tunnel open until the block ends."""
     sharing = runner.app[SHARING]
     listener = socket.create_server((LOOPBACK, 0))
-    sharing.port, sharing.home = (port := listener.getsockname()[1]), home
+    sharing.port = port = listener.getsockname()[1]
     await web.SockSite(runner, listener, backlog=1024).start()
     keeper = asyncio.create_task(sharing.tunnel.keep_open(port))
     try:

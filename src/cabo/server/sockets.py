@@ -17,7 +17,8 @@ from cabo.server.members import MemberChanges
 from cabo.server.room import Room
 from cabo.store.base import StoreError
 from cabo.table.entries import UnreadableLog
-from cabo.table.seating import holder_of, token_hash
+from cabo.table.keys import token_hash
+from cabo.table.seating import holder_of
 
 HELLO_WITHIN: Final = 10.0
 RUBBISH_ALLOWED: Final = 5

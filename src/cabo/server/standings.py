@@ -9,6 +9,7 @@ from cabo.protocol.rejection import Rejection
 from cabo.protocol.standings import PlayedRounds, Standings
 from cabo.server.context import SERVICES, find_room, reply, spend
 from cabo.standings import report
+from cabo.table import permissions
 from cabo.table.seating import holder_of
 from cabo.table.table import Table
 from cabo.words import msg
@@ -53,8 +54,8 @@ async def _table(request: web.Request, *, host_only: bool = False) -> Table:
     token = token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
     table = (await find_room(request, token)).table
     member = holder_of(table, token)
-    if table.options.locked and member is None:
+    if not permissions.may_read_standings(table, member):
         raise Rejection(403, "locked", msg("refused-members-only"))
-    if host_only and not (member and member.id in (table.host, table.founder)):
+    if host_only and not permissions.is_in_charge(table, member):
         raise Rejection(403, "host_only", msg("refused-host-only"))
     return table

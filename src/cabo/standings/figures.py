@@ -4,6 +4,11 @@ from msgspec import Struct
 
 from cabo.engine.outcome import Outcome
 
+_SUMS = (
+    *("rounds", "wins", "matches", "match_wins", "sum_of_totals"),
+    *("calls", "calls_won", "snaps_right", "snaps_wrong"),
+)
+
 
 class Showing(Struct):
     """What one seat did in a round, beyond what the outcome says."""
@@ -48,3 +53,13 @@ class Figures(Showing, kw_only=True):
         self.snapped_in(showing.quickest_snap_ms)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
+
+    def absorb(self, later: "Figures") -> None:
+        """Adds the figures that the same person earned under another name."""
+        for name in _SUMS:
+            setattr(self, name, getattr(self, name) + getattr(later, name))
+        self.lowest_total = min(self.lowest_total, later.lowest_total)
+        self.highest_total = max(self.highest_total, later.highest_total)
+        self.snapped_in(later.quickest_snap_ms)
+        self.streak = later.streak + (self.streak if later.streak == later.rounds else 0)
+        self.best_streak = max(self.best_streak, later.best_streak, self.streak)

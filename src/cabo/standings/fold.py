@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabo.engine.events import Event
 from cabo.standings.figures import Showing
 from cabo.standings.ledger import Ledger
-from cabo.table.entries import RoundEntry, UnreadableLog, decode_entry
+from cabo.table.entries import Admitted, RoundEntry, SeatRequest, UnreadableLog, decode_entry
 from cabo.table.live_round import LiveRound
 from cabo.table.table import Table
 
@@ -24,6 +24,8 @@ def fold(ledger: Ledger, stretch: Stretch) -> None:
         entry, played = decode_entry(body), live.actions if live else 0
         was_over = table.stage == "results"
         try:
+            if isinstance(entry, Admitted) and not entry.vouched:
+                _merge_spare(ledger, table, table.keys.requests[entry.request])
             moment = table.apply(entry, 0.0)
         except (ValueError, LookupError) as error:
             raise UnreadableLog(f"it can’t be played through: {error}") from error
@@ -33,6 +35,12 @@ def fold(ledger: Ledger, stretch: Stretch) -> None:
             ledger.recognise(table.members.values())
         if table.stage == "results" and not was_over:
             ledger.count(table, showings, at)
+
+
+def _merge_spare(ledger: Ledger, table: Table, request: SeatRequest) -> None:
+    spare, member = table.ever_a_member(request.spare), table.ever_a_member(request.member)
+    if spare and member:
+        ledger.merge(spare, member, table)
 
 
 def _note_snaps(showings: list[Showing], events: list[Event], live: LiveRound, first: int) -> None:

@@ -36,6 +36,9 @@ class Ledger(Struct, kw_only=True):
     """The `seq` that opened a match which began from a position."""
     rounds: int = 0
     players: list[Player] = []
+    by_member: dict[int, int] = {}
+    by_key: dict[str, int] = {}
+    """A player's index, by member and by the hash of a player key."""
     all_time: dict[int, Figures] = {}
     """By a player's index."""
     evenings: int = 0
@@ -53,11 +56,33 @@ class Ledger(Struct, kw_only=True):
 
     def recognise(self, members: Iterable[Member]) -> None:
         """Keeps up with names and faces."""
-        by_member = {player.member: player for player in self.players}
         for member in members:
-            if player := by_member.get(member.id):
-                player.name, player.animal = member.name, member.animal
-                player.colour = member.colour
+            if member.id in self.by_member:
+                id = self.by_member[member.id]
+                player = self.players[id]
+                if player.member == member.id:
+                    player.name, player.animal = member.name, member.animal
+                    player.colour = member.colour
+                    if member.key_hash:
+                        self.by_key[member.key_hash] = id
+
+    def merge(self, spare: Member, member: Member, table: Table) -> None:
+        """Moves the rounds that somebody played as a newcomer to the place that they got back."""
+        if spare.id not in self.by_member and spare.id not in table.seat_of:
+            return
+        old, id = self._id_of(spare, table), self._id_of(member, table)
+        self.by_member[spare.id] = id
+        if id not in self.all_time:
+            self.players[id].skill = self.players[old].skill
+        for span in (self.all_time, self.evening):
+            if old != id and (figures := span.pop(old, None)):
+                if id in span:
+                    span[id].absorb(figures)
+                else:
+                    span[id] = figures
+        for point in self.chart:
+            if old != id:
+                point.ratings.pop(old, None)
 
     def evening_is_over(self, now: float) -> bool:
         return self.evenings_ended > 0 or self.evening_is_earlier(now)
@@ -86,6 +111,9 @@ class Ledger(Struct, kw_only=True):
         self.recognise(live.seats)
         skills = rated([self.players[id].skill for id in ids], outcome)
         for seat, id in enumerate(ids):
+            # Somebody who got their place back in mid-round has had two seats. Theirs counts.
+            if ids.count(id) > 1 and self.players[id].member != live.seats[seat].id:
+                continue
             rating, total = self.players[id].skill.rating, outcome.totals[seat]
             for span in (self.all_time, self.evening):
                 if id not in span:
@@ -100,18 +128,27 @@ class Ledger(Struct, kw_only=True):
         )
 
     def _id_of(self, member: Member, table: Table) -> int:
-        """Whoever comes under the name of a player who has left is taken to be that player."""
-        for id, player in enumerate(self.players):
-            if player.member == member.id:
-                return id
+        if member.id not in self.by_member:
+            id = self._past_self(member, table)
+            if id is None:
+                id = len(self.players)
+                self.players.append(Player(member.id, member.name, member.role == "bot"))
+            self.by_member[member.id], self.players[id].member = id, member.id
+        return self.by_member[member.id]
+
+    def _past_self(self, member: Member, table: Table) -> int | None:
+        """A person is known by their key. A bot is known by name, as all were in log format 1."""
         bot = member.role == "bot"
-        for id, player in enumerate(self.players):
-            gone = player.member not in table.members
-            if gone and player.bot == bot and same_name(player.name, member.name):
-                player.member = member.id
-                return id
-        self.players.append(Player(member.id, member.name, bot))
-        return len(self.players) - 1
+        alike: Iterable[int]
+        if bot or table.format == 1:
+            alike = (
+                id
+                for id, player in enumerate(self.players)
+                if player.bot == bot and same_name(player.name, member.name)
+            )
+        else:
+            alike = [self.by_key[member.key_hash]] if member.key_hash in self.by_key else []
+        return next((id for id in alike if self.players[id].member not in table.members), None)
 
     def _plot(self, ids: list[int]) -> None:
         if self.rounds > CHART_POINTS * self.chart_every:

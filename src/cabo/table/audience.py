@@ -50,7 +50,7 @@ class Audience:
         """Closes the lines of those who have left, or moved to another device."""
         for line, listener in list(self.listeners.items()):
             member = self._table.members.get(listener.member)
-            if member is None or member.token_hash != listener.token_hash:
+            if member is None or not member.is_held_by(listener.token_hash):
                 retired = self._table.keys.retired.get(listener.token_hash or "")
                 self._dismiss(line, retired or Farewell("removed"))
 

@@ -8,7 +8,7 @@ from typing import Final
 
 from cabo.engine.actions import Action
 from cabo.engine.rulebook import rulebook
-from cabo.table import entries, recovery
+from cabo.table import entries, permissions, recovery
 from cabo.table.dealing import Dealer, checkpoint, next_deal
 from cabo.table.decide import next_players
 from cabo.table.entries import Entry
@@ -86,8 +86,8 @@ def look_ends(table: Table, live: LiveRound, seat: int) -> float | None:
 def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
     if table.host != table.founder or table.host not in table.present:
         yield from _new_host(table)
-    for id, asked_at in table.keys.asked_at.items():
-        yield asked_at + recovery.LAPSES_AFTER, partial(entries.Answered, id, False)
+    if table.keys.requests:
+        yield from _requests(table)
     live = table.live
     if live is None or table.paused:
         return
@@ -132,12 +132,22 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
             yield ends, partial(_timeout, live, seat, member.id not in table.present)
 
 
+def _requests(table: Table) -> Iterator[Deadline]:
+    for id, request in table.keys.requests.items():
+        if not request.vouched:
+            yield table.keys.asked_at[id] + recovery.LAPSES_AFTER, partial(entries.Declined, id)
+        elif request.member in table.present:
+            yield AT_ONCE, partial(entries.Declined, id)
+        elif (when := permissions.vouching_counts_at(table, request)) is not None:
+            yield when, partial(recovery.admit, table, request, vouched=True)
+
+
 def _new_host(table: Table) -> Iterator[Deadline]:
     """A phone drops its socket whenever its owner shares the link, so the founder gets it back."""
     if table.founder is not None and table.founder in table.present:
         yield AT_ONCE, partial(entries.Hosted, table.founder)
     elif table.host not in table.present:
-        people = sorted(recovery.people(table), key=lambda member: not member.sitting)
+        people = sorted(table.people(), key=lambda member: not member.sitting)
         heirs = [member.id for member in people if member.id in table.present]
         if heirs:
             when = AT_ONCE if table.host is None else table.since_change(table.host) + HOST_AFTER

@@ -10,6 +10,7 @@ from cabo.engine.match import next_starter
 from cabo.engine.rules import MIN_PLAYERS, Rules
 from cabo.protocol import WINS_A_RUNG
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
+from cabo.table.permissions import founder_is_present
 from cabo.table.refusal import Refusal
 from cabo.table.sheets import carried_on
 from cabo.table.table import Table
@@ -75,8 +76,13 @@ def checkpoint(
     table: Table, dealer: Dealer, game: Game | None, ended_by: str | None = None
 ) -> Checkpoint:
     seats = game.seats if game else []
+    watched = founder_is_present(table)
     members: list[Member] = [
-        replace(member, stand_in=member.stand_in and member.id in seats)
+        replace(
+            member,
+            stand_in=member.stand_in and member.id in seats,
+            newcomer=member.newcomer and not (watched and member.id in seats),
+        )
         for member in table.members.values()
         if not member.left or member.id in seats
     ]
@@ -97,4 +103,7 @@ def checkpoint(
         last=table.last,
         ended_by=ended_by,
         title=table.title,
+        former=[member for member in table.leavers() if member.id not in seats],
+        waiting_room=table.waiting_room,
+        started_by=table.host if table.between_games() else table.started_by,
     )

@@ -3,12 +3,12 @@
 from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import MAX_TITLE, commands
 from cabo.record.text import plain
-from cabo.table import entries, recovery
+from cabo.table import entries, permissions, recovery
 from cabo.table.dealing import Dealer, check_can_deal, checkpoint, next_deal
 from cabo.table.entries import Entry, Member
 from cabo.table.names import free_name, tidied
 from cabo.table.refusal import Refusal, stale
-from cabo.table.seating import bot_member, check_seat_free
+from cabo.table.seating import bot_member, check_seat_free, names_in_use
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -16,7 +16,7 @@ from cabo.words import msg
 def decide(table: Table, member: Member, command: commands.Command) -> Entry | None:
     """For a command outside the round's play. None means that there is nothing to change."""
     if isinstance(command, commands.Leave):
-        return entries.Left(member.id)
+        return entries.Left(member.id, remembered=True)
     if member.role == "screen":
         raise Refusal("not_now", msg("refused-screen"))
     match command:
@@ -41,7 +41,7 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
                 raise Refusal("not_now", msg("refused-no-aid"))
             return entries.Aided(member.id, on)
         case commands.Rename():
-            others = [other for other in table.members.values() if other is not member]
+            others = [other for other in names_in_use(table) if other is not member]
             name = free_name(command.name, others)
             return None if name == member.name else entries.Renamed(member.id, name)
         case commands.Portray():
@@ -61,9 +61,7 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
 def decide_for_host(
     table: Table, member: Member, command: commands.HostCommand, dealer: Dealer
 ) -> Entry | None:
-    resuming = isinstance(command, commands.Pause) and not command.on and member.role != "screen"
-    if member.id != table.host and not (resuming and (table.idle or not table.paused)):
-        raise Refusal("host_only", msg("refused-host-only"))
+    permissions.check_host_command(table, member, command)
     match command:
         case commands.Start():
             if command.prompt != table.prompt or table.stage not in ("lobby", "results"):
@@ -78,7 +76,6 @@ def decide_for_host(
             lobby.evening_ended = ending
             return lobby
         case commands.Keep():
-            _check_owns(table, member)
             title = tidied(command.title, MAX_TITLE) or None
             return None if title == table.title else entries.Kept(title)
         case commands.AddBot():
@@ -86,10 +83,10 @@ def decide_for_host(
             members = table.members.values()
             return entries.Joined(bot_member(table.next_member, command.level, members))
         case commands.Remove():
-            unwanted = _named(table, command.member)
-            if unwanted.id == table.founder or not table.expects(unwanted):
-                _check_owns(table, member)
-            return entries.Left(unwanted.id, removed=True)
+            id = _named(table, command.member).id
+            return entries.Left(id, removed=id != member.id, remembered=True)
+        case commands.SetWaitingRoom(on=on):
+            return None if on == table.waiting_room else entries.WaitingRoom(on)
         case commands.StandIn():
             absent = _named(table, command.member)
             if absent.id not in table.seat_of:
@@ -137,14 +134,6 @@ def may_ask(table: Table, member: Member) -> bool:
     if table.stage != "results" or member.id in table.votes:
         return False
     return member.id in next_players(table)
-
-
-def _check_owns(table: Table, host: Member) -> None:
-    """Whoever comes to a kept table first hosts it, but can't undo the group while it is away."""
-    if table.title and table.founder is not None and table.founder != host.id:
-        raise Refusal(
-            "host_only", msg("refused-founder-only", name=table.members[table.founder].name)
-        )
 
 
 def _named(table: Table, id: int) -> Member:

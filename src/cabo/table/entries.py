@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -13,11 +13,20 @@ from cabo.engine.match import Sheet
 from cabo.engine.rules import Rules
 from cabo.protocol.messages import Daily, Farewell, LastRound, Notice
 from cabo.protocol.options import Level, Options, Reaction, Role
+from cabo.protocol.portraits import Animal, Colour
 
-LOG_FORMAT: Final = 1
+LOG_FORMAT: Final = 2
+NEVER: Final = -1
 
 
-class Member(Struct):
+class Holder(NamedTuple):
+    """The hashes of the secrets by which one person holds a place. Either is enough."""
+
+    token_hash: str | None
+    key_hash: str | None
+
+
+class Member(Struct, omit_defaults=True):
     id: int
     name: str
     role: Role | Literal["bot"]
@@ -37,20 +46,51 @@ class Member(Struct):
     character: str | None = None
     """For a named bot, its key in `CHARACTERS`."""
 
+    key_hash: str | None = None
+    earlier: tuple[Holder, ...] = ()
+    """Those who held this place before, the first one first. Each can take it back."""
+    vouched: bool = False
+    """Whether the holder has it on no more than another guest's word."""
+    newcomer: bool = False
+    """Whether they came while the founder was away, and have yet to play in the founder's sight."""
+    last_deal: int = 0
+    """The number of the last deal that they were in: `NEVER`, or 0 if format 1 didn't note it."""
+    removed: bool = False
+
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.token_hash, self.key_hash)
+
+    @property
+    def has_played(self) -> bool:
+        return self.last_deal != NEVER
+
+    def is_held_by(self, hashed: str | None) -> bool:
+        return not self.left and hashed is not None and hashed in (self.token_hash, self.key_hash)
+
     @property
     def automated(self) -> bool:
         return self.stand_in or self.role == "bot"
 
 
-class SeatRequest(Struct, frozen=True):
-    """Somebody asks for `member`'s seat. If that is approved, `token_hash` becomes its key."""
+class SeatRequest(Struct, frozen=True, omit_defaults=True):
+    """Somebody asks for `member`'s seat, or with no `member` for a new one under `name`."""
 
     id: int
-    member: int
+    member: int | None
     token_hash: str
     pin: str
     spare: int | None = None
     """The member that the asker has been meanwhile."""
+    key_hash: str | None = None
+    name: str = ""
+    animal: Animal | None = None
+    colour: Colour | None = None
+    vouched: bool = False
+
+    @property
+    def holder(self) -> Holder:
+        return Holder(self.token_hash, self.key_hash)
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -115,32 +155,79 @@ class Checkpoint(Entry, kw_only=True):
     ended_by: str | None = None
     title: str | None = None
     evening_ended: bool = False
+    former: list[Member] = []
+    waiting_room: bool = False
+    started_by: int | None = None
+    """The host at the first deal of this match."""
 
 
-class Joined(Entry):
+class MembershipEntry(Entry):
+    """An entry about who has a place at the table."""
+
+
+class Joined(MembershipEntry):
     member: Member
     evicts: int | None = None
 
 
-class Left(Entry):
+class Left(MembershipEntry):
     member: int
     removed: bool = False
+    remembered: bool = False
+    """Whether they can come back as themselves. Format 1 forgot whoever left."""
 
 
-class Rekeyed(Entry):
+class Returned(MembershipEntry):
+    """Somebody who had left, or `member.earlier[rank]`, holds the place again by a new token."""
+
+    member: int
+    rank: int | None
+    token_hash: str
+    sitting: bool
+
+
+class Keyed(MembershipEntry):
+    """The holder of a token has shown their player key."""
+
+    member: int
+    key_hash: str
+
+
+class Rekeyed(MembershipEntry):
     member: int
     token_hash: str
 
 
-class Asked(Entry):
+class Asked(MembershipEntry):
     request: SeatRequest
 
 
-class Answered(Entry):
-    """Closes the request for this member's seat."""
+class Answered(MembershipEntry):
+    """In format 1 alone: closes the latest request for this member's seat."""
 
     member: int
     approved: bool
+
+
+class Vouched(MembershipEntry):
+    request: int
+
+
+class Declined(MembershipEntry):
+    request: int
+
+
+class Admitted(MembershipEntry):
+    request: int
+    vouched: bool = False
+    sitting: bool = False
+    """For somebody who had left: whether there is a seat for them."""
+    joined: Joined | None = None
+    """For a request that named no member."""
+
+
+class WaitingRoom(MembershipEntry):
+    on: bool
 
 
 class Renamed(Entry):
@@ -260,6 +347,12 @@ _decoder: Final = msgspec.json.Decoder(
     | Rekeyed
     | Asked
     | Answered
+    | Vouched
+    | Declined
+    | Admitted
+    | Returned
+    | Keyed
+    | WaitingRoom
     | Renamed
     | Portrayed
     | Hosted

@@ -22,11 +22,12 @@ from cabo.record.replay import steps
 from cabo.record.text import plain
 from cabo.table.daily import deal_of, opponents_in, seeded_game
 from cabo.table.dealing import Dealer, next_deal
-from cabo.table.entries import LOG_FORMAT, Checkpoint, Member
+from cabo.table.entries import LOG_FORMAT, NEVER, Checkpoint, Member
+from cabo.table.keys import key_hash, token_hash
 from cabo.table.names import free_name
 from cabo.table.portraits import free_colour
 from cabo.table.refusal import Refusal
-from cabo.table.seating import bot_member, portray, token_hash
+from cabo.table.seating import bot_member, portray
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -37,6 +38,7 @@ CHALLENGE_RULES: Final = PRESETS["classic"]
 
 def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
     host = Member(0, free_name(request.name, []), "person", token_hash(token))
+    host.key_hash, host.last_deal = key_hash(request.key), NEVER
     portray(host, [], request.animal, request.colour)
     if request.daily is not None:
         return _daily(request.daily, host, request.options, dealer)

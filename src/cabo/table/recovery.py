@@ -1,70 +1,97 @@
-"""Getting a seat back on a new device: one asks for it by name, and the table approves."""
+"""Asking to be let in: to a seat whose key was lost, or through the waiting room."""
 
 from typing import Final
 
-from cabo.protocol.http import RequestState
-from cabo.table.entries import Answered, Asked, Member, SeatRequest
-from cabo.table.names import same_name
+from cabo.protocol.http import AskForSeat, Join, RequestState
+from cabo.table import permissions, seating
+from cabo.table.entries import Admitted, Asked, Declined, Entry, Member, SeatRequest, Vouched
+from cabo.table.keys import key_hash, token_hash
+from cabo.table.names import free_name, same_name
 from cabo.table.refusal import Refusal, stale
-from cabo.table.seating import holder_of, token_hash
 from cabo.table.table import Table
 from cabo.words import msg
 
 LAPSES_AFTER: Final = 180.0
+MAX_REQUESTS: Final = 32
 
 
-def people(table: Table) -> list[Member]:
-    return [m for m in table.members.values() if m.role == "person" and not m.left]
+def claimable(table: Table) -> list[Member]:
+    """The people whose seats can be asked for by name."""
+    gone = [m for m in table.leavers() if m.role == "person" and m.has_played and not m.removed]
+    return table.people() + gone
 
 
-def ask(table: Table, name: str, token: str, pin: str, spare_token: str | None = None) -> Asked:
-    """A newer request for a seat replaces the older, so a seat never has a queue of them."""
-    alike = [member for member in people(table) if same_name(member.name, name)]
+def ask(table: Table, who: AskForSeat, token: str, pin: str) -> Asked:
+    if len(table.keys.requests) >= MAX_REQUESTS:
+        raise Refusal("full", msg("refused-many-requests"))
+    id, hashed, key = table.seq + 1, token_hash(token), key_hash(who.key)
+    known = seating.place_of(table, who.key, who.token)
+    if known and known.member.removed:
+        own = known.member
+        return Asked(SeatRequest(id, own.id, hashed, pin, key_hash=key))
+    if who.new:
+        if table.options.locked:
+            raise Refusal("locked", msg("refused-locked"))
+        name = free_name(who.name, seating.names_in_use(table))
+        return Asked(SeatRequest(id, None, hashed, pin, None, key, name, who.animal, who.colour))
+    member = _named(table, who.name)
+    spare = known.member if known and known.member is not member and not known.taken else None
+    if spare and spare.id == table.founder:
+        # The founder may take a second seat, but mustn't lose the table by it.
+        spare = key = None
+    return Asked(SeatRequest(id, member.id, hashed, pin, spare.id if spare else None, key))
+
+
+def _named(table: Table, name: str) -> Member:
+    alike = [member for member in claimable(table) if same_name(member.name, name)]
     if not alike:
         raise Refusal("bad_input", msg("refused-no-such-name"))
     # Tables from the first release may hold two names that look alike.
-    member = next((member for member in alike if member.name == name), alike[0])
-    spare = holder_of(table, spare_token) if spare_token else None
-    spare_id = spare.id if spare and spare is not member else None
-    return Asked(SeatRequest(table.seq + 1, member.id, token_hash(token), pin, spare_id))
+    return next((member for member in alike if member.name == name), alike[0])
 
 
-def approvers(table: Table, request: SeatRequest) -> list[int]:
-    """The host and the seat's own old device; for the host's seat, anyone."""
-    # Anyone with the link can come and watch, so in a game a watcher could approve themselves.
-    trusted = [
-        member.id
-        for member in people(table)
-        if member.id != request.spare
-        and (table.between_games() or member.id in table.seat_of or member.id == table.founder)
-    ]
-    if request.member in (table.host, table.founder) or table.host not in trusted:
-        return trusted
-    return [id for id in trusted if id in (table.host, request.member)]
-
-
-def answer(table: Table, member: Member, id: int, approved: bool) -> Answered:
-    request = next((each for each in table.keys.requests.values() if each.id == id), None)
+def answer(table: Table, member: Member, id: int, approved: bool) -> Entry:
+    request = table.keys.requests.get(id)
     if request is None:
         raise stale()
-    if member.id not in approvers(table, request):
+    if member.id not in permissions.approvers(table, request):
         raise Refusal("host_only", msg("refused-host-only"))
-    return Answered(request.member, approved)
+    if not approved:
+        return Declined(id)
+    return admit(table, request) if permissions.decides(table, member, request) else Vouched(id)
 
 
-def withdraw(table: Table, token: str) -> Answered | None:
-    """The asker has given up, so an approval would hand the seat to a token that nobody holds."""
+def admit(table: Table, request: SeatRequest, *, vouched: bool = False) -> Admitted:
+    sitting = seating.may_sit(table, request.member)
+    if request.member is not None:
+        return Admitted(request.id, vouched=vouched, sitting=sitting)
+    who = Join(request.name, animal=request.animal, colour=request.colour)
+    return Admitted(request.id, joined=seating.seat_newcomer(table, who, request.holder))
+
+
+def name_asked(table: Table, request: SeatRequest) -> str:
+    member = table.ever_a_member(request.member)
+    return member.name if member else request.name
+
+
+def request_of(table: Table, token: str) -> SeatRequest | None:
     hashed = token_hash(token)
-    own = (request for request in table.keys.requests.values() if request.token_hash == hashed)
-    return next((Answered(request.member, False) for request in own), None)
+    return next((each for each in table.keys.requests.values() if each.token_hash == hashed), None)
+
+
+def withdraw(table: Table, token: str) -> Declined | None:
+    """The asker has given up, so an approval would hand the seat to a token that nobody holds."""
+    request = request_of(table, token)
+    return Declined(request.id) if request else None
 
 
 def state_of(table: Table, token: str) -> RequestState:
-    if holder_of(table, token):
+    if seating.holder_of(table, token):
         return RequestState("approved")
-    hashed = token_hash(token)
-    for request in table.keys.requests.values():
-        if request.token_hash == hashed:
-            present = table.present.intersection(approvers(table, request)) - {request.member}
-            return RequestState("waiting", [table.members[id].name for id in sorted(present)])
-    return RequestState("closed")
+    request = request_of(table, token)
+    if request is None:
+        return RequestState("closed")
+    approvers = [id for id in permissions.approvers(table, request) if id != request.member]
+    present = [table.members[id].name for id in approvers if id in table.present]
+    absent = [table.members[id].name for id in approvers if id not in table.present]
+    return RequestState("waiting", present, absent_approvers=absent, vouched=request.vouched)

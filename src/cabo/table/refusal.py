@@ -4,7 +4,7 @@ from cabo.protocol.messages import RefusalCode
 from cabo.protocol.rejection import Rejection
 from cabo.words import Message, english, msg
 
-_STATUS: Final = {"bad_input": 400, "locked": 403, "not_saved": 503}
+_STATUS: Final = {"bad_input": 400, "locked": 403, "waiting_room": 403, "not_saved": 503}
 
 
 class Refusal(Exception):

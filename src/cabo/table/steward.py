@@ -176,7 +176,7 @@ class Steward:
     def _hear(self, job: SocketCommand) -> Entry | None:
         table, command = self.table, job.command
         member = table.members.get(job.listener.member)
-        if member is None or member.token_hash != job.listener.token_hash:
+        if member is None or not member.is_held_by(job.listener.token_hash):
             return None
         if isinstance(command, commands.Start | commands.Again):
             table.stop_expecting(job.arrived)

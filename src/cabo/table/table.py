@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from cabo.engine.match import Sheet, scored
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
-from cabo.protocol.messages import Farewell, LastRound, Moment, Notice, Stage
-from cabo.table import entries, sheets
+from cabo.protocol.messages import LastRound, Moment, Notice, Stage
+from cabo.table import entries, membership, sheets
 from cabo.table.attention import Attention
 from cabo.table.entries import Checkpoint, Entry, Member, UnreadableLog, decode_entry
 from cabo.table.forgotten import forgotten_at
@@ -37,6 +37,8 @@ class Table:
         self.changed: dict[int, float] = {}
         self.woke = now
         self.host: int | None = None
+        self.founder: int | None = None
+        self.options = checkpoint.options
         self.keys = Keys()
         self.apply(checkpoint, now)
 
@@ -89,6 +91,17 @@ class Table:
 
     def between_games(self) -> bool:
         return self.live is None or bool(self.sheet.winners)
+
+    def people(self) -> list[Member]:
+        return [m for m in self.members.values() if m.role == "person" and not m.left]
+
+    def leavers(self) -> list[Member]:
+        """Those who have left, and whom the table would know again."""
+        seated = [m for m in self.members.values() if m.left and m.holder != (None, None)]
+        return seated + list(self.keys.former.values())
+
+    def ever_a_member(self, id: int | None) -> Member | None:
+        return None if id is None else self.members.get(id) or self.keys.former.get(id)
 
     def sitters(self) -> list[Member]:
         """Those who will be dealt into the next game."""
@@ -154,24 +167,9 @@ class Table:
         match entry:
             case Checkpoint():
                 self._restore(entry, moment, now)
-            case entries.Joined(member):
-                if entry.evicts is not None:
-                    self.keys.close_request(entry.evicts)
-                    del self.members[entry.evicts]
-                self.members[member.id] = replace(member, done=[])
-                self.next_member = member.id + 1
-                if member.role != "screen":
-                    moment.notices.append(Notice("joined", member.id, member.name))
-            case entries.Left():
-                by = self._author(entry) if entry.removed else None
-                farewell = Farewell("removed" if entry.removed else "left", by)
-                self._leave(self.members[entry.member], farewell, moment, now)
-            case entries.Rekeyed():
-                self.keys.change(self.members[entry.member], entry.token_hash, Farewell("moved"))
-            case entries.Asked(request):
-                self.keys.ask(request, now)
-            case entries.Answered():
-                self._answer(entry, moment, now)
+            case entries.MembershipEntry():
+                membership.apply(self, entry, moment, now)
+                self._find_founder()
             case entries.Renamed(id, name):
                 moment.notices.append(Notice("renamed", id, name, text=self.members[id].name))
                 self.members[id].name = name
@@ -187,19 +185,21 @@ class Table:
             case entries.StoodIn():
                 member = self.members[entry.member]
                 member.benched = entry.on and entry.by is not None
-                self._stand_in(member, entry.on, moment, now)
+                self.stand_in(member, entry.on, moment, now)
             case entries.Ruled():
                 self.rules = entry.rules
             case entries.Optioned():
+                waits = self.clock(), self.options.relaxed
                 self.options = entry.options
                 for member in self.members.values():
                     member.aid &= entry.options.memory_aid
-                self.restart_clock(now)
+                if waits != (self.clock(), self.options.relaxed):
+                    self.restart_clock(now)
             case entries.Kept():
                 self.title = entry.title
             case entries.Paused():
                 self._pause(entry, now)
-                by = self._author(entry)
+                by = self.author(entry)
                 moment.notices.append(Notice("paused" if entry.on else "resumed", by=by))
             case entries.Said(id, text, reaction):
                 name = self.members[id].name
@@ -216,17 +216,21 @@ class Table:
     def _restore(self, checkpoint: Checkpoint, moment: Moment, now: float) -> None:
         self.opened_at = moment.seq
         self.mark = checkpoint.mark
+        self.format = checkpoint.format
         self.members = {m.id: replace(m, done=m.done.copy()) for m in checkpoint.members}
         self.changed = {id: when for id, when in self.changed.items() if id in self.members}
         self.next_member = checkpoint.next_member
         self.host = checkpoint.host
         self.founder = checkpoint.founder
+        self._find_founder()
+        self.waiting_room = checkpoint.waiting_room
+        self.started_by = checkpoint.started_by
         # Tables that play a preset share it, and so its rulebook.
         preset = PRESETS.get(checkpoint.rules.base)
         self.rules = preset if preset == checkpoint.rules else checkpoint.rules
         self.options = checkpoint.options
         self.deals = checkpoint.deals
-        self.chat = deque(checkpoint.chat, CHAT_KEPT)
+        self.chat: deque[Notice] = deque(checkpoint.chat, CHAT_KEPT)
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self.votes: set[int] = set()
         self.paused = self.idle = False
@@ -241,40 +245,18 @@ class Table:
         self.sheet = game.sheet if game else Sheet()
         self.seat_of = {id: seat for seat, id in enumerate(game.seats)} if game else {}
         seats = [self.members[id] for id in self.seat_of]
+        for member in seats:
+            member.last_deal = checkpoint.deals
         self.players = sum(member.role != "bot" for member in seats)
         self.has_bots = any(member.automated for member in seats)
         self.live = LiveRound(game, self.rules, seats, moment, now) if game else None
         if game:
             moment.notices.append(Notice("deal"))
 
-    def _leave(self, member: Member, farewell: Farewell, moment: Moment, now: float) -> None:
-        if member.role != "screen":
-            kind: Final = "removed" if farewell.why == "removed" else "left"
-            moment.notices.append(Notice(kind, member.id, member.name, by=farewell.by))
-        self.keys.change(member, None, farewell)
-        self.keys.close_request(member.id)
-        if member.id == self.host:
-            self.host = None
-        if member.id == self.founder:
-            self.founder = None
-        if member.id not in self.seat_of:
-            del self.members[member.id]
-            return
-        member.left, member.sitting = True, False
-        if not member.automated and not self.between_games():
-            self._stand_in(member, True, moment, now)
-
-    def _answer(self, answer: entries.Answered, moment: Moment, now: float) -> None:
-        request, member = self.keys.requests[answer.member], self.members[answer.member]
-        self.keys.close_request(member.id)
-        if not answer.approved:
-            return
-        by = self._author(answer)
-        self.keys.change(member, request.token_hash, Farewell("moved", by))
-        moment.notices.append(Notice("recovered" if by else "back", member.id, member.name, by=by))
-        spare = None if request.spare is None else self.members.get(request.spare)
-        if spare and not spare.left:
-            self._leave(spare, Farewell("left"), moment, now)
+    def _find_founder(self) -> None:
+        """In a log of format 1 a founder could leave for good. The longest there succeeds them."""
+        if self.founder is None:
+            self.founder = next((member.id for member in self.people()), None)
 
     def _pause(self, entry: entries.Paused, now: float) -> None:
         self.paused, self.idle = entry.on, entry.idle
@@ -286,10 +268,10 @@ class Table:
         self._restart_waits(now)
         self.restart_clock(now - spent)
 
-    def _author(self, entry: Entry) -> str | None:
+    def author(self, entry: Entry) -> str | None:
         return None if entry.by is None else self.members[entry.by].name
 
-    def _stand_in(self, member: Member, on: bool, moment: Moment, now: float) -> None:
+    def stand_in(self, member: Member, on: bool, moment: Moment, now: float) -> None:
         assert self.live
         member.stand_in = on
         self.attention.missed.pop(member.id, None)
@@ -302,7 +284,9 @@ class Table:
 
     def _score(self, moment: Moment) -> None:
         assert self.live and self.live.round.outcome
-        self.sheet = scored(self.live.game.sheet, self.rules, self.live.round.outcome)
+        # In a log of format 1, a match went on until a score passed the limit.
+        before, bounded = self.live.game.sheet, self.format > 1
+        self.sheet = scored(before, self.rules, self.live.round.outcome, bounded=bounded)
         for seat in self.sheet.winners:
             self.live.seats[seat].wins += 1
         outcome, names = self.live.round.outcome, [member.name for member in self.live.seats]

@@ -21,14 +21,14 @@ from cabo.protocol.messages import (
     Welcome,
     You,
 )
+from cabo.table import permissions, recovery
 from cabo.table.deadlines import awaited, clock_ends, hold_seconds, look_ends, waited_for
 from cabo.table.decide import may_ask
 from cabo.table.decide_play import may_pass
-from cabo.table.entries import Member
+from cabo.table.entries import Member, SeatRequest
 from cabo.table.forgotten import recollect
 from cabo.table.live_round import LiveRound
 from cabo.table.race import heard_by
-from cabo.table.recovery import approvers
 from cabo.table.table import Table
 from cabo.words import Message
 
@@ -64,6 +64,8 @@ def table_view(table: Table) -> TableView:
     live = table.live
     outcome = live.round.outcome if live else None
     sitting = {member.id for member in table.sitters()}
+    requests = [_request_view(table, request) for request in table.keys.requests.values()]
+    places = {member.id for member in table.members.values() if not member.left}
     return TableView(
         table.code,
         table.stage,
@@ -82,6 +84,8 @@ def table_view(table: Table) -> TableView:
                 m.wins,
                 m.animal,
                 m.colour,
+                permissions.host_may_remove(table, m),
+                m.vouched,
             )
             for m in table.members.values()
         ],
@@ -99,14 +103,27 @@ def table_view(table: Table) -> TableView:
         resumed=bool(live and live.game.resumed),
         ended_by=table.ended_by,
         cannot_deal=_cannot_deal(table),
-        seat_requests=[
-            SeatRequestView(request.id, request.member, request.pin, approvers(table, request))
-            for request in table.keys.requests.values()
-        ],
+        seat_requests=[view for view in requests if view.member in places],
+        join_requests=[view for view in requests if view.member not in places],
+        waiting_room=table.waiting_room,
+        founder=table.founder,
+        host_may=permissions.host_powers(table),
         title=table.title,
         evening_ended=table.evening_ended,
         daily=live.game.daily if live else None,
         rung=live.game.rung if live else None,
+    )
+
+
+def _request_view(table: Table, request: SeatRequest) -> SeatRequestView:
+    member = table.ever_a_member(request.member)
+    return SeatRequestView(
+        request.id,
+        request.member,
+        request.pin,
+        permissions.approvers(table, request),
+        recovery.name_asked(table, request),
+        bool(member and member.removed),
     )
 
 

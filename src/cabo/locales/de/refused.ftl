@@ -55,4 +55,6 @@ refused-too-many =
 refused-unaided = Auf der Leiter und in der Tagesrunde gibt es weder Tipps noch die Merkhilfe.
 refused-no-rung = Die Sprossen der Leiter gehen von 1 bis { $rungs }.
 refused-members-only = Dieser Tisch ist gesperrt. Nur wer dazugehört, sieht die Rangliste.
-refused-founder-only = { $name } hat diesen Tisch eröffnet. Niemand sonst kann das.
+refused-founder-only = Das kann nur, wer diesen Tisch eröffnet hat.
+refused-waiting-room = An diesen Tisch muss dich der Gastgeber einlassen.
+refused-many-requests = Zu viele bitten gerade um Einlass. Versuch es in ein paar Minuten noch einmal.

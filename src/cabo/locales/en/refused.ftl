@@ -57,4 +57,6 @@ refused-too-many =
 refused-unaided = The ladder and the daily deal are played without hints or the memory aid.
 refused-no-rung = The ladder’s rungs are numbered from 1 to { $rungs }.
 refused-members-only = This table is locked, so only its members can see the standings.
-refused-founder-only = Only { $name }, who made this table, can do that.
+refused-founder-only = Only the player who made this table can do that.
+refused-waiting-room = The host must let you in to this table.
+refused-many-requests = Too many people are asking to be let in. Try again in a few minutes.

@@ -55,4 +55,6 @@ refused-too-many =
 refused-unaided = La escalera y el reparto del día se juegan sin pistas ni ayuda de memoria.
 refused-no-rung = Los peldaños de la escalera van del 1 al { $rungs }.
 refused-members-only = Esta mesa está bloqueada, así que solo sus miembros ven la clasificación.
-refused-founder-only = Eso solo puede hacerlo { $name }, que creó esta mesa.
+refused-founder-only = Eso solo puede hacerlo quien creó esta mesa.
+refused-waiting-room = En esta mesa, el anfitrión tiene que dejarte entrar.
+refused-many-requests = Hay demasiada gente pidiendo entrar. Vuelve a intentarlo en unos minutos.

@@ -55,4 +55,6 @@ refused-too-many =
 refused-unaided = L’échelle et la donne du jour se jouent sans conseils ni aide-mémoire.
 refused-no-rung = Les échelons vont de 1 à { $rungs }.
 refused-members-only = Cette table est verrouillée : seuls ses membres voient le classement.
-refused-founder-only = Il n’y a que { $name }, qui a créé cette table, qui puisse faire cela.
+refused-founder-only = Seule la personne qui a créé cette table peut faire cela.
+refused-waiting-room = À cette table, l’hôte doit te laisser entrer.
+refused-many-requests = Trop de monde demande à entrer. Réessaie dans quelques minutes.
