@@ -27,6 +27,11 @@ class Console:
         os.write(self.keyboard, keys)
 
 
+@pytest.fixture(autouse=True)
+def own_player_key(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
 @asynccontextmanager
 async def command(*arguments):
     keyboard, line = pty.openpty()

@@ -39,14 +39,16 @@ def join(
     """
     # Imported here, so that the other commands start quickly.
     from cabo.client import BotError, TableError
+    from cabo.client.keys import terminal_key
     from cabo.client.links import parse_link
 
     try:
-        private = parse_link(link).token is not None
+        table = parse_link(link)
         if bot is None:
             need_terminal()
-            asyncio.run(_sit(link, name or login_name()))
-        elif private:
+            name = name or login_name()
+            asyncio.run(_sit(link, name, terminal_key(table.site, name)))
+        elif table.token or table.key:
             fail(t("cli-bot-needs-a-seat"))
         else:
             kind = load_bot(bot)
@@ -60,10 +62,10 @@ def join(
         fail(t("cli-bot-left", bot=str(bot), error=str(error)))
 
 
-async def _sit(link: str, name: str) -> None:
+async def _sit(link: str, name: str, key: str) -> None:
     from cabo.client import commands, join
 
-    async with join(link, name) as client:
+    async with join(link, name, key=key) as client:
         if client.you.seat is None and not client.member.sitting:
             client.send(commands.Sit, on=True)
         await show_table(client, shared=True)

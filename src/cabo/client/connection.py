@@ -237,12 +237,15 @@ class Client:
 
 
 @asynccontextmanager
-async def join(link: str, name: str, *, role: Role = "person") -> AsyncIterator[Client]:
+async def join(
+    link: str, name: str, *, role: Role = "person", key: str | None = None
+) -> AsyncIterator[Client]:
     """Joins the table at `link`, or with a private seat link takes over that seat.
 
+    With a `key` of 64 hex digits, it is the same player whenever it comes back to that server.
     The client reconnects by itself until the block ends. Raises `TableError` if it can't join.
     """
-    client = Client(await requests.take_seat(parse_link(link), name, role))
+    client = Client(await requests.take_seat(parse_link(link), name, role, key))
     connecting = asyncio.create_task(client._stay_connected())
     connecting.add_done_callback(lambda _: client._end(TableError("The client is closed.")))
     try:

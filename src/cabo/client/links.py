@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import dataclass, field
-from urllib.parse import parse_qs
+from urllib.parse import parse_qsl
 
 from yarl import URL
 
 from cabo.client.errors import TableError
+from cabo.client.keys import site_key
 from cabo.words import msg
 
 _PATH = re.compile(r"(?P<site>.*)/t/(?P<code>[a-z0-9 -]+)/?", re.IGNORECASE)
@@ -18,6 +19,8 @@ class Link:
     code: str
     token: str | None = field(default=None, repr=False)
     """Only a private seat link has one."""
+    key: str | None = field(default=None, repr=False)
+    """Only a link with a player key has one."""
 
     @property
     def api(self) -> URL:
@@ -39,5 +42,7 @@ def parse_link(pasted: str) -> Link:
         shown = repr(pasted.partition("#")[0].strip()[:80])
         raise TableError(says=msg("cli-client-not-a-link", pasted=shown))
     code = re.sub("[ -]", "", found["code"]).upper()
-    token = parse_qs(url.fragment).get("seat", [None])[0]
-    return Link(url.with_path(found["site"]), code, token)
+    fields, origin = dict(parse_qsl(url.fragment)), str(url.origin())
+    site, _, made_for = fields.get("same", "").partition(" ")
+    key = fields.get("key") and site_key(fields["key"], site if made_for == origin else origin)
+    return Link(url.with_path(found["site"]), code, fields.get("seat"), key)

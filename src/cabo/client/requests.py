@@ -1,6 +1,7 @@
 """The server's JSON routes."""
 
 import os
+from contextlib import suppress
 from typing import Final, TypeVar
 
 import aiohttp
@@ -29,12 +30,18 @@ async def new_table(site: URL, wanted: http.NewTable) -> Link:
     return Link(site, ticket.code, ticket.token)
 
 
-async def take_seat(link: Link, name: str, role: Role) -> Link:
+async def take_seat(link: Link, name: str, role: Role, key: str | None = None) -> Link:
     """Joins, or with a private link takes over that seat. Returns the seat's new private link."""
     if link.token:
         ticket = await _request(link.api / "move", http.Ticket, http.MoveSeat(link.token))
+        if key:
+            with suppress(TableError):  # the old link is used up, so the new one mustn't be lost
+                await _request(
+                    link.api / "place", http.FoundPlace, http.FindPlace(key, ticket.token)
+                )
     else:
-        ticket = await _request(link.api / "join", http.Ticket, http.Join(name, role))
+        who = http.Join(name, role, key=link.key or key)
+        ticket = await _request(link.api / "join", http.Ticket, who)
     return Link(link.site, ticket.code, ticket.token)
 
 
