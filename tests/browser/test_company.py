@@ -79,16 +79,6 @@ def test_the_host_pauses_and_seats_a_bot_and_hosting_passes_on(site):
     expect(bo.button("Pause")).to_be_visible()
 
 
-def test_a_private_link_moves_a_seat(site):
-    ann = site.host(bots=1, start=True)
-    ann.press("Menu")
-    ann.page.get_by_text("Move to another device").click()
-    laptop = site.visit(ann.page.get_by_label("Private link to your seat").input_value())
-    laptop.sees("Remember your two cards")
-    assert "#" not in laptop.page.url
-    expect(ann.page.get_by_role("alert")).to_have_text("Your seat has moved to another device.")
-
-
 def test_a_strict_table_lights_nothing_and_penalises_misuse(site):
     site.dealer.stack("AS AH 2C 3D", "9S 10S 5H 6D", pile="4S", deck="7D")
     ann, bo = site.pair(options={"relaxed": True, "strict": True}, size=DESKTOP)

@@ -14,10 +14,17 @@ def forgive_refused_requests(site):
 
 def private_link(visitor):
     visitor.press("Menu")
-    visitor.page.get_by_text("Move to another device").click()
-    link = visitor.page.get_by_label("Private link to your seat").input_value()
+    visitor.page.get_by_text("Your key").click()
+    link = visitor.page.get_by_label("Your private link", exact=True).input_value()
     visitor.press("Close")
     return link
+
+
+def seat_link(site, code, name):
+    """As a terminal prints it."""
+    page = site.visitors[0].page
+    token = page.request.post(f"/api/tables/{code}/join", data={"name": name}).json()["token"]
+    return f"{site.url}/t/{code}#seat={token}"
 
 
 def another_tab(visitor, path):
@@ -91,10 +98,9 @@ def test_the_oldest_of_five_tabs_can_take_over_again(site):
     is_called(ann, "Ann")
 
 
-def test_a_private_link_can_be_pasted_opened_twice_and_asks_before_replacing_a_seat(site):
+def test_a_seat_link_can_be_pasted_opened_twice_and_asks_before_replacing_a_seat(site):
     ann = site.host()
-    bo = site.join(ann)
-    link = private_link(bo)
+    link = seat_link(site, ann.code, "Bo")
     laptop = site.visit()
     laptop.page.get_by_label("Table code").fill(link)
     laptop.press("Join")
@@ -105,17 +111,17 @@ def test_a_private_link_can_be_pasted_opened_twice_and_asks_before_replacing_a_s
     expect(stranger.page.get_by_role("alert")).to_contain_text("has been used")
     expect(stranger.button("I am Bo")).to_be_visible()
 
-    link = private_link(laptop)
+    link = seat_link(site, ann.code, "Cy")
     tab = another_tab(ann, link)
     tab.press("Keep my seat")
     is_called(tab, "Ann")
     tab = another_tab(ann, link)
     tab.press("Take the link’s seat")
-    is_called(tab, "Bo")
-    # Ann's first tab is still open, and must not write her seat back over Bo's.
+    is_called(tab, "Cy")
+    # Ann's first tab is still open, and must not write her seat back over Cy's.
     ann.press("Add a bot")
-    expect(tab.page.locator(".members li")).to_have_count(3)
-    is_called(another_tab(ann, ann.page.url), "Bo")
+    expect(tab.page.locator(".members li")).to_have_count(4)
+    is_called(another_tab(ann, ann.page.url), "Cy")
     forgive_refused_requests(site)
 
 
@@ -139,7 +145,54 @@ def test_the_removed_are_told_by_whom_even_if_they_were_away(site):
     bo.page.goto(table)
     expect(bo.page.get_by_role("alert")).to_have_text("Ann removed you from this table.")
     bo.press("Join again")
-    expect(bo.page.get_by_label("Your name")).to_be_visible()
+    bo.press("Ask to join")
+    expect(ann.page.get_by_role("region", name="Request for a seat")).to_contain_text("was removed")
+    ann.press("Let them in")
+    is_called(bo, "Bo")
+
+
+def test_a_key_link_asks_first_and_its_secret_reaches_no_server(site):
+    ann = site.host()
+    sent = []
+    ann.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    link = private_link(ann)
+    phone = site.visit(link)
+    phone.page.on("request", lambda request: sent.append(f"{request.url} {request.post_data}"))
+    expect(phone.page.get_by_role("heading")).to_have_text("Play as Ann here?")
+    assert phone.violations() == []
+    phone.press("No, somebody sent it to me")
+    expect(phone.page.get_by_label("Your name")).to_be_visible()
+
+    phone.page.goto("/")
+    phone.page.get_by_label("Table code").fill(link)
+    phone.press("Join")
+    phone.press("Yes, it is my key")
+    is_called(phone, "Ann")
+    phone.press("Add a bot")
+    expect(ann.page.locator(".members li")).to_have_count(2)
+    secret = re.search("key=(\\w+)", link)[1]
+    assert "#" not in phone.page.url and secret not in " ".join(sent)
+
+
+def test_a_request_leaves_the_menu_free_and_can_be_answered_over_the_chat(site):
+    ann, bo = site.pair()
+    new = site.visit(f"/t/{ann.code}")
+    new.press("I am Bo")
+    request = ann.page.get_by_role("region", name="Request for a seat")
+    expect(request).to_contain_text("Bo is connected right now")
+    ann.press("Log and chat")
+    request.get_by_role("button", name="Refuse").click()
+    expect(new.page.get_by_role("alert")).to_contain_text("didn’t approve")
+    expect(bo.button("Pass")).to_be_visible()
+
+
+def test_the_only_person_at_a_table_is_told_that_nobody_can_let_them_in(site):
+    ann = site.host(bots=1, start=True)
+    code = ann.code
+    ann.page.close()
+    cleared = site.visit(f"/t/{code}")
+    cleared.press("I am Ann")
+    expect(cleared.page.get_by_role("status")).to_contain_text("Nobody else at this table")
 
 
 def test_a_socket_that_never_opens_is_explained_and_the_page_keeps_trying(site):

@@ -1,4 +1,5 @@
 import { host } from "#host";
+import { LazyUseKey } from "./keylink/entries";
 import { LazyReview } from "./review/entries";
 import { address } from "./router";
 import { Door } from "./screens/Door";
@@ -11,6 +12,7 @@ import { t } from "./words";
 export function App() {
   const { pathname, searchParams, href } = address.value;
   const [, screen, name = "", view] = pathname.split("/");
+  if (!host.local && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
   switch (screen) {
     case "":
       return <Home />;

@@ -1,5 +1,6 @@
 import { host } from "#host";
 import { PickerAtTable } from "../faces/OwnPicker";
+import { KeyDetails } from "../keylink/entries";
 import { to } from "../router";
 import { Invite, useTableInfo } from "../screens/Invite";
 import { Members } from "../screens/Members";
@@ -9,9 +10,9 @@ import { isChallenge } from "../solo/challenge";
 import { EndEvening, Keeping } from "../standings/entries";
 import { prefs } from "../storage";
 import { LanguagePicker } from "../ui/LanguagePicker";
-import { Alert, CopyField, Dialog, Select, Switch, Twice } from "../ui/parts";
+import { Alert, Dialog, Select, Switch, Twice } from "../ui/parts";
 import { t } from "../words";
-import { hosting, myself, type Now } from "./now";
+import { hosting, may, myself, type Now } from "./now";
 import type { Visit } from "./visit";
 
 export function DeviceSettings() {
@@ -72,7 +73,7 @@ export function Menu(props: Props) {
           >
             {table.paused ? t("menu-resume") : t("menu-pause")}
           </button>
-          {ordinary && (
+          {ordinary && may(now, "end_game") && (
             <Twice
               label={t("menu-to-lobby")}
               question={t("menu-really-to-lobby")}
@@ -110,7 +111,7 @@ export function Menu(props: Props) {
             {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} />}
           </details>
           <TableOptions visit={visit} now={now} />
-          {hosting(now) && !host.local && (
+          {may(now, "keep") && !host.local && (
             <details>
               <summary>{t("keep-this-table")}</summary>
               <Keeping visit={visit} now={now} />
@@ -130,18 +131,7 @@ export function Menu(props: Props) {
           onName={async (name) => andClose({ type: "rename", name })()}
         />
       </details>
-      {info && !isChallenge(table) && (
-        <details>
-          <summary>{t("menu-move")}</summary>
-          <div class="stack">
-            <small>{t("menu-move-help")}</small>
-            <CopyField
-              label={t("menu-move-link")}
-              text={`${info.link}#seat=${visit.place.token}`}
-            />
-          </div>
-        </details>
-      )}
+      {info && !host.local && <KeyDetails address={info.link} />}
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
         <a href={to(`/t/${visit.code}#ask`)}>{t("menu-other-seat")}</a>
       )}

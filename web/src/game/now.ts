@@ -37,3 +37,7 @@ export const whoSits =
   (now: Now): WhoSits =>
   (seat) =>
     seat === now.seat ? YOU : (memberIn(now.table, seat)?.name ?? "");
+
+/** Whether this player is the host, and has a power that a mere minder may lack. */
+export const may = (now: Now, power: Now["table"]["host_may"][number]) =>
+  hosting(now) && now.table.host_may.includes(power);

@@ -185,6 +185,8 @@ export class Visit {
   private hear(notice: wire.Notice, now: Now): void {
     const { kind } = notice;
     const mine = notice.member === now.you.member;
+    if (kind === "removed")
+      this.chat.value = this.chat.value.filter(({ member }) => member !== notice.member);
     if (kind === "react") this.reactions.add(notice);
     if (kind === "say") {
       this.chat.value = [...this.chat.value, notice].slice(-CHAT_KEPT);

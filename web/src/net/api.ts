@@ -1,4 +1,5 @@
 import { host } from "#host";
+import { siteKey } from "../key";
 import type { NewTable, Options, Site, Ticket } from "../protocol";
 import { address, go } from "../router";
 import { keepPlace, prefs } from "../storage";
@@ -38,6 +39,7 @@ export async function openTable(table: Wanted, how: Opening = {}) {
   opening = true;
   const { code, token } = await api<Ticket>("tables", {
     ...prefs.likeness.value,
+    key: siteKey(),
     ...table,
   }).finally(() => {
     opening = false;

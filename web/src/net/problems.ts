@@ -7,10 +7,11 @@ export class ApiError extends WordedError {
     what: string | Message,
     readonly status?: number,
     says?: Message | null,
+    readonly code?: string,
   ) {
     super(typeof what === "string" ? says : what, typeof what === "string" ? what : what.id);
   }
 }
 
-export const problemIn = ({ says, message }: Problem, status: number) =>
-  new ApiError(message, status, says);
+export const problemIn = ({ says, message, code }: Problem, status: number) =>
+  new ApiError(message, status, says, code);

@@ -10,6 +10,8 @@ const CHECK_EVERY_MS = 1_000;
 
 export interface Request extends SeatTicket {
   name: string;
+  /** Asks for a new place, and not for somebody's seat. */
+  isNew?: boolean;
 }
 
 interface Props {
@@ -17,12 +19,20 @@ interface Props {
   onEnd: (result: "approved" | "closed" | "cancelled") => void;
 }
 
-function whoIsAsked({ approvers, asked_terminal }: RequestState): string {
+function whoIsAsked({
+  approvers,
+  absent_approvers,
+  asked_terminal,
+  vouched,
+}: RequestState): string {
+  if (vouched) return t("door-vouched");
   if (approvers.length) return t("door-waiting-for", { approvers });
-  return t(asked_terminal ? "share-asked-terminal" : "door-no-approver");
+  if (asked_terminal) return t("share-asked-terminal");
+  if (absent_approvers.length) return t("door-approvers-away", { approvers: absent_approvers });
+  return t("door-no-approver");
 }
 
-export function Asking({ request: { code, token, pin, name }, onEnd }: Props) {
+export function Asking({ request: { code, token, pin, name, isNew }, onEnd }: Props) {
   const [answer, setAnswer] = useState<RequestState>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {
@@ -51,7 +61,7 @@ export function Asking({ request: { code, token, pin, name }, onEnd }: Props) {
       () => onEnd("cancelled"),
     );
   return (
-    <Page title={t("door-asking-title", { name })}>
+    <Page title={isNew ? t("door-asking-in") : t("door-asking-title", { name })}>
       <p>{t("door-pin")}</p>
       <p class="pin">{pin}</p>
       <p class="soft" role="status">

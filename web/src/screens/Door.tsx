@@ -35,7 +35,8 @@ function PrivateLink({ code, enter, link }: Way & { link: string }) {
     enter({ token, link });
   }, [wanted]);
 
-  if (status === 400) return <Knock code={code} enter={enter} spare={kept} problem={error} />;
+  if (status === 400)
+    return <Knock code={code} enter={enter} place={kept} forAnother={!!kept} problem={error} />;
   if (!kept || same || wanted) return <Loading error={error} status={status} />;
   return (
     <Page title={t("door-two-seats-title")}>
@@ -55,8 +56,13 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
   const shelf = tv ? `${code}/tv` : code;
   const { pathname, hash } = address.value;
   const asked = new URLSearchParams(tv ? "" : hash.slice(1));
-  const [{ place, count }, setVisit] = useState({ place: placeAt(shelf), count: 0 });
-  const reopen = () => setVisit({ place: placeAt(shelf), count: count + 1 });
+  const [{ place, count, refused }, setVisit] = useState({
+    place: placeAt(shelf),
+    count: 0,
+    refused: false,
+  });
+  const reopen = () => setVisit({ place: placeAt(shelf), count: count + 1, refused: false });
+  const knock = () => setVisit({ place, count, refused: true });
   const enter = (place: Place) => {
     keepPlace(shelf, place);
     reopen();
@@ -65,11 +71,21 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
 
   const link = asked.get("seat");
   if (link) return <PrivateLink key={link} code={code} enter={enter} link={link} />;
-  if (place && !asked.has("ask"))
-    return <Room key={count} code={code} shelf={shelf} place={place} tv={tv} reopen={reopen} />;
+  if (place && !refused && !asked.has("ask"))
+    return (
+      <Room
+        key={count}
+        code={code}
+        shelf={shelf}
+        place={place}
+        tv={tv}
+        reopen={reopen}
+        knock={knock}
+      />
+    );
   return tv ? (
     <Screen code={code} enter={enter} />
   ) : (
-    <Knock code={code} enter={enter} spare={place} />
+    <Knock code={code} enter={enter} place={place} forAnother={asked.has("ask")} />
   );
 }

@@ -3,6 +3,7 @@ import { host } from "#host";
 import { PickerAtHome } from "../faces/OwnPicker";
 import { Card } from "../felt/Card";
 import { DeviceSettings } from "../game/Menu";
+import { KeyDetails } from "../keylink/entries";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS, type Site } from "../protocol";
 import { LazyGames } from "../review/entries";
@@ -185,6 +186,7 @@ export function Home() {
           <DeviceSettings />
           <h3>{t("faces-title")}</h3>
           <PickerAtHome />
+          {!host.local && <KeyDetails address={location.origin} />}
         </Dialog>
       )}
     </main>

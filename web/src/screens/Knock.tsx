@@ -1,10 +1,13 @@
 /** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
 import { useState } from "preact/hooks";
 import { host } from "#host";
+import { siteKey } from "../key";
 import { api } from "../net/api";
+import { findPlace } from "../net/places";
+import type { ApiError } from "../net/problems";
 import type { SeatTicket, TableInfo, Ticket } from "../protocol";
 import { to } from "../router";
-import { keep, type Place, placeAt, prefs, recall } from "../storage";
+import { keep, type Place, prefs, recall } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading, Page } from "../ui/Page";
 import { Alert } from "../ui/parts";
@@ -19,8 +22,10 @@ const NAMES_LISTED = 6;
 interface Props {
   code: string;
   enter: (place: Place) => void;
-  /** The place that this browser has already, which it gives up if it gets another. */
-  spare?: Place;
+  /** The place that this browser has, or had. */
+  place?: Place;
+  /** They have a place, and would give it up for another. */
+  forAnother?: boolean;
   problem?: string;
 }
 
@@ -38,14 +43,22 @@ function Company({ info: { players, stage } }: { info: TableInfo }) {
   );
 }
 
-export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
+export function Knock({ code, enter, place, forAnother, problem: firstProblem }: Props) {
   // A request outlives a reload, since phones reload a tab that was left to send a message.
   const shelf = `table/${code}/request`;
   const [request, setRequest] = useState(() => recall<Request>(shelf));
   const [problem, setProblem] = useState(firstProblem);
   const [namesake, setNamesake] = useState<{ typed: string; name: string }>();
   const [busy, setBusy] = useState(false);
-  const { value: info, ...loading } = useLoad(() => api<TableInfo>(`tables/${code}`), [!request]);
+  const secrets = { key: siteKey(), token: place?.token };
+  const { value, ...loading } = useLoad(async () => {
+    const found = await findPlace(code, place);
+    if (found.state === "held" && !forAnother && !request) {
+      enter({ token: found.by_key ? secrets.key : (secrets.token ?? "") });
+      return undefined;
+    }
+    return { found, info: await api<TableInfo>(`tables/${code}`) };
+  }, [!request]);
 
   const remember = (next?: Request) => {
     keep(shelf, next);
@@ -59,22 +72,27 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
       .catch((error: Error) => setProblem(error.message))
       .finally(() => setBusy(false));
   };
+  const ask = async (name: string, isNew: boolean) => {
+    const who = { name, new: isNew, ...secrets, ...prefs.likeness.value };
+    const ticket = await api<SeatTicket>(`tables/${code}/ask`, who);
+    setNamesake(undefined);
+    remember({ ...ticket, name, isNew });
+  };
   const join = async (name: string) => {
-    // Another tab may have joined since this one was opened.
-    const place = placeAt(code);
-    const who = { name, ...prefs.likeness.value };
-    enter(place ?? { token: (await api<Ticket>(`tables/${code}/join`, who)).token });
+    const who = { name, ...secrets, ...prefs.likeness.value };
+    try {
+      enter({ token: (await api<Ticket>(`tables/${code}/join`, who)).token });
+    } catch (error) {
+      if ((error as ApiError).code !== "waiting_room") throw error;
+      await ask(name, true);
+    }
   };
   const claim = (name: string) => (
     <button
       key={name}
       type="button"
       class={`button ${namesake ? "primary" : ""}`}
-      onClick={attempt(async () => {
-        const ticket = await api<SeatTicket>(`tables/${code}/ask`, { name, token: spare?.token });
-        setNamesake(undefined);
-        remember({ ...ticket, name });
-      })}
+      onClick={attempt(() => ask(name, false))}
     >
       {t("door-i-am", { name })}
     </button>
@@ -95,7 +113,25 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
         }}
       />
     );
-  if (!info) return <Loading {...loading} />;
+  if (!value) return <Loading {...loading} />;
+  const { found, info } = value;
+  const title = info.title ?? t("door-title", { code: info.code });
+  if (found.name && found.state !== "held") {
+    const { name, state } = found;
+    return (
+      <Page title={title}>
+        <Alert text={problem} />
+        <p>{t(`door-known-${state}`, { name })}</p>
+        <button
+          type="button"
+          class="button primary big"
+          onClick={attempt(() => (state === "removed" ? ask(name, true) : join(name)))}
+        >
+          {t(`door-return-${state}`)}
+        </button>
+      </Page>
+    );
+  }
   if (info.challenge)
     return (
       <Page title={t(`challenge-${info.challenge}`)}>
@@ -122,10 +158,10 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
     else await join(typed);
   };
   return (
-    <Page title={info.title ?? t("door-title", { code: info.code })}>
+    <Page title={title}>
       <Alert text={problem} />
-      {spare ? (
-        <button type="button" class="button primary" onClick={() => enter(spare)}>
+      {place && forAnother ? (
+        <button type="button" class="button primary" onClick={() => enter(place)}>
           {t("door-keep-seat")}
         </button>
       ) : info.locked ? (
@@ -133,12 +169,16 @@ export function Knock({ code, enter, spare, problem: firstProblem }: Props) {
       ) : (
         <>
           <Company info={info} />
-          <NameForm action={t("door-join")} onName={onName} />
+          <NameForm
+            action={t(info.waiting_room ? "door-return-removed" : "door-join")}
+            onName={onName}
+          />
         </>
       )}
       {info.people.length > 0 && (
         <>
           <h2>{t("door-been-here")}</h2>
+          <small>{t("door-key-first")}</small>
           <div class="claims">{info.people.map(claim)}</div>
         </>
       )}

@@ -1,6 +1,6 @@
 import { host } from "#host";
 import { PickerAtTable } from "../faces/OwnPicker";
-import { hosting, myself } from "../game/now";
+import { hosting, may, myself } from "../game/now";
 import { Chat } from "../game/Talk";
 import { draftOf } from "../rules/draft";
 import { Coming } from "../rules/entries";
@@ -104,7 +104,7 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
           <Keeping visit={visit} now={now} />
         </details>
       ) : (
-        hosting(now) && <Keeping visit={visit} now={now} />
+        may(now, "keep") && <Keeping visit={visit} now={now} />
       )}
     </section>
   );

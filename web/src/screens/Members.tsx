@@ -1,6 +1,6 @@
 import { Avatar } from "../faces/Avatar";
 import { colourOf } from "../faces/colours";
-import { hosting, myself, type Now } from "../game/now";
+import { hosting, may, myself, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { getSite } from "../net/api";
 import { type Level, MAX_PLAYERS, type MemberView } from "../protocol";
@@ -23,7 +23,9 @@ function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): stri
   const watching = !member.sitting && (member.present || !table.title);
   const all = [
     member.id === you.member && t("people-you"),
-    member.id === table.host && t("people-host"),
+    member.id === table.host &&
+      t(table.host_may.includes("keep") ? "people-host" : "people-minding"),
+    member.vouched && t("people-vouched"),
     member.level && t("people-bot", { level: msg(`common-level-${member.level}`) }),
     member.role === "program" && t("people-program"),
     member.role === "screen" ? t("people-screen") : watching && t("people-watching"),
@@ -41,18 +43,22 @@ function HostActions({ visit, now, member }: Props & { member: MemberView }) {
   const label = t("people-remove", { name: member.name });
   const remove = () => visit.send({ type: "remove", member: member.id });
   if (member.role === "bot")
-    return between(now) ? <IconButton icon="cross" label={label} onClick={remove} /> : null;
+    return between(now) && member.removable ? (
+      <IconButton icon="cross" label={label} onClick={remove} />
+    ) : null;
   const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
   return (
     <>
-      {holdingUp && (
+      {holdingUp && (!member.present || may(now, "bench")) && (
         <IconButton
           icon="bot"
           label={t("people-call-stand-in", { name: member.name })}
           onClick={() => visit.send({ type: "stand_in", member: member.id })}
         />
       )}
-      <Twice icon="cross" label={label} question={t("people-really-remove")} onClick={remove} />
+      {member.removable && (
+        <Twice icon="cross" label={label} question={t("people-really-remove")} onClick={remove} />
+      )}
     </>
   );
 }

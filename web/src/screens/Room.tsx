@@ -2,7 +2,9 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { host } from "#host";
 import { Visit } from "../game/visit";
+import { siteKey } from "../key";
 import { api } from "../net/api";
+import { findPlace } from "../net/places";
 import type { Ending } from "../net/transport";
 import * as protocol from "../protocol";
 import { go } from "../router";
@@ -10,6 +12,7 @@ import { drillAt, isChallenge } from "../solo/challenge";
 import { forgetPlace, type Place, prefs } from "../storage";
 import { useLoad } from "../ui/hooks";
 import { Dead, Loading } from "../ui/Page";
+import { Urgent } from "../ui/parts";
 import { t } from "../words";
 import { AddressNews } from "./AddressNews";
 import { Seated } from "./Seated";
@@ -23,8 +26,10 @@ interface Props {
   shelf: string;
   place: Place;
   tv: boolean;
-  /** Goes back to the door, and in again with whatever place is kept by then. */
+  /** Goes in again with whatever place is kept by then. */
   reopen: () => void;
+  /** Goes back to the door, to find out what this place's token and the key are still good for. */
+  knock: () => void;
 }
 
 /** The socket goes on trying meanwhile. A plain request shows whose fault the silence is. */
@@ -34,16 +39,16 @@ function Silence({ code, place }: Props) {
   return <Dead title={t("door-silent-title")} message={error ?? t("door-silent")} retry />;
 }
 
-function Connecting(props: Props) {
+function Connecting(props: Props & { failed?: boolean }) {
   const [overdue, setOverdue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return overdue && !host.local ? <Silence {...props} /> : <Loading />;
+  return overdue && props.failed ? <Silence {...props} /> : <Loading />;
 }
 
-function Ended({ ending, shelf, place, reopen }: Props & { ending: Ending }) {
+function Ended({ ending, reopen, knock }: Props & { ending: Ending }) {
   const { code, farewell, problem } = ending;
   if (problem) return <Dead message={problem} retry />;
   if (code === protocol.CLOSE_BAD_MESSAGE) return <Dead message={t("door-misread")} retry />;
@@ -52,10 +57,7 @@ function Ended({ ending, shelf, place, reopen }: Props & { ending: Ending }) {
     return <Dead message={t(host.local ? "local-no-table" : "door-table-gone")} />;
   const why = farewell?.why ?? "left";
   const by = farewell?.by;
-  const comeBack = () => {
-    if (why !== "tabs") forgetPlace(shelf, place);
-    reopen();
-  };
+  const comeBack = why === "tabs" ? reopen : knock;
   const ended = t(host.local && why === "tabs" ? "local-other-tab" : `door-ended-${why}`);
   const message = by ? t(`door-by-${why}`, { by }) : ended;
   const seatLives = why === "tabs" || why === "moved";
@@ -84,6 +86,8 @@ export function Room(props: Props) {
   useEffect(() => {
     const passing = now && (now.table.tutorial || isChallenge(now.table) || drillAt(now.table));
     if (now && !tv && !passing) prefs.lastTable.value = code;
+    // A place from before this browser had a key becomes the key's. A later visit can try again.
+    if (now && !tv && place.token !== siteKey()) findPlace(code, place).catch(() => {});
   }, [!now]);
   // A token that was taken away is kept, so that a reload still says what became of it.
   useEffect(() => {
@@ -93,8 +97,15 @@ export function Room(props: Props) {
     if (visit.leaving) go("/", { replace: true });
   }, [ending]);
 
+  // Nothing was taken away: the token is only older than the key's latest return to the table.
+  const outdated =
+    ending?.code === protocol.CLOSE_BAD_TOKEN && (ending.farewell?.why ?? "left") === "left";
+  useEffect(() => void (outdated && !tv && props.knock()), [outdated]);
+
+  if (outdated && !tv) return <Loading />;
   if (ending) return <Ended {...props} ending={ending} />;
-  if (!now) return <Connecting {...props} />;
+  if (!now) return <Connecting {...props} failed={link.failed?.value} />;
+  const requests = <SeatRequests visit={visit} now={now} />;
   return (
     <>
       {!tv && (
@@ -104,8 +115,10 @@ export function Room(props: Props) {
           asked={now.table.seat_requests.length > 0}
         />
       )}
-      <SeatRequests visit={visit} now={now} />
-      <Seated visit={visit} now={now} tv={tv} />
+      {requests}
+      <Urgent.Provider value={requests}>
+        <Seated visit={visit} now={now} tv={tv} />
+      </Urgent.Provider>
     </>
   );
 }

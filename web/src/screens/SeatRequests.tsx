@@ -1,4 +1,4 @@
-/** Asks those who may say so whether somebody on a new device is who they claim to be. */
+/** Asks those who may say so whether to let somebody in, or give them back a seat. */
 import type { Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import type { SeatRequestView } from "../protocol";
@@ -6,41 +6,66 @@ import { useSettled } from "../ui/parts";
 import { t } from "../words";
 import "./door.css";
 
-function Question({ visit, request, name }: { visit: Visit; name: string } & Asked) {
-  // It appears unbidden, perhaps under a finger that was aiming for something else.
-  const settled = useSettled();
-  const answer = (on: boolean) => () =>
-    settled && visit.send({ type: "approve", request: request.id, on });
+interface Props {
+  visit: Visit;
+  now: Now;
+}
+
+function Question({ visit, now, request, settled }: Props & QuestionProps) {
+  const { id, member, name, pin, removed } = request;
+  const owner = now.table.members.find((each) => each.id === member && !each.left);
+  const kind = member === null ? "new" : removed ? "removed" : "seat";
+  const answer = (on: boolean) => () => settled && visit.send({ type: "approve", request: id, on });
   return (
-    <section class="seat-request box stack" aria-label={t("door-request-title")}>
-      <p>{t("door-request", { name, pin: request.pin })}</p>
+    <div class="stack">
+      <p>
+        {t(`door-request-${kind}`, { name })} {t("door-request-check", { pin })}{" "}
+        {owner?.present && (
+          <b>
+            {owner.id === now.you.member
+              ? t("door-request-yours")
+              : t("door-request-connected", { name })}
+          </b>
+        )}
+      </p>
       <div class="row even">
         <button type="button" class="button" aria-disabled={!settled} onClick={answer(false)}>
           {t("door-decline")}
         </button>
         <button
           type="button"
-          class="button primary"
+          class={`button ${owner?.present || removed ? "" : "primary"}`}
           aria-disabled={!settled}
           onClick={answer(true)}
         >
           {t("door-approve")}
         </button>
       </div>
-    </section>
+    </div>
   );
 }
 
-interface Asked {
+interface QuestionProps {
   request: SeatRequestView;
+  settled: boolean;
 }
 
-export function SeatRequests({ visit, now: { table, you } }: { visit: Visit; now: Now }) {
-  const request = table.seat_requests.find(({ approvers }) => approvers.includes(you.member));
-  const name = table.members.find(({ id }) => id === request?.member)?.name;
+export function SeatRequests({ visit, now }: Props) {
+  const { seat_requests, join_requests } = now.table;
+  const requests = [...seat_requests, ...join_requests]
+    .filter(({ approvers }) => approvers.includes(now.you.member))
+    .sort((a, b) => a.id - b.id);
+  // They come and go unbidden, perhaps under a finger that was aiming for something else.
+  const settled = useSettled(requests.map(({ id }) => id).join());
   return (
-    <div aria-live="polite">
-      {request && name && <Question key={request.id} visit={visit} request={request} name={name} />}
+    <div class="requests" aria-live="polite">
+      {requests.length > 0 && (
+        <section class="seat-request box stack" aria-label={t("door-request-title")}>
+          {requests.map((request) => (
+            <Question key={request.id} {...{ visit, now, request, settled }} />
+          ))}
+        </section>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { host } from "#host";
-import { hosting, type Now } from "../game/now";
+import { hosting, may, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { type Options, type Speed, USUAL_HOLD_S } from "../protocol";
 import { changeOptions, optionsAsked } from "../rules/asked";
@@ -45,6 +45,7 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
   const disabled = !hosting(now);
   const set = (change: Partial<Options>) => changeOptions(visit, now.table, change);
   const on = SWITCHES.filter((key) => options[key]).map((key) => t(`lobby-option-${key}`));
+  if (now.table.waiting_room) on.push(t("door-waiting-room"));
   const help = (key: string) =>
     t(
       key === "strict" && now.table.rules.misuse === "refused"
@@ -84,10 +85,19 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
             label={t(`lobby-option-${key}`)}
             help={help(key)}
             value={options[key]}
-            disabled={disabled}
+            disabled={key === "locked" ? !may(now, "guard") : disabled}
             onChange={(value) => set({ [key]: value })}
           />
         ))}
+        {!host.local && (
+          <Switch
+            label={t("door-waiting-room")}
+            help={t("door-waiting-room-help")}
+            value={now.table.waiting_room}
+            disabled={!may(now, "guard")}
+            onChange={(on) => visit.send({ type: "set_waiting_room", on })}
+          />
+        )}
       </div>
     </details>
   );

@@ -1,6 +1,6 @@
 /** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { hosting, type Now } from "../game/now";
+import { may, type Now } from "../game/now";
 import type { Visit } from "../game/visit";
 import { getSite } from "../net/api";
 import { MAX_TITLE } from "../protocol";
@@ -24,7 +24,7 @@ export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => voi
 }
 
 export function EndEvening({ visit, now }: AtTable) {
-  if (!hosting(now) || now.table.evening_ended) return null;
+  if (!may(now, "end_game") || now.table.evening_ended) return null;
   return (
     <Twice
       label={t("keep-end-evening")}
@@ -37,19 +37,20 @@ export function EndEvening({ visit, now }: AtTable) {
 /** The host names the table, or changes its name. Everyone is told what a name does. */
 export function Keeping({ visit, now }: AtTable) {
   const { title } = now.table;
+  const keeper = may(now, "keep");
   const input = useRef<HTMLInputElement>(null);
   const days = useLoad(getSite).value?.keep_named_days;
   const keep = (title: string) => visit.send({ type: "keep", title });
   useLayoutEffect(() => {
     if (input.current) input.current.value = title ?? "";
-  }, [title, hosting(now)]);
+  }, [title, keeper]);
   const submit = (event: Event) => {
     event.preventDefault();
     if (input.current) keep(input.current.value);
   };
   return (
     <div class="stack keeping">
-      {hosting(now) && (
+      {keeper && (
         <form class="row" onSubmit={submit}>
           <input
             ref={input}
@@ -65,10 +66,10 @@ export function Keeping({ visit, now }: AtTable) {
           </button>
         </form>
       )}
-      {days && (title || hosting(now)) && (
+      {days && (title || keeper) && (
         <small role="status">{t(title ? "keep-kept" : "keep-help", { days })}</small>
       )}
-      {title && hosting(now) && (
+      {title && keeper && (
         <Twice
           label={t("keep-let-go")}
           question={t("keep-really-let-go")}

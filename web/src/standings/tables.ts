@@ -19,10 +19,13 @@ export function keptTables(): KeptTable[] {
   return stored?.format === FORMAT ? stored.tables.filter(({ code }) => placeAt(code)) : [];
 }
 
+/** Puts a table first in the list, or with no title takes it off. */
+export function listTable(code: string, title: string | null): void {
+  if ((recall<Stored>(KEY)?.format ?? FORMAT) !== FORMAT) return;
+  const others = keptTables().filter((each) => each.code !== code);
+  keep(KEY, { format: FORMAT, tables: title ? [{ code, title }, ...others] : others });
+}
+
 export function useKeptTable({ code, title }: TableView): void {
-  useLayoutEffect(() => {
-    if ((recall<Stored>(KEY)?.format ?? FORMAT) !== FORMAT) return;
-    const others = keptTables().filter((each) => each.code !== code);
-    keep(KEY, { format: FORMAT, tables: title ? [{ code, title }, ...others] : others });
-  }, [title]);
+  useLayoutEffect(() => listTable(code, title), [title]);
 }

@@ -1,6 +1,6 @@
 /** Small controls that several screens share. */
-import type { ComponentChildren } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words";
 import { Icon, type IconName } from "./Icon";
 
@@ -74,6 +74,9 @@ export function Twice(props: Pressable & { question: string; icon?: IconName }) 
   );
 }
 
+/** A question that can't wait. A dialog shows it too, since all that is behind one is inert. */
+export const Urgent = createContext<ComponentChildren>(null);
+
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -102,6 +105,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div class="stack" tabIndex={0}>
+        {useContext(Urgent)}
         {props.children}
       </div>
     </dialog>

@@ -2,6 +2,7 @@
 export const LATER = [
   "choosing",
   "coach",
+  "key",
   "prose",
   "review",
   "rules",

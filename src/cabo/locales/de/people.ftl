@@ -25,3 +25,5 @@ people-bot-level = Stufe des nächsten Bots
 people-sit = Mitspielen
 people-watch = Nur zuschauen
 people-watch-next = Nächste aussetzen
+people-minding = vertritt den Gastgeber
+people-vouched = von Mitspielenden eingelassen

@@ -25,3 +25,5 @@ people-bot-level = Level of the next bot
 people-sit = Sit down
 people-watch = Just watch
 people-watch-next = Sit out next game
+people-minding = minding the table
+people-vouched = let in by a friend

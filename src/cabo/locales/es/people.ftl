@@ -25,3 +25,5 @@ people-bot-level = Nivel del próximo bot
 people-sit = Sentarme
 people-watch = Solo mirar
 people-watch-next = No jugar la próxima
+people-minding = cuida la mesa
+people-vouched = entró con el aval de otra persona

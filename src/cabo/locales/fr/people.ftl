@@ -25,3 +25,5 @@ people-bot-level = Niveau du prochain bot
 people-sit = M’asseoir
 people-watch = Juste regarder
 people-watch-next = Passer la prochaine
+people-minding = garde la table
+people-vouched = de retour grâce à un ami

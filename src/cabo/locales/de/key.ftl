@@ -1,0 +1,10 @@
+key-help = Scanne oder öffne diesen privaten Link auf deinem anderen Gerät, dann spielst du dort als dieselbe Person, mit deinen Tischen. Bewahre ihn auch auf, falls dieser Browser dich vergisst. Wer ihn hat, kann als du spielen.
+key-link = Dein privater Link
+key-qr = QR-Code deines privaten Links
+key-use-title = Diesen Schlüssel hier verwenden?
+key-use-as = Hier als { $name } spielen?
+key-use-help = Mach nur weiter, wenn du diesen Link selbst auf einem eigenen Gerät erstellt hast. Wer ihn sonst noch hat, könnte deine Karten sehen.
+key-tables = Seine Tische: { $tables }.
+key-use = Ja, das ist mein Schlüssel
+key-not-mine = Nein, den hat mir jemand geschickt
+key-damaged = Dieser private Link ist unvollständig. Kopiere ihn ganz oder scanne seinen QR-Code.

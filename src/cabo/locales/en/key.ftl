@@ -1,0 +1,10 @@
+key-help = Scan or open this private link on your other device, and you are the same player there, with your tables. Save it somewhere too, in case this browser forgets you. Whoever has it can play as you.
+key-link = Your private link
+key-qr = QR code of your private link
+key-use-title = Use this key here?
+key-use-as = Play as { $name } here?
+key-use-help = Go on only if you made this link yourself, on a device of your own. Whoever else has it could see your cards.
+key-tables = Its tables: { $tables }.
+key-use = Yes, it is my key
+key-not-mine = No, somebody sent it to me
+key-damaged = This private link has been cut short. Copy all of it, or scan its QR code.

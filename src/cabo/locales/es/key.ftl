@@ -1,0 +1,10 @@
+key-help = Escanea o abre este enlace privado en tu otro dispositivo y allí serás la misma persona, con tus mesas. Guárdalo también, por si este navegador te olvida. Quien lo tenga puede jugar en tu nombre.
+key-link = Tu enlace privado
+key-qr = Código QR de tu enlace privado
+key-use-title = ¿Usar esta llave aquí?
+key-use-as = ¿Jugar aquí como { $name }?
+key-use-help = Sigue solo si creaste tú este enlace, en un dispositivo tuyo. Cualquier otra persona que lo tenga podría ver tus cartas.
+key-tables = Sus mesas: { $tables }.
+key-use = Sí, es mi llave
+key-not-mine = No, me lo han enviado
+key-damaged = Este enlace privado está incompleto. Cópialo entero o escanea su código QR.

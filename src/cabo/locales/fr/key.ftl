@@ -1,0 +1,10 @@
+key-help = Scanne ou ouvre ce lien privé sur ton autre appareil : tu y seras la même personne, avec tes tables. Conserve-le aussi, au cas où ce navigateur t’oublierait. Quiconque l’a peut jouer à ta place.
+key-link = Ton lien privé
+key-qr = Code QR de ton lien privé
+key-use-title = Utiliser cette clé ici ?
+key-use-as = Jouer ici sous le nom « { $name } » ?
+key-use-help = Ne continue que si tu as créé ce lien toi-même, sur un de tes appareils. Toute autre personne qui l’a pourrait voir tes cartes.
+key-tables = Ses tables : { $tables }.
+key-use = Oui, c’est ma clé
+key-not-mine = Non, on me l’a envoyé
+key-damaged = Ce lien privé est incomplet. Copie-le en entier, ou scanne son code QR.

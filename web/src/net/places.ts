@@ -1,0 +1,12 @@
+/** What a table knows of this browser's key and token. */
+import { host } from "#host";
+import { siteKey } from "../key";
+import type { FoundPlace } from "../protocol";
+import type { Place } from "../storage";
+import { api } from "./api";
+
+/** A place that only its token held becomes the key's too. A table in this browser needs no key. */
+export async function findPlace(code: string, place?: Place): Promise<FoundPlace> {
+  if (host.local) return { state: "none", name: null, by_key: false };
+  return api<FoundPlace>(`tables/${code}/place`, { key: siteKey(), token: place?.token });
+}
