@@ -54,7 +54,7 @@ async def a_worker_searches():
         move = await team.ask(Question("expert", view, events, 7, False, Past()))
     finally:
         team.close()
-    assert move == decide("expert", view=view, events=events, seed=7)
+    assert move == decide("expert", view=view, events=events, seed=7, seconds=120)
 
 
 async def main():
