@@ -1,5 +1,8 @@
 import json
 
+import msgspec
+import pytest
+
 from cabo import Event
 from cabo.client.decoding import decode
 from tests.support.tables import Night
@@ -29,3 +32,12 @@ def test_a_new_setting_bot_level_or_refusal_does_not_end_the_game():
     assert (table.rules, table.members[1].level) == (night.table.rules, None)
     refused = decode('{"type": "refused", "id": "1", "code": "too_loud", "message": "Hush."}')
     assert (refused.code, refused.message) == ("not_now", "Hush.")
+
+
+def test_a_server_of_the_first_release_is_refused():
+    night = Night(people=1)
+    night.guests[0].connect()
+    welcome = json.loads(night.guests[0].wire[-1])
+    del welcome["pace"]["awaited"]
+    with pytest.raises(msgspec.DecodeError, match="too old"):
+        decode(json.dumps(welcome))

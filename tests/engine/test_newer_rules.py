@@ -30,8 +30,11 @@ AFTER = {"call_when": "after"}
 def test_rules_come_back_from_every_form_in_which_they_are_kept(preset, changes, tmp_path):
     rules = cabo.make_rules(preset, **changes)
     stored = json.loads(msgspec.json.encode(rules))
-    assert [key for key, default in DEFAULTS.items() if stored.get(key) == default] == []
-    assert msgspec.convert(stored, Rules) == cabo.make_rules(stored) == rules
+    assert stored.keys() == set(Rules.__struct_fields__)
+    # Cabo 0.2 left out a later setting that was at its default.
+    sparse = {key: value for key, value in stored.items() if value != DEFAULTS.get(key)}
+    for form in (stored, sparse):
+        assert msgspec.convert(form, Rules) == cabo.make_rules(form) == rules
     assert cabo.make_rules({"base": preset, **differences(rules)}) == rules
     assert cabo.from_record(cabo.to_record([cabo.Round.deal(rules)]))[0].rules == rules
     (tmp_path / "ours.toml").write_text(rules_toml(rules))

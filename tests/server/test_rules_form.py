@@ -9,11 +9,10 @@ from msgspec import inspect
 
 from cabo.engine.dependencies import DEPENDENCIES, PACKS
 from cabo.engine.rules import PRESETS, Power, Rules
-from cabo.engine.settings import DEFAULTS
 from tests.support.sockets import site
 
 COPY = Path(__file__).parents[1] / "fixtures/rules-form.json"
-FORM = {"presets": PRESETS, "dependencies": DEPENDENCIES, "packs": PACKS, "defaults": DEFAULTS}
+FORM = {"presets": PRESETS, "dependencies": DEPENDENCIES, "packs": PACKS}
 
 
 def words_of(kind):

@@ -164,12 +164,12 @@ export interface Rules {
   failed_call_points: number;
   exact_limit_reset: boolean;
   kamikaze: boolean;
-  hand_size?: number;
-  opening_looks?: number;
-  opening_choice?: "chosen" | "fixed";
-  layout?: "grid" | "row";
-  call_when?: "after" | "instead";
-  next_starter?: "loser" | "rotates" | "winner";
+  hand_size: number;
+  opening_looks: number;
+  opening_choice: "chosen" | "fixed";
+  layout: "grid" | "row";
+  call_when: "after" | "instead";
+  next_starter: "loser" | "rotates" | "winner";
   values: Record<string, number>;
   powers: Record<string, Power>;
 }
@@ -363,7 +363,7 @@ export interface RuleSet {
   rules: Rules;
   changes: Record<string, unknown>;
   prose: Section[];
-  summary_message: Message | null;
+  summary_message: Message;
   chapters: Chapter[];
 }
 

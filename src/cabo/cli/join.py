@@ -15,7 +15,7 @@ from cabo.protocol import MAX_NAME
 from cabo.protocol.messages import Update, Welcome
 from cabo.record.telling import verdict_message
 from cabo.record.text import plain
-from cabo.words import t, told
+from cabo.words import t
 
 if TYPE_CHECKING:
     from cabo.client import Client
@@ -55,7 +55,7 @@ def join(
             with suppress(KeyboardInterrupt):
                 asyncio.run(_seat_bot(link, name or kind.__name__[:MAX_NAME], kind))
     except TableError as error:
-        fail(told(error.says, str(error)))
+        fail(t(error.says) if error.says else str(error))
     except ArenaError as error:
         fail(str(error))
     except BotError as error:

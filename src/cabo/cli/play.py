@@ -13,7 +13,7 @@ from cabo.cli.terminal_game import login_name, need_terminal, show_table
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Level, Options
-from cabo.words import told
+from cabo.words import t
 
 
 def play(
@@ -56,4 +56,4 @@ async def _play(wanted: NewTable, db: Path) -> None:
             async with join(str(seat), wanted.name) as client:
                 await show_table(client, shared=False)
     except TableError as error:
-        fail(told(error.says, str(error)))
+        fail(t(error.says) if error.says else str(error))

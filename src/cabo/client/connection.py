@@ -79,7 +79,6 @@ class Client:
         self._inbox: asyncio.Queue[Message | TableError] = asyncio.Queue()
         self._welcome: asyncio.Future[Welcome] = asyncio.get_running_loop().create_future()
         self._since: int | None = None
-        self._latest_table: TableView | None = None
         self._ended: TableError | None = None
         self._farewell: Farewell | None = None
         self._unanswered: dict[str, tuple[bytes, asyncio.Future[Refused | None]]] = {}
@@ -176,7 +175,7 @@ class Client:
                 await socket.send_frame(msgspec.json.encode(hello), aiohttp.WSMsgType.TEXT)
                 # Reading never waits for the caller: it also answers the pings that time the line.
                 while (frame := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
-                    self._receive(decode(frame.data, self._latest_table))
+                    self._receive(decode(frame.data))
                     sending = sending or asyncio.create_task(self._keep_sending(socket))
                 code = frame.data if frame.type is aiohttp.WSMsgType.CLOSE else None
         except msgspec.DecodeError:
@@ -204,7 +203,6 @@ class Client:
             self._inbox.put_nowait(message)
         if isinstance(message, Welcome | Update):
             self._since = message.seq
-            self._latest_table = message.table or self._latest_table
         match message:
             case Welcome() if not self._welcome.done():
                 self._welcome.set_result(message)

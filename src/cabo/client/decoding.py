@@ -4,18 +4,9 @@ from typing import Any, Final, get_args, get_type_hints
 
 import msgspec
 
-from cabo.client.first_release import fill_in
 from cabo.engine.events import Kind
 from cabo.engine.rules import Rules
-from cabo.protocol.messages import (
-    Farewell,
-    Notice,
-    RefusalCode,
-    ServerMessage,
-    TableView,
-    Update,
-    Welcome,
-)
+from cabo.protocol.messages import Farewell, Notice, RefusalCode, ServerMessage
 from cabo.protocol.options import Level, Reaction
 
 _TYPES: Final = [kind.__struct_config__.tag for kind in get_args(ServerMessage)]
@@ -25,14 +16,13 @@ _FAREWELLS: Final = get_args(get_type_hints(Farewell)["why"])
 _REACTIONS: Final = (None, *get_args(Reaction))
 
 
-def decode(text: str, latest: TableView | None = None) -> ServerMessage | None:
-    """None for a message of an unknown type. Raises `msgspec.DecodeError` for a malformed one.
-
-    `latest` is the table as it was last sent, since most updates leave it out.
-    """
+def decode(text: str) -> ServerMessage | None:
+    """None for a message of an unknown type. Raises `msgspec.DecodeError` for a malformed one."""
     data = msgspec.json.decode(text, type=dict[str, Any])
     if data.get("type") not in _TYPES:
         return None
+    if data["type"] == "welcome" and "awaited" not in data["pace"]:
+        raise msgspec.DecodeError("The server is too old to say what a player may tap.")
     if data["type"] == "refused" and data.get("code") not in get_args(RefusalCode):
         data["code"] = "not_now"
     if data["type"] == "farewell" and data.get("why") not in _FAREWELLS:
@@ -47,9 +37,6 @@ def decode(text: str, latest: TableView | None = None) -> ServerMessage | None:
                 if each["kind"] in _KINDS[field] and each.get("reaction") in _REACTIONS
             ]
     message: ServerMessage = msgspec.convert(data, ServerMessage)
-    if isinstance(message, Welcome | Update) and "awaited" not in data["pace"]:
-        if latest := message.table or latest:
-            fill_in(message, latest)
     return message
 
 

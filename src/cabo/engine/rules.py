@@ -37,14 +37,10 @@ class _ReadOnlyDict(dict[str, Any]):
         return _ReadOnlyDict, (dict(self),)
 
 
-class Rules(
-    Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True, omit_defaults=True
-):
+class Rules(Struct, frozen=True, kw_only=True, dict=True, forbid_unknown_fields=True):
     """Every setting, written out. `make_rules` makes one from a preset and what differs."""
 
-    # The first release's settings have no default, so they are always stored. A newer one needs a
-    # default that plays as before. It is then stored only when it is changed, so an older Cabo,
-    # which refuses settings that it doesn't know, reads every game that doesn't use it.
+    # Stored games lack a setting added after them, so it needs a default that plays as before.
     base: str
     pack: Literal["standard", "numbered"]
     packs: Annotated[int, Meta(ge=1, le=4)] | Literal["auto"]

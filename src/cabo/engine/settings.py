@@ -30,7 +30,7 @@ _FIRST_FORMAT: Final = "cabo-rules/1"
 _FIELDS: Final = msgspec.structs.fields(Rules)
 _TYPES: Final = {field.name: field.type for field in _FIELDS}
 DEFAULTS: Final = {field.name: field.default for field in _FIELDS if not field.required}
-_ALWAYS_WRITTEN: Final = _TYPES.keys() - DEFAULTS.keys() - {"base"}
+_REQUIRED: Final = _TYPES.keys() - DEFAULTS.keys() - {"base"}
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 _ALIASES: Final = {
     **{word: str(n) for n, word in enumerate(_NUMBERS.split())},
@@ -102,8 +102,8 @@ def _from_mapping(settings: Mapping[str, Any], forgiving: bool) -> Rules:
     base = PRESETS[_preset_name(given.pop("base", "classic"))]
     if version == FORMAT:
         _refuse_overruled_king(given)
-    elif given.keys() >= _ALWAYS_WRITTEN:
-        # Rules that are written out in full omit a setting at its default, whatever the preset has.
+    elif given.keys() >= _REQUIRED:
+        # Stored rules that lack a later setting mean its default, whatever the preset has.
         given = {**DEFAULTS, **given}
     return _changed(base, given, forgiving)
 

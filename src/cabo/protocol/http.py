@@ -31,8 +31,8 @@ class RuleSet(Struct):
     rules: Rules
     changes: dict[str, Any]
     prose: list[Section]
-    summary_message: Message | None = None
-    chapters: list[Chapter] = []
+    summary_message: Message
+    chapters: list[Chapter]
     """`prose` as messages, line for line."""
 
 
@@ -68,7 +68,7 @@ class Site(Struct):
     packs: dict[str, CardTables] = {}
     """What `values` and `powers` start from, when `pack` isn't the preset's."""
     defaults: dict[str, Any] = {}
-    """What a setting is when `Rules` leaves it out."""
+    """What a setting is when a record leaves it out."""
     keep_named_days: float | None = None
     """`keep_days`, for a table that its host has kept."""
     ladder: list[Rung] = []

@@ -1,5 +1,6 @@
 """How a table is run, apart from the rules of the game."""
 
+from math import isnan, nan
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
@@ -21,7 +22,8 @@ USUAL_HOLD_S: Final = 2.0
 
 
 class Options(Struct, frozen=True):
-    hold_s: Annotated[float, Meta(ge=1, le=10)] = USUAL_HOLD_S
+    hold_s: Annotated[float, Meta(ge=1, le=10)] = nan
+    """The time to snap. If it is left out, it becomes `USUAL_HOLD_S` with `auto_hold` on."""
     relaxed: bool = False
     """No race: play waits for every pass, and snaps rank in seat order after the discarder."""
     clock_s: Annotated[int, Meta(ge=10, le=600)] | Literal["auto", "off"] = "auto"
@@ -34,11 +36,11 @@ class Options(Struct, frozen=True):
     speed: Speed = "normal"
     """How fast the bots play, and how long an automatic hold lasts."""
     auto_hold: bool = False
-    """Fits the usual hold to the speed and the company. It is on when `hold_s` is left out."""
+    """Fits the usual hold to the speed and the company."""
 
     def __post_init__(self) -> None:
-        # Only the default is this very object. Someone who asks for 2 s gets exactly that.
-        if self.hold_s is USUAL_HOLD_S:
+        if isnan(self.hold_s):
+            force_setattr(self, "hold_s", USUAL_HOLD_S)
             force_setattr(self, "auto_hold", True)
         elif self.hold_s != USUAL_HOLD_S:
             force_setattr(self, "auto_hold", False)

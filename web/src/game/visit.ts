@@ -4,7 +4,7 @@ import { among, shapeOf } from "../felt/cards";
 import type { Command, Connect, Transport } from "../net/transport";
 import type * as wire from "../protocol";
 import { type Place, updatePlace } from "../storage";
-import { t, told } from "../words";
+import { t } from "../words";
 import { Drama } from "./drama";
 import { Fleeting } from "./fleeting";
 import { isSlip, Journal, tellNotice } from "./journal";
@@ -91,7 +91,7 @@ export class Visit {
     if (message.type === "welcome") this.welcome(message);
     else if (message.type === "update") this.update(message);
     else if (message.type === "refused" && message.code !== "stale")
-      this.problems.add(told(message.says, message.message));
+      this.problems.add(message.says ? t(message.says) : message.message);
   }
 
   private welcome(message: wire.Welcome): void {

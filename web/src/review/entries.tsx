@@ -10,7 +10,7 @@ import { isChallenge } from "../solo/challenge";
 import { useLoad } from "../ui/hooks";
 import { Loading } from "../ui/Page";
 import { IconButton } from "../ui/parts";
-import { need, onDemand, t, told } from "../words";
+import { need, onDemand, t } from "../words";
 import { pastRounds } from "./history";
 
 /** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
@@ -75,7 +75,7 @@ export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
       // Its words are found as it is drawn, so that it follows a change of language.
       const advice = {
         get text() {
-          return told(hint.advice, hint.text);
+          return t(hint.advice);
         },
         action: hint.action,
       };

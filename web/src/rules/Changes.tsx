@@ -27,7 +27,7 @@ export function Changes({ set }: { set: Changed }) {
   const form = useLoad(getSite).value;
   if (!form || !isChanged(set)) return null;
   const preset = presetOf(form, rules);
-  const valuesOf = (setting: string) => [rules, preset].map((each) => valueIn(form, each, setting));
+  const valuesOf = (setting: string) => [rules, preset].map((each) => valueIn(each, setting));
   // Cards that have changed in the same way share a line.
   const lines = new Map<string, string[]>();
   for (const setting of chosenChanges(form, rules).sort(asInForm)) {

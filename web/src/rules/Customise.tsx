@@ -72,7 +72,7 @@ interface FieldProps {
 
 function Field({ editor, setting, choices }: FieldProps) {
   const label = settingName(setting);
-  const value = valueIn(editor.form, editor.rules, setting) as Value;
+  const value = valueIn(editor.rules, setting) as Value;
   const change = (to: Value) => editor.change(setting, to);
   if (typeof value === "boolean") return <Switch label={label} value={value} onChange={change} />;
   return (
@@ -215,7 +215,7 @@ export function Customise({ editor, problem, onDropped }: Props) {
         ))}
       </Group>
       {others}
-      <button type="button" class="button" disabled={same(form, rules, preset)} onClick={reset}>
+      <button type="button" class="button" disabled={same(rules, preset)} onClick={reset}>
         {t("choosing-reset")}
       </button>
     </>

@@ -4,7 +4,7 @@ import { api, getSite } from "../net/api";
 import type { Power, RuleSet, Rules } from "../protocol";
 import { useLoad } from "../ui/hooks";
 import { Alert, useSettled } from "../ui/parts";
-import { t, told } from "../words";
+import { t } from "../words";
 import { Changes } from "./Changes";
 import type { Form } from "./editing";
 import { Coming } from "./entries";
@@ -48,7 +48,7 @@ function Answers({ question, onAnswer }: { question: Question; onAnswer: (to: An
 function Result({ form, set }: { form: Form; set: RuleSet }) {
   return (
     <>
-      {isChanged(set) ? <Changes set={set} /> : <p>{told(set.summary_message, set.summary)}</p>}
+      {isChanged(set) ? <Changes set={set} /> : <p>{t(set.summary_message)}</p>}
       <p class="soft">{t("choosing-the-rest", { name: ruleSetName(set.rules.base) })}</p>
       <details>
         <summary>{t("rules-read")}</summary>

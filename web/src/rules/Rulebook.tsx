@@ -4,7 +4,7 @@ import { api, getSite } from "../net/api";
 import type { Power, RuleSet, Rules } from "../protocol";
 import { useLoad } from "../ui/hooks";
 import { Alert } from "../ui/parts";
-import { t, told } from "../words";
+import { t } from "../words";
 import { Changes } from "./Changes";
 import { cardsIn, type Form } from "./editing";
 import { cardName, powerName, worth } from "./labels";
@@ -49,17 +49,14 @@ export function Reference({ form, rules }: { form: Form; rules: Rules }) {
 }
 
 export function Chapters({ set }: { set: RuleSet }) {
-  return set.chapters.map(({ title, lines }, chapter) => {
-    const english = set.prose[chapter];
-    return (
-      <section key={title.id} class="prose">
-        <h3>{told(title, english?.title ?? "")}</h3>
-        {lines.map((line, i) => (
-          <p key={i}>{told(line, english?.lines[i] ?? "")}</p>
-        ))}
-      </section>
-    );
-  });
+  return set.chapters.map(({ title, lines }) => (
+    <section key={title.id} class="prose">
+      <h3>{t(title)}</h3>
+      {lines.map((line, i) => (
+        <p key={i}>{t(line)}</p>
+      ))}
+    </section>
+  ));
 }
 
 export function Rulebook({ set }: { set: Changed }) {

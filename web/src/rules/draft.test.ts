@@ -35,7 +35,7 @@ function lobby(rules = presets.classic) {
     });
     if (!refusal && command.type === "set_rules") {
       const rules = command.rules as unknown as Rules;
-      const changed = chosenChanges(form, rules).map((name) => [name, valueIn(form, rules, name)]);
+      const changed = chosenChanges(form, rules).map((name) => [name, valueIn(rules, name)]);
       const table = { ...now.value.table, rules, changes: Object.fromEntries(changed) };
       now.value = { ...now.value, table };
     }
@@ -62,7 +62,7 @@ test("changes show at once, and all arrive before the deal", async () => {
   await answer();
   expect(types()).not.toContain("start");
   await answer();
-  expect(confirmed()).toEqual(["hand_size", "jokers"]);
+  expect(confirmed()).toEqual(["jokers", "hand_size"]);
   expect(types()).toEqual(["set_rules", "set_rules", "start"]);
 });
 

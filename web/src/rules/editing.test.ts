@@ -5,7 +5,6 @@ import {
   cardsIn,
   differing,
   edit,
-  inFull,
   offeredAs,
   pointsIn,
   rulesOf,
@@ -14,13 +13,7 @@ import {
 } from "./editing";
 import { form, presets } from "./testing";
 
-// The form's changes come written out in full.
-const [classic, cambio, numbers, piggyback] = [
-  presets.classic,
-  presets.cambio,
-  presets.numbers,
-  presets.piggyback,
-].map((rules) => inFull(form, rules)) as [Rules, Rules, Rules, Rules];
+const { classic, cambio, numbers, piggyback } = presets;
 
 type Change = [setting: string, value: Value];
 
@@ -48,7 +41,7 @@ describe("a setting that others depend on", () => {
   test.each(trips)("%s to %s and back restores them", (setting, away, back) => {
     const shelf = new Map();
     const there = after(ours, [[setting, away]], shelf);
-    expect(differing(form, ours, there).length).toBeGreaterThan(1);
+    expect(differing(ours, there).length).toBeGreaterThan(1);
     expect(after(there, [[setting, back]], shelf)).toEqual(ours);
   });
 
@@ -106,7 +99,7 @@ test("the king of diamonds follows the red king unless it was set apart", () => 
 
 test("stored settings are written out in full, and known from those on offer", () => {
   const rules = rulesOf(form, { base: "cambio", pack: "numbered", jokers: 0, values: { 13: 0 } });
-  expect(inFull(form, rules as Rules)).toEqual(
+  expect(rules).toEqual(
     after(cambio, [
       ["pack", "numbered"],
       ["values.13", 0],
@@ -123,10 +116,7 @@ test("points are whole numbers from −100 to 100", () => {
     expect(pointsIn(text)).toBeUndefined();
 });
 
-test("a setting that the server leaves out is at its default, whatever the preset has", () => {
-  const { layout: _, ...said } = presets.dutch;
-  expect(differing(form, said, presets.dutch)).toEqual(["layout"]);
-  expect(after(said, [["jokers", 2]]).layout).toBe("grid");
+test("a setting of the opening can be changed, and another then has no effect", () => {
   expect(offeredAs(form, classic)?.name).toBe("classic");
   expect(after(presets.classic, [["hand_size", 6]]).hand_size).toBe(6);
   expect(applies(form, presets.classic, "opening_choice")).toBe(true);

@@ -3,40 +3,34 @@ import type { CardTables, Dependency, Rules, RulesQuery, Site } from "../protoco
 
 export type Value = boolean | number | string;
 export type Settings = RulesQuery["rules"];
-export type Form = Pick<Site, "rule_sets" | "presets" | "dependencies" | "packs" | "defaults">;
+export type Form = Pick<Site, "rule_sets" | "presets" | "dependencies" | "packs">;
 export type CardTable = keyof CardTables;
 
 /** What the host had chosen for things that no longer apply, to put back when they do. */
 export type Shelf = Map<string, Value | CardTables | undefined>;
 
-/** The server leaves a newer setting out while it is at its default. */
-export const inFull = (form: Form, rules: Rules): Rules => ({ ...form.defaults, ...rules });
-
 /** A setting is named as in `jokers`, and an entry of a card table as in `values.ace`. */
-function read(rules: Rules, setting: string): Value | undefined {
+export function valueIn(rules: Rules, setting: string): Value | undefined {
   const [name, card] = setting.split(".");
   return card ? rules[name as CardTable][card] : (rules[name as keyof Rules] as Value);
 }
 
-export const valueIn = (form: Form, rules: Rules, setting: string) =>
-  read(inFull(form, rules), setting);
-
 function write(rules: Rules, setting: string, value: Value | undefined): Rules {
-  if (value === undefined || read(rules, setting) === undefined) return rules;
+  if (value === undefined || valueIn(rules, setting) === undefined) return rules;
   const [name = "", card] = setting.split(".");
   return { ...rules, [name]: card ? { ...rules[name as CardTable], [card]: value } : value };
 }
 
 function idle({ on, when, unless }: Dependency, rules: Rules): boolean {
-  return unless === undefined ? read(rules, on) === when : read(rules, on) !== unless;
+  return unless === undefined ? valueIn(rules, on) === when : valueIn(rules, on) !== unless;
 }
 
 export const applies = (form: Form, rules: Rules, setting: string) =>
-  !form.dependencies.some((each) => each.setting === setting && idle(each, inFull(form, rules)));
+  !form.dependencies.some((each) => each.setting === setting && idle(each, rules));
 
 /** The preset that `rules` are based on, with the card tables that go with their pack. */
 export function presetOf(form: Form, rules: Rules): Rules {
-  const preset = inFull(form, form.presets[rules.base] ?? rules);
+  const preset = form.presets[rules.base] ?? rules;
   return rules.pack === preset.pack ? preset : { ...preset, ...form.packs[rules.pack] };
 }
 
@@ -54,8 +48,13 @@ export function rulesOf(form: Form, settings: Settings): Rules | undefined {
   };
 }
 
-export function edit(form: Form, shelf: Shelf, given: Rules, setting: string, value: Value): Rules {
-  const before = inFull(form, given);
+export function edit(
+  form: Form,
+  shelf: Shelf,
+  before: Rules,
+  setting: string,
+  value: Value,
+): Rules {
   let rules = write(before, setting, value);
   const preset = presetOf(form, rules);
   if (rules.pack !== before.pack) {
@@ -72,33 +71,32 @@ export function edit(form: Form, shelf: Shelf, given: Rules, setting: string, va
     const { setting, fixed, usual } = dependency;
     const [wasIdle, isIdle] = [idle(dependency, before), idle(dependency, rules)];
     const shelved = shelf.get(setting) as Value | undefined;
-    if (isIdle && !wasIdle) shelf.set(setting, read(before, setting));
-    if (isIdle) rules = write(rules, setting, fixed ?? read(preset, setting));
-    else if (wasIdle) rules = write(rules, setting, shelved ?? usual ?? read(preset, setting));
+    if (isIdle && !wasIdle) shelf.set(setting, valueIn(before, setting));
+    if (isIdle) rules = write(rules, setting, fixed ?? valueIn(preset, setting));
+    else if (wasIdle) rules = write(rules, setting, shelved ?? usual ?? valueIn(preset, setting));
   }
   return rules;
 }
 
 /** The settings and card entries in which `rules` differ from `other`. */
-export function differing(form: Form, rules: Rules, other: Rules): string[] {
-  const [ours, theirs] = [inFull(form, rules), inFull(form, other)];
+export function differing(ours: Rules, theirs: Rules): string[] {
   return Object.entries(ours)
     .flatMap(([name, value]) =>
       typeof value === "object" ? Object.keys(value).map((card) => `${name}.${card}`) : name,
     )
-    .filter((setting) => read(ours, setting) !== read(theirs, setting));
+    .filter((setting) => valueIn(ours, setting) !== valueIn(theirs, setting));
 }
 
-export const same = (form: Form, rules: Rules, other?: Rules) =>
-  !!other && differing(form, rules, other).length === 0;
+export const same = (rules: Rules, other?: Rules) =>
+  !!other && differing(rules, other).length === 0;
 
 /** What the host chose to change. What merely follows from that, such as a pack's cards, is left out. */
 export const chosenChanges = (form: Form, rules: Rules) =>
-  differing(form, rules, presetOf(form, rules)).filter((setting) => applies(form, rules, setting));
+  differing(rules, presetOf(form, rules)).filter((setting) => applies(form, rules, setting));
 
 /** The rule set on offer that has exactly these rules. With none, they are the host's own. */
 export const offeredAs = (form: Form, rules: Rules) =>
-  form.rule_sets.find((set) => same(form, rules, set.rules));
+  form.rule_sets.find((set) => same(rules, set.rules));
 
 /** The entries of the points table that are in play, in the order of the pack. */
 export const cardsIn = (form: Form, rules: Rules) =>

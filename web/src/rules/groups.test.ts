@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
 import type { Power } from "../protocol";
-import { inFull } from "./editing";
 import { asInForm, GROUPS, POWERS } from "./groups";
 import { choiceName, powerName, type Setting, settingName } from "./labels";
-import { form, presets, words } from "./testing";
+import { presets, words } from "./testing";
 
 const fields = Object.values(GROUPS).flatMap((group) => Object.entries<unknown[]>(group));
 
 test("the form has each of the server's settings once", () => {
   const listed = [...fields.map(([setting]) => setting), "base", "values", "powers"];
-  expect(listed.sort()).toEqual(Object.keys(inFull(form, presets.classic)).sort());
+  expect(listed.sort()).toEqual(Object.keys(presets.classic).sort());
 });
 
 test.each(fields)("%s has a label, and offers each of its words by name", (setting, choices) => {

@@ -2,7 +2,7 @@
 import type { Visit } from "../game/visit";
 import type { Rules } from "../protocol";
 import { draftOf, type Refusal } from "./draft";
-import { edit, type Form, inFull, type Settings, type Value } from "./editing";
+import { edit, type Form, type Settings, type Value } from "./editing";
 import { followChange, setAside } from "./house";
 import { type Changed, settingsOf } from "./settings";
 
@@ -36,12 +36,12 @@ export function rulesEditor(visit: Visit, form: Form): RulesEditor {
       });
     },
     replace(rules) {
-      setAside(form, { ...inFull(form, draft.rules) });
+      setAside(form, { ...draft.rules });
       draft.add({
         accepted,
         apply(_, shelf) {
           shelf.clear();
-          return inFull(form, rules);
+          return rules;
         },
       });
     },

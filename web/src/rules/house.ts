@@ -10,7 +10,7 @@ const aside = stored<Settings | null>("rules-set-aside", null);
 function ownRules(form: Form, settings: Settings | null): Rules | undefined {
   const rules = settings ? rulesOf(form, settings) : undefined;
   if (!rules || offeredAs(form, rules)) return undefined;
-  return saved.value.some((set) => same(form, rules, rulesOf(form, set.rules))) ? undefined : rules;
+  return saved.value.some((set) => same(rules, rulesOf(form, set.rules))) ? undefined : rules;
 }
 
 /** Call this before replacing `settings`. Rules that are on offer, or saved, need no keeping. */
@@ -20,7 +20,7 @@ export function setAside(form: Form, settings: Settings = prefs.rules.value): vo
 
 /** The usual rules follow a change that was made to them, but not one to somebody else's rules. */
 export function followChange(form: Form, before: Rules, after: Changed): void {
-  if (same(form, before, rulesOf(form, prefs.rules.value))) prefs.rules.value = settingsOf(after);
+  if (same(before, rulesOf(form, prefs.rules.value))) prefs.rules.value = settingsOf(after);
 }
 
 /** The house rules that were last replaced. */

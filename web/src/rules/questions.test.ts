@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import type { Rules } from "../protocol";
 import { t } from "../words";
-import { chosenChanges, inFull, offeredAs } from "./editing";
+import { chosenChanges, offeredAs } from "./editing";
 import { type Answer, nearest, questionsFor } from "./questions";
 import { form, presets } from "./testing";
 
 const fits = (rules: Rules, answer: Answer) =>
   Object.entries(answer).every(
-    ([setting, value]) =>
-      JSON.stringify(inFull(form, rules)[setting as keyof Rules]) === JSON.stringify(value),
+    ([setting, value]) => JSON.stringify(rules[setting as keyof Rules]) === JSON.stringify(value),
   );
 
 /** Every way through the questions. */
@@ -53,7 +52,7 @@ test("a family's own ways are the differences from the nearest preset", () => {
 });
 
 test("six cards go with looks that are chosen", () => {
-  const rules = inFull(form, nearest(form, answering("plain", "six", "chosen")));
+  const rules = nearest(form, answering("plain", "six", "chosen"));
   expect(rules).toMatchObject({ hand_size: 6, opening_looks: 2, opening_choice: "chosen" });
 });
 

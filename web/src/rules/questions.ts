@@ -74,7 +74,7 @@ function answered(form: Form, preset: Rules, given: Answer[]): Rules {
 export function nearest(form: Form, given: Answer[]): Rules {
   const fitted = Object.values(form.presets).map((preset) => {
     const rules = answered(form, preset, given);
-    return { rules, distance: differing(form, rules, preset).length };
+    return { rules, distance: differing(rules, preset).length };
   });
   return fitted.reduce((best, each) => (each.distance < best.distance ? each : best)).rules;
 }

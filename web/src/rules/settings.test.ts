@@ -10,9 +10,6 @@ test.each(cases as unknown as Changed[])(
   (set) => {
     const linked = new URL(pathFor(settingsOf(set)), "http://localhost").searchParams.get("rules");
     const rules = rulesOf(form, JSON.parse(linked as string)) as Rules;
-    expect([differing(form, rules, set.rules), differing(form, set.rules, rules)]).toEqual([
-      [],
-      [],
-    ]);
+    expect([differing(rules, set.rules), differing(set.rules, rules)]).toEqual([[], []]);
   },
 );

@@ -16,7 +16,7 @@ import { saved } from "../rules/saved";
 import { isChanged, pathFor, settingsOf } from "../rules/settings";
 import { useLoad } from "../ui/hooks";
 import { Alert, CopyField } from "../ui/parts";
-import { onDemand, t, told } from "../words";
+import { onDemand, t } from "../words";
 import { useTableInfo } from "./Invite";
 import { TableOptions } from "./TableOptions";
 import { type LobbyProps, problemAt } from "./waiting";
@@ -29,9 +29,7 @@ function Summary({ form, rules }: { form: Form; rules: Rules }) {
   const set = offeredAs(form, rules);
   return (
     <p class="soft" role="status">
-      {set
-        ? told(set.summary_message, set.summary)
-        : t("rules-based-on", { name: ruleSetName(rules.base) })}
+      {set ? t(set.summary_message) : t("rules-based-on", { name: ruleSetName(rules.base) })}
     </p>
   );
 }
@@ -47,7 +45,7 @@ function Named({ form, rules }: { form: Form; rules: Rules }) {
 
 function Presets({ editor: { form, rules, replace } }: { editor: RulesEditor }) {
   const own = saved.value.map((set) => ({ name: set.name, rules: rulesOf(form, set.rules) }));
-  const named = own.some((set) => same(form, rules, set.rules));
+  const named = own.some((set) => same(rules, set.rules));
   const chosen = offeredAs(form, rules)?.name ?? (named ? undefined : rules.base);
   const aside = rulesSetAside(form);
   const pick = (label: string, picked: Rules, pressed: boolean, title?: string) => (
@@ -58,14 +56,14 @@ function Presets({ editor: { form, rules, replace } }: { editor: RulesEditor }) 
   return (
     <div class="presets">
       <div class="picks">
-        {own.map((set) => set.rules && pick(set.name, set.rules, same(form, rules, set.rules)))}
-        {form.rule_sets.map(({ name, rules, summary, summary_message }) =>
-          pick(ruleSetName(name), rules, name === chosen, told(summary_message, summary)),
+        {own.map((set) => set.rules && pick(set.name, set.rules, same(rules, set.rules)))}
+        {form.rule_sets.map(({ name, rules, summary_message }) =>
+          pick(ruleSetName(name), rules, name === chosen, t(summary_message)),
         )}
       </div>
       <Summary form={form} rules={rules} />
       <div aria-live="polite">
-        {aside && !same(form, aside, rules) && (
+        {aside && !same(aside, rules) && (
           <button type="button" class="button" onClick={() => replace(aside)}>
             {t("rules-bring-back", { name: ruleSetName(aside.base) })}
           </button>

@@ -55,17 +55,13 @@ export class WordedError extends Error {
   }
 
   override get message(): string {
-    return told(this.says, this.english);
+    return this.says ? t(this.says) : this.english;
   }
 }
 
 /** A message, or an id with its arguments, as text. */
 export const t = (what: string | Message, args?: Args): string =>
   catalogue().render(typeof what === "string" ? msg(what, args) : what);
-
-/** A message from the server, which may be newer than this page. Then its English will do. */
-export const told = (message: Message | null | undefined, english: string): string =>
-  message && catalogue().knows(message.id) ? t(message) : english;
 
 export const language = () => catalogue().language;
 

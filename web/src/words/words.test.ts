@@ -5,8 +5,8 @@ import { expect, test, vi } from "vitest";
 import cases from "../../../tests/fixtures/wording-cases.json";
 import { SQUARE } from "../felt/cards";
 import { Catalogue } from "./catalogue";
-import { speak, t, told } from "./current";
-import { card, type Message, msg, place, YOU } from "./index";
+import { speak, t } from "./current";
+import { card, type Message, place, YOU } from "./index";
 
 test.each(cases.cases)("renders $text as Python does", ({ language, id, args, text }) => {
   const catalogue = new Catalogue(
@@ -36,11 +36,6 @@ test("a player called you is not the reader", () => {
   ]);
 });
 
-test("a newer server's message falls back on its English", () => {
-  expect(told({ id: "not-yet-written" }, "Something new.")).toBe("Something new.");
-  expect(told(msg("common-close"), "Shut")).toBe("Close");
-});
-
 async function freshPage() {
   vi.resetModules();
   const page = await import("./current");
@@ -50,13 +45,15 @@ async function freshPage() {
 
 test("an area comes when it is needed, and then with every language", async () => {
   const page = await freshPage();
-  const reading = () => page.told(msg("rules-read"), "absent");
-  expect(reading()).toBe("absent");
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const reading = () => page.t("rules-read");
+  expect(reading()).toBe("rules-read");
   await page.need("rules");
   expect(reading()).toBe("Read the rules");
   await page.speak("de");
   expect(reading()).toBe("Regeln lesen");
-  expect(page.told(msg("coach-move-draw"), "absent")).toBe("absent");
+  expect(page.t("coach-move-draw")).toBe("coach-move-draw");
+  vi.restoreAllMocks();
 });
 
 test.each(["before", "after"])("an area asked for just %s a language comes in it", async (when) => {
