@@ -20,8 +20,11 @@ PAGE = "cabo/server/static"
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
 COMPILED = {
     "engine": "cards flow moves offers piles powers refusals rulebook scoring state visibility",
-    "bots": """aiming candidates dice evidence habits imagine memory network placing policy rollout
-        sampling signs stakes style tells trial world""",
+    "bots": "fast_random",
+    "bots/knowledge": "caps imagine memory world",
+    "bots/heuristic": "aiming placing policy style",
+    "bots/belief": "habits likelihood observations sampling",
+    "bots/search": "candidates evaluator match_value network rollout",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "msgspec>=0.19"]

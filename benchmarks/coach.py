@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from benchmarks.strangers import STRANGERS
 from cabo import Round, make_rules
-from cabo.bots.umpire import Entrant, Umpire
+from cabo.bots.kit.runner import Entrant, RoundRunner
 from cabo.coach.decisions import Decision, decisions
 from cabo.coach.evaluation import evaluate, win_chance
 from cabo.engine import compiled
@@ -39,9 +39,9 @@ class Forecast(NamedTuple):
 
 
 def played(seats: Sequence[Entrant], preset: str, rng: Random, effort: float = 1) -> Round:
-    umpire = Umpire(seats, make_rules(preset), rng)
-    umpire.play(effort=effort)
-    return umpire.round
+    runner = RoundRunner(seats, make_rules(preset), rng)
+    runner.play(effort=effort)
+    return runner.round
 
 
 def forecasts(seed: int, effort: float, index: int) -> tuple[Forecast, Forecast | None]:

@@ -23,7 +23,7 @@ from random import Random
 from statistics import median
 
 import cabo
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.engine import compiled
 from cabo.engine.referee import Referee
 from cabo.engine.round import start

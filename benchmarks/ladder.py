@@ -11,8 +11,8 @@ from random import Random
 from statistics import fmean, stdev
 
 from cabo import make_rules
-from cabo.bots.characters import CHARACTERS, LADDER
-from cabo.bots.umpire import Umpire
+from cabo.bots.builtin.characters import CHARACTERS, LADDER
+from cabo.bots.kit.runner import RoundRunner
 from cabo.engine import compiled
 
 CLIMBERS = ("novice", "casual", "steady")
@@ -24,10 +24,10 @@ def won(opponents: tuple[str, ...], seed: int, deal: int) -> bool:
     """The climbers take turns, and so does the first seat."""
     climber, first = CLIMBERS[deal % len(CLIMBERS)], deal // len(CLIMBERS) % (len(opponents) + 1)
     seats = [CHARACTERS[name] for name in opponents]
-    umpire = Umpire([climber, *seats], RULES, Random(f"{seed}/{deal}"), first)
-    umpire.play()
-    assert umpire.round.outcome, "the round never ended"
-    return 0 in umpire.round.outcome.winners
+    runner = RoundRunner([climber, *seats], RULES, Random(f"{seed}/{deal}"), first)
+    runner.play()
+    assert runner.round.outcome, "the round never ended"
+    return 0 in runner.round.outcome.winners
 
 
 def estimate(values: list[int]) -> dict[str, float]:

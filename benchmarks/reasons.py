@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from benchmarks.strangers import STRANGERS
 from cabo import make_rules
-from cabo.bots.umpire import Entrant, Umpire
+from cabo.bots.kit.runner import Entrant, RoundRunner
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
 from cabo.coach.review import annotate
@@ -42,9 +42,9 @@ class Tally(NamedTuple):
 def played(seed: int, index: int) -> Record:
     rng = Random(f"reasons/{seed}/{index}")
     rules = make_rules(rng.choice(OTHERS if index % 2 else MAIN))
-    umpire = Umpire(rng.choices(PLAYERS, k=rng.randint(2, 4)), rules, rng)
-    umpire.play()
-    return parse_record(to_record([umpire.round], NAMES[: umpire.round.players]))
+    runner = RoundRunner(rng.choices(PLAYERS, k=rng.randint(2, 4)), rules, rng)
+    runner.play()
+    return parse_record(to_record([runner.round], NAMES[: runner.round.players]))
 
 
 def reviewed(seed: int, index: int) -> Tally:

@@ -22,7 +22,7 @@ import aiohttp
 from benchmarks.harness import Server
 from benchmarks.heavy_rounds import ENDLESS, LONG, heavy_round
 from cabo import make_rules, to_record
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.engine import compiled
 
 USER, STRANGER = "192.0.2.1", "192.0.2.2"

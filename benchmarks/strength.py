@@ -13,7 +13,7 @@ import msgspec
 
 from benchmarks.strangers import STRANGERS
 from cabo import make_rules
-from cabo.bots.arena import DealResult, play_deals, report
+from cabo.bots.kit.arena import DealResult, play_deals, report
 from cabo.engine import compiled
 
 STYLES = {name: f"{style.__module__}:{style.__name__}" for name, style in STRANGERS.items()}

@@ -1,6 +1,6 @@
-"""Counts the signs that each kind of player gives, so that the expert can tell them apart.
+"""Counts the observations that each kind of player gives, so that the expert can tell them apart.
 
-Run it after any change to the heuristic, the population or the signs:
+Run it after any change to the heuristic, the population or the observations:
 
     scripts/tool observe classic/2 piggyback/4
 """
@@ -11,50 +11,54 @@ from collections import Counter, defaultdict
 from math import log
 from random import Random
 
-from cabo.bots.dice import Dice
-from cabo.bots.population import KINDS
-from cabo.bots.rollout import MAX_TURNS, play_on
-from cabo.bots.signs import signs
-from cabo.bots.world import NOWHERE
+from cabo.bots.belief.observations import observations
+from cabo.bots.belief.population import KINDS
+from cabo.bots.fast_random import FastRandom
+from cabo.bots.knowledge.world import NOWHERE
+from cabo.bots.search.rollout import MAX_TURNS, play_on
 from cabo.engine.state import NOBODY
-from tools.tune import FIRST_SEED, STYLES, crowd, deal, table_of
+from tools.tune import BOTS, FIRST_SEED, crowd, deal, table_of
 
 CROWD = 500
 # A kind's odds lean this far towards everyone's, so that no one deed rules a kind out.
 LEAN = 0.06
-# A sign that was seen less often than this says nothing.
+# A observation that was seen less often than this says nothing.
 RARE = 20
 
 
 def counted(key: str, rounds: int) -> list[Counter[str]]:
-    (preset, players), rng = table_of(key), Random(f"signs/{key}")
+    (preset, players), rng = table_of(key), Random(f"observations/{key}")
     counts: list[Counter[str]] = [Counter() for _ in KINDS]
     for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
         if count % CROWD == 0:
             people = crowd(key, rng, CROWD)
         world, seats = deal(preset, players, seed), rng.choices(people, k=players)
         events = world.state.log = []
-        if play_on(world, seats, Dice(seed * 48271), MAX_TURNS):
+        if play_on(world, seats, FastRandom(seed * 48271), MAX_TURNS):
             world.play(NOBODY, "reveal", NOWHERE)
-        given = signs(world.state.book, world.tells, players, events)
+        given = observations(world.state.book, world.estimator, players, events)
         for habits, own in zip(seats, given, strict=True):
             counts[habits.kind].update(own)
     return counts
 
 
 def odds(counts: list[Counter[str]]) -> dict[str, list[int]]:
-    """For each sign and kind: the log of its odds in its situation over everyone's, in tenths."""
+    """For each observation and kind: the log of its odds over everyone's, in tenths."""
     everyone = sum(counts, Counter[str]())
     situations = defaultdict(list)
-    for sign in sorted(everyone):
-        situations[sign.partition(":")[0]].append(sign)
+    for observation in sorted(everyone):
+        situations[observation.partition(":")[0]].append(observation)
     found = {}
     for deeds in situations.values():
-        for sign in deeds:
-            usual = everyone[sign] / sum(everyone[deed] for deed in deeds)
-            own = [(n[sign] + 2 * usual) / (sum(n[deed] for deed in deeds) + 2) for n in counts]
-            if everyone[sign] >= RARE:
-                found[sign] = [round(10 * log(LEAN + (1 - LEAN) * each / usual)) for each in own]
+        for observation in deeds:
+            usual = everyone[observation] / sum(everyone[deed] for deed in deeds)
+            own = [
+                (n[observation] + 2 * usual) / (sum(n[deed] for deed in deeds) + 2) for n in counts
+            ]
+            if everyone[observation] >= RARE:
+                found[observation] = [
+                    round(10 * log(LEAN + (1 - LEAN) * each / usual)) for each in own
+                ]
     return found
 
 
@@ -66,10 +70,10 @@ def main() -> None:
     sizes = {}
     for key in args.keys:
         found = odds(counted(key, args.hands // table_of(key)[1]))
-        path = STYLES.with_name("sign_odds") / f"{key.replace('/', '-')}.json"
+        path = BOTS / "belief/observation_odds" / f"{key.replace('/', '-')}.json"
         path.write_text(json.dumps(found, separators=(",", ":")) + "\n")
         sizes[key] = len(found)
-    print(json.dumps({"signs": sizes}))
+    print(json.dumps({"observations": sizes}))
 
 
 if __name__ == "__main__":

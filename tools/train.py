@@ -13,11 +13,11 @@ from typing import Any
 
 import numpy as np
 
-from cabo.bots.dice import Dice
-from cabo.bots.network import FEATURES, features
-from cabo.bots.rollout import play_on, win_share
-from cabo.bots.styles import keen_for
-from tools.tune import FIRST_SEED, STYLES, crowd, deal, table_of
+from cabo.bots.belief.population import expert_habits
+from cabo.bots.fast_random import FastRandom
+from cabo.bots.search.network import FEATURES, features
+from cabo.bots.search.rollout import play_on, win_share
+from tools.tune import BOTS, FIRST_SEED, crowd, deal, table_of
 
 # A multiple of four, as the network reads them.
 HIDDEN = 20
@@ -25,8 +25,8 @@ BATCH = 512
 # The features kept for a hand. Shorter lists are padded with one whose weights stay zero.
 WIDTH = 24
 PADDING = [FEATURES] * WIDTH
-# The share of rounds with a keen player in them, as all of the expert's own have.
-KEEN = 0.7
+# The share of rounds with a expert player in them, as all of the expert's own have.
+WITH_EXPERT = 0.7
 CROWD = 2000
 
 Array = np.ndarray[Any, Any]
@@ -39,11 +39,11 @@ def self_play(key: str, rounds: int) -> tuple[Array, Array]:
     for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
         if count % CROWD == 0:
             people = crowd(key, rng, CROWD)
-        world, dice, positions = deal(preset, players, seed), Dice(seed * 48271), 0
+        world, random, positions = deal(preset, players, seed), FastRandom(seed * 48271), 0
         seats = rng.choices(people, k=players)
-        if rng.random() < KEEN:
-            seats[0] = keen_for(world.state.book.rules, players)
-        while not play_on(world, seats, dice, 1 + dice.below(2 * players)):
+        if rng.random() < WITH_EXPERT:
+            seats[0] = expert_habits(world.state.book.rules, players)
+        while not play_on(world, seats, random, 1 + random.below(2 * players)):
             positions += 1
             for active in features(world, seats):
                 seen.extend((active + PADDING)[:WIDTH])
@@ -96,7 +96,7 @@ def main() -> None:
         weights = fit(active[held_out:], won[held_out:], args.epochs)
         chances = forward(weights, active[:held_out])[2]
         losses[key] = round(float(-(won[:held_out] * np.log(chances)).sum() / held_out), 4)
-        path = STYLES.with_name("networks") / f"{key.replace('/', '-')}.json"
+        path = BOTS / "search/networks" / f"{key.replace('/', '-')}.json"
         rows = [[round(weight, 3) for weight in row] for row in weights.tolist()]
         path.write_text(json.dumps(rows, separators=(",", ":")) + "\n")
     print(json.dumps({"held_out_cross_entropy": losses}))

@@ -1,11 +1,11 @@
 """Tunes the heuristic's numbers by an evolution strategy, and writes them to styles.json.
 
-    scripts/tool tune classic/2 piggyback/4/keen --generations 30
+    scripts/tool tune classic/2 piggyback/4/expert --generations 30
 
-For `steady`, candidates meet a field of styles scattered about the current one, with blunt, timid
-and plain ones among them, so that what is learnt doesn't hang on one opponent's habits. A key
-that ends in `/keen` has the numbers that the expert imagines itself playing by. Its candidates meet
-the population.
+For `steady`, candidates meet a field of styles scattered about the current one, among them some
+that call by their own total, call late or go by points alone, so that what is learnt doesn't hang
+on one opponent. A key that ends in `/expert` has the numbers that the expert imagines itself
+playing by. Its candidates meet the population.
 """
 
 import argparse
@@ -15,16 +15,17 @@ from pathlib import Path
 from random import Random
 
 from cabo import Round, make_rules
-from cabo.bots.dice import Dice
-from cabo.bots.habits import Habits
-from cabo.bots.imagine import tells_of
-from cabo.bots.population import KINDS, population
-from cabo.bots.rollout import MAX_TURNS, play_on, win_share
-from cabo.bots.style import Style
-from cabo.bots.world import World
+from cabo.bots.belief.habits import Habits
+from cabo.bots.belief.population import KINDS, population
+from cabo.bots.fast_random import FastRandom
+from cabo.bots.heuristic.style import Style
+from cabo.bots.knowledge.imagine import estimator_of
+from cabo.bots.knowledge.world import World
+from cabo.bots.search.rollout import MAX_TURNS, play_on, win_share
 from cabo.engine.referee import Referee
 
-STYLES = Path(__file__).parents[1] / "src/cabo/bots/styles.json"
+BOTS = Path(__file__).parents[1] / "src/cabo/bots"
+STYLES = BOTS / "heuristic/styles.json"
 # Tuning deals start here, far from those that strength is reported on.
 FIRST_SEED = 10**12
 PAIRS = 16
@@ -49,12 +50,12 @@ def sensible(numbers: Numbers) -> Numbers:
 def field(numbers: Numbers, rng: Random) -> list[Numbers]:
     # Ignores the rivals' cards, and calls on any hand up to a total of its own.
     total = rng.uniform(4, 10)
-    blunt = {name: 0.0 for name in numbers if name.startswith("lead")}
-    blunt |= {"lead": -20 * total, "lead_total": 20, "lead_unknown": 20, "limit_doubt": 1}
+    by_total = {name: 0.0 for name in numbers if name.startswith("lead")}
+    by_total |= {"lead": -20 * total, "lead_total": 20, "lead_unknown": 20, "limit_doubt": 1}
     # Goes by points, with little thought for pairs, rivals or unknown cards.
     plain = dict.fromkeys(("feeding", "feeding_card", "arming", "gift", "pair", "keeping"), 0.0)
     plain |= {"curiosity": rng.uniform(2, 7), "taking": 1, "taking_share": 1, "swap_doubt": 1}
-    habits = [{}, {}, {"lead": numbers["lead"] + 3}, blunt, plain, blunt | plain]
+    habits = [{}, {}, {"lead": numbers["lead"] + 3}, by_total, plain, by_total | plain]
     return [
         {name: value + rng.gauss(0, step(name) / 2) for name, value in (numbers | habit).items()}
         for habit in habits
@@ -63,9 +64,9 @@ def field(numbers: Numbers, rng: Random) -> list[Numbers]:
 
 def deal(preset: str, players: int, seed: int) -> World:
     rules = make_rules(preset)
-    tells = tells_of(rules)
+    estimator = estimator_of(rules)
     state = Referee(Round.deal(rules, players, first=seed % players, seed=seed)).fork()
-    return World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
+    return World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
 
 
 def table_of(key: str) -> tuple[str, int]:
@@ -74,9 +75,9 @@ def table_of(key: str) -> tuple[str, int]:
 
 def crowd(key: str, rng: Random, count: int) -> list[Habits]:
     """Fresh members of the population, with each kind as common as the expert expects it to be."""
-    styles, table = json.loads(STYLES.read_text()), key.removesuffix("/keen")
+    styles, table = json.loads(STYLES.read_text()), key.removesuffix("/expert")
     kinds = population(
-        styles[table], styles.get(f"{table}/keen", styles[table]), rng.getrandbits(32)
+        styles[table], styles.get(f"{table}/expert", styles[table]), rng.getrandbits(32)
     )
     shares = [kind.share for kind in KINDS.values()]
     return [rng.choice(members) for members in rng.choices(kinds, shares, k=count)]
@@ -86,7 +87,7 @@ def strength(numbers: Numbers, games: list[tuple[World, list[Habits], int]]) -> 
     player, won = Habits(Style(numbers), {}), 0.0
     for dealt, rivals, luck in games:
         world = dealt.copy()
-        play_on(world, [player, *rivals], Dice(luck), MAX_TURNS)
+        play_on(world, [player, *rivals], FastRandom(luck), MAX_TURNS)
         won += win_share(world, 0)
     return won / len(games)
 
@@ -97,7 +98,7 @@ def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random)
     history = []
     for _ in range(generations):
         rivals = [Habits(Style(each), {}) for each in field(numbers, rng)]
-        if key.endswith("/keen"):
+        if key.endswith("/expert"):
             rivals = crowd(key, rng, rounds)
         games = [
             (deal(preset, players, seed), rng.choices(rivals, k=players - 1), rng.getrandbits(32))
@@ -123,7 +124,7 @@ def mean(styles: list[Numbers], weights: list[float]) -> Numbers:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS[/keen]")
+    parser.add_argument("keys", nargs="+", metavar="PRESET/PLAYERS[/expert]")
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--rounds", type=int, default=600, help="for each candidate")
     parser.add_argument("--seed", type=int, default=0)
@@ -131,11 +132,11 @@ def main() -> None:
     shares = {}
     for key in args.keys:
         rng = Random(f"{args.seed}/{key}")
-        # The keen numbers always start from `steady`'s, so that a run repeats.
-        old = json.loads(STYLES.read_text())[key.removesuffix("/keen")]
+        # The expert numbers always start from `steady`'s, so that a run repeats.
+        old = json.loads(STYLES.read_text())[key.removesuffix("/expert")]
         new = tune(key, old, args.generations, args.rounds, rng)
         preset, players = table_of(key)
-        rivals = crowd(key, rng, 1000) if key.endswith("/keen") else [Habits(Style(old), {})]
+        rivals = crowd(key, rng, 1000) if key.endswith("/expert") else [Habits(Style(old), {})]
         games = [
             (deal(preset, players, FIRST_SEED + n), rng.choices(rivals, k=players - 1), n)
             for n in range(10_000)

@@ -5,9 +5,9 @@ Every other module may change.
 """
 
 from cabo._version import VERSION as __version__
-from cabo.bots.bot import Bot
-from cabo.bots.suggest import suggest
-from cabo.bots.unseen import sample_round, unseen_cards
+from cabo.bots.kit.bot import Bot
+from cabo.bots.kit.suggest import suggest
+from cabo.bots.kit.unseen import sample_round, unseen_cards
 from cabo.engine.actions import Action, IllegalAction, Offer, Position
 from cabo.engine.events import Event
 from cabo.engine.match import Sheet

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cabo import make_rules
-from cabo.bots.arena import ArenaError, DealResult, load_bot, play_deals, play_round, report
+from cabo.bots.kit.arena import ArenaError, DealResult, load_bot, play_deals, play_round, report
 from cabo.record.format import parse_record
 from cabo.record.replay import replay
 

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from cabo.bots.characters import CHARACTERS, LADDER
-from cabo.bots.umpire import Umpire
+from cabo.bots.builtin.characters import CHARACTERS, LADDER
+from cabo.bots.kit.runner import RoundRunner
 from cabo.engine.rules import PRESETS
 from cabo.table.daily import deal_of
 from cabo.words import english, msg
@@ -21,14 +21,14 @@ def rounds_of(name):
     """Against `casual`. Seat 0 is the character's, or `steady`'s for no name."""
     character = CHARACTERS.get(name, "steady")
     searches = name and character.level == "expert"
-    umpires = [
-        Umpire([character, "casual"], PRESETS["classic"], Random(seed))
+    runners = [
+        RoundRunner([character, "casual"], PRESETS["classic"], Random(seed))
         for seed in range(12 if searches else 60)
     ]
-    for umpire in umpires:
-        umpire.play(effort=0.02)
-        assert umpire.round.over
-    return [umpire.round for umpire in umpires]
+    for runner in runners:
+        runner.play(effort=0.02)
+        assert runner.round.over
+    return [runner.round for runner in runners]
 
 
 def did(name):

@@ -6,10 +6,11 @@ import pytest
 
 from cabo import Round, make_rules
 from cabo.bots import LEVELS, decide
-from cabo.bots.arena import play_round
-from cabo.bots.imagine import imagine, remember
-from cabo.bots.search import Outlook, outcomes
-from cabo.bots.styles import network_for
+from cabo.bots.belief.seat import Belief
+from cabo.bots.kit.arena import play_round
+from cabo.bots.knowledge.imagine import imagine, remember
+from cabo.bots.search.expert import outcomes
+from cabo.bots.search.trained import network_for
 from cabo.engine.deal import cannot_seat
 from cabo.engine.match import Sheet, scored
 from cabo.record.replay import replay
@@ -154,9 +155,9 @@ def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
     )
     view, events = play(played, "0 draw, 0 discard").view(0), played.events(0)
     tried = [action("0 call"), None]
-    outlook = Outlook(view, events)
-    called, passed = outcomes(outlook, tried, seed=0, samples=60)
-    assert called == passed != outcomes(outlook, tried, seed=0, samples=60, forgoing="call")[1]
+    belief = Belief(view, events)
+    called, passed = outcomes(belief, tried, seed=0, samples=60)
+    assert called == passed != outcomes(belief, tried, seed=0, samples=60, forgoing="call")[1]
 
 
 def test_a_network_is_used_only_for_the_game_that_it_learnt():

@@ -5,9 +5,9 @@ import pytest
 
 from cabo import Round, make_rules
 from cabo.bots import LEVELS, decide, reaction_ms
-from cabo.bots.arena import play_round
-from cabo.bots.forgetting import Forgetfulness, forget
-from cabo.bots.imagine import remember
+from cabo.bots.builtin.forgetting import Forgetfulness, forget
+from cabo.bots.kit.arena import play_round
+from cabo.bots.knowledge.imagine import remember
 from cabo.engine.rules import PRESETS
 from tests.support import action, play, position, random_play, random_round
 

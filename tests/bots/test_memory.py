@@ -2,14 +2,14 @@ from random import Random
 
 from cabo import Bot, Round
 from cabo.bots import decide
-from cabo.bots.imagine import imagine, remember
-from cabo.bots.search import Outlook
+from cabo.bots.belief.seat import Belief
+from cabo.bots.knowledge.imagine import imagine, remember
 from cabo.engine.rulebook import rulebook
 from tests.support import play, position, random_play, random_round
 
 
 def sampler(played, seat):
-    return Outlook(played.view(seat), played.events(seat)).sampler(1)
+    return Belief(played.view(seat), played.events(seat)).sampler(1)
 
 
 def mean_points(played, at):

@@ -3,22 +3,21 @@ from collections import Counter
 import pytest
 
 from cabo import Action, Round, make_rules
-from cabo.bots.dice import Dice
-from cabo.bots.imagine import tells_of
-from cabo.bots.population import KINDS
-from cabo.bots.rewinding import replayed
-from cabo.bots.rollout import play_on
-from cabo.bots.styles import population_for
-from cabo.bots.world import World
+from cabo.bots.belief.population import KINDS, population_for
+from cabo.bots.fast_random import FastRandom
+from cabo.bots.kit.rewinding import replayed
+from cabo.bots.knowledge.imagine import estimator_of
+from cabo.bots.knowledge.world import World
+from cabo.bots.search.rollout import play_on
 from tests.support import random_round
 
 
 def played_by(kind, dealt, seed):
     """The events of a round with a member of the kind in every seat, and its last state."""
-    state, tells = dealt._state.copy(), tells_of(dealt.rules)
-    world = World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
+    state, estimator = dealt._state.copy(), estimator_of(dealt.rules)
+    world = World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
     members = population_for(dealt.rules, dealt.players)[list(KINDS).index(kind)]
-    assert play_on(world, [members[seed % len(members)]] * dealt.players, Dice(seed), 2000)
+    assert play_on(world, [members[seed % len(members)]] * dealt.players, FastRandom(seed), 2000)
     return state
 
 

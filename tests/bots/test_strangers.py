@@ -6,7 +6,7 @@ import pytest
 
 import cabo
 from benchmarks.strangers import STRANGERS
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 
 
 def played(name: str, preset: str, players: int, seed: int) -> cabo.Round:

@@ -4,7 +4,8 @@ import pytest
 
 import cabo
 from cabo.bots import LEVELS
-from cabo.bots.search import Outlook, outcomes
+from cabo.bots.belief.seat import Belief
+from cabo.bots.search.expert import options, outcomes
 from cabo.record.format import RecordError, to_record
 from tests.support import action, play, position, random_play, with_other_hidden_cards
 
@@ -48,14 +49,14 @@ def test_bad_arguments_are_named():
 
 def test_outcomes_rank_a_pass_a_snap_and_a_miss_on_shared_samples():
     played = position(HANDS, "AS AH AD 5S 5H 5D 6S 6D 7S 7D 8S 8D", "9C")
-    outlook = Outlook(played.view(0), played.events(0))
+    belief = Belief(played.view(0), played.events(0))
     tried = [action("0 snap 0.2"), None, action("0 snap 0.3")]
-    right, passed, wrong = outcomes(outlook, tried, seed=3, samples=100)
+    right, passed, wrong = outcomes(belief, tried, seed=3, samples=100)
     assert sum(right) > sum(passed) > sum(wrong)
-    assert outcomes(outlook, [None], seed=3, samples=100) == [passed]
+    assert outcomes(belief, [None], seed=3, samples=100) == [passed]
 
 
 def test_options_leave_out_moves_that_differ_in_nothing_known():
     played = play(position(HANDS, "AS AH"), "0 draw")
     assert len(played.legal_actions(0)) == 5
-    assert len(Outlook(played.view(0), played.events(0)).options()) == 4
+    assert len(options(Belief(played.view(0), played.events(0)))) == 4

@@ -9,7 +9,7 @@ import pytest
 
 import cabo
 from cabo import Round, sample_round, unseen_cards
-from cabo.bots.bot import ask
+from cabo.bots.kit.bot import ask
 from cabo.engine.referee import Referee
 from tests.support import play, position, random_play, random_round, with_other_hidden_cards
 

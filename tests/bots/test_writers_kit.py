@@ -1,4 +1,4 @@
-"""What a `Bot` is given, and what the arena tells its writer."""
+"""What a `Bot` is given, and what the arena estimator its writer."""
 
 import json
 import subprocess
@@ -10,8 +10,8 @@ import msgspec
 import pytest
 
 import cabo
-from cabo.bots.arena import ArenaError, play_deals, play_round, report
-from cabo.bots.bot import ask, make_bot
+from cabo.bots.kit.arena import ArenaError, play_deals, play_round, report
+from cabo.bots.kit.bot import ask, make_bot
 from tests.bots.guests import Gambler, Stubborn
 from tests.bots.test_arena import GUESTS, command
 from tests.support import action, play, position
@@ -25,8 +25,8 @@ def results(bots, deals, rules="classic", seed=0, workers=1, **options):
 def test_a_bot_that_takes_chances_repeats_with_the_seed():
     def figures(**how):
         bots = [f"{GUESTS}:Gambler"] * 2
-        standing = report(bots, results(bots, 12, **how)).bots[0]
-        return msgspec.structs.replace(standing, median_ms=0)
+        bot_result = report(bots, results(bots, 12, **how)).bots[0]
+        return msgspec.structs.replace(bot_result, median_ms=0)
 
     assert figures() == figures(workers=2) != figures(seed=1)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cabo.bots.characters import CHARACTERS
+from cabo.bots.builtin.characters import CHARACTERS
 from cabo.engine.rules import PRESETS
 from cabo.table.seating import BOT_NAMES
 from cabo.words import Message, languages, render

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from cabo import Round, make_rules
-from cabo.bots import search
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
+from cabo.bots.search import expert
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
@@ -40,7 +40,7 @@ RIVAL = "5S 5D 8C 10H"
 def hasty(monkeypatch):
     monkeypatch.setattr(evaluation, "BATCH", 2)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
-    monkeypatch.setattr(search, "ROLLOUTS", 24)
+    monkeypatch.setattr(expert, "ROLLOUTS", 24)
 
 
 def assert_said_in_every_language(message):

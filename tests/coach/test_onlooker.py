@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from cabo import make_rules
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.coach import onlooker as module
 from cabo.coach.onlooker import chances
 from tests.support import random_round

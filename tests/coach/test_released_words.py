@@ -16,7 +16,7 @@ import pytest
 from cabo.coach import jobs, review
 from cabo.coach.decisions import decisions_at
 from cabo.coach.evaluation import Evaluation
-from cabo.coach.reasons import Why
+from cabo.coach.reasons import Explanation
 from cabo.coach.review import Rated
 from cabo.engine.actions import Action
 from cabo.record.files import decode_record
@@ -32,7 +32,7 @@ def without_blame(said):
 @pytest.mark.parametrize("released", ROUNDS, ids=range(len(ROUNDS)))
 def test_remarks_hints_and_moments_keep_their_english(released, monkeypatch):
     round_json, points = jobs.plan_review(json.dumps(released["record"]).encode())
-    monkeypatch.setattr(review, "explain", lambda *_: Why("other", ""))
+    monkeypatch.setattr(review, "explain", lambda *_: Explanation("other", ""))
     record = decode_record(round_json)
     rated = [
         Rated(point, Evaluation(chance, msgspec.convert(best, Action | None), *rest))

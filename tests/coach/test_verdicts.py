@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from cabo import Round, make_rules
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.coach import evaluation
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import decisions
@@ -192,7 +192,7 @@ def test_steps_are_short_at_a_big_table_and_few_for_a_sure_chance(
 ):
     asked = []
 
-    def outcomes(outlook, moves, *, seed, samples, forgoing):
+    def outcomes(belief, moves, *, seed, samples, forgoing):
         asked.append((seed, samples))
         return [(wins * samples)[:samples] for _ in moves]
 

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import cabo
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.engine.prose import prose
 from cabo.engine.rules import NUMBERED_VALUES, STANDARD_VALUES, Rules
 from cabo.engine.settings import recorded_rules

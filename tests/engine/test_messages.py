@@ -34,7 +34,7 @@ def test_the_engine_and_the_bots_play_and_refuse_without_fluent():
 import random, sys
 sys.modules["fluent"] = sys.modules["babel"] = None
 import cabo
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 played = play_round(["casual", "steady"], cabo.make_rules(), random.Random(0))
 try:
     played.apply(cabo.Action("draw", 0))

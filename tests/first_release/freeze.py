@@ -17,7 +17,7 @@ from random import Random
 import msgspec
 
 import cabo
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.record.files import rules_toml
 from cabo.record.format import parse_record
 from cabo.record.replay import summary

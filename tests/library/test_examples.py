@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import cabo
-from cabo.bots.arena import load_bot, play_round
+from cabo.bots.kit.arena import load_bot, play_round
 from cabo.client import commands, join, run_bot
 from cabo.engine.rules import PRESETS
 from tests.client.test_program import watched_table

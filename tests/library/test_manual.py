@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from cabo.bots.arena import play_deals
+from cabo.bots.kit.arena import play_deals
 from cabo.client import join
 from cabo.engine.rules import PRESETS
 from tests.support.live import examples, live_site, new_table, read_until, thrifty_source

@@ -10,8 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cabo.bots import decide, search
-from cabo.bots.trial import Trial
+from cabo.bots import decide
+from cabo.bots.search import expert
+from cabo.bots.search.evaluator import MoveEvaluator
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
 from cabo.local import coaching
@@ -96,17 +97,17 @@ def test_a_search_keeps_to_its_time(monkeypatch, seconds):
     """On a clock that goes by a millisecond for each rollout."""
     clock = [0.0]
 
-    def timed(outlook, seed, real=search._own_trial):
+    def timed(outlook, seed, real=expert._own_evaluator):
         trial = real(outlook, seed)
 
         def run(moves, samples, *rest):
             clock[0] += len(moves) * samples / 1000
-            return Trial.run(trial, moves, samples, *rest)
+            return MoveEvaluator.run(trial, moves, samples, *rest)
 
         return SimpleNamespace(run=run, turns_played=0)
 
-    monkeypatch.setattr(search, "_own_trial", timed)
-    monkeypatch.setattr(search, "perf_counter", lambda: clock[0])
+    monkeypatch.setattr(expert, "_own_evaluator", timed)
+    monkeypatch.setattr(expert, "perf_counter", lambda: clock[0])
     spent = {seconds: [], float("inf"): []}
     for seed in range(6):
         played = Round.deal("classic", 2, seed=seed)

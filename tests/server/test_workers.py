@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 
 from cabo import cores
-from cabo.bots.hunches import Past
+from cabo.bots.belief.profiles import Past
 from cabo.server import worker, workers
 from cabo.server.pool import Pool, TaskFailed
 from cabo.server.workers import Workers

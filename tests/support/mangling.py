@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 
 import cabo
-from cabo.bots.arena import play_round
+from cabo.bots.kit.arena import play_round
 from cabo.coach.jobs import BadRecord, plan_review, replay_json
 from cabo.protocol import MAX_NAME, commands, http
 from cabo.protocol.rejection import Rejection

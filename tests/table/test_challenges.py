@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from cabo.bots.characters import LADDER
+from cabo.bots.builtin.characters import LADDER
 from cabo.protocol import WINS_A_RUNG, commands
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Options

@@ -8,7 +8,7 @@ from logging.handlers import BufferingHandler
 
 import cabo
 from cabo.bots import decide
-from cabo.bots.hunches import Past
+from cabo.bots.belief.profiles import Past
 from cabo.server import process, workers
 from cabo.table.bot_turns import Question
 

@@ -1,5 +1,5 @@
 """Players that get only their own seat's view and events."""
 
-from cabo.bots.levels import LEVELS, decide, reaction_ms
+from cabo.bots.builtin.levels import LEVELS, decide, reaction_ms
 
 __all__ = ["LEVELS", "decide", "reaction_ms"]

@@ -15,7 +15,7 @@ from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
-from cabo.bots.arena import ArenaError, Fault, Loss, Report, play_deals, report
+from cabo.bots.kit.arena import ArenaError, Fault, Loss, Report, play_deals, report
 from cabo.cli.errors import fail, rules_or_fail
 from cabo.engine.actions import BadDeal
 from cabo.record.public import write_record

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cabo.bots.arena import ArenaError, load_bot
-from cabo.bots.bot import Bot
+from cabo.bots.kit.arena import ArenaError, load_bot
+from cabo.bots.kit.bot import Bot
 from cabo.cli.errors import fail
 from cabo.cli.terminal_game import login_name, need_terminal, show_table
 from cabo.protocol import MAX_NAME

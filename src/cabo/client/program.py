@@ -10,7 +10,7 @@ from typing import Final, TypeGuard
 import msgspec
 
 from cabo.bots import reaction_ms
-from cabo.bots.bot import Bot, ask, make_bot, scores_so_far
+from cabo.bots.kit.bot import Bot, ask, make_bot, scores_so_far
 from cabo.client.connection import Client, Message
 from cabo.client.errors import BotError
 from cabo.engine.actions import Action

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cabo.bots.bot import Bot
-from cabo.bots.search import Extra
+from cabo.bots.kit.bot import Bot
+from cabo.bots.search.expert import OptionalMove
 from cabo.coach.decisions import Decision
 from cabo.coach.evaluation import Evaluation, at_stake
-from cabo.coach.reasons import Why
+from cabo.coach.reasons import Explanation
 from cabo.engine.actions import Action, Position
 from cabo.engine.cards import RANK
 from cabo.engine.events import Event
@@ -29,7 +29,7 @@ class Commentary:
         self._known = Bot.recall(view, events)
         self._player = self._who(view.seat)
 
-    def verdict(self, decision: Decision, found: Evaluation, why: Why | None) -> Message:
+    def verdict(self, decision: Decision, found: Evaluation, why: Explanation | None) -> Message:
         """What was played, and for a mistake `why` it was one and what would have been better."""
         who, did, chance = self._player, self._did(decision, found), percent(found.win_chance)
         if why is None:
@@ -87,7 +87,7 @@ class Commentary:
             return self._called(who, found.within_limit)
         return msg(f"coach-did-{played.do}", who=who, **self._objects(played))
 
-    def _why(self, why: Why) -> Message:
+    def _why(self, why: Explanation) -> Message:
         arguments = {**why.arguments, "who": self._player}
         if why.place:
             arguments["place"] = self._where(why.place)
@@ -128,7 +128,7 @@ class Commentary:
                 return msg("coach-news-look", cards=[short_card(card) for card in event.cards])
         return msg("coach-news-none")
 
-    def _move(self, action: Action | None, extra: Extra) -> Message:
+    def _move(self, action: Action | None, extra: OptionalMove) -> Message:
         """A move that is recommended. None is to forgo the `extra`."""
         if action is None:
             return msg(f"coach-move-no-{extra}")

@@ -7,11 +7,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cabo.bots.imagine import tells_of
-from cabo.bots.policy import wanted_snap, wants_call
-from cabo.bots.search import Extra, Outlook
-from cabo.bots.styles import style_for
-from cabo.bots.world import World
+from cabo.bots.belief.seat import Belief
+from cabo.bots.heuristic.policy import wanted_snap, wants_call
+from cabo.bots.heuristic.styles import style_for
+from cabo.bots.knowledge.imagine import estimator_of
+from cabo.bots.knowledge.world import World
+from cabo.bots.search.expert import OptionalMove
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.referee import Referee
@@ -35,7 +36,7 @@ class DecisionPoint(Struct, frozen=True):
     played: Action | None
     """None for a snap or a call not made."""
     by: Mover
-    missed: Extra | None
+    missed: OptionalMove | None
     """What was not made."""
 
 
@@ -46,11 +47,11 @@ class Decision(DecisionPoint, frozen=True, dict=True):
     events: list[Event]
 
     @cached_property
-    def outlook(self) -> Outlook:
-        return Outlook(self.view, self.events)
+    def belief(self) -> Belief:
+        return Belief(self.view, self.events)
 
     @property
-    def extra(self) -> Extra:
+    def extra(self) -> OptionalMove:
         """What doing nothing would have forgone here: the call after a move, or else a snap."""
         if self.played is None:
             return self.missed or "snap"
@@ -130,5 +131,5 @@ def _might_call(position: Round) -> int | None:
 
 def _as_it_is(position: Round) -> World:
     """The bots' policy reads only the cards that a seat has seen, so it can have the real ones."""
-    state, tells = Referee(position).fork(), tells_of(position.rules)
-    return World(state, tells, [[tells.no_cap] * len(hand) for hand in state.hands], 0)
+    state, estimator = Referee(position).fork(), estimator_of(position.rules)
+    return World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from cabo.bots import decide
-from cabo.bots.search import Extra, Outlook, as_action, outcomes, search, search_call
+from cabo.bots.belief.seat import Belief
+from cabo.bots.search.expert import OptionalMove, as_action, outcomes, search, search_call
 from cabo.coach.decisions import Decision
 from cabo.coach.reasons import explain
 from cabo.engine.actions import Action
@@ -83,7 +84,7 @@ def evaluate(decision: Decision, so_far: Samples | None = None) -> Evaluation:
 
 def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     """One short step of `evaluate`, so that a server can do other people's work in between."""
-    view, played, outlook = decision.view, decision.played, decision.outlook
+    view, played, belief = decision.view, decision.played, decision.belief
     if so_far is None:
         expert = _experts_move(decision)
         moves = [played] if _same(expert, played) else [played, expert]
@@ -93,7 +94,7 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     before, quarter = len(so_far.wins[0]), ceil(BATCH / 4)
     deals = min(ceil(BATCH / steps_a_batch), quarter if before < BATCH else BATCH)
     seed = _MEASURING + so_far.steps
-    more = outcomes(outlook, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra)
+    more = outcomes(belief, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra)
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
     samples, batches = Samples(so_far.moves, wins, so_far.steps + 1), len(wins[0]) // BATCH
     verdict: Verdict | None = None
@@ -110,12 +111,12 @@ def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
 
     A review has one round to go by, so neither looks at a match's scores or its earlier rounds.
     """
-    seat, board, outlook = view.seat, view.board, Outlook(view, events)
+    seat, board, belief = view.seat, view.board, Belief(view, events)
     action = _best_snap(view, events)
     if not action and board.may_call == seat:
-        action = _best_call(outlook)
+        action = _best_call(belief)
     if not action and (board.actor == seat or seat in board.choosing):
-        action = _best_move(outlook)
+        action = _best_move(belief)
     decision = Decision(0, seat, action, None, None if action else at_stake(view), view, events)
     return action, win_chance(decision)
 
@@ -125,7 +126,7 @@ def win_chance(decision: Decision) -> float:
     return evaluate(decision, Samples([decision.played], [[]])).win_chance
 
 
-def at_stake(view: View) -> Extra:
+def at_stake(view: View) -> OptionalMove:
     """What a hint to do nothing advises against."""
     return "call" if view.board.may_call == view.seat else "snap"
 
@@ -136,25 +137,25 @@ def _experts_move(decision: Decision) -> Action | None:
     if played and played.do == "choose":
         return played  # Before any is seen, one card is as good as another.
     if decision.extra == "call":
-        return _best_call(decision.outlook)
+        return _best_call(decision.belief)
     if played is None or played.do == "snap":
         snap = _best_snap(view, events)
         if snap or played is None or view.board.actor != view.seat:
             return snap
-    return _best_move(decision.outlook)
+    return _best_move(decision.belief)
 
 
 def _best_snap(view: View, events: list[Event]) -> Action | None:
     return decide("steady", view, events, seed=_CHOOSING, snap_only=True)
 
 
-def _best_call(outlook: Outlook) -> Action | None:
-    calls = search_call(outlook, _CHOOSING, EFFORT, LAPSE.least)
-    return Action("call", outlook.seat) if calls else None
+def _best_call(belief: Belief) -> Action | None:
+    calls = search_call(belief, _CHOOSING, EFFORT, LAPSE.least)
+    return Action("call", belief.seat) if calls else None
 
 
-def _best_move(outlook: Outlook) -> Action:
-    return as_action(search(outlook, _CHOOSING, EFFORT, LAPSE.least), outlook.seat)
+def _best_move(belief: Belief) -> Action:
+    return as_action(search(belief, _CHOOSING, EFFORT, LAPSE.least), belief.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:
@@ -195,17 +196,17 @@ def _grade(made: float, best: float, inaccuracy: _Threshold) -> Verdict:
 
 def _evaluation(decision: Decision, samples: Samples, verdict: Verdict) -> Evaluation:
     played, moves = decision.played, samples.moves
-    within = _within_limit(decision.outlook) if played and played.do == "call" else None
+    within = _within_limit(decision.belief) if played and played.do == "call" else None
     made, best = (round(fmean(samples.wins[index]), 3) for index in (0, -1))
     if best <= made and played:
         return Evaluation(made, played, made, "good", within)
     return Evaluation(made, moves[-1], max(made, best), verdict, within)
 
 
-def _within_limit(outlook: Outlook) -> float | None:
-    book = outlook.memory.book
+def _within_limit(belief: Belief) -> float | None:
+    book = belief.memory.book
     if not book.limited:
         return None
-    sampler = outlook.sampler(_MEASURING)
-    hands = (sampler.sample().state.hands[outlook.seat] for _ in range(2 * BATCH))
+    sampler = belief.sampler(_MEASURING)
+    hands = (sampler.sample().state.hands[belief.seat] for _ in range(2 * BATCH))
     return round(fmean(book.total(hand) <= book.call_limit for hand in hands), 3)

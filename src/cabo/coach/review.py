@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import Decision, DecisionPoint, decisions_at
 from cabo.coach.evaluation import Evaluation
-from cabo.coach.reasons import Why, explain
+from cabo.coach.reasons import Explanation, explain
 from cabo.engine.outcome import Outcome
 from cabo.protocol.review import Annotation, Cause, Highlight, Remark
 from cabo.record.format import Record
@@ -54,7 +54,7 @@ def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Ann
     )
 
 
-def _why(decision: Decision, found: Evaluation) -> Why | None:
+def _why(decision: Decision, found: Evaluation) -> Explanation | None:
     return None if found.verdict == "good" else explain(decision, found.best)
 
 

@@ -3,14 +3,14 @@
 It is no part of the log, so it goes with a restart, and is learnt again within a round or two.
 """
 
-from cabo.bots.bot import scores_so_far
-from cabo.bots.hunches import Impression, Past, impressed
+from cabo.bots.belief.profiles import Past, Profile, updated_profiles
+from cabo.bots.kit.bot import scores_so_far
 from cabo.table.live_round import LiveRound
 
 
 class Acquaintance:
     def __init__(self) -> None:
-        self._impressions: dict[int, Impression] = {}
+        self._profiles: dict[int, Profile] = {}
         """By member, for those who played the last round."""
         self._noted: str | None = None
 
@@ -19,9 +19,9 @@ class Acquaintance:
         if mark == self._noted:
             return
         before = self._of(live)
-        after = impressed(before, live.round.rules, live.events(None))
+        after = updated_profiles(before, live.round.rules, live.events(None))
         self._noted = mark
-        self._impressions = {
+        self._profiles = {
             member.id: old if member.stand_in else new
             for member, old, new in zip(live.seats, before, after, strict=True)
         }
@@ -31,5 +31,5 @@ class Acquaintance:
         scores = scores_so_far(live.round.rules, sheet, len(live.seats))
         return Past(self._of(live), scores, len(sheet.scores))
 
-    def _of(self, live: LiveRound) -> list[Impression]:
-        return [self._impressions.get(member.id, {}) for member in live.seats]
+    def _of(self, live: LiveRound) -> list[Profile]:
+        return [self._profiles.get(member.id, {}) for member in live.seats]

@@ -7,9 +7,9 @@ from math import inf
 from typing import Final, Literal
 
 from cabo.bots import decide
-from cabo.bots.characters import CHARACTERS
-from cabo.bots.hunches import Past
-from cabo.bots.quirks import NO_QUIRKS, Quirks
+from cabo.bots.belief.profiles import Past
+from cabo.bots.builtin.characters import CHARACTERS
+from cabo.bots.builtin.quirks import NO_QUIRKS, Quirks
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View

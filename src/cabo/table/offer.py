@@ -8,7 +8,7 @@ import msgspec
 from cabo import protocol
 from cabo._version import VERSION
 from cabo.bots import LEVELS
-from cabo.bots.characters import CHARACTERS, LADDER
+from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.engine.dependencies import DEPENDENCIES, PACKS
 from cabo.engine.prose import chapters, prose, summary
 from cabo.engine.rules import PRESETS, Rules

@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from cabo.bots.characters import CHARACTERS, LADDER
+from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
 from cabo.engine.rules import PRESETS, Rules

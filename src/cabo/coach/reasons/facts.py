@@ -13,7 +13,7 @@ from cabo.words import Argument, short_card
 _DEALS: Final = 300
 
 
-class Why:
+class Explanation:
     """A reason, and the message `coach-why-SAYS` that words it.
 
     `place` and `hand` are kept apart from the other arguments, as their words depend on the reader.
@@ -47,14 +47,14 @@ def _argument(fact: Card | float | str) -> Argument:
 class Facts:
     def __init__(self, decision: Decision) -> None:
         self.view, self.seat, self.board = decision.view, decision.seat, decision.view.board
-        self._outlook = outlook = decision.outlook
-        self.book = outlook.memory.book
-        self.ending = outlook.world.ending()
+        self._belief = belief = decision.belief
+        self.book = belief.memory.book
+        self.ending = belief.world.ending()
         """Whether the player would get no further turn."""
         self.pairs_help = not self.ending and (self.book.snapping or self.book.exchange_sets)
         self.seen = {
             (seat, slot): tracked.card
-            for seat, hand in enumerate(outlook.memory.hands)
+            for seat, hand in enumerate(belief.memory.hands)
             for slot, tracked in enumerate(hand)
             if tracked and tracked.card
         }
@@ -79,19 +79,19 @@ class Facts:
         return max(self.own_seen.values(), key=lambda card: card.points, default=None)
 
     def owner_knows(self, at: Position) -> bool:
-        return self._outlook.world.knows(at[0], *at)
+        return self._belief.world.knows(at[0], *at)
 
     def rivals_know(self, at: Position) -> bool:
-        return any(self._outlook.world.knows(rival, *at) for rival in self.rivals)
+        return any(self._belief.world.knows(rival, *at) for rival in self.rivals)
 
     def matches_left(self, card: Card) -> int:
         """How many other cards of its rank were not yet on the pile."""
         pack = self.book.pack_cards * self.book.packs(len(self.board.hands))
-        gone = sum(other.rank == card.rank for other in self._outlook.memory.pile)
+        gone = sum(other.rank == card.rank for other in self._belief.memory.pile)
         return sum(other.rank == card.rank for other in pack) - gone - 1
 
     def locked(self, seat: int) -> bool:
-        return self._outlook.world.state.locked(seat)
+        return self._belief.world.state.locked(seat)
 
     def likely(self, at: Position) -> float:
         """The card's points: exact if it was seen, and otherwise their mean over imagined deals."""
@@ -109,7 +109,7 @@ class Facts:
 
     @cached_property
     def _imagined(self) -> dict[Position, list[Card]]:
-        sampler = self._outlook.sampler(0)
+        sampler = self._belief.sampler(0)
         faces: dict[Position, list[Card]] = {}
         for _ in range(_DEALS):
             for seat, hand in enumerate(sampler.sample().state.hands):

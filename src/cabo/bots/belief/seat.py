@@ -1,0 +1,36 @@
+"""All that one seat knows and believes, which is where a search starts."""
+
+from hashlib import blake2b
+
+from cabo.bots.belief.habits import KindChances
+from cabo.bots.belief.likelihood import likelihood_of
+from cabo.bots.belief.profiles import Past, kind_chances
+from cabo.bots.belief.sampling import Sampler
+from cabo.bots.heuristic.styles import style_for
+from cabo.bots.knowledge.imagine import imagine, remember
+from cabo.bots.knowledge.memory import Memory
+from cabo.bots.knowledge.world import World
+from cabo.engine.events import Event
+from cabo.engine.view import View
+
+
+class Belief:
+    """One seat's picture of the round and of its players, from its own view and events alone."""
+
+    def __init__(self, view: View, events: list[Event], past: Past | None = None) -> None:
+        self.seat, self.rules, self.players = view.seat, view.rules, len(view.board.hands)
+        self.past = past or Past()
+        self.memory = remember(view, events)
+        self.world = imagine(view, self.memory)
+        self.style = style_for(self.rules, self.players)
+        self.kind_chances = kind_chances(self.rules, self.players, events, self.past)
+
+    def sampler(self, seed: int, kind_chances: list[KindChances] | None = None) -> Sampler:
+        return sampler_of(self.world, self.memory, kind_chances or self.kind_chances, seed)
+
+
+def sampler_of(world: World, memory: Memory, kind_chances: list[KindChances], seed: int) -> Sampler:
+    # Each decision gets a seed of its own, so that a round's searches don't share their errors.
+    key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
+    own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
+    return Sampler(world, memory, likelihood_of(memory.book.rules), kind_chances, own_seed)

@@ -1,0 +1,1 @@
+"""The bots that people play against: the four levels and the named characters."""

@@ -1,0 +1,55 @@
+"""What sets a named bot apart from the others of its level."""
+
+from typing import NamedTuple
+
+from cabo.bots.belief.habits import Habits, guessed_snap
+from cabo.bots.builtin.forgetting import Forgetfulness
+from cabo.bots.fast_random import FastRandom
+from cabo.bots.heuristic.policy import start_turn
+from cabo.bots.heuristic.style import Style
+from cabo.bots.knowledge.world import NOWHERE, Move, World
+from cabo.engine.actions import Position, Verb
+
+
+class Quirks(NamedTuple):
+    traits: dict[str, float] = {}  # noqa: RUF012
+    """Those of `Habits`. A bot that searches has none."""
+    forgetfulness: Forgetfulness | None = None
+    """In place of its level's."""
+    never: tuple[Verb, ...] = ()
+    """Any of `snap`, `take`, `look` and `swap`."""
+    first_call: int = 0
+    """The turns that it plays before it will call."""
+
+
+NO_QUIRKS = Quirks()
+
+
+def wild_snap(
+    world: World, habits: Habits, seat: int, discards: int, seed: int
+) -> tuple[Position, ...]:
+    """The random go by the discard, so that being asked twice doesn't double the chance."""
+    return guessed_snap(world, habits, seat, random_at(discards, ~seed))
+
+
+def random_at(step: int, seed: int) -> FastRandom:
+    random = FastRandom(seed)
+    random.restart(step)
+    return random
+
+
+def may_call_yet(quirks: Quirks, world: World) -> bool:
+    return world.turns // len(world.state.hands) >= quirks.first_call or not world.state.can_draw()
+
+
+def in_character(move: Move, quirks: Quirks, world: World, style: Style, seat: int) -> Move:
+    """The move, or the plainest one in its place if this bot would never make it."""
+    verb = move[0]
+    if verb == "call" and not may_call_yet(quirks, world):
+        move = start_turn(world, style, seat, False), NOWHERE
+        verb = move[0]
+    if verb not in quirks.never:
+        return move
+    if verb == "take":
+        return ("draw", NOWHERE) if world.state.can_draw() else move
+    return "skip", NOWHERE

@@ -1,0 +1,53 @@
+"""The tuned styles and the value networks, and which of them suit a table."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from cabo.bots.heuristic.style import Style
+from cabo.engine.rules import PRESETS, Rules
+
+TABLE_SIZES = (2, 4)
+"""A preset's style is tuned at each of these; a table gets the next size up, or the last."""
+
+# The settings that change good play most, weightiest first.
+_DECISIVE = ("call_limit", "snapping", "powers_from", "snap_cards", "take_discard", "lock_caller")
+# Tuned to win rounds, a style for `dutch` calls after two laps, and gains nothing in a match.
+_BORROWED = {"dutch": "cambio", "kaboo": "cambio"}
+# Values that play much like others.
+_ALIKE = {"chain": "first", "turn_discards": "every_discard"}
+
+
+@cache
+def tuned_numbers() -> dict[str, dict[str, float]]:
+    data = files(__package__).joinpath("styles.json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, dict[str, float]])
+
+
+def style_key(rules: Rules, players: int) -> str:
+    """House rules get the style of the preset that they are most like."""
+
+    def unlikeness(name: str) -> list[bool]:
+        return [_kind(rules, key) != _kind(PRESETS[name], key) for key in _DECISIVE]
+
+    # What suits a free call says little about one that costs a turn.
+    fit = [name for name in PRESETS if PRESETS[name].call_when in ("instead", rules.call_when)]
+    nearest = min(fit, key=unlikeness)
+    return preset_key(_BORROWED.get(nearest, nearest), players)
+
+
+def preset_key(preset: str, players: int) -> str:
+    return f"{preset}/{next((size for size in TABLE_SIZES if size >= players), TABLE_SIZES[-1])}"
+
+
+def style_for(rules: Rules, players: int) -> Style:
+    styles: dict[int, Style] = rules.__dict__.setdefault("_styles", {})
+    if players not in styles:
+        styles[players] = Style(tuned_numbers()[style_key(rules, players)])
+    return styles[players]
+
+
+def _kind(rules: Rules, key: str) -> object:
+    value = getattr(rules, key)
+    return value == "none" if key == "call_limit" else _ALIKE.get(value, value)

@@ -1,0 +1,1 @@
+"""For people who write bots: the base class, its helpers and the arena."""

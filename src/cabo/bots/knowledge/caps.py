@@ -1,0 +1,75 @@
+"""What a player's choices give away about cards that they know and others don't.
+
+Each card on the table has a *cap*: the points that it is probably not above. Nobody throws away
+a 4 while keeping a known 9. Caps come from public moves alone, and are soft, as styles differ.
+"""
+
+from typing import Final
+
+from cabo.engine.cards import Card
+from cabo.engine.rulebook import Rulebook
+
+# How much less likely each point above its cap makes a card, and the least that this comes to.
+_FADE: Final = 0.4
+_FLOOR: Final = 0.02
+# Points that a player may give up to use a power, to draw rather than take, or to see a card.
+_POWER_SLACK: Final = 2
+_DRAW_SLACK: Final = 6
+_CURIOSITY_SLACK: Final = 5
+
+
+class Estimator:
+    """Caps count from the pack's lowest card, so that they index these tables."""
+
+    def __init__(self, book: Rulebook) -> None:
+        points = [book.points[name] for name in book.pack]
+        self.lowest = min(points)
+        self.no_cap = max(points) - self.lowest
+        spread = range(self.lowest, self.lowest + self.no_cap + 1)
+        self.fade = [max(_FLOOR, _FADE**over) for over in range(self.no_cap + 1)]
+        # By cap: the points to expect of a card.
+        self.guess = [self._mean(points, cap) for cap in range(self.no_cap + 1)]
+        self.mean = self.guess[self.no_cap]
+        # By cap: the chance that the card brings a swap when it is replaced.
+        self.armed = [self._armed(book, cap) for cap in range(self.no_cap + 1)]
+        # By a card's points above the lowest: what a draw would save on it, on average.
+        self.saving = [sum([max(0, held - p) for p in points]) / len(points) for held in spread]
+        self.call_cap = self.cap(book.call_limit if book.limited else int(self.mean))
+        self.take_discard = book.take_discard
+        self.replaced_has_power = book.replaced_has_power
+
+    def _mean(self, points: list[int], cap: int) -> float:
+        total, weights = 0.0, 0.0
+        for each in points:
+            total += each * self.weight(each, cap)
+            weights += self.weight(each, cap)
+        return total / weights
+
+    def _armed(self, book: Rulebook, cap: int) -> float:
+        armed, weights = 0.0, 0.0
+        for name in book.pack:
+            card = book.card[name]
+            weights += self.weight(card.points, cap)
+            if card.swaps and book.replaced_has_power:
+                armed += self.weight(card.points, cap)
+        return armed / weights
+
+    def weight(self, points: int, cap: int) -> float:
+        over = points - self.lowest - cap
+        return self.fade[over] if over > 0 else 1.0
+
+    def cap(self, points: int) -> int:
+        return max(0, min(self.no_cap, points - self.lowest))
+
+    def after_draw(self, top: Card) -> int:
+        """The cap on the known cards of a player who passed over this discard."""
+        return self.cap(top.points + _DRAW_SLACK) if self.take_discard else self.no_cap
+
+    def after_throw(self, card: Card, drawn: bool) -> int:
+        """The cap on the known cards of a player who chose to be rid of this one."""
+        powered = card.has_power and (drawn or self.replaced_has_power)
+        return self.cap(card.points + (_POWER_SLACK if powered else 1 if drawn else 0))
+
+    def after_blind_replace(self) -> int:
+        """The cap on a drawn card that was put in place of an unknown one."""
+        return self.cap(int(self.mean) + _CURIOSITY_SLACK)

@@ -1,0 +1,237 @@
+"""What one seat can work out about a round from its own events."""
+
+from cabo.bots.knowledge.caps import Estimator
+from cabo.engine.actions import Position
+from cabo.engine.cards import Card
+from cabo.engine.events import Event
+from cabo.engine.rulebook import Rulebook
+from cabo.engine.state import NOBODY
+
+
+class TrackedCard:
+    """One physical card, followed around the table whether or not its face is known."""
+
+    def __init__(self, pool: list[Card], cap: int) -> None:
+        self.card: Card | None = None
+        # The faces that it could have: those of the deck that it came from, not yet seen.
+        self.pool = pool
+        self.known = 0
+        self.cap = cap
+        # The seat whose choices last said something of it, and whether they put it on a blind card.
+        self.chooser = NOBODY
+        self.gambled = False
+        # The ranks, as a bit mask, that its owner knew it and yet let pass unsnapped.
+        self.unsnapped = 0
+        # For players who forget: the turn and the event when last seen, and moves since.
+        self.seen_turn = 0
+        self.seen_event = 0
+        self.moves = 0
+
+
+class CallChoice:
+    """A player who knew these cards, and maybe held `blind` others, called or chose not to."""
+
+    def __init__(
+        self, seat: int, lap: int, cards: list[TrackedCard], blind: int, called: bool
+    ) -> None:
+        self.seat = seat
+        self.lap = lap
+        self.cards = cards
+        self.blind = blind
+        self.called = called
+
+
+class Memory:
+    def __init__(self, book: Rulebook, estimator: Estimator, players: int, seat: int) -> None:
+        self.book = book
+        self.estimator = estimator
+        self.seat = seat
+        self.everyone = (1 << players) - 1
+        self.pool = book.pack_cards * book.packs(players)
+        self.first_pool = self.pool
+        self.hands: list[list[TrackedCard | None]] = [
+            [self._dealt(slot, owner) for slot in range(book.hand_size)] for owner in range(players)
+        ]
+        self.held: TrackedCard | None = None
+        self.pile: list[Card] = []
+        self.turns = 0
+        self.discards = 0
+        # Where a call follows a move: the seat that moved last, until the next turn starts.
+        self.mover = NOBODY
+        self.called = False
+        self.call_choices: list[CallChoice] = []
+        self.called_with: list[TrackedCard] = []
+        self._index = 0
+        # The seats that could still snap the top discard, as a bit mask.
+        self._racing = 0
+
+    def _dealt(self, slot: int, owner: int) -> TrackedCard:
+        tracked = self._from_deck()
+        if slot in self.book.opening_slots:
+            tracked.known = 1 << owner
+        return tracked
+
+    def _from_deck(self) -> TrackedCard:
+        return TrackedCard(self.pool, self.estimator.no_cap)
+
+    def card_at(self, at: Position) -> TrackedCard:
+        tracked = self.hands[at[0]][at[1]]
+        assert tracked is not None
+        return tracked
+
+    def cards_of(self, seat: int) -> list[TrackedCard]:
+        return [tracked for tracked in self.hands[seat] if tracked is not None]
+
+    def read(self, events: list[Event]) -> None:
+        for index in range(len(events)):
+            self.read_one(events, index)
+
+    def see_all(self, hands: list[list[Card | None]]) -> None:
+        """For an onlooker, who sees what no player has."""
+        for seat, hand in enumerate(hands):
+            for slot, card in enumerate(hand):
+                if card is not None:
+                    self._learn(self.card_at((seat, slot)), card.name, 0)
+
+    def read_one(self, events: list[Event], index: int) -> None:
+        event, self._index = events[index], index
+        kind, at, cards = event.kind, event.at, event.cards
+        seat = event.seat or 0
+        if kind == "see" and not at:
+            self._learn(self._holding(), cards[0], 1 << seat)
+        elif kind == "see":
+            self._show(at, cards, 1 << seat)
+        elif kind == "draw" or kind == "take":
+            self._start_turn(seat, kind == "take")
+        elif kind == "discard" or kind == "open":
+            card = self._learn(self.held or self._from_deck(), cards[0], self.everyone)
+            forced = kind == "open" or events[index - 1].kind == "mismatch"
+            if not forced and not self.snaps_next(seat, events, index):
+                self._cap(seat, self.estimator.after_throw(card, True))
+            self._end_turn(NOBODY if kind == "open" else seat, [card])
+        elif kind == "replace":
+            self._replace(seat, at, cards, self.snaps_next(seat, events, index))
+        elif kind == "look" or kind == "choose":
+            for position in at:
+                self.card_at(position).known |= 1 << seat
+        elif kind == "swap" or kind == "give":
+            self._exchange(at[0], at[1])
+        elif kind == "snap":
+            self.pile.extend(self._show(at, cards, self.everyone))
+            self.hands[at[0][0]][at[0][1]] = None
+            if not self.book.everyone_snaps:
+                self._racing = 1 << seat if self.book.chain_snaps else 0
+        elif kind == "miss" or kind == "mismatch" or kind == "reveal":
+            self._show(at, cards, self.everyone)
+        elif kind == "bury":
+            self.pile.insert(len(self.pile) - 1, self.book.card[cards[0]])
+        elif kind == "penalty" or kind == "refill":
+            hand = self.hands[at[0][0]]
+            if at[0][1] == len(hand):
+                hand.append(None)
+            hand[at[0][1]] = self._from_deck()
+        elif kind == "call":
+            self._note_call_choice(seat, True)
+            self.called_with = self.cards_of(seat)
+            self._cap(seat, self.estimator.call_cap)
+        elif kind == "reshuffle":
+            self.pool, self.pile = self.pile[:-1], self.pile[-1:]
+
+    def _holding(self) -> TrackedCard:
+        assert self.held is not None
+        return self.held
+
+    def _learn(self, tracked: TrackedCard, name: str, seats: int) -> Card:
+        card = self.book.card[name]
+        if tracked.card is None:
+            # A set-up position can start with unseen cards in the pile, which no later pool lists.
+            pool = tracked.pool if card in tracked.pool else self.first_pool
+            if card in pool:
+                pool.remove(card)
+        tracked.card = card
+        tracked.known |= seats
+        tracked.seen_turn, tracked.seen_event, tracked.moves = self.discards, self._index, 0
+        return card
+
+    def _show(self, at: tuple[Position, ...], cards: tuple[str, ...], seats: int) -> list[Card]:
+        return [self._learn(self.card_at(at[i]), cards[i], seats) for i in range(len(at))]
+
+    def _start_turn(self, seat: int, taken: bool) -> None:
+        passed_up = self.mover if self.book.call_after else seat
+        if passed_up != NOBODY:
+            self._note_call_choice(passed_up, False)
+        self.mover = NOBODY
+        if self._racing:
+            self._note_unsnapped(self.pile[-1])
+        self.turns += 1
+        self.held = tracked = self._from_deck()
+        tracked.known = 1 << seat
+        if taken and self.pile:
+            tracked.card = self.pile.pop()
+            self._learn(tracked, tracked.card.name, self.everyone)
+            self._racing = 0
+        elif self.pile:
+            self._cap(seat, self.estimator.after_draw(self.pile[-1]))
+
+    def _end_turn(self, seat: int, thrown: list[Card]) -> None:
+        self.pile.extend(thrown)
+        self.held = None
+        self.discards += 1
+        self._racing = self.everyone if self.book.snapping else 0
+        if self.book.call_after:
+            self.mover = seat
+
+    def _replace(
+        self, seat: int, at: tuple[Position, ...], cards: tuple[str, ...], snaps: bool
+    ) -> None:
+        new = self._holding()
+        blind = not self.card_at(at[0]).known >> seat & 1
+        thrown = self._show(at, cards, self.everyone)
+        new.chooser, new.gambled = seat, blind and not self.called
+        if blind:
+            new.cap = self.estimator.after_blind_replace()
+        elif not snaps and len(at) == 1:
+            self._cap(seat, self.estimator.after_throw(thrown[0], False))
+            new.cap = self.estimator.cap(thrown[0].points)
+        for position in at:
+            self.hands[seat][position[1]] = None
+        self.hands[seat][at[0][1]] = new
+        self._end_turn(seat, thrown)
+
+    def _exchange(self, one: Position, two: Position) -> None:
+        (a, i), (b, j) = one, two
+        self.hands[a][i], self.hands[b][j] = self.hands[b][j], self.hands[a][i]
+        for tracked in (self.hands[a][i], self.hands[b][j]):
+            if tracked is not None:
+                tracked.moves += 1
+
+    def snaps_next(self, seat: int, events: list[Event], discard: int) -> bool:
+        """Whether the discard at that index was, or may have been, thrown in order to snap it."""
+        for index in range(discard + 1, len(events)):
+            event = events[index]
+            if event.kind == "snap" and (event.seat == seat or not self.book.everyone_snaps):
+                return True
+            if event.kind == "draw" or event.kind == "take":
+                break
+        return False
+
+    def _cap(self, seat: int, cap: int) -> None:
+        for tracked in self.cards_of(seat):
+            if tracked.known >> seat & 1:
+                tracked.cap, tracked.chooser = min(tracked.cap, cap), seat
+
+    def _note_unsnapped(self, top: Card) -> None:
+        if top.points > 0:
+            for seat in range(len(self.hands)):
+                for tracked in self.cards_of(seat):
+                    if (tracked.known & self._racing) >> seat & 1:
+                        tracked.unsnapped |= 1 << top.rank
+                        tracked.chooser = seat
+
+    def _note_call_choice(self, seat: int, called: bool) -> None:
+        if not self.called:
+            cards = self.cards_of(seat)
+            known = [tracked for tracked in cards if tracked.known >> seat & 1]
+            lap, blind = self.turns // len(self.hands), len(cards) - len(known)
+            self.call_choices.append(CallChoice(seat, lap, known, blind, called))
+        self.called = self.called or called

@@ -1,0 +1,1 @@
+"""The expert's search: each move is played out in many imagined deals."""
