@@ -1,7 +1,5 @@
-"""The rules in words: the English that was released, and the same rules in every language."""
+"""The rules in words, in every language."""
 
-import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,9 +10,6 @@ from cabo.engine.rules import PRESETS
 from cabo.words import english, languages, render
 from tests.support import random_rules
 
-# What the first release wrote. Each case lists its sections as indexes into `lines`, title first.
-RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/prose-1.json").read_text("utf-8"))
-# It said this even where no card had such a power.
 EXPOSED = "The caller’s cards can still be looked at and swapped."
 NO_POWERS = dict.fromkeys(PRESETS["classic"].powers, "none")
 
@@ -25,23 +20,7 @@ def lines_of(rules):
     return [line for section in prose(rules) for line in (section.title, *section.lines)]
 
 
-def test_the_english_is_as_it_was_released():
-    for case in RELEASED["cases"]:
-        rules = make_rules(case["rules"])
-        then = [[RELEASED["lines"][i] for i in section] for section in case["prose"]]
-        now = [[section.title, *section.lines] for section in prose(rules)]
-        now[-1] = [line for line in now[-1] if not line.startswith("It also ends when")]
-        if EXPOSED not in lines_of(rules):
-            then, now = (
-                [[line for line in section if "can still be" not in line] for section in text]
-                for text in (then, now)
-            )
-        assert now == then
-
-
-def test_the_summaries_are_as_they_were_released():
-    then = RELEASED["summaries"]
-    assert {name: english(summary(PRESETS[name])) for name in then} == then
+def test_house_rules_are_summed_up_by_their_preset():
     assert english(summary(make_rules("cambio", jokers=1))) == "House rules, based on cambio."
 
 
@@ -64,9 +43,8 @@ def test_the_caller_is_warned_only_of_powers_in_play(powers, said):
 
 @pytest.mark.parametrize("language", [each for each in languages() if each != "en"])
 def test_every_line_is_translated(language):
-    released = [make_rules(case["rules"]) for case in RELEASED["cases"][:40]]
     matches = [make_rules("dutch", next_starter=who) for who in ("winner", "loser")]
-    for rules in [*released, *matches, *(random_rules(Random(seed)) for seed in range(40))]:
+    for rules in [*PRESETS.values(), *matches, *(random_rules(Random(seed)) for seed in range(70))]:
         for chapter in chapters(rules):
             # A line of points may be the same in two languages: "Joker: 0".
             for line in (each for each in chapter.lines if each.id != "prose-points-cards"):

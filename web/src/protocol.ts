@@ -261,7 +261,7 @@ export interface Event {
 }
 
 export interface Notice {
-  kind: "back" | "deal" | "host" | "joined" | "left" | "paused" | "race" | "react" | "recovered" | "removed" | "renamed" | "resumed" | "say" | "stand_in" | "timeout" | "too_late";
+  kind: "back" | "deal" | "host" | "joined" | "left" | "paused" | "react" | "recovered" | "removed" | "renamed" | "resumed" | "say" | "stand_in" | "timeout" | "too_late";
   member?: number | null;
   name?: string | null;
   rival?: string | null;

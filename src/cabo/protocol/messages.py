@@ -77,7 +77,7 @@ class MemberView(Struct, gc=False):
     aid: bool
     wins: int
     animal: str | None = None
-    """With `colour`, their portrait. Anyone who came to an older server has neither."""
+    """With `colour`, their portrait. A member stored by the first release has neither."""
     colour: str | None = None
     removable: bool = False
     """Whether the present host may remove them."""
@@ -242,7 +242,6 @@ class Notice(Struct, gc=False, omit_defaults=True):
         "stand_in",
         "back",
         "timeout",  # the clock made the move that comes with this
-        "race",  # only from an older server: `name` snapped `ms` ahead of `rival`
         "too_late",  # to the loser alone: no penalty; `rival` was `ms` quicker, if they raced
         "paused",
         "resumed",

@@ -25,7 +25,7 @@ from cabo.terminal.felt import GOLD, Felt
 from cabo.terminal.layouts import shortcut_of
 from cabo.terminal.prompts import naming, prompt
 from cabo.terminal.story import Line, Story
-from cabo.words import t, told
+from cabo.words import t
 
 TICK: Final = 0.2
 LOG_LINES: Final = 3
@@ -101,9 +101,8 @@ class TableApp(App[None]):
                 if isinstance(message, Reconnecting):
                     self._online = False
                 elif isinstance(message, Refused):
-                    self._remark(
-                        "" if message.code == "stale" else told(message.says, message.message)
-                    )
+                    why = t(message.says) if message.says else message.message
+                    self._remark("" if message.code == "stale" else why)
                 else:
                     self._online, self._heard = True, monotonic()
                     self._story.read(message, self.client.table, self._heard)
@@ -153,7 +152,7 @@ class TableApp(App[None]):
         """What stays under the log until somebody deals with it."""
         table, texts = self.client.table, []
         if table.cannot_deal:
-            texts.append(told(table.cannot_deal, ""))
+            texts.append(t(table.cannot_deal))
         if request := self._controls.seat_request():
             name = next(member.name for member in table.members if member.id == request.member)
             texts.append(t("terminal-seat-request", who=name, pin=request.pin))
@@ -198,7 +197,7 @@ class TableApp(App[None]):
             text = json.dumps((await requests.finished_round(self._link.site, id)).record)
             await asyncio.to_thread(path.write_text, text + "\n")
         except TableError as error:
-            self._remark(told(error.says, str(error)))
+            self._remark(t(error.says) if error.says else str(error))
         except OSError as error:
             self._remark(t("terminal-not-saved", path=str(path), cause=error.strerror or ""))
         else:

@@ -4,7 +4,7 @@ from cabo.words.languages import ENGLISH, command_language, languages
 from cabo.words.message import YOU, Argument, Message, Who, msg
 from cabo.words.nouns import card, rank, short_card
 from cabo.words.places import place
-from cabo.words.rendering import english, render, t, told
+from cabo.words.rendering import english, render, t
 
 __all__ = [
     "ENGLISH",
@@ -22,5 +22,4 @@ __all__ = [
     "render",
     "short_card",
     "t",
-    "told",
 ]

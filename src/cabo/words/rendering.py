@@ -26,10 +26,3 @@ def english(message: Message) -> str:
 def t(what: str | Message, /, **args: Argument) -> str:
     """A message, or an id with its arguments, in the command's language."""
     return render(Message(what, args) if isinstance(what, str) else what, command_language())
-
-
-def told(message: Message | None, in_english: str) -> str:
-    """A message from a server, which may be older or newer than this. Then its English will do."""
-    from cabo.words.catalogue import catalogue
-
-    return t(message) if message and catalogue(command_language()).knows(message.id) else in_english

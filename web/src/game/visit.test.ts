@@ -17,7 +17,7 @@ test("the loser of a race is told by how much, ahead of any other news", () => {
   const page = new Page({});
   const notices: Notice[] = [
     { kind: "too_late", member: 0, name: "Ann", rival: "Bo", ms: 80 },
-    { kind: "race", member: 1, name: "Bo", rival: "Ann", ms: 80 },
+    { kind: "back", member: 1, name: "Bo" },
   ];
   page.update({}, { notices });
   expect(page.visit.problems.latest).toBe("Bo was 80 ms quicker. No penalty.");

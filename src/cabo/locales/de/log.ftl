@@ -184,19 +184,6 @@ log-notice-back =
        *[other] { $who } ist wieder da.
     }
 log-notice-timeout = Für { FORM($who, "acc") } ist die Zeit abgelaufen.
-log-notice-race =
-    { $ms ->
-        [0]
-            { WHO($who) ->
-                [you] Du warst knapp vor { $rival } dran.
-               *[other] { $who } war knapp vor { $rival } dran.
-            }
-       *[other]
-            { WHO($who) ->
-                [you] Du warst { $ms } ms schneller als { $rival }.
-               *[other] { $who } war { $ms } ms schneller als { $rival }.
-            }
-    }
 log-notice-too_late =
     { WHO($who) ->
         [you] Du hast zu spät eingeworfen. Keine Strafe.

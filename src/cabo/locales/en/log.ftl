@@ -189,20 +189,6 @@ log-notice-back =
        *[other] { $who } came back.
     }
 log-notice-timeout = Time ran out for { $who }.
-# $ms is 0 when time didn't decide it.
-log-notice-race =
-    { $ms ->
-        [0]
-            { WHO($who) ->
-                [you] You just beat { $rival }.
-               *[other] { $who } just beat { $rival }.
-            }
-       *[other]
-            { WHO($who) ->
-                [you] You beat { $rival } by { $ms } ms.
-               *[other] { $who } beat { $rival } by { $ms } ms.
-            }
-    }
 log-notice-too_late =
     { WHO($who) ->
         [you] You snapped too late. No penalty.

@@ -196,19 +196,6 @@ log-notice-timeout =
         [you] Se te ha acabado el tiempo.
        *[other] A { $who } se le ha acabado el tiempo.
     }
-log-notice-race =
-    { $ms ->
-        [0]
-            { WHO($who) ->
-                [you] Has ganado a { $rival } por poco.
-               *[other] { $who } ha ganado a { $rival } por poco.
-            }
-       *[other]
-            { WHO($who) ->
-                [you] Has ganado a { $rival } por { $ms } ms.
-               *[other] { $who } ha ganado a { $rival } por { $ms } ms.
-            }
-    }
 log-notice-too_late =
     { WHO($who) ->
         [you] Has lanzado demasiado tarde. Sin castigo.

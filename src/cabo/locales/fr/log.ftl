@@ -192,19 +192,6 @@ log-notice-back =
        *[other] { $who } est de retour.
     }
 log-notice-timeout = Temps écoulé pour { $who }.
-log-notice-race =
-    { $ms ->
-        [0]
-            { WHO($who) ->
-                [you] Tu as devancé { $rival } de justesse.
-               *[other] { $who } a devancé { $rival } de justesse.
-            }
-       *[other]
-            { WHO($who) ->
-                [you] Tu as devancé { $rival } de { $ms } ms.
-               *[other] { $who } a devancé { $rival } de { $ms } ms.
-            }
-    }
 log-notice-too_late =
     { WHO($who) ->
         [you] Tu as claqué trop tard. Pas de pénalité.
