@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Shared by the scripts in this folder.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -73,9 +74,11 @@ fingerprint() {
 install_source() (
   cd "$root"
   local pip=(.venv/bin/python -m pip install --quiet -c constraints.txt)
-  [ "$1" = pure ] && "${pip[@]}" uv &&
-    .venv/bin/uv pip install --quiet --python .venv -c constraints.txt --reinstall-package cabo . ||
-    "${pip[@]}" .
+  if [ "$1" = pure ] && "${pip[@]}" uv; then
+    .venv/bin/uv pip install --quiet --python .venv -c constraints.txt --reinstall-package cabo . &&
+      return
+  fi
+  "${pip[@]}" .
 )
 
 # Installs Cabo in .venv as a user would get it, unless that is current. CABO_COMPILE=1 asks for

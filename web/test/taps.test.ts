@@ -54,7 +54,7 @@ class Game {
   }
 
   any<T>(all: T[]): T {
-    return all[Math.floor(this.random() * all.length)];
+    return all[Math.floor(this.random() * all.length)] as T;
   }
 
   async play(rules: unknown, options: object): Promise<void> {
@@ -87,7 +87,8 @@ class Game {
   private get waiting() {
     const { pace, table } = this.page.visit.now.value ?? expect.unreachable();
     return [...this.page.visit.link.unanswered.value.values()]
-      .filter((each) => each.type === "move" && each.prompt === pace.prompt)
+      .filter((each) => each.type === "move")
+      .filter((each) => each.prompt === pace.prompt)
       .findLast((each) => each.do !== "call" || table.rules.call_when !== "after");
   }
 
@@ -193,7 +194,8 @@ test.each([
   for (const [seed, lag] of [0, 50, 150, 300, 500].entries()) {
     const game = new Game(seed, lag);
     await game.play(rules, options);
-    for (const [what, count] of Object.entries(game.counts)) total[what] += count;
+    for (const what of ["snaps", "presses", "replacedAhead"] as const)
+      total[what] += game.counts[what];
   }
   expect(Math.min(total.snaps, total.presses)).toBeGreaterThan(5);
   expect(total.replacedAhead > 0).toBe(rules !== "piggyback");
