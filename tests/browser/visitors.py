@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -20,7 +21,7 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 def launch(playwright):
     return playwright.chromium.launch(
-        executable_path=chromium_path(),
+        executable_path=shutil.which("chromium-headless-shell") or chromium_path(),
         args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
     )
 
