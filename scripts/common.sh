@@ -12,7 +12,9 @@ debian_install() {
   local sudo=
   has apt-get || return 1
   [ "$(id -u)" = 0 ] || sudo=sudo
-  $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+  [ -n "${apt_updated:-}" ] || $sudo apt-get update -qq || return
+  apt_updated=1
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
 # $1 is an environment that has Playwright.
