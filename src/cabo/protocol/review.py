@@ -1,4 +1,4 @@
-"""The bodies of the replay's and the coach's routes. docs/review.md describes them."""
+"""The bodies of the replay's and the coach's routes. docs/protocol.md describes them."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""The bodies of the standings' routes. docs/standings.md describes them."""
+"""The bodies of the standings' routes. docs/protocol.md describes them."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-/** Rules that this browser remembers under a name. docs/choosing-rules.md has the format. */
+/** Rules that this browser remembers under a name. docs/architecture.md has the format. */
 import { signal } from "@preact/signals";
 import { keep, recall } from "../storage";
 import type { Settings } from "./editing";
