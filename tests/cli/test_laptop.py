@@ -192,7 +192,7 @@ def test_a_qr_code_that_nobody_reads_does_not_end_the_server(monkeypatch):
 
     with Path(os.devnull).open("wb") as nowhere:
         monkeypatch.setattr(sys, "stdout", Closing(nowhere, "utf-8"))
-        desktop.tell(msg("unplayable-no-points"), LINK)
+        desktop.print_news(msg("unplayable-no-points"), LINK)
     assert broken
 
 

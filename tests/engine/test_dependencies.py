@@ -31,8 +31,8 @@ def test_a_rules_file_may_use_a_setting_unless_it_is_idle(dependency):
     used, change = CASES[dependency.setting]
     rules = make_rules(used)
     check_file_rules(rules)
-    assert not dependency.idle(msgspec.structs.asdict(rules))
-    assert dependency.idle(msgspec.structs.asdict(rules) | change)
+    assert not dependency.inactive(msgspec.structs.asdict(rules))
+    assert dependency.inactive(msgspec.structs.asdict(rules) | change)
     with pytest.raises(RulesError, match=dependency.setting):
         check_file_rules(make_rules(used | change))
 

@@ -11,7 +11,7 @@ from cabo.engine.prose import prose
 from cabo.engine.rules import NUMBERED_VALUES, STANDARD_VALUES, Rules
 from cabo.engine.settings import recorded_rules
 from cabo.record.format import parse_record
-from cabo.record.telling import tell
+from cabo.record.narration import narrate
 
 NOTHING = dict.fromkeys(STANDARD_VALUES, 0)
 ALL_FIVES = {"base": "numbers", "exchange_sets": False, "values": dict.fromkeys(NUMBERED_VALUES, 5)}
@@ -100,4 +100,4 @@ def test_a_stored_match_that_went_on_past_that_has_every_round_and_no_winner():
 def test_a_replay_names_a_matchs_winner_only_where_it_ended(beyond, told):
     rounds = [quick_round(FALLING, seed) for seed in range(12)]
     record = parse_record(cabo.to_record(rounds[: first_ending(rounds) + beyond]))
-    assert sum("the match" in line for line in tell(record)) == told
+    assert sum("the match" in line for line in narrate(record)) == told

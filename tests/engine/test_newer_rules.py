@@ -16,7 +16,7 @@ from cabo.engine.rules import MAX_PLAYERS, PRESETS, STANDARD_VALUES, Rules
 from cabo.engine.settings import DEFAULTS, differences
 from cabo.record.files import rules_toml
 from cabo.record.format import parse_record
-from cabo.record.telling import tell
+from cabo.record.narration import narrate
 from cabo.words import languages, render
 from tests.support import action, play, position, random_play
 
@@ -191,6 +191,6 @@ def test_a_refusal_gives_the_true_reason_in_every_language(settings, actions, wh
 
 def test_a_replay_tells_each_deal_once_though_it_shows_no_card():
     played = play(position(HANDS, "3S", "4H", **CHOSEN), "1 choose 1.0 1.3, 0 choose 0.0 0.1")
-    lines = list(tell(parse_record(cabo.to_record([played]))))
+    lines = list(narrate(parse_record(cabo.to_record([played]))))
     assert all(line.strip() for line in lines)
     assert sum("5♠ 5♦ Q♣ 10♥" in line for line in lines) == 1

@@ -147,7 +147,7 @@ async def test_a_strict_table_lights_nothing_and_lets_a_power_be_misused(tmp_pat
 
 
 async def test_a_click_names_a_card_and_a_wrong_snap_is_shown_only_briefly(tmp_path, monkeypatch):
-    monkeypatch.setattr("cabo.terminal.story.GLIMPSE", 0.8)
+    monkeypatch.setattr("cabo.terminal.log.FLASH_SECONDS", 0.8)
     async with duel(tmp_path, pile="4H") as (ann, _):
         await ann.press("space")
         await ann.shows("Can you match")

@@ -74,7 +74,7 @@ def test_the_opening_cards_are_chosen_by_their_numbers():
     assert "space" not in [each.key for each in controls.keys()]  # noqa: SIM118
     for key in ("1", "escape", "2"):
         controls.press(key)
-        controls.follow()
+        controls.sync()
     assert prompt(controls._client, controls) == "Now one more."
     controls.press("4")
     assert [face.card for face in ann.you.look.faces] == ["9D", "2C"]

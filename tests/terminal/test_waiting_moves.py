@@ -46,7 +46,7 @@ class Keyboard:
         for id, answer in self.waiting:
             if id in answers and not answer.done():
                 answer.set_result(answers[id])
-        self.controls.follow()
+        self.controls.sync()
         self.controls.painted(self.seq, self.pace.discard)
         self.night.settle()
 

@@ -6,7 +6,7 @@ import pytest
 from aiohttp.test_utils import make_mocked_request
 
 from cabo.server.markup import language_of
-from cabo.terminal.layouts import shortcut_of
+from cabo.terminal.keyboards import shortcut_of
 from cabo.words import short_card
 from cabo.words.catalogue import catalogue
 from cabo.words.languages import LOCALES

@@ -347,7 +347,7 @@ export interface Problem {
   says: Message | null;
 }
 
-export interface Section {
+export interface EnglishChapter {
   title: string;
   lines: string[];
 }
@@ -362,7 +362,7 @@ export interface RuleSet {
   summary: string;
   rules: Rules;
   changes: Record<string, unknown>;
-  prose: Section[];
+  prose: EnglishChapter[];
   summary_message: Message;
   chapters: Chapter[];
 }

@@ -49,7 +49,7 @@ def arena(
     """
     chosen = rules_or_fail(rules)
     if save:
-        _prepare(save)
+        _prepare_folder(save)
     console = Console(stderr=True)
     playing = track(
         play_deals(bots, chosen, deals, seed, matches=matches, keep_losses=save is not None),
@@ -63,7 +63,7 @@ def arena(
     try:
         for result in playing:
             if save:
-                saved += [(_keep(loss, save, matches), loss.seat) for loss in result.losses]
+                saved += [(_save_loss(loss, save, matches), loss.seat) for loss in result.losses]
                 result.losses.clear()
             results.append(result)
     except (ArenaError, BadDeal) as error:
@@ -74,9 +74,9 @@ def arena(
     if as_json:
         print(msgspec.json.encode(found).decode())
     elif found.fault:
-        fail(_explained(found.fault))
+        fail(_explain_fault(found.fault))
     else:
-        _print(found, matches)
+        _print_report(found, matches)
         if save:
             print(plain(f"Rounds that {bots[0]} lost, saved in {save}: {len(saved)}."))
         for path, seat in saved[:1]:
@@ -86,7 +86,7 @@ def arena(
         raise typer.Exit(1)
 
 
-def _prepare(folder: Path) -> None:
+def _prepare_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -98,7 +98,7 @@ def _prepare(folder: Path) -> None:
         fail(f"{folder} holds the rounds of another run. Empty it, or name another folder.")
 
 
-def _keep(loss: Loss, folder: Path, matches: bool) -> Path:
+def _save_loss(loss: Loss, folder: Path, matches: bool) -> Path:
     within = f"-round-{loss.round:02}" if matches else ""
     path = folder / f"deal-{loss.deal:04}-seat-{loss.seat}{within}.json"
     try:
@@ -108,7 +108,7 @@ def _keep(loss: Loss, folder: Path, matches: bool) -> Path:
     return path
 
 
-def _print(found: Report, matches: bool) -> None:
+def _print_report(found: Report, matches: bool) -> None:
     wins = _table("Matches won" if matches else "Wins", "95% interval", "Median move")
     ways = _table("Calls", "Won", "Snaps right", "Snaps wrong", "Mean total")
     for each in found.bots:
@@ -127,7 +127,7 @@ def _table(*numbers: str) -> Table:
     return Table(Column("Bot", overflow="fold"), *columns, box=None)
 
 
-def _explained(fault: Fault) -> str:
+def _explain_fault(fault: Fault) -> str:
     with tempfile.NamedTemporaryFile("w", prefix="cabo-", suffix=".json", delete=False) as file:
         json.dump(fault.record, file)
     return (

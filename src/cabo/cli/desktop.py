@@ -17,7 +17,7 @@ BORDER: Final = 2
 _HALVES: Final = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 
 
-def tell(news: Message, scan: object = None) -> None:
+def print_news(news: Message, scan: object = None) -> None:
     # Play goes on if nobody is reading any more. Rich answers a broken pipe by exiting.
     with suppress(OSError, SystemExit):
         print(t(news), flush=True)

@@ -12,12 +12,12 @@ from cabo.record.text import plain
 from cabo.words import t
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(f"cabo: {plain(message)}", file=sys.stderr)
 
 
 def fail(message: str) -> NoReturn:
-    complain(message)
+    print_error(message)
     raise typer.Exit(1)
 
 

@@ -10,10 +10,10 @@ import typer
 from cabo.bots.kit.arena import ArenaError, load_bot
 from cabo.bots.kit.bot import Bot
 from cabo.cli.errors import fail
-from cabo.cli.terminal_game import login_name, need_terminal, show_table
+from cabo.cli.terminal_game import login_name, require_terminal, show_table
 from cabo.protocol import MAX_NAME
 from cabo.protocol.messages import Update, Welcome
-from cabo.record.telling import verdict_message
+from cabo.record.narration import verdict_message
 from cabo.record.text import plain
 from cabo.words import t
 
@@ -45,7 +45,7 @@ def join(
     try:
         table = parse_link(link)
         if bot is None:
-            need_terminal()
+            require_terminal()
             name = name or login_name()
             asyncio.run(_sit(link, name, terminal_key(table.site, name)))
         elif table.token or table.key:

@@ -9,7 +9,7 @@ import msgspec
 import typer
 
 from cabo.cli.errors import fail, rules_or_fail
-from cabo.cli.terminal_game import login_name, need_terminal, show_table
+from cabo.cli.terminal_game import login_name, require_terminal, show_table
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Level, Options
@@ -31,7 +31,7 @@ def play(
     Example: cabo play --rules piggyback --bots 2
     """
     settings = msgspec.structs.asdict(rules_or_fail(rules))
-    need_terminal()
+    require_terminal()
     # A snap takes longer to type than to tap, so the hold isn't shortened.
     options = Options(hold_s=2.0)
     wanted = NewTable(name or login_name(), settings, options, [level] * bots, start=True)

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from cabo.cli.errors import complain
+from cabo.cli.errors import print_error
 from cabo.record.files import read_record
 from cabo.record.format import RecordError
+from cabo.record.narration import narrate
 from cabo.record.replay import summary
-from cabo.record.telling import tell
 
 
 def replay(
@@ -30,7 +30,7 @@ def replay(
             if as_json:
                 print(json.dumps(summary(record)))
                 continue
-            for line in tell(record):
+            for line in narrate(record):
                 print(line)
             print()
         except RecordError as error:
@@ -40,6 +40,6 @@ def replay(
                 print(json.dumps({"error": str(error), **where}))
             else:
                 place = "".join(f", {key} {index}" for key, index in where.items())
-                complain(f"{file}{place}: {error}")
+                print_error(f"{file}{place}: {error}")
     if failed:
         raise typer.Exit(1)

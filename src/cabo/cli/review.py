@@ -17,8 +17,8 @@ from cabo.coach.review import Rated, annotate, highlights
 from cabo.protocol.review import Annotation, Highlight
 from cabo.record.files import read_record
 from cabo.record.format import Record, RecordError
+from cabo.record.narration import player_names, verdict_message
 from cabo.record.replay import replay
-from cabo.record.telling import player_names, verdict_message
 from cabo.words import english, msg, t
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -127,12 +127,12 @@ def _report(own: list[Annotation], moments: list[Highlight], name: str, you: boo
     if not own:
         yield t("cli-review-no-decision", name=name)
         return
-    told = [each.remark for each in moments]
+    highlighted = [each.remark for each in moments]
     notes = [(msg(f"review-cause-{each.cause}"), each.verdict, each.remark) for each in moments]
     notes += [
         (msg("cli-review-also"), each.verdict, each.remark)
         for each in own
-        if each.verdict != "good" and each.remark not in told
+        if each.verdict != "good" and each.remark not in highlighted
     ]
     for label, verdict, remark in notes:
         said = remark.to if you else remark.about

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Final
 import platformdirs
 import typer
 
-from cabo.cli.desktop import open_browser, print_qr, tell
+from cabo.cli.desktop import open_browser, print_news, print_qr
 from cabo.cli.errors import fail, rules_or_fail
 from cabo.store import sqlite_path
 from cabo.store.base import StoreError
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-USUAL_PORT: Final = 8000
+DEFAULT_PORT: Final = 8000
 LAST_PORT: Final = 65535
 
 
@@ -65,7 +65,7 @@ def serve(
             "0 picks a free port.",
             parser=_port,
             metavar="N",
-            show_default=f"$PORT, or {USUAL_PORT}",
+            show_default=f"$PORT, or {DEFAULT_PORT}",
         ),
     ] = None,
     db: Annotated[
@@ -91,7 +91,7 @@ def serve(
     ] = None,
     share_port: Annotated[
         int, _flag("share-port", "The port to open on your own SSH server.", min=1, max=LAST_PORT)
-    ] = USUAL_PORT,
+    ] = DEFAULT_PORT,
     browse: Annotated[
         bool,
         typer.Option(
@@ -140,7 +140,7 @@ def serve(
     from cabo.server.process import run, start_logging
 
     if port is None:
-        port = _port(os.environ.get("PORT") or str(USUAL_PORT), "$PORT") or 0
+        port = _port(os.environ.get("PORT") or str(DEFAULT_PORT), "$PORT") or 0
     public_url = _origin(public_url) if public_url else None
     config = Config(
         db=db or str(platformdirs.user_data_path("cabo", appauthor=False) / "tables.sqlite3"),
@@ -148,7 +148,7 @@ def serve(
         port=port,
         public_url=public_url,
         tunnel=_tunnel(share_via, share_port, public_url) if share or share_via else None,
-        tell=tell if sys.stdout.isatty() else None,
+        tell=print_news if sys.stdout.isatty() else None,
         trusted_proxies=_networks(trusted_proxy or []),
         metrics=metrics,
         rule_sets={file.stem.lower(): rules_or_fail(str(file)) for file in rules or []},
@@ -216,7 +216,7 @@ def _tunnel(via: str | None, port: int, public_url: str | None) -> "Tunnel":
         fail(t("cli-share-bad-via", typed=via or ""))
     if public_url and not isinstance(carrier, OwnServer):
         fail(t("cli-share-own-address"))
-    return Tunnel(carrier, tell)
+    return Tunnel(carrier, print_news)
 
 
 async def _serve(config: "Config", browse: bool) -> None:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cabo.client import Client
 
 
-def need_terminal() -> None:
+def require_terminal() -> None:
     if find_spec("textual") is None:
         fail(t("cli-needs-extra"))
     if not (sys.stdin.isatty() and sys.stdout.isatty()):

@@ -32,8 +32,7 @@ from cabo.protocol.messages import (
     You,
 )
 from cabo.protocol.options import Role
-from cabo.words import Message as Words
-from cabo.words import english, msg
+from cabo.words import Message, english, msg
 
 P = ParamSpec("P")
 
@@ -44,7 +43,7 @@ SLOWEST_RETRY: Final = 5.0
 BETWEEN_COMMANDS: Final = 0.06
 LEAVE_WITHIN: Final = 2.0
 
-_ENDINGS: Final = {
+_CLOSE_REASONS: Final = {
     protocol.CLOSE_BAD_MESSAGE: msg("cli-client-misread"),
     protocol.CLOSE_BAD_TOKEN: msg("cli-client-seat-gone"),
     protocol.CLOSE_REMOVED: msg("cli-client-removed"),
@@ -59,7 +58,7 @@ class Reconnecting:
     """The connection has dropped. A `Welcome` follows once it is back."""
 
 
-Message = Welcome | Update | Refused | Reconnecting
+Incoming = Welcome | Update | Refused | Reconnecting
 
 
 class Client:
@@ -76,7 +75,7 @@ class Client:
 
     def __init__(self, seat: Link) -> None:
         self._seat = seat
-        self._inbox: asyncio.Queue[Message | TableError] = asyncio.Queue()
+        self._inbox: asyncio.Queue[Incoming | TableError] = asyncio.Queue()
         self._welcome: asyncio.Future[Welcome] = asyncio.get_running_loop().create_future()
         self._since: int | None = None
         self._ended: TableError | None = None
@@ -139,7 +138,7 @@ class Client:
     def __aiter__(self) -> Self:
         return self
 
-    async def __anext__(self) -> Message:
+    async def __anext__(self) -> Incoming:
         message = await self._inbox.get()
         if isinstance(message, TableError):
             self._inbox.put_nowait(message)
@@ -158,8 +157,8 @@ class Client:
         async with requests.session() as web:
             while True:
                 code, welcomed = await self._connect_once(web)
-                if code in _ENDINGS:
-                    return self._end(self._why_ended(_ENDINGS[code]))
+                if code in _CLOSE_REASONS:
+                    return self._end(self._why_ended(_CLOSE_REASONS[code]))
                 if welcomed:
                     self._inbox.put_nowait(Reconnecting())
                     pause = FIRST_RETRY
@@ -213,11 +212,11 @@ class Client:
             case Refused(id=str(id)):
                 self._answer(id, message)
 
-    def _why_ended(self, ending: Words) -> TableError:
+    def _why_ended(self, reason: Message) -> TableError:
         farewell = self._farewell
         if farewell and farewell.by:
-            return TableError(english(ending), says=msg(f"door-by-{farewell.why}", by=farewell.by))
-        return TableError(says=ending)
+            return TableError(english(reason), says=msg(f"door-by-{farewell.why}", by=farewell.by))
+        return TableError(says=reason)
 
     def _answer(self, id: str, refusal: Refused | None) -> None:
         waiting = self._unanswered.pop(id, None)
@@ -248,7 +247,7 @@ async def join(
     connecting.add_done_callback(lambda _: client._end(TableError("The client is closed.")))
     try:
         try:
-            client._show(await asyncio.wait_for(client._welcome, requests.PATIENCE))
+            client._show(await asyncio.wait_for(client._welcome, requests.TIMEOUT))
         except TimeoutError:
             # A private link works once, so the new one is the only way back to the seat.
             raise TableError(says=msg("cli-client-no-socket", link=client.seat_link)) from None

@@ -11,7 +11,7 @@ import msgspec
 
 from cabo.bots import reaction_ms
 from cabo.bots.kit.bot import Bot, ask, make_bot, scores_so_far
-from cabo.client.connection import Client, Message
+from cabo.client.connection import Client, Incoming
 from cabo.client.errors import BotError
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -32,7 +32,7 @@ async def run_bot(
     bot: Callable[[], Bot],
     *,
     tempo: float = 1.0,
-    on_message: Callable[[Message], object] | None = None,
+    on_message: Callable[[Incoming], object] | None = None,
     seed: int | None = None,
 ) -> None:
     """Plays a new `bot()` in each round, until cancelled. Join with `role="program"`.
@@ -45,18 +45,18 @@ async def run_bot(
         raise BotError("A bot needs a seat of its own, marked as a program’s.")
     if not client.member.sitting:
         client.send(commands.Sit, on=True)
-    program = _Program(client, bot, tempo, Random(seed))
+    player = _BotPlayer(client, bot, tempo, Random(seed))
     async for message in client:
-        program.read(message)
+        player.read(message)
         if on_message:
             on_message(message)
         if isinstance(message, Refused) and message.code != "too_late":
             await asyncio.sleep(RETRY_PAUSE)
         if not (client.behind or client.table.paused or client.member.stand_in):
-            await program.act()
+            await player.act()
 
 
-class _Program:
+class _BotPlayer:
     def __init__(
         self, client: Client, make: Callable[[], Bot], tempo: float, seeds: Random
     ) -> None:
@@ -66,14 +66,14 @@ class _Program:
         self._seeds = seeds
         self._bot: Bot | None = None
         self._events: list[Event] = []
-        self._last: tuple[int, Action, Refused | None] | None = None
-        self._declined = -1
-        self._thought_of_calling = -1
-        self._voted: int | None = None
+        self._last_action: tuple[int, Action, Refused | None] | None = None
+        self._snap_declined_at = -1
+        self._call_considered_at = -1
+        self._asked_again_at: int | None = None
         self._prompted: tuple[int | None, float] = (None, 0.0)
         self._discarded: tuple[int | None, float] = (None, 0.0)
 
-    def read(self, message: Message) -> None:
+    def read(self, message: Incoming) -> None:
         client = self._client
         match message:
             case Welcome():
@@ -86,8 +86,8 @@ class _Program:
                     self._new_round()
                 self._events += message.events
             # If play has moved on since the bot chose, the refusal may be no fault of its own.
-            case Refused(code="illegal" | "bad_input") if self._last:
-                seen, action, refusal = self._last
+            case Refused(code="illegal" | "bad_input") if self._last_action:
+                seen, action, refusal = self._last_action
                 if message is refusal and seen == len(self._events):
                     raise BotError(f"Illegal action {action}: {message.message}")
         if self._prompted[0] != client.pace.prompt:
@@ -111,35 +111,35 @@ class _Program:
             await self._consider_calling(view)
         elif pace.hold:
             reaction = reaction_ms("steady", Random(f"{pace.hold.id}/{view.seat}")) / 1000
-            if client.you.may_pass and await self._quiet(self._discarded[1], reaction):
+            if client.you.may_pass and await self._unchanged_after(self._discarded[1], reaction):
                 if not await self._play(view, snap_only=True):
                     await client.send(commands.Pass, pace.hold.id)
         elif view.board.actor == view.seat:
             pause = MOVE_PAUSE if view.board.may_call in (None, view.seat) else CALL_PAUSE
-            if await self._quiet(self._prompted[1], pause):
+            if await self._unchanged_after(self._prompted[1], pause):
                 await self._play(view, snap_only=False)
-        elif view.offers and self._declined != len(self._events):
-            if await self._quiet(self._prompted[1], MOVE_PAUSE / 2):
+        elif view.offers and self._snap_declined_at != len(self._events):
+            if await self._unchanged_after(self._prompted[1], MOVE_PAUSE / 2):
                 await self._play(view, snap_only=True)
 
     def _new_round(self) -> None:
-        self._bot, self._events, self._last, self._declined = None, [], None, -1
-        self._thought_of_calling = -1
+        self._bot, self._events, self._last_action, self._snap_declined_at = None, [], None, -1
+        self._call_considered_at = -1
 
     def _may_call(self, view: View) -> bool:
         offered = view.board.may_call == view.seat and not self._client.you.calling
-        return offered and self._thought_of_calling != len(self._events)
+        return offered and self._call_considered_at != len(self._events)
 
     async def _consider_calling(self, view: View) -> None:
         """Without a pause, since the next player needn't wait. The table holds the call back."""
         client = self._client
-        self._thought_of_calling = len(self._events)
-        if await asyncio.to_thread(self._think, view, False) == Action("call", view.seat):
+        self._call_considered_at = len(self._events)
+        if await asyncio.to_thread(self._ask_bot, view, False) == Action("call", view.seat):
             await client.send(commands.Move, client.pace.prompt, "call")
         elif not client.behind:
             await self.act()
 
-    async def _quiet(self, since: float, seconds: float) -> bool:
+    async def _unchanged_after(self, since: float, seconds: float) -> bool:
         """Waits, and says whether the table is still as it was."""
         await asyncio.sleep(since + seconds * self._tempo - monotonic())
         return not self._client.behind
@@ -151,17 +151,19 @@ class _Program:
         people = {each.id for each in table.members if each.role == "person" and each.present}
         if not people or any(table.seats[seat] in people for seat in pace.waiting):
             return
-        if self._voted != pace.prompt and await self._quiet(self._prompted[1], RESULTS_PAUSE):
-            self._voted = pace.prompt
+        if self._asked_again_at != pace.prompt and await self._unchanged_after(
+            self._prompted[1], RESULTS_PAUSE
+        ):
+            self._asked_again_at = pace.prompt
             await client.send(commands.Again, pace.prompt)
 
     async def _play(self, view: View, *, snap_only: bool) -> bool:
         """Whether the bot wanted to act."""
         client = self._client
         # On a thread, so that the socket's pings are answered while it thinks.
-        action = await asyncio.to_thread(self._think, view, snap_only)
+        action = await asyncio.to_thread(self._ask_bot, view, snap_only)
         if action is None and snap_only:
-            self._declined = len(self._events)
+            self._snap_declined_at = len(self._events)
             return False
         if not _is_action(action) or action.seat != view.seat or action.do == "reveal":
             raise BotError(f"It returned {action!r}, which is no action of seat {view.seat}.")
@@ -174,10 +176,10 @@ class _Program:
             raise BotError(f"`snap` must return a snap or None, not {action}.")
         else:
             answer = client.send(commands.Move, client.pace.prompt, action.do, action.at)
-        self._last = len(self._events), action, await answer
+        self._last_action = len(self._events), action, await answer
         return True
 
-    def _think(self, view: View, snap_only: bool) -> Action | None:
+    def _ask_bot(self, view: View, snap_only: bool) -> Action | None:
         try:
             if self._bot is None:
                 scores = scores_so_far(view.rules, self._client.table.sheet, len(view.board.hands))

@@ -17,11 +17,11 @@ from cabo.words import msg
 
 T = TypeVar("T")
 
-PATIENCE: Final = 10.0
+TIMEOUT: Final = 10.0
 
 
 def session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=PATIENCE))
+    return aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=TIMEOUT))
 
 
 async def new_table(site: URL, wanted: http.NewTable) -> Link:
@@ -64,7 +64,7 @@ async def _request(url: URL, kind: type[T], body: object = None) -> T:
         says = msg("cli-client-not-cabo", site=where, status=reply.status)
         raise TableError(says=says) from None
     except TimeoutError:
-        raise TableError(says=msg("cli-client-no-answer", site=where, seconds=PATIENCE)) from None
+        raise TableError(says=msg("cli-client-no-answer", site=where, seconds=TIMEOUT)) from None
     except aiohttp.ClientError as error:
         plain_cause = isinstance(error, OSError) and not isinstance(error, aiohttp.ClientSSLError)
         number = getattr(error, "errno", None) or 0

@@ -21,8 +21,8 @@ from cabo.engine.view import View
 from cabo.protocol.review import Annotation, Highlight, Hint, Replay, Wording
 from cabo.record.files import decode_record
 from cabo.record.format import FORMAT, Record, RecordError
+from cabo.record.narration import player_names
 from cabo.record.replay import replay, steps
-from cabo.record.telling import player_names
 from cabo.words import Message, english, msg
 
 Remarked = TypeVar("Remarked", Annotation, Highlight)

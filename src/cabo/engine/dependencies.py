@@ -18,7 +18,7 @@ Value = bool | int | str
 
 
 class Dependency(Struct, frozen=True, omit_defaults=True):
-    """`setting` is idle, and has no effect, `when` the setting `on` has a value or `unless` it has.
+    """`setting` has no effect `when` the setting `on` has some value, or `unless` it has.
 
     An entry of a card table is named as in `values.joker`.
     """
@@ -28,11 +28,11 @@ class Dependency(Struct, frozen=True, omit_defaults=True):
     when: Value | None = None
     unless: Value | None = None
     fixed: Value | None = None
-    """What it is while idle. Without this, it is as in the preset."""
+    """What it is while inactive. Without this, it is as in the preset."""
     usual: Value | None = None
     """What a form offers when it comes into effect. Without this, it is as in the preset."""
 
-    def idle(self, settings: Mapping[str, Any]) -> bool:
+    def inactive(self, settings: Mapping[str, Any]) -> bool:
         other: Value = settings[self.on]
         return other == self.when if self.unless is None else other != self.unless
 
@@ -57,14 +57,14 @@ def starting_tables(base: str, pack: str) -> CardTables:
 
 JOKERS: Final = Dependency("jokers", "pack", when="numbered", fixed=0)
 POINTS_LIMIT: Final = Dependency("points_limit", "rounds", unless="none", fixed="none", usual=100)
-# Changing one of these while it is idle is refused everywhere.
+# Changing one of these while it is inactive is refused everywhere.
 ALWAYS_CHECKED: Final = (
     Dependency("snap_cards", "snapping", when="off"),
     Dependency("wrong_snap", "snapping", when="off"),
     Dependency("penalty_cards", "snapping", when="off"),
     Dependency("exact_limit_reset", "points_limit", when="none", fixed=False),
 )
-# Changing one of these while it is idle is refused only in a rules file.
+# Changing one of these while it is inactive is refused only in a rules file.
 JOKER_ENTRIES: Final = (
     Dependency("values.joker", "jokers", when=0, fixed=0),
     Dependency("powers.joker", "jokers", when=0, fixed="none"),

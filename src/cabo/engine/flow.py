@@ -2,7 +2,7 @@
 
 from cabo.engine.events import Event
 from cabo.engine.offers import free_cards
-from cabo.engine.piles import note_empty_deck
+from cabo.engine.piles import handle_empty_deck
 from cabo.engine.powers import has_use
 from cabo.engine.state import NOBODY, State
 
@@ -22,7 +22,7 @@ def advance(state: State) -> None:
         state.debts.pop(0)
         if state.log is not None:
             state.log.append(Event("waive", giver))
-        note_empty_hands(state)
+        handle_empty_hands(state)
     if state.holder != NOBODY:
         state.phase = "place"
         state.actor = state.holder
@@ -54,7 +54,7 @@ def call(state: State, seat: int, emptied: bool = False) -> None:
         state.log.append(Event("call", seat, emptied=emptied))
 
 
-def note_empty_hands(state: State) -> None:
+def handle_empty_hands(state: State) -> None:
     """Nobody is out while a card is owed, since it may be theirs."""
     if state.debts:
         return
@@ -69,7 +69,7 @@ def note_empty_hands(state: State) -> None:
             if state.book.empty_hand_ends:
                 state.cut_short = True
             elif state.book.empty_hand_plays_on:
-                note_empty_deck(state)
+                handle_empty_deck(state)
             elif state.caller == NOBODY:
                 call(state, seat, emptied=True)
 

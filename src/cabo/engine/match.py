@@ -70,7 +70,7 @@ def may_never_end(rules: Rules) -> Message | None:
     if rules.points_limit == "none":
         return None
     book = rulebook(rules)
-    points = sorted([card.points for card in book.pack_cards] * (book.set_packs or 1))
+    points = sorted([card.points for card in book.pack_cards] * (book.fixed_packs or 1))
     if sum(points[-rules.hand_size :]) <= 0:
         return msg("unplayable-no-points")
     always_tied = points[0] == points[-1] and not (book.snapping or book.exchange_sets)

@@ -3,8 +3,8 @@
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.events import Event
-from cabo.engine.flow import advance, call, end_power, note_empty_hands
-from cabo.engine.piles import next_card, note_empty_deck, penalise, start_pile
+from cabo.engine.flow import advance, call, end_power, handle_empty_hands
+from cabo.engine.piles import handle_empty_deck, next_card, penalise, start_pile
 from cabo.engine.powers import STEPS, allows
 from cabo.engine.state import NOBODY, State
 
@@ -21,7 +21,7 @@ def perform(state: State, do: str, seat: int, at: tuple[Position, ...]) -> None:
         for position in at:
             thrown = _snap(state, seat, position) or thrown
         if thrown:
-            note_empty_hands(state)
+            handle_empty_hands(state)
     elif do == "take":
         _take(state, seat)
     elif do == "call":
@@ -82,7 +82,7 @@ def _draw(state: State, seat: int) -> None:
     if state.log is not None:
         state.log.append(Event("draw", seat))
         state.log.append(Event("see", seat, (), (card.name,)))
-    note_empty_deck(state)
+    handle_empty_deck(state)
 
 
 def _take(state: State, seat: int) -> None:
@@ -96,7 +96,7 @@ def _take(state: State, seat: int) -> None:
         state.log.append(Event("take", seat, (), (card.name,)))
 
 
-def _let_go(state: State) -> Card:
+def _release_held(state: State) -> Card:
     """Ends the turn, whose discard is then open."""
     card = state.held
     assert card is not None
@@ -111,7 +111,7 @@ def _let_go(state: State) -> Card:
     return card
 
 
-def _throw(state: State, seat: int, card: Card, with_power: bool) -> None:
+def _put_on_pile(state: State, seat: int, card: Card, with_power: bool) -> None:
     state.pile.append(card)
     if with_power and card.has_power:
         state.powers.append((seat, card.power))
@@ -120,10 +120,10 @@ def _throw(state: State, seat: int, card: Card, with_power: bool) -> None:
 
 
 def _discard(state: State, seat: int, with_power: bool) -> None:
-    card = _let_go(state)
+    card = _release_held(state)
     if state.log is not None:
         state.log.append(Event("discard", seat, (), (card.name,)))
-    _throw(state, seat, card, with_power)
+    _put_on_pile(state, seat, card, with_power)
 
 
 def _replace(state: State, seat: int, at: tuple[Position, ...]) -> None:
@@ -139,10 +139,10 @@ def _replace(state: State, seat: int, at: tuple[Position, ...]) -> None:
         state.log.append(Event("replace", seat, at, state.faces(at)))
     hand = state.hands[seat]
     for position in at:
-        _throw(state, seat, state.card(position), state.book.replaced_has_power)
+        _put_on_pile(state, seat, state.card(position), state.book.replaced_has_power)
         hand[position[1]] = None
     state.known[seat][first[1]] = state.everyone() if state.taken else 1 << seat
-    hand[first[1]] = _let_go(state)
+    hand[first[1]] = _release_held(state)
 
 
 def _look(state: State, seat: int, at: tuple[Position, ...]) -> None:
@@ -167,7 +167,7 @@ def _misuse(state: State, seat: int, at: tuple[Position, ...]) -> None:
         state.log.append(Event("misuse", seat, at, (), state.powers[0][1]))
     end_power(state)
     penalise(state, seat, 1)
-    note_empty_hands(state)
+    handle_empty_hands(state)
 
 
 def _snap(state: State, seat: int, at: Position) -> bool:
@@ -183,7 +183,7 @@ def _snap(state: State, seat: int, at: Position) -> bool:
         state.open = state.book.everyone_snaps
     if state.log is not None:
         state.log.append(Event("snap", seat, (at,), (card.name,)))
-    _throw(state, seat, card, state.book.every_discard_has_power)
+    _put_on_pile(state, seat, card, state.book.every_discard_has_power)
     if at[0] != seat:
         state.debts.append((seat, at))
     return True
@@ -206,7 +206,7 @@ def _miss(state: State, seat: int, at: Position, card: Card) -> None:
         state.known[owner][slot] = 0
         if state.log is not None:
             state.log.append(Event("refill", seat, (at,)))
-        note_empty_deck(state)
+        handle_empty_deck(state)
     penalise(state, seat, state.book.penalty_cards)
 
 
@@ -215,7 +215,7 @@ def _give(state: State, seat: int, at: Position) -> None:
     _exchange(state, at, hole)
     if state.log is not None:
         state.log.append(Event("give", seat, (at, hole)))
-    note_empty_hands(state)
+    handle_empty_hands(state)
 
 
 def _reveal(state: State) -> None:

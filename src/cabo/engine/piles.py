@@ -21,15 +21,15 @@ def start_pile(state: State) -> None:
         state.open = state.book.opening_discard and state.book.snapping
         if state.log is not None:
             state.log.append(Event("open", None, (), (state.pile[-1].name,)))
-    note_empty_deck(state)
+    handle_empty_deck(state)
 
 
-def note_empty_deck(state: State) -> None:
+def handle_empty_deck(state: State) -> None:
     if state.deck or state.cut_short:
         return
     # Nobody need ever call against an empty hand, so the deck is what ends such a round.
-    hopeless = state.book.empty_hand_plays_on and state.out != 0 and state.caller == NOBODY
-    if state.book.empty_deck_ends or hopeless:
+    nobody_will_call = state.book.empty_hand_plays_on and state.out != 0 and state.caller == NOBODY
+    if state.book.empty_deck_ends or nobody_will_call:
         state.cut_short = True
         if state.log is not None:
             state.log.append(Event("deck_out"))
@@ -51,7 +51,7 @@ def penalise(state: State, seat: int, cards: int) -> None:
             state.known[seat].append(0)
         if state.log is not None:
             state.log.append(Event("penalty", seat, ((seat, slot),)))
-        note_empty_deck(state)
+        handle_empty_deck(state)
 
 
 def _lowest_hole(state: State, seat: int) -> int:

@@ -15,7 +15,7 @@ ANY: Final = 3
 LOOKED: Final = 4
 
 
-class Step:
+class PowerStep:
     """One step of a power: a look or a swap, and where its one or two cards may be.
 
     `name` picks the step's sentence in the catalogue.
@@ -29,25 +29,28 @@ class Step:
         self.must = must
 
 
-_LOOK_OWN: Final = Step("look_own", "look", OWN, NOTHING)
-_LOOK_OTHER: Final = Step("look_other", "look", OTHER, NOTHING)
+_LOOK_OWN: Final = PowerStep("look_own", "look", OWN, NOTHING)
+_LOOK_OTHER: Final = PowerStep("look_other", "look", OTHER, NOTHING)
 
-STEPS: Final[dict[Power, list[Step]]] = {
+STEPS: Final[dict[Power, list[PowerStep]]] = {
     "look_own": [_LOOK_OWN],
     "look_other": [_LOOK_OTHER],
-    "swap_own": [Step("swap_own", "swap", OWN, OTHER)],
-    "swap_any": [Step("swap_any", "swap", ANY, ANY)],
-    "look_own_swap": [_LOOK_OWN, Step("swap_seen_own", "swap", LOOKED, OTHER, must=True)],
-    "look_other_swap": [_LOOK_OTHER, Step("swap_seen_other", "swap", OWN, LOOKED)],
+    "swap_own": [PowerStep("swap_own", "swap", OWN, OTHER)],
+    "swap_any": [PowerStep("swap_any", "swap", ANY, ANY)],
+    "look_own_swap": [_LOOK_OWN, PowerStep("swap_seen_own", "swap", LOOKED, OTHER, must=True)],
+    "look_other_swap": [_LOOK_OTHER, PowerStep("swap_seen_other", "swap", OWN, LOOKED)],
     "look_two_swap": [
-        Step("look_two", "look", ANY, ANY),
-        Step("swap_seen_two", "swap", LOOKED, LOOKED),
+        PowerStep("look_two", "look", ANY, ANY),
+        PowerStep("swap_seen_two", "swap", LOOKED, LOOKED),
     ],
-    "look_any_swap": [Step("look_any", "look", ANY, NOTHING), Step("swap_two", "swap", ANY, ANY)],
+    "look_any_swap": [
+        PowerStep("look_any", "look", ANY, NOTHING),
+        PowerStep("swap_two", "swap", ANY, ANY),
+    ],
 }
 
 
-def due_step(state: State) -> Step:
+def due_step(state: State) -> PowerStep:
     return STEPS[state.powers[0][1]][1 if state.looked else 0]
 
 

@@ -14,7 +14,12 @@ from cabo.words import Message, english, msg
 
 _T = TypeVar("_T")
 
-_SPYING: Final[set[Power]] = {"look_other", "look_other_swap", "look_two_swap", "look_any_swap"}
+_LOOK_AT_OTHERS: Final[set[Power]] = {
+    "look_other",
+    "look_other_swap",
+    "look_two_swap",
+    "look_any_swap",
+}
 _NOT_SWAPPING: Final[set[Power]] = {"look_own", "look_other"}
 
 
@@ -25,7 +30,7 @@ class Chapter(Struct, frozen=True):
     lines: list[Message]
 
 
-class Section(Struct, frozen=True):
+class EnglishChapter(Struct, frozen=True):
     """A chapter in English."""
 
     title: str
@@ -46,8 +51,10 @@ def chapters(rules: Rules) -> list[Chapter]:
     return [Chapter(msg(title), list(lines(rules))) for title, lines in parts.items()]
 
 
-def prose(rules: Rules) -> list[Section]:
-    return [Section(english(each.title), [*map(english, each.lines)]) for each in chapters(rules)]
+def prose(rules: Rules) -> list[EnglishChapter]:
+    return [
+        EnglishChapter(english(each.title), [*map(english, each.lines)]) for each in chapters(rules)
+    ]
 
 
 def summary(rules: Rules) -> Message:
@@ -146,7 +153,7 @@ def _calling(rules: Rules) -> Iterator[Message]:
         yield msg("prose-calling-limit", limit=str(rules.call_limit))
     yield msg(f"prose-tie-{rules.caller_tie}")
     powers = set(_powers_in_play(rules).values())
-    seen, swapped = powers & _SPYING, powers - _NOT_SWAPPING
+    seen, swapped = powers & _LOOK_AT_OTHERS, powers - _NOT_SWAPPING
     if rules.lock_caller:
         yield msg("prose-caller-locked")
     elif seen and swapped:

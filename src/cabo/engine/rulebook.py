@@ -30,7 +30,7 @@ class Rulebook:
             name: Card(name, self.points[name], self.powers[name]) for name in self.pack
         }
         self.pack_cards = [self.card[name] for name in self.pack]
-        self.set_packs = rules.packs if isinstance(rules.packs, int) else 0
+        self.fixed_packs = rules.packs if isinstance(rules.packs, int) else 0
         self.hand_size = rules.hand_size
         self.players_a_pack = DEALT_A_PACK // rules.hand_size
         self.opening_looks = rules.opening_looks
@@ -64,7 +64,7 @@ class Rulebook:
     def packs(self, players: int) -> int:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise BadDeal(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
-        return self.set_packs or (players + self.players_a_pack - 1) // self.players_a_pack
+        return self.fixed_packs or (players + self.players_a_pack - 1) // self.players_a_pack
 
     def cards(self, players: int) -> list[str]:
         """Every card in play for this many players."""

@@ -52,27 +52,27 @@ def make_rules(settings: str | Mapping[str, Any] | Rules = "classic", /, **chang
     elif isinstance(settings, Rules):
         preset = settings
     else:
-        preset = _from_mapping(settings, forgiving=False)
-    return _changed(preset, _tidy(changes)) if changes else preset
+        preset = _from_mapping(settings, recorded=False)
+    return _with_changes(preset, _normalise_keys(changes)) if changes else preset
 
 
 def recorded_rules(settings: str | Mapping[str, Any]) -> Rules:
-    """As `make_rules`, but a game that was played is not refused for an idle setting."""
+    """As `make_rules`, but a game that was played is not refused for an inactive setting."""
     if isinstance(settings, str):
         return make_rules(settings)
-    return _from_mapping(settings, forgiving=True)
+    return _from_mapping(settings, recorded=True)
 
 
 def check_file_rules(rules: Rules) -> None:
-    """Refuses more idle settings than `make_rules`: a form hides these, but a file can't."""
+    """Refuses more inactive settings than `make_rules`: a form hides these, but a file can't."""
     settings = msgspec.structs.asdict(rules)
     for entry in JOKER_ENTRIES:
         table, card = entry.setting.split(".")
-        if entry.idle(settings) and settings[table].get(card, entry.fixed) != entry.fixed:
+        if entry.inactive(settings) and settings[table].get(card, entry.fixed) != entry.fixed:
             raise RulesError(f"{entry.setting} has no effect with no jokers: add jokers = 2.")
     for each in CHECKED_IN_FILES:
         harmless = getattr(PRESETS[rules.base], each.setting), DEFAULTS.get(each.setting)
-        if each.idle(settings) and settings[each.setting] not in harmless:
+        if each.inactive(settings) and settings[each.setting] not in harmless:
             raise RulesError(
                 f"{each.setting} has no effect while {each.on} is {json.dumps(each.when)}: "
                 "drop one of them."
@@ -96,8 +96,8 @@ def choices(setting: str) -> str:
     return _describe(inspect.type_info(_TYPES[setting]))
 
 
-def _from_mapping(settings: Mapping[str, Any], forgiving: bool) -> Rules:
-    given = _tidy(settings)
+def _from_mapping(settings: Mapping[str, Any], recorded: bool) -> Rules:
+    given = _normalise_keys(settings)
     version = _format(given.pop("format", _FIRST_FORMAT))
     base = PRESETS[_preset_name(given.pop("base", "classic"))]
     if version == FORMAT:
@@ -105,23 +105,23 @@ def _from_mapping(settings: Mapping[str, Any], forgiving: bool) -> Rules:
     elif given.keys() >= _REQUIRED:
         # Stored rules that lack a later setting mean its default, whatever the preset has.
         given = {**DEFAULTS, **given}
-    return _changed(base, given, forgiving)
+    return _with_changes(base, given, recorded)
 
 
-def _changed(base: Rules, given: dict[str, Any], forgiving: bool = False) -> Rules:
+def _with_changes(base: Rules, given: dict[str, Any], recorded: bool = False) -> Rules:
     tables = {name: given.pop(name, {}) for name in ("values", "powers")}
     for key, value in given.items():
         if key not in _TYPES or key == "base":
-            raise RulesError(f"There is no setting {key!r}.{_stray_hint(key)}")
-        given[key] = _checked(key, value, _TYPES[key])
+            raise RulesError(f"There is no setting {key!r}.{_unknown_key_hint(key)}")
+        given[key] = _parse_value(key, value, _TYPES[key])
     merged = {**msgspec.structs.asdict(base), **given}
     _settle_match_length(merged, given)
-    if not forgiving:
-        _refuse_idle(merged, given, base)
+    if not recorded:
+        _refuse_inactive(merged, given, base)
 
     if merged["pack"] != base.pack:
         merged |= msgspec.structs.asdict(starting_tables(base.base, merged["pack"]))
-    if JOKERS.idle(merged) and merged["jokers"] != JOKERS.fixed:
+    if JOKERS.inactive(merged) and merged["jokers"] != JOKERS.fixed:
         raise RulesError('The numbered pack has no jokers: set jokers = 0, or pack = "standard".')
     for name, kind in (("values", Points), ("powers", Power)):
         merged[name] = _card_table(name, merged[name], tables[name], kind, merged["pack"])
@@ -130,7 +130,7 @@ def _changed(base: Rules, given: dict[str, Any], forgiving: bool = False) -> Rul
         raise RulesError(
             msg("unplayable-too-many-looks", looks=rules.opening_looks, cards=rules.hand_size)
         )
-    if not forgiving and (why := may_never_end(rules)):
+    if not recorded and (why := may_never_end(rules)):
         raise RulesError(why)
     return rules
 
@@ -140,17 +140,17 @@ def _settle_match_length(merged: dict[str, Any], given: dict[str, Any]) -> None:
     for named, other in (("rounds", "points_limit"), ("points_limit", "rounds")):
         if given.get(named, "none") != "none" and other not in given:
             merged[other] = "none"
-    if POINTS_LIMIT.idle(merged) != (merged["points_limit"] == POINTS_LIMIT.fixed):
+    if POINTS_LIMIT.inactive(merged) != (merged["points_limit"] == POINTS_LIMIT.fixed):
         raise RulesError(
             'A match ends by rounds or by points_limit: give one a number and the other "none".'
         )
 
 
-def _refuse_idle(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> None:
+def _refuse_inactive(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> None:
     for dependency in ALWAYS_CHECKED:
         key, other = dependency.setting, dependency.on
         changed = key in given and given[key] not in (dependency.fixed, getattr(base, key))
-        if changed and dependency.idle(merged):
+        if changed and dependency.inactive(merged):
             raise RulesError(
                 f'{key} has no effect while {other} is "{dependency.when}": '
                 f"change {other}, or drop {key}."
@@ -159,7 +159,9 @@ def _refuse_idle(merged: dict[str, Any], given: dict[str, Any], base: Rules) -> 
 
 def _refuse_overruled_king(given: Mapping[str, Any]) -> None:
     for name in ("values", "powers"):
-        cards = _tidy(given[name], _ALIASES) if isinstance(given.get(name), Mapping) else {}
+        cards = (
+            _normalise_keys(given[name], _ALIASES) if isinstance(given.get(name), Mapping) else {}
+        )
         if cards.keys() >= {"king", "black_king", "red_king"}:
             raise RulesError(msg("unplayable-overruled-king", table=name))
 
@@ -169,7 +171,7 @@ def _card_table(
 ) -> dict[str, Any]:
     if not isinstance(given, Mapping):
         raise RulesError(f"{name} must be a table of cards, such as [{name}] with 7 = ... below.")
-    named = _tidy(given, _ALIASES)
+    named = _normalise_keys(given, _ALIASES)
     keys = [*base, "king"] if "red_king" in base else list(base)
     for key in named:
         if key not in keys:
@@ -177,22 +179,22 @@ def _card_table(
             raise RulesError(f"{name}: the {pack} pack has no entry {key!r}.{hint}")
     table = dict(base)
     for key in sorted(named, key=lambda key: -len(CARD_GROUPS.get(key, ()))):
-        value = _checked(f"{name}.{key}", named[key], kind)
+        value = _parse_value(f"{name}.{key}", named[key], kind)
         table.update({card: value for card in CARD_GROUPS.get(key, (key,)) if card in base})
     return table
 
 
-def _checked(name: str, value: object, kind: Any) -> Any:
+def _parse_value(name: str, value: object, kind: Any) -> Any:
     if value is None or isinstance(value, str):
         text = str(value).strip()
-        value = int(text) if re.fullmatch("-?[0-9]{1,9}", text) else _word(text)
+        value = int(text) if re.fullmatch("-?[0-9]{1,9}", text) else _normalise(text)
     try:
         return msgspec.convert(value, kind)
     except ValueError:
         words = [word for word in get_args(kind) if isinstance(word, str)]
         raise RulesError(
-            f"{name} must be {_describe(inspect.type_info(kind))}, not {_short(value)}."
-            + _hint(_short(value).strip("'"), words)
+            f"{name} must be {_describe(inspect.type_info(kind))}, not {_quote(value)}."
+            + _hint(_quote(value).strip("'"), words)
         ) from None
 
 
@@ -207,45 +209,45 @@ def _describe(kind: inspect.Type) -> str:
 
 
 def _preset_name(name: object) -> str:
-    word = _word(str(name))
+    word = _normalise(str(name))
     if word not in PRESETS:
         hint = _hint(word, PRESETS) or f" The presets are {', '.join(PRESETS)}."
-        raise RulesError(f"There is no preset {_short(name)} to use as base.{hint}")
+        raise RulesError(f"There is no preset {_quote(name)} to use as base.{hint}")
     return word
 
 
 def _format(name: object) -> str:
     for known in (_FIRST_FORMAT, FORMAT):
-        if _word(str(name)) == _word(known):
+        if _normalise(str(name)) == _normalise(known):
             return known
     raise RulesError(
-        f"format is {_short(name)}, but this Cabo reads {_FIRST_FORMAT!r} and {FORMAT!r}. "
+        f"format is {_quote(name)}, but this Cabo reads {_FIRST_FORMAT!r} and {FORMAT!r}. "
         "A newer Cabo may open it."
     )
 
 
-def _tidy(settings: Mapping[Any, Any], aliases: Mapping[str, str] = {}) -> dict[str, Any]:
-    tidy: dict[str, Any] = {}
+def _normalise_keys(settings: Mapping[Any, Any], aliases: Mapping[str, str] = {}) -> dict[str, Any]:
+    normal: dict[str, Any] = {}
     for key, value in settings.items():
-        word = _word(str(key))
+        word = _normalise(str(key))
         word = aliases.get(word, word)
-        if word in tidy:
+        if word in normal:
             raise RulesError(f"{word!r} is set twice: keep one.")
-        tidy[word] = value
-    return tidy
+        normal[word] = value
+    return normal
 
 
-def _word(text: str) -> str:
+def _normalise(text: str) -> str:
     return "_".join(text.lower().replace("-", " ").split())[:60]
 
 
-def _short(value: object) -> str:
+def _quote(value: object) -> str:
     return (
         "so large a number" if isinstance(value, int) and abs(value) > 2**64 else repr(value)[:60]
     )
 
 
-def _stray_hint(key: str) -> str:
+def _unknown_key_hint(key: str) -> str:
     if key in STANDARD_VALUES:
         return " A card goes under [values] or [powers]."
     return _hint(key, _TYPES) or " `cabo rules classic --toml` lists them all."

@@ -61,39 +61,39 @@ class State:
         self.log: list[Event] | None = None
 
     def copy(self) -> "State":
-        twin = State(
+        copy = State(
             self.book,
             [hand.copy() for hand in self.hands],
             [masks.copy() for masks in self.known],
             self.deck.copy(),
             self.pile.copy(),
         )
-        twin.phase = self.phase
-        twin.actor = self.actor
-        twin.choosing = self.choosing
-        twin.unturned = self.unturned
-        twin.next_seat = self.next_seat
-        twin.holder = self.holder
-        twin.held = self.held
-        twin.taken = self.taken
-        twin.open = self.open
-        twin.missed = self.missed
-        twin.chain = self.chain
-        twin.powers = self.powers.copy()
-        twin.looked = self.looked
-        twin.debts = self.debts.copy()
-        twin.mover = self.mover
-        twin.caller = self.caller
-        twin.called_on = self.called_on
-        twin.emptied = self.emptied
-        twin.last_turns = self.last_turns
-        twin.out = self.out
-        twin.cut_short = self.cut_short
-        twin.reshuffles = self.reshuffles
-        twin.reshuffled = self.reshuffled
-        twin.seed = self.seed
-        twin.log = None if self.log is None else self.log.copy()
-        return twin
+        copy.phase = self.phase
+        copy.actor = self.actor
+        copy.choosing = self.choosing
+        copy.unturned = self.unturned
+        copy.next_seat = self.next_seat
+        copy.holder = self.holder
+        copy.held = self.held
+        copy.taken = self.taken
+        copy.open = self.open
+        copy.missed = self.missed
+        copy.chain = self.chain
+        copy.powers = self.powers.copy()
+        copy.looked = self.looked
+        copy.debts = self.debts.copy()
+        copy.mover = self.mover
+        copy.caller = self.caller
+        copy.called_on = self.called_on
+        copy.emptied = self.emptied
+        copy.last_turns = self.last_turns
+        copy.out = self.out
+        copy.cut_short = self.cut_short
+        copy.reshuffles = self.reshuffles
+        copy.reshuffled = self.reshuffled
+        copy.seed = self.seed
+        copy.log = None if self.log is None else self.log.copy()
+        return copy
 
     def everyone(self) -> int:
         return (1 << len(self.hands)) - 1

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from cabo.engine.dependencies import CardTables, Dependency
-from cabo.engine.prose import Chapter, Section
+from cabo.engine.prose import Chapter, EnglishChapter
 from cabo.engine.rules import MAX_PLAYERS, Rules
 from cabo.protocol.messages import Stage
 from cabo.protocol.options import Level, Options, PlayerKey, Role
@@ -30,7 +30,7 @@ class RuleSet(Struct):
     summary: str
     rules: Rules
     changes: dict[str, Any]
-    prose: list[Section]
+    prose: list[EnglishChapter]
     summary_message: Message
     chapters: list[Chapter]
     """`prose` as messages, line for line."""

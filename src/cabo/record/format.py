@@ -59,7 +59,7 @@ class _Header(Struct):
     format: str
 
 
-class _Written(Struct):
+class _RawRecord(Struct):
     players: list[str]
     rounds: list[RoundRecord]
     rules: str | dict[str, Any] = "classic"
@@ -74,34 +74,34 @@ def parse_record(data: object) -> Record:
                 f"The record’s format is {version[:20]!r}, but this Cabo reads {FORMAT!r}. "
                 "A newer Cabo may open it."
             )
-        written = msgspec.convert(_tidy_verbs(data), _Written, str_keys=True)
-        rules = recorded_rules(written.rules)
+        raw = msgspec.convert(_normalise_verbs(data), _RawRecord, str_keys=True)
+        rules = recorded_rules(raw.rules)
     except (msgspec.ValidationError, RecursionError, UnicodeError) as error:
         # The error may quote a key or a value, of any length.
         why = plain(str(error)[:200])
         raise RecordError(f"This is not a {FORMAT} record: {why}.") from None
     except RulesError as error:
         raise RecordError(f"The record’s rules are wrong. {error}") from None
-    players = len(written.players)
+    players = len(raw.players)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise RecordError(f"Cabo is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
-    for index, each in enumerate(written.rounds):
+    for index, each in enumerate(raw.rounds):
         if len(each.hands) != players:
             raise RecordError(f"Round {index} has {len(each.hands)} hands for {players} players.")
         for cards in (*each.hands, each.pile, each.deck, *each.reshuffles):
             cards[:] = [card.strip().upper() for card in cards]
-    return Record(rules=rules, players=written.players, rounds=written.rounds)
+    return Record(rules=rules, players=raw.players, rounds=raw.rounds)
 
 
-def _tidy_verbs(data: Any) -> Any:
+def _normalise_verbs(data: Any) -> Any:
     """A copy in which a typed " Draw" is "draw". What is misshapen is left for validation."""
     match data:
         case {"rule": _} | {"action": _}:
             raise RecordError("A key lacks its s: a record has `rules` and `actions`.")
         case {"rounds": [*rounds]}:
-            return {**data, "rounds": [_tidy_verbs(each) for each in rounds]}
+            return {**data, "rounds": [_normalise_verbs(each) for each in rounds]}
         case {"actions": [*actions]}:
-            return {**data, "actions": [_tidy_verbs(each) for each in actions]}
+            return {**data, "actions": [_normalise_verbs(each) for each in actions]}
         case {"do": str(verb)}:
             return {**data, "do": verb.strip().lower()}
     return data
@@ -127,5 +127,5 @@ def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> 
     record = Record(
         rules=rounds[0].rules, players=list(names), rounds=[round_record(r) for r in rounds]
     )
-    written: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
-    return written
+    raw: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
+    return raw

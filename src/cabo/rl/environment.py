@@ -15,7 +15,7 @@ from cabo.engine.deal import check_enough_cards
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
 from cabo.engine.settings import make_rules
-from cabo.record.telling import event_message, verdict_message
+from cabo.record.narration import event_message, verdict_message
 from cabo.rl.encoding import Encoding
 from cabo.rl.episode import Choice, Episode
 from cabo.words import english

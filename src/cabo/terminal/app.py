@@ -22,9 +22,9 @@ from cabo.record.text import plain
 from cabo.terminal import pages, screen
 from cabo.terminal.controls import Controls, Key
 from cabo.terminal.felt import GOLD, Felt
-from cabo.terminal.layouts import shortcut_of
-from cabo.terminal.prompts import naming, prompt
-from cabo.terminal.story import Line, Story
+from cabo.terminal.keyboards import shortcut_of
+from cabo.terminal.log import GameLog, LogLine
+from cabo.terminal.prompts import card_keys_hint, prompt
 from cabo.words import t
 
 TICK: Final = 0.2
@@ -49,12 +49,12 @@ class TableApp(App[None]):
         """Whether the player chose to give up the seat."""
         self.error: TableError | None = None
         self.saved: list[Path] = []
-        self._story = Story()
-        self._controls = Controls(client, self._remark)
+        self._game_log = GameLog()
+        self._controls = Controls(client, self._flash)
         seat = parse_link(client.seat_link)
         self._link = Link(seat.site, seat.code)
         self._shared = shared
-        self._heard = monotonic()
+        self._updated_at = monotonic()
         self._online = True
         self._asked_to_quit = False
         self._surface = Static(id="table")
@@ -75,11 +75,11 @@ class TableApp(App[None]):
         if self._page_is_open():
             return
         if self._draft is not None:
-            self._type(self._draft, event)
+            self._edit_draft(self._draft, event)
             return
         typed = event.character if event.is_printable and event.key != "space" else None
         key = shortcut_of(typed) if typed else event.key
-        self._story.remark("", 0)
+        self._game_log.flash("", 0)
         own = {each.key: each.run for each in (*self._page_keys(), *self._results_keys())}
         if key != "q":
             self._asked_to_quit = False
@@ -93,7 +93,7 @@ class TableApp(App[None]):
 
     def on_paste(self, event: events.Paste) -> None:
         if self._draft is not None:
-            self._write(self._draft + plain(event.text))
+            self._set_draft(self._draft + plain(event.text))
 
     async def _listen(self) -> None:
         try:
@@ -102,11 +102,11 @@ class TableApp(App[None]):
                     self._online = False
                 elif isinstance(message, Refused):
                     why = t(message.says) if message.says else message.message
-                    self._remark("" if message.code == "stale" else why)
+                    self._flash("" if message.code == "stale" else why)
                 else:
-                    self._online, self._heard = True, monotonic()
-                    self._story.read(message, self.client.table, self._heard)
-                    self._controls.follow()
+                    self._online, self._updated_at = True, monotonic()
+                    self._game_log.read(message, self.client.table, self._updated_at)
+                    self._controls.sync()
                 self._paint()
                 if not self._page_is_open():
                     self._note_painted()
@@ -124,31 +124,33 @@ class TableApp(App[None]):
 
     def _paint(self) -> None:
         client, controls, now = self.client, self._controls, monotonic()
-        age, (width, height) = now - self._heard, self.size
-        log = list(self._story.lines)
+        age, (width, height) = now - self._updated_at, self.size
+        log = list(self._game_log.lines)
         if client.board is None:
             middle = screen.lobby(client.table, str(self._link) if self._shared else None, width)
         else:
-            felt = Felt(client, controls, self._story.touched(now), age)
+            felt = Felt(client, controls, self._game_log.touched(now), age)
             middle = felt.lines(width, height - screen.FRAME_LINES - LOG_LINES)
         if client.table.outcome:
             review = self._link.site / "r" / (client.table.review or "")
-            log += [Line(plain(t("terminal-review-link", link=str(review))), "dim")] * self._shared
-            log += screen.standings(client.table)
+            log += [
+                LogLine(plain(t("terminal-review-link", link=str(review))), "dim")
+            ] * self._shared
+            log += screen.match_scores(client.table)
         log += self._warnings()
-        if aside := self._story.aside(now):
-            log.append(Line(aside, "bold #ff7b72"))
-        named = naming(client, controls)
+        if flash_text := self._game_log.flash_text(now):
+            log.append(LogLine(flash_text, "bold #ff7b72"))
+        named = card_keys_hint(client, controls)
         keys = screen.hints([*([named] if named else []), *controls.keys(), *self._results_keys()])
         if self._draft is not None:
             keys = screen.chat_line(self._draft, width)
         top = screen.title(client, age), screen.hints(self._page_keys())
-        picture = screen.whole(top, middle, log, self._prompt(), keys, (width, height))
+        picture = screen.compose(top, middle, log, self._prompt(), keys, (width, height))
         if picture != self.picture:
             self.picture = picture
             self._surface.update(picture, layout=False)
 
-    def _warnings(self) -> list[Line]:
+    def _warnings(self) -> list[LogLine]:
         """What stays under the log until somebody deals with it."""
         table, texts = self.client.table, []
         if table.cannot_deal:
@@ -156,14 +158,14 @@ class TableApp(App[None]):
         if request := self._controls.seat_request():
             name = next(member.name for member in table.members if member.id == request.member)
             texts.append(t("terminal-seat-request", who=name, pin=request.pin))
-        return [Line(plain(text), "bold #ff7b72") for text in texts]
+        return [LogLine(plain(text), "bold #ff7b72") for text in texts]
 
-    def _prompt(self) -> Line:
+    def _prompt(self) -> LogLine:
         if self._asked_to_quit:
-            return Line(t("terminal-really-leave"), "bold #ff7b72")
+            return LogLine(t("terminal-really-leave"), "bold #ff7b72")
         if not self._online:
-            return Line(t("terminal-reconnecting"), "bold #ff7b72")
-        return Line(prompt(self.client, self._controls), f"bold {GOLD}")
+            return LogLine(t("terminal-reconnecting"), "bold #ff7b72")
+        return LogLine(prompt(self.client, self._controls), f"bold {GOLD}")
 
     def _page_keys(self) -> list[Key]:
         def page(key: str, id: str, body: Callable[[], Text]) -> Key:
@@ -174,12 +176,12 @@ class TableApp(App[None]):
             return Key(key, t(id), show)
 
         table = self.client.table
-        log = [*self._story.lines, *screen.standings(table)]
+        log = [*self._game_log.lines, *screen.match_scores(table)]
         return [
             page("?", "terminal-key-keys", pages.keys_page),
             page("r", "terminal-key-rules", partial(pages.rules_page, table.rules)),
             page("l", "terminal-key-log", partial(pages.log_page, log)),
-            *[Key("/", t("terminal-key-chat"), partial(self._write, ""))] * self._shared,
+            *[Key("/", t("terminal-key-chat"), partial(self._set_draft, ""))] * self._shared,
             Key("q", t("terminal-key-quit"), self._quit_if_sure),
         ]
 
@@ -197,12 +199,12 @@ class TableApp(App[None]):
             text = json.dumps((await requests.finished_round(self._link.site, id)).record)
             await asyncio.to_thread(path.write_text, text + "\n")
         except TableError as error:
-            self._remark(t(error.says) if error.says else str(error))
+            self._flash(t(error.says) if error.says else str(error))
         except OSError as error:
-            self._remark(t("terminal-not-saved", path=str(path), cause=error.strerror or ""))
+            self._flash(t("terminal-not-saved", path=str(path), cause=error.strerror or ""))
         else:
             self.saved.append(path)
-            self._story.lines.append(Line(t("terminal-saved", path=str(path)), "dim"))
+            self._game_log.lines.append(LogLine(t("terminal-saved", path=str(path)), "dim"))
 
     def _quit_if_sure(self) -> None:
         table = self.client.table
@@ -211,20 +213,20 @@ class TableApp(App[None]):
             self.exit()
         self._asked_to_quit = True
 
-    def _type(self, draft: str, event: events.Key) -> None:
+    def _edit_draft(self, draft: str, event: events.Key) -> None:
         if event.key == "enter":
             self.client.send(commands.Say, draft)
         if event.key in ("enter", "escape"):
-            self._write(None)
+            self._set_draft(None)
         elif event.key == "backspace":
-            self._write(draft[:-1])
+            self._set_draft(draft[:-1])
         elif event.is_printable and event.character:
-            self._write(draft + event.character)
+            self._set_draft(draft + event.character)
 
-    def _write(self, draft: str | None) -> None:
+    def _set_draft(self, draft: str | None) -> None:
         self._draft = draft and draft[:MAX_CHAT]
         self._paint()
 
-    def _remark(self, text: str) -> None:
+    def _flash(self, text: str) -> None:
         if text:
-            self._story.remark(text, monotonic())
+            self._game_log.flash(text, monotonic())

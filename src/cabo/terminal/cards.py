@@ -33,9 +33,9 @@ def big(card: Card | None) -> list[Text]:
     """Three lines of `BIG` cells. None is a hole."""
     if card is None:
         return [Text(line, "dim") for line in ("┌   ┐", " " * BIG, "└   ┘")]
-    ink = _ink(card)
+    ink = _card_style(card)
     edge = Style(color=_BACKS["picked"] if card.light == "picked" else ink.bgcolor) + _click(card)
-    middle = Text.assemble(("▐", edge), (_words(card, 3, bare=True), ink), ("▌", edge))
+    middle = Text.assemble(("▐", edge), (_card_text(card, 3, bare=True), ink), ("▌", edge))
     return [Text("▗▄▄▄▖", edge), middle, Text("▝▀▀▀▘", edge)]
 
 
@@ -68,10 +68,10 @@ def _grid_row(row: int, columns: int, cards: Sequence[Card | None]) -> list[Card
 def _small(card: Card | None, cells: int) -> Text:
     if card is None:
         return Text("·".center(cells), "dim")
-    return Text(_words(card, cells, bare=False), _ink(card))
+    return Text(_card_text(card, cells, bare=False), _card_style(card))
 
 
-def _words(card: Card, cells: int, *, bare: bool) -> str:
+def _card_text(card: Card, cells: int, *, bare: bool) -> str:
     if card.face:
         words = "JKR" if card.face == JOKER else t(short_card(card.face))
         if len(words) > cells:
@@ -82,7 +82,7 @@ def _words(card: Card, cells: int, *, bare: bool) -> str:
     return card.label[-cells:].center(cells)
 
 
-def _ink(card: Card) -> Style:
+def _card_style(card: Card) -> Style:
     if card.face is None:
         return Style(color="#ffffff", bgcolor=_BACKS[card.light]) + _click(card)
     colour = "#c01c28" if card.face[-1] in "HD" else "#111111"

@@ -17,8 +17,8 @@ from cabo.words import t
 DOUBLE_TAP: Final = 0.5
 # Seconds in which a key is no snap: after one open discard covers another, and after the
 # player's move was refused or made for them.
-COVERED: Final = 0.3
-SURPRISE: Final = 1.0
+NO_SNAP_AFTER_COVER: Final = 0.3
+NO_SNAP_AFTER_SURPRISE: Final = 1.0
 
 _BARE_MOVES: Final[dict[Verb, str]] = {"draw": "d", "take": "t", "discard": "x", "skip": "k"}
 
@@ -39,9 +39,9 @@ class _Painted(NamedTuple):
 
 
 class Controls:
-    def __init__(self, client: Client, remark: Callable[[str], None]) -> None:
+    def __init__(self, client: Client, flash: Callable[[str], None]) -> None:
         self._client = client
-        self._remark = remark
+        self._flash = flash
         self.mode: Literal["snap", "several", "call"] | None = None
         self.picked: list[Position] = []
         self.owner: int | None = None
@@ -60,13 +60,13 @@ class Controls:
         self._painted = _Painted()
         self._last_pick: tuple[Position | None, float] = (None, 0.0)
 
-    def follow(self) -> None:
+    def sync(self) -> None:
         """Drops a half-made choice that play has overtaken."""
         client = self._client
         if client.pace.prompt != self._prompt:
             self._new_prompt()
         self._aiming = client.you.aim is not None and client.table.stage == "play"
-        if not self._takes_cards() or client.board is None:
+        if not self._accepts_cards() or client.board is None:
             self._painted = _Painted()
             self._clear()
         else:
@@ -82,14 +82,14 @@ class Controls:
                 self._move("replace", *named, seen=self._named_at)
             return
         if not you.must_arm and (chosen in ("draw", "take") or (self._aiming and not chosen)):
-            self._hold_snaps(SURPRISE)
+            self._block_snaps(NO_SNAP_AFTER_SURPRISE)
         self.picked = []
         if self.mode != "snap" or not you.must_arm:
             self.mode = None
 
     def painted(self, seq: int, discard: int | None) -> None:
         if None not in (discard, self._open) and discard != self._open:
-            self._hold_snaps(COVERED)
+            self._block_snaps(NO_SNAP_AFTER_COVER)
         self._open = discard
         if discard is None or discard == self._painted.discard:
             self._painted = self._painted._replace(seq=seq)
@@ -132,7 +132,7 @@ class Controls:
                 each.run()
                 return
         seat = client.you.seat
-        if not self._takes_cards() or seat is None:
+        if not self._accepts_cards() or seat is None:
             return
         owners = {letter: other for other, letter in letters(len(client.table.seats), seat).items()}
         if key in owners and self._reaches_others():
@@ -146,17 +146,17 @@ class Controls:
     def pick(self, at: Position) -> None:
         client, aim = self._client, self.aim()
         self.owner, self.tens = None, 0
-        if not self._takes_cards() or client.board is None or client.you.seat is None:
+        if not self._accepts_cards() or client.board is None or client.you.seat is None:
             return
         if not any(client.board.hands[at[0]][at[1] : at[1] + 1]):
-            self._remark(t("terminal-no-card-there"))
+            self._flash(t("terminal-no-card-there"))
         elif aim:
             self._last_pick = at, monotonic()
             self._choose(aim, at)
         elif not self.snaps():
-            self._remark(t("terminal-move-is-in" if self.chosen else "terminal-arm-first"))
+            self._flash(t("terminal-move-is-in" if self.chosen else "terminal-arm-first"))
         elif monotonic() < self._no_snap_until:
-            self._remark(t("terminal-just-changed"))
+            self._flash(t("terminal-just-changed"))
         elif self._last_pick[0] != at or monotonic() - self._last_pick[1] > DOUBLE_TAP:
             self._last_pick = at, monotonic()
             self._snap(at)
@@ -165,8 +165,8 @@ class Controls:
         client = self._client
         table, member, send = client.table, client.member, client.send
         host = table.host == member.id
-        stages = {"lobby": self._lobby, "results": self._results}
-        keys = [] if table.paused else list(stages.get(table.stage, self._play)(host))
+        stages = {"lobby": self._lobby_keys, "results": self._results_keys}
+        keys = [] if table.paused else list(stages.get(table.stage, self._play_keys)(host))
         if member.stand_in:
             keys.insert(0, Key("space", t("terminal-key-back"), partial(send, commands.Back)))
         if client.you.seat is None or table.stage == "results":
@@ -177,14 +177,14 @@ class Controls:
             keys.append(Key(".", t("terminal-key-resume") if table.paused else "", pause))
         if table.options.memory_aid:
             keys.append(Key("*", "", partial(send, commands.UseAid, not member.aid)))
-        return [*self._approving(), *keys]
+        return [*self._request_keys(), *keys]
 
     def seat_request(self) -> SeatRequestView | None:
         """The first request for a seat that this player may answer."""
         requests, member = self._client.table.seat_requests, self._client.you.member
         return next((each for each in requests if member in each.approvers), None)
 
-    def _approving(self) -> Iterator[Key]:
+    def _request_keys(self) -> Iterator[Key]:
         if request := self.seat_request():
             send = self._client.send
             yield Key(
@@ -194,7 +194,7 @@ class Controls:
                 "-", t("terminal-key-decline"), partial(send, commands.Approve, request.id, False)
             )
 
-    def _lobby(self, host: bool) -> Iterator[Key]:
+    def _lobby_keys(self, host: bool) -> Iterator[Key]:
         if not host:
             return
         table, send = self._client.table, self._client.send
@@ -206,7 +206,7 @@ class Controls:
         following = presets[(presets.index(table.rules.base) + 1) % len(presets)]
         yield Key("n", t("terminal-key-next-rules"), partial(send, commands.SetRules, following))
 
-    def _results(self, host: bool) -> Iterator[Key]:
+    def _results_keys(self, host: bool) -> Iterator[Key]:
         client = self._client
         over = bool(client.table.sheet.winners)
         if client.you.may_ask:
@@ -226,7 +226,7 @@ class Controls:
                 "b", t("terminal-key-lobby"), partial(client.send, commands.ToLobby, self._prompt)
             )
 
-    def _play(self, host: bool) -> Iterator[Key]:
+    def _play_keys(self, host: bool) -> Iterator[Key]:
         client = self._client
         you, hold, aim = client.you, client.pace.hold, self.aim()
         if client.table.stage == "ready":
@@ -260,7 +260,7 @@ class Controls:
         elif self.offer("call") and self.mode == "call":
             yield Key("c", t("terminal-key-really-call"), partial(self._move, "call"))
         elif self.offer("call"):
-            yield Key("c", t("terminal-key-call"), partial(self._enter, "call"))
+            yield Key("c", t("terminal-key-call"), partial(self._set_mode, "call"))
         if self.deciding():
             yield Key("backspace", t("terminal-key-end-turn"), self._end_turn)
         if aim and self.mode == "several" and self.picked:
@@ -268,11 +268,11 @@ class Controls:
                 "enter", t("terminal-key-trade-set"), partial(self._move, aim.do, *self.picked)
             )
         elif aim and aim.several and self.mode != "several":
-            yield Key("m", t("terminal-key-pick-set"), partial(self._enter, "several"))
+            yield Key("m", t("terminal-key-pick-set"), partial(self._set_mode, "several"))
         elif aim and not aim.picks:
             yield Key("enter", t("terminal-key-swap-them"), partial(self._move, aim.do, *aim.given))
         if self.offer("snap") and not self.snaps():
-            yield Key("s", t("terminal-key-snap"), partial(self._enter, "snap"))
+            yield Key("s", t("terminal-key-snap"), partial(self._set_mode, "snap"))
         if you.look:
             yield Key(
                 "space",
@@ -282,7 +282,7 @@ class Controls:
         elif you.may_pass and hold:
             yield Key("space", t("terminal-key-pass"), partial(client.send, commands.Pass, hold.id))
 
-    def _takes_cards(self) -> bool:
+    def _accepts_cards(self) -> bool:
         """Whether naming a card can mean anything: in play, or to choose the opening cards."""
         return self._client.table.stage == "play" or self.offer("choose") is not None
 
@@ -302,9 +302,9 @@ class Controls:
         if at in self.picked:
             self.picked.remove(at)
         elif not aim.picks:
-            self._remark(t("terminal-enter-to-swap"))
+            self._flash(t("terminal-enter-to-swap"))
         elif not self._fits(aim, at):
-            self._remark(t("terminal-not-that-card"))
+            self._flash(t("terminal-not-that-card"))
         else:
             self.picked.append(at)
             if self.mode != "several" and len(self.picked) == len(aim.picks):
@@ -314,9 +314,9 @@ class Controls:
         seq, discard, since = self._painted
         self._clear()
         if self._client.table.rules.snapping == "off":
-            self._remark(t("terminal-no-snapping"))
+            self._flash(t("terminal-no-snapping"))
         elif discard is None:
-            self._remark(t("terminal-nothing-to-snap"))
+            self._flash(t("terminal-nothing-to-snap"))
         else:
             self._client.send(commands.Snap, discard, seq, (at,), 1000 * (monotonic() - since))
 
@@ -334,11 +334,11 @@ class Controls:
         answer.add_done_callback(self._answered)
 
     def _answered(self, answer: Future[Refused | None]) -> None:
-        """A move that was played ends with its prompt, in `follow`, unless all choose at once."""
+        """A move that was played ends with its prompt, in `sync`, unless all choose at once."""
         if answer is not self._unanswered or answer.cancelled() or answer.exception():
             return
         if answer.result() and self.chosen and not self._client.you.pending:
-            self._hold_snaps(SURPRISE)
+            self._block_snaps(NO_SNAP_AFTER_SURPRISE)
         if answer.result() or self.chosen == "choose":
             self.chosen, self.named = None, ()
 
@@ -352,10 +352,10 @@ class Controls:
             client.send(commands.Pass, client.pace.hold.id)
         client.send(commands.Uncall, self._prompt)
 
-    def _hold_snaps(self, seconds: float) -> None:
+    def _block_snaps(self, seconds: float) -> None:
         self._no_snap_until = max(self._no_snap_until, monotonic() + seconds)
 
-    def _enter(self, mode: Literal["snap", "several", "call"]) -> None:
+    def _set_mode(self, mode: Literal["snap", "several", "call"]) -> None:
         self._clear()
         self.mode = mode
 

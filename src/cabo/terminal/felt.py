@@ -46,7 +46,7 @@ def _caption(words: str, style: str = "") -> Text:
     return Text(f" {words}", style)
 
 
-def kind_of(member: MemberView) -> str:
+def member_note(member: MemberView) -> str:
     if member.stand_in or member.left:
         return t("terminal-note-stand-in")
     if not member.present:
@@ -151,7 +151,7 @@ class Felt:
             parts.append(Text(t("terminal-note-cabo"), "bold #ff7b72"))
         if table.stage == "ready" and seat in self._pace.waiting:
             parts.append(Text(t("terminal-note-looking"), "dim"))
-        if kind := kind_of(self._members[seat]):
+        if kind := member_note(self._members[seat]):
             parts.append(Text(kind, "dim"))
         if table.rules.rounds != 1 and table.sheet.scores and not table.outcome:
             parts.append(Text(t("terminal-note-points", n=table.sheet.scores[-1][seat]), "dim"))

@@ -13,8 +13,8 @@ from textual.widgets import Static
 from cabo.engine.prose import chapters
 from cabo.engine.rules import Rules
 from cabo.terminal.felt import GOLD
+from cabo.terminal.log import LogLine
 from cabo.terminal.screen import keycap
-from cabo.terminal.story import Line
 from cabo.words import t
 
 KEYS: Final = [
@@ -52,7 +52,7 @@ def rules_page(rules: Rules) -> Text:
     )
 
 
-def log_page(lines: Iterable[Line]) -> Text:
+def log_page(lines: Iterable[LogLine]) -> Text:
     return Text("\n").join(Text(line.text, line.style) for line in lines)
 
 

@@ -7,7 +7,7 @@ from cabo.engine.powers import STEPS
 from cabo.engine.prose import power_message
 from cabo.engine.rulebook import rulebook
 from cabo.engine.view import Board
-from cabo.record.telling import verdict_message
+from cabo.record.narration import verdict_message
 from cabo.record.text import plain
 from cabo.terminal.controls import Controls
 from cabo.terminal.seats import letters, names
@@ -18,7 +18,7 @@ def prompt(client: Client, controls: Controls) -> str:
     return plain(" ".join(map(t, _sentences(client, controls))))
 
 
-def naming(client: Client, controls: Controls) -> tuple[str, str] | None:
+def card_keys_hint(client: Client, controls: Controls) -> tuple[str, str] | None:
     """The hint for the keys that name a card."""
     seat, aim = client.you.seat, controls.aim()
     offer = aim or (controls.offer("snap") if controls.snaps() else None)

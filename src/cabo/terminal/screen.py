@@ -13,9 +13,9 @@ from cabo.engine.prose import summary
 from cabo.protocol.messages import TableView
 from cabo.record.text import plain
 from cabo.terminal.controls import Key
-from cabo.terminal.felt import GOLD, beside, fitted, kind_of
+from cabo.terminal.felt import GOLD, beside, fitted, member_note
+from cabo.terminal.log import LogLine
 from cabo.terminal.seats import names
-from cabo.terminal.story import Line
 from cabo.words import msg, t
 
 PROMPT_LINES: Final = 2
@@ -64,14 +64,14 @@ def lobby(table: TableView, link: str | None, width: int) -> list[Text]:
         invite.highlight_words([link], "bold")
         lines += [invite, Text()]
     changed = msg("cli-rules-changed", settings=[plain(name) for name in table.changes])
-    rules = Line(t(changed if table.changes else summary(table.rules)))
+    rules = LogLine(t(changed if table.changes else summary(table.rules)))
     lines += [*wrapped([rules], width), Text()]
     people = []
     for member in sorted(table.members, key=lambda member: not member.sitting):
         notes = (
             t("terminal-note-host") * (member.id == table.host),
             member.level and t(f"common-level-{member.level}"),
-            kind_of(member),
+            member_note(member),
             t("terminal-note-watching") * (not member.sitting),
         )
         words = " · ".join(filter(None, notes))
@@ -79,7 +79,7 @@ def lobby(table: TableView, link: str | None, width: int) -> list[Text]:
     return lines + beside([people[:10], people[10:20]], min(40, width // 2))
 
 
-def standings(table: TableView) -> list[Line]:
+def match_scores(table: TableView) -> list[LogLine]:
     """A match's scores so far, lowest first."""
     if table.rules.rounds == 1 or not table.sheet.scores:
         return []
@@ -88,19 +88,19 @@ def standings(table: TableView) -> list[Line]:
         t("terminal-standing", who=name, score=score, points=f"{points:+}")
         for score, points, name in rows
     )
-    return [Line(t("terminal-standings", scores=scores), GOLD)]
+    return [LogLine(t("terminal-standings", scores=scores), GOLD)]
 
 
-def wrapped(lines: Iterable[Line], width: int) -> list[Text]:
+def wrapped(lines: Iterable[LogLine], width: int) -> list[Text]:
     rows = [Text(line.text, line.style).wrap(_console, max(1, width - 2)) for line in lines]
     return [Text(" ") + row for each in rows for row in each]
 
 
-def whole(
+def compose(
     top: tuple[Text, Text],
     middle: Sequence[Text],
-    log: Sequence[Line],
-    prompt: Line,
+    log: Sequence[LogLine],
+    prompt: LogLine,
     keys: Text,
     size: tuple[int, int],
 ) -> Text:

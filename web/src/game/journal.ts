@@ -1,4 +1,4 @@
-/** The round's public moves, as messages. cabo/record/telling.py picks the same ones. */
+/** The round's public moves, as messages. cabo/record/narration.py picks the same ones. */
 import { signal } from "@preact/signals";
 import type { Shape } from "../felt/cards";
 import type { Event, Message, Moment, Notice, Position } from "../protocol";

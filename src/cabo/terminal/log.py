@@ -11,42 +11,42 @@ from cabo.engine.actions import Position
 from cabo.engine.events import Event
 from cabo.engine.visibility import visible
 from cabo.protocol.messages import LastRound, Moment, Notice, TableView, Update, Welcome
-from cabo.record.telling import event_message
+from cabo.record.narration import event_message
 from cabo.record.text import plain
 from cabo.terminal.seats import names
 from cabo.words import YOU, Message, Who, msg, t
 
-GLIMPSE: Final = 3.0
+FLASH_SECONDS: Final = 3.0
 LINES_KEPT: Final = 500
 
 _LOUD: Final = frozenset({"call", "snap", "miss", "misuse", "mismatch"})
 
-_Teller = Callable[[Event], Message | None]
+_Narrator = Callable[[Event], Message | None]
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     text: str
     style: str = ""
     moment: Moment | None = None
     """The public events that it tells, so that it can be retold without a face."""
 
 
-class Story:
+class GameLog:
     def __init__(self) -> None:
-        self.lines: deque[Line] = deque(maxlen=LINES_KEPT)
-        self._glimpses: dict[Position, tuple[str | None, float]] = {}
-        self._aside = ("", 0.0)
+        self.lines: deque[LogLine] = deque(maxlen=LINES_KEPT)
+        self._touched: dict[Position, tuple[str | None, float]] = {}
+        self._flash = ("", 0.0)
 
     def touched(self, now: float) -> dict[Position, str | None]:
         """The cards just looked at or moved, with the face of any just shown to all."""
-        return {at: face for at, (face, until) in self._glimpses.items() if now < until}
+        return {at: face for at, (face, until) in self._touched.items() if now < until}
 
-    def aside(self, now: float) -> str:
-        return self._aside[0] if now < self._aside[1] else ""
+    def flash_text(self, now: float) -> str:
+        return self._flash[0] if now < self._flash[1] else ""
 
-    def remark(self, text: str, now: float) -> None:
+    def flash(self, text: str, now: float) -> None:
         """Says something for a moment, outside the log."""
-        self._aside = plain(text), now + GLIMPSE
+        self._flash = plain(text), now + FLASH_SECONDS
 
     def read(self, message: Welcome | Update, table: TableView, now: float) -> None:
         you, players = message.you, names(table)
@@ -54,39 +54,39 @@ class Story:
         def who(seat: int) -> Who:
             return YOU if seat == you.seat else players[seat]
 
-        tell = partial(event_message, who=who, rules=table.rules)
+        narrate = partial(event_message, who=who, rules=table.rules)
         if isinstance(message, Update):
             if any(notice.kind == "deal" for notice in message.notices):
-                self._glimpses.clear()
+                self._touched.clear()
             old, new = [], [Moment(message.seq, message.events, message.notices, message.forget)]
         else:
             self.lines.clear()
-            self._glimpses.clear()
-            self.lines.extend([_last_round(message.last)] if message.last else [])
+            self._touched.clear()
+            self.lines.extend([_last_round_line(message.last)] if message.last else [])
             old, new = [Moment(0, notices=message.chat), *message.log], message.missed
         for moment in (*old, *new):
-            line = _told(Moment(moment.seq, visible(moment.events, None)), tell)
+            line = _event_line(Moment(moment.seq, visible(moment.events, None)), narrate)
             self.lines.extend([line] if line.text else [])
-            self.lines.extend(_noted(notice, you.member) for notice in moment.notices)
+            self.lines.extend(_notice_line(notice, you.member) for notice in moment.notices)
             for seq, index in moment.forget:
-                self._forget(seq, index, tell)
+                self._forget(seq, index, narrate)
         for moment in new:
-            self._glimpse(moment.events, tell, now)
+            self._mark_touched(moment.events, narrate, now)
 
-    def _forget(self, seq: int, index: int, tell: _Teller) -> None:
+    def _forget(self, seq: int, index: int, narrate: _Narrator) -> None:
         for place, (_, _, moment) in enumerate(list(self.lines)):
             if moment and moment.seq == seq:
                 moment.events[index] = replace(moment.events[index], cards=())
-                self.lines[place] = _told(moment, tell)
+                self.lines[place] = _event_line(moment, narrate)
 
-    def _glimpse(self, events: Sequence[Event], tell: _Teller, now: float) -> None:
+    def _mark_touched(self, events: Sequence[Event], narrate: _Narrator, now: float) -> None:
         for event in events:
             if event.kind in ("miss", "mismatch") and event.cards:
-                self.remark(_told(Moment(0, [event]), tell).text, now)
+                self.flash(_event_line(Moment(0, [event]), narrate).text, now)
                 for at, face in zip(event.at, event.cards, strict=True):
-                    self._glimpses[at] = face, now + GLIMPSE
+                    self._touched[at] = face, now + FLASH_SECONDS
             elif event.kind not in ("see", "reveal"):
-                self._glimpses.update(dict.fromkeys(event.at, (None, now + GLIMPSE)))
+                self._touched.update(dict.fromkeys(event.at, (None, now + FLASH_SECONDS)))
 
 
 def notice_message(notice: Notice, member: int) -> Message:
@@ -107,19 +107,19 @@ def notice_message(notice: Notice, member: int) -> Message:
     )
 
 
-def _told(moment: Moment, tell: _Teller) -> Line:
-    messages = filter(None, map(tell, moment.events))
+def _event_line(moment: Moment, narrate: _Narrator) -> LogLine:
+    messages = filter(None, map(narrate, moment.events))
     loud = any(event.kind in _LOUD for event in moment.events)
-    return Line(" ".join(map(t, messages)), "bold" if loud else "", moment)
+    return LogLine(" ".join(map(t, messages)), "bold" if loud else "", moment)
 
 
-def _noted(notice: Notice, member: int) -> Line:
+def _notice_line(notice: Notice, member: int) -> LogLine:
     style = "#7fd4ff" if notice.kind in ("say", "react") else "dim"
-    return Line(plain(t(notice_message(notice, member))), style)
+    return LogLine(plain(t(notice_message(notice, member))), style)
 
 
-def _last_round(last: LastRound) -> Line:
+def _last_round_line(last: LastRound) -> LogLine:
     winners = [last.names[seat] for seat in last.winners]
-    return Line(
+    return LogLine(
         plain(t("terminal-last-round", winners=winners, total=last.totals[last.winners[0]]))
     )

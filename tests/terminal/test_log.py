@@ -9,8 +9,8 @@ import pytest
 from cabo import make_rules
 from cabo.engine.events import Event
 from cabo.protocol.messages import Notice, Update, Welcome
-from cabo.record.telling import event_message
-from cabo.terminal.story import Story, notice_message
+from cabo.record.narration import event_message
+from cabo.terminal.log import GameLog, notice_message
 from cabo.words import YOU, english
 from tests.support.tables import Night
 
@@ -29,11 +29,11 @@ def test_tells_it_as_the_page_does(case):
 
 
 def log_of(guest):
-    story = Story()
+    log = GameLog()
     for message in guest.heard:
         if isinstance(message, Welcome | Update):
-            story.read(message, guest.table, 0)
-    return " ".join(line.text for line in story.lines)
+            log.read(message, guest.table, 0)
+    return " ".join(line.text for line in log.lines)
 
 
 def test_the_log_forgets_a_discard_that_a_rival_takes():

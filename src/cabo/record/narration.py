@@ -13,7 +13,7 @@ from cabo.record.replay import steps
 from cabo.record.text import plain
 from cabo.words import Message, Who, msg, short_card, t
 
-_NAME_FACES = frozenset({"open", "take", "discard", "replace", "mismatch", "snap", "miss"})
+_KINDS_WITH_FACES = frozenset({"open", "take", "discard", "replace", "mismatch", "snap", "miss"})
 
 
 def event_message(
@@ -33,7 +33,7 @@ def event_message(
         return Message("replay-see", args)
     if event.emptied:
         return Message("log-emptied", args)
-    if event.kind in _NAME_FACES and not event.cards:
+    if event.kind in _KINDS_WITH_FACES and not event.cards:
         return Message(f"log-faceless-{event.kind}", args)
     return Message(f"log-{event.kind}", args)
 
@@ -50,7 +50,7 @@ def verdict_message(outcome: Outcome, names: Sequence[str]) -> Message:
     )
 
 
-def tell(record: Record) -> Iterator[str]:
+def narrate(record: Record) -> Iterator[str]:
     """The whole game in the command's language, hidden cards included.
 
     Raises `RecordError` on reaching an illegal action.
@@ -60,19 +60,19 @@ def tell(record: Record) -> Iterator[str]:
     sheet, bounded = Sheet(), True
     for index, written in enumerate(record.rounds):
         yield "\n" + t("replay-round", n=index + 1)
-        told = 0
+        narrated = 0
         for count, played in enumerate(steps(record, index)):
             if not count:
                 for name, hand in zip(names, written.hands, strict=True):
                     yield "  " + t("replay-dealt", who=name, cards=_hand(hand))
             events = Referee(played).log
             messages = (
-                event_message(event, names.__getitem__, record.rules) for event in events[told:]
+                event_message(event, names.__getitem__, record.rules) for event in events[narrated:]
             )
             # A deal that shows no card and turns none has nothing to tell.
             if line := " ".join(map(t, filter(None, messages))):
                 yield "  " + line
-            told = len(events)
+            narrated = len(events)
         outcome = played.outcome
         if outcome is None:
             yield "  " + t("replay-unfinished")
