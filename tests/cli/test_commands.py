@@ -165,12 +165,6 @@ def test_a_bare_cabo_serves_on_loopback_from_the_data_folder(tmp_path, monkeypat
     assert list(tmp_path.rglob("tables.sqlite3"))
 
 
-def test_output_that_cant_hold_suits_is_still_printed(monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    told, error = run("replay", FIXTURES / "record-1.json").communicate(timeout=60)
-    assert "Otter wins with 0" in told and not error
-
-
 def test_a_port_in_use_is_named(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

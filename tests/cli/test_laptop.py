@@ -123,9 +123,8 @@ def test_the_home_network_comes_before_machines_and_vpns(monkeypatch, home, adap
     assert lan_addresses()[0] == home.partition("/")[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-def test_the_qr_code_is_black_on_white_whatever_the_theme(monkeypatch, encoding):
-    screen = io.TextIOWrapper(io.BytesIO(), encoding)
+def test_the_qr_code_is_black_on_white_whatever_the_theme(monkeypatch):
+    screen = io.TextIOWrapper(io.BytesIO(), "utf-8")
     monkeypatch.setattr(screen, "isatty", lambda: True)
     monkeypatch.setattr(sys, "stdout", screen)
     monkeypatch.setenv("TERM", "xterm-256color")
@@ -136,9 +135,8 @@ def test_the_qr_code_is_black_on_white_whatever_the_theme(monkeypatch, encoding)
     for line in screen:
         runs = re.findall(r"\x1b\[(?:38;5;(\d+);)?48;5;(\d+)m([^\x1b]+)", line)
         cells = [(cell, ink, paper) for ink, paper, text in runs for cell in text]
-        for inked in ("█▀", "█▄") if encoding == "utf-8" else ("",):
-            row = [dark[ink if cell in inked else paper] for cell, ink, paper in cells]
-            seen.append(row if inked else row[::2])
+        for inked in ("█▀", "█▄"):
+            seen.append([dark[ink if cell in inked else paper] for cell, ink, paper in cells])
     wanted = [list(row) for row in segno.make_qr(LINK).matrix_iter(border=2)]
     assert seen[: len(wanted)] == wanted
 

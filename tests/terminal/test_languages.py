@@ -64,10 +64,10 @@ def test_a_replay_has_no_english(language):
 @pytest.mark.parametrize(
     ("language", "arguments", "words"),
     [
-        ("en", ["rules", "cambio"], "Red king: -1"),
-        ("fr", ["replay", RECORD], "P0 recoit 5C 9D AH 2C."),
-        ("de", ["play"], "ein Terminal notig"),
+        ("en", ["rules", "cambio"], "Red king: −1"),
+        ("fr", ["replay", RECORD], "P0 reçoit 5♣ 9♦ A♥ 2♣."),
+        ("de", ["play"], "ein Terminal nötig"),
     ],
 )
-def test_an_ascii_locale_stays_readable(language, arguments, words):
+def test_output_is_utf8_even_in_an_ascii_locale(language, arguments, words):
     assert words in cabo(*arguments, CABO_LANG=language, PYTHONIOENCODING="ascii")

@@ -1,5 +1,6 @@
 """The `cabo` command."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -8,7 +9,6 @@ import typer
 from cabo._version import VERSION
 from cabo.cli.arena import arena
 from cabo.cli.desktop import at_a_desktop
-from cabo.cli.encoding import keep_output_readable
 from cabo.cli.join import join
 from cabo.cli.play import play
 from cabo.cli.replay import replay
@@ -44,7 +44,9 @@ def _options(
 
 
 def main() -> None:
-    keep_output_readable()
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
     args, defaults = sys.argv[1:], {}
     if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
         args = ["serve", *args]

@@ -18,6 +18,7 @@ _HALVES: Final = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
 
 
 def print_news(news: Message, scan: object = None) -> None:
+    """Prints a message, and a QR code of the link `scan` if there is one."""
     # Play goes on if nobody is reading any more. Rich answers a broken pipe by exiting.
     with suppress(OSError, SystemExit):
         print(t(news), flush=True)
@@ -26,19 +27,15 @@ def print_news(news: Message, scan: object = None) -> None:
 
 
 def print_qr(link: str) -> None:
-    """Dark on light, whatever the terminal's own colours: many cameras can't read the reverse."""
+    """Prints a QR code dark on light, whatever the theme: many cameras can't read the reverse."""
     from rich.console import Console
     from rich.text import Text
 
     console = Console(soft_wrap=True)
     rows = [list(row) for row in segno.make_qr(link).matrix_iter(border=BORDER)]
-    if console.encoding.startswith("utf"):
-        for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
-            blocks = "".join(_HALVES[pair] for pair in zip(upper, lower, strict=True))
-            console.print(Text(blocks, f"{LIGHT} on {DARK}"))
-    elif console.color_system:
-        for row in rows:
-            console.print(Text.assemble(*(("  ", f"on {DARK if on else LIGHT}") for on in row)))
+    for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
+        blocks = "".join(_HALVES[pair] for pair in zip(upper, lower, strict=True))
+        console.print(Text(blocks, f"{LIGHT} on {DARK}"))
 
 
 def at_a_desktop() -> bool:

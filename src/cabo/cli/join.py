@@ -55,7 +55,7 @@ def join(
             with suppress(KeyboardInterrupt):
                 asyncio.run(_seat_bot(link, name or kind.__name__[:MAX_NAME], kind))
     except TableError as error:
-        fail(t(error.says) if error.says else str(error))
+        fail(error.translated())
     except ArenaError as error:
         fail(str(error))
     except BotError as error:

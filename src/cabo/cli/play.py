@@ -13,7 +13,6 @@ from cabo.cli.terminal_game import login_name, require_terminal, show_table
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Level, Options
-from cabo.words import t
 
 
 def play(
@@ -40,7 +39,7 @@ def play(
 
 
 async def _play(wanted: NewTable, db: Path) -> None:
-    """The game is an ordinary table, on a server that only this computer can reach."""
+    """Plays at an ordinary table, on a server that only this computer can reach."""
     from yarl import URL
 
     from cabo.client import TableError, join, requests
@@ -56,4 +55,4 @@ async def _play(wanted: NewTable, db: Path) -> None:
             async with join(str(seat), wanted.name) as client:
                 await show_table(client, shared=False)
     except TableError as error:
-        fail(t(error.says) if error.says else str(error))
+        fail(error.translated())

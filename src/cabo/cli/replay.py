@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cabo.cli.errors import print_error
+from cabo.cli.errors import print_error, record_error_json, record_error_text
 from cabo.record.files import read_record
 from cabo.record.format import RecordError
 from cabo.record.narration import narrate
@@ -35,11 +35,9 @@ def replay(
             print()
         except RecordError as error:
             failed = True
-            where = {} if error.round is None else {"round": error.round, "action": error.action}
             if as_json:
-                print(json.dumps({"error": str(error), **where}))
+                print(record_error_json(error))
             else:
-                place = "".join(f", {key} {index}" for key, index in where.items())
-                print_error(f"{file}{place}: {error}")
+                print_error(record_error_text(file, error))
     if failed:
         raise typer.Exit(1)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cabo.cli.errors import fail
+from cabo.cli.errors import fail, record_error_json, record_error_text
 from cabo.coach.commentary import percent
 from cabo.coach.decisions import decision_points, decisions_at
 from cabo.coach.evaluation import evaluate
@@ -40,15 +40,14 @@ def review(
         record = read_record(file)
         rounds = replay(record)
     except RecordError as error:
-        where = {} if error.round is None else {"round": error.round, "action": error.action}
         if as_json:
-            print(json.dumps({"error": str(error), **where}))
-        fail(f"{file}{''.join(f', {key} {index}' for key, index in where.items())}: {error}")
+            print(record_error_json(error))
+        fail(record_error_text(file, error))
     names = player_names(record)
     if seat is not None and not 0 <= seat < len(names):
         why = msg("cli-review-no-seat", seat=seat, last=len(names) - 1)
         if as_json:
-            print(json.dumps({"error": english(why).replace("−", "-")}))
+            print(json.dumps({"error": english(why)}))
         fail(t(why))
     if as_json:
         found = [_rate(record, index, seat)[1] for index in range(len(rounds))]
@@ -123,7 +122,7 @@ def _chart(name: str, odds: list[float]) -> str:
 
 
 def _report(own: list[Annotation], moments: list[Highlight], name: str, you: bool) -> Iterator[str]:
-    """One player's highlights, and then their other mistakes."""
+    """Yields the lines for one player's highlights, and then for their other mistakes."""
     if not own:
         yield t("cli-review-no-decision", name=name)
         return

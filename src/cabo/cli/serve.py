@@ -177,7 +177,7 @@ def serve(
 
 
 def _check_volume(db: str) -> None:
-    """The image sets CABO_VOLUME. With nothing mounted there, an upgrade loses the tables."""
+    """Refuses a container with nothing mounted at CABO_VOLUME: an upgrade would lose its tables."""
     volume, path = os.environ.get("CABO_VOLUME"), sqlite_path(db)
     if volume and path and path.is_relative_to(volume):
         places = (each for each in (path, *path.parents) if each.is_relative_to(volume))

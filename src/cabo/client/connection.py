@@ -32,7 +32,7 @@ from cabo.protocol.messages import (
     You,
 )
 from cabo.protocol.options import Role
-from cabo.words import Message, english, msg
+from cabo.words import Message, msg
 
 P = ParamSpec("P")
 
@@ -166,7 +166,7 @@ class Client:
                 pause = min(2 * pause, SLOWEST_RETRY)
 
     async def _connect_once(self, web: aiohttp.ClientSession) -> tuple[int | None, bool]:
-        """Returns the close code, and whether the table had let this client in."""
+        """Runs one socket until it closes. Returns the close code, and whether it was welcomed."""
         code, sending = None, None
         hello = commands.Hello(protocol.VERSION, self._seat.token or "", self._since)
         try:
@@ -215,7 +215,7 @@ class Client:
     def _why_ended(self, reason: Message) -> TableError:
         farewell = self._farewell
         if farewell and farewell.by:
-            return TableError(english(reason), says=msg(f"door-by-{farewell.why}", by=farewell.by))
+            return TableError(says=msg(f"door-by-{farewell.why}", by=farewell.by))
         return TableError(says=reason)
 
     def _answer(self, id: str, refusal: Refused | None) -> None:

@@ -1,4 +1,4 @@
-"""Reads the server's messages, less whatever the protocol lets a newer server add."""
+"""Decodes the server's messages, ignoring whatever the protocol lets a newer server add."""
 
 from typing import Any, Final, get_args, get_type_hints
 
@@ -17,7 +17,7 @@ _REACTIONS: Final = (None, *get_args(Reaction))
 
 
 def decode(text: str) -> ServerMessage | None:
-    """None for a message of an unknown type. Raises `msgspec.DecodeError` for a malformed one."""
+    """Decodes a message, or returns None for an unknown type. Raises `msgspec.DecodeError`."""
     data = msgspec.json.decode(text, type=dict[str, Any])
     if data.get("type") not in _TYPES:
         return None

@@ -1,6 +1,6 @@
-"""How sitting at a table goes wrong."""
+"""The client's exceptions."""
 
-from cabo.words import Message, english
+from cabo.words import Message, english, t
 
 
 class TableError(Exception):
@@ -12,6 +12,10 @@ class TableError(Exception):
     def __init__(self, *args: object, says: Message | None = None) -> None:
         super().__init__(*args or ([english(says)] if says else []))
         self.says = says
+
+    def translated(self) -> str:
+        """The message in the command's language, or in English if the catalogue lacks it."""
+        return t(self.says) if self.says else str(self)
 
 
 class BotError(Exception):

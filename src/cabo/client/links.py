@@ -1,4 +1,4 @@
-"""A table's link, as people paste it."""
+"""Parses a table's link, as people paste it."""
 
 import re
 from dataclasses import dataclass, field

@@ -57,6 +57,8 @@ async def run_bot(
 
 
 class _BotPlayer:
+    """Follows the table for one seat, and sends the bot's commands at a human pace."""
+
     def __init__(
         self, client: Client, make: Callable[[], Bot], tempo: float, seeds: Random
     ) -> None:
@@ -67,9 +69,11 @@ class _BotPlayer:
         self._bot: Bot | None = None
         self._events: list[Event] = []
         self._last_action: tuple[int, Action, Refused | None] | None = None
+        # How many events there were when the bot last declined to snap, or was asked to call.
         self._snap_declined_at = -1
         self._call_considered_at = -1
         self._asked_again_at: int | None = None
+        # The id of the current prompt, and of the open discard, each with when it arrived.
         self._prompted: tuple[int | None, float] = (None, 0.0)
         self._discarded: tuple[int | None, float] = (None, 0.0)
 
@@ -131,7 +135,7 @@ class _BotPlayer:
         return offered and self._call_considered_at != len(self._events)
 
     async def _consider_calling(self, view: View) -> None:
-        """Without a pause, since the next player needn't wait. The table holds the call back."""
+        """Asks the bot whether to call after its move: at once, since the next player may start."""
         client = self._client
         self._call_considered_at = len(self._events)
         if await asyncio.to_thread(self._ask_bot, view, False) == Action("call", view.seat):
@@ -140,12 +144,12 @@ class _BotPlayer:
             await self.act()
 
     async def _unchanged_after(self, since: float, seconds: float) -> bool:
-        """Waits, and says whether the table is still as it was."""
+        """Waits until `seconds` after `since`, and returns whether no message came meanwhile."""
         await asyncio.sleep(since + seconds * self._tempo - monotonic())
         return not self._client.behind
 
     async def _ask_again(self) -> None:
-        """Asks last, and only in company: the first to ask starts the clock on everyone else."""
+        """Asks for the next round once every person has, since the first to ask starts a clock."""
         client = self._client
         table, pace = client.table, client.pace
         people = {each.id for each in table.members if each.role == "person" and each.present}
@@ -158,7 +162,7 @@ class _BotPlayer:
             await client.send(commands.Again, pace.prompt)
 
     async def _play(self, view: View, *, snap_only: bool) -> bool:
-        """Whether the bot wanted to act."""
+        """Asks the bot and sends its action. Returns False if it declined to snap."""
         client = self._client
         # On a thread, so that the socket's pings are answered while it thinks.
         action = await asyncio.to_thread(self._ask_bot, view, snap_only)
@@ -192,7 +196,7 @@ class _BotPlayer:
 
 
 def _is_action(answer: object) -> TypeGuard[Action]:
-    """Making an `Action` checks none of its fields."""
+    """Whether a bot's answer is an `Action` whose fields have the right types."""
     try:
         msgspec.json.decode(msgspec.json.encode(answer), type=Action)
     except (TypeError, ValueError):

@@ -1,4 +1,4 @@
-"""The server's JSON routes."""
+"""Calls the server's HTTP routes. Every failure is a `TableError`."""
 
 import os
 from contextlib import suppress

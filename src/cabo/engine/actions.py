@@ -45,14 +45,14 @@ class Offer(Struct, frozen=True, gc=False, omit_defaults=True):
     several: bool = False
 
     def actions(self, seat: int) -> list[Action]:
-        """The family spelt out, less the actions that name several cards."""
+        """Lists the offer's actions. With `several`, only those that name one card are listed."""
         same = len(self.picks) > 1 and self.picks[0] == self.picks[1]
         ways = combinations(self.picks[0], len(self.picks)) if same else product(*self.picks)
         return [Action(self.do, seat, at) for at in ways]
 
 
 def check_shape(action: object) -> None:
-    """An `Action` checks no types, and compiled code would fail on them in its own words."""
+    """Raises a clear `TypeError` for a misshapen action, before compiled code fails on it."""
     if not isinstance(action, Action):
         raise TypeError(f"Expected a cabo.Action, not {type(action).__name__}.")
     if not (

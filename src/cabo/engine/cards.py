@@ -20,7 +20,7 @@ _RANK_ORDER: Final = list(dict.fromkeys(RANK.values()))
 
 
 class Card:
-    """A face, and what it means under one set of rules. Equal faces are one object."""
+    """A card with its points and power under one set of rules. Its copies share one object."""
 
     def __init__(self, name: str, points: int, power: Power) -> None:
         self.name = name

@@ -13,7 +13,7 @@ from cabo.words import Message, msg
 
 
 class Deal(Struct, frozen=True, kw_only=True):
-    """`deck` is top card first, and `pile` top card last."""
+    """The cards of a round as dealt. `deck` is top card first, and `pile` top card last."""
 
     first: int = 0
     hands: list[list[str]]
@@ -28,7 +28,7 @@ def shuffled_deal(rules: Rules, players: int, first: int, rng: Random) -> Deal:
 
 
 def seeded_deal(rules: Rules, players: int, first: int, seed: int) -> Deal:
-    """The same seed gives the same cards, in every release and every Python."""
+    """Deals from a seed, which gives the same cards in every release and every Python."""
     cards = rulebook(rules).cards(players)
     shuffle(cards, seed)
     return _dealt(rules, players, first, cards[::-1])

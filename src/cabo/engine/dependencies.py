@@ -28,16 +28,19 @@ class Dependency(Struct, frozen=True, omit_defaults=True):
     when: Value | None = None
     unless: Value | None = None
     fixed: Value | None = None
-    """What it is while inactive. Without this, it is as in the preset."""
+    """Its value while inactive. Without this, it is as in the preset."""
     usual: Value | None = None
     """What a form offers when it comes into effect. Without this, it is as in the preset."""
 
     def inactive(self, settings: Mapping[str, Any]) -> bool:
+        """Whether the setting has no effect under these `settings`."""
         other: Value = settings[self.on]
         return other == self.when if self.unless is None else other != self.unless
 
 
 class CardTables(Struct, frozen=True):
+    """The two settings that have an entry for each card."""
+
     values: Mapping[str, int]
     powers: Mapping[str, Power]
 

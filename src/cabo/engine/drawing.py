@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Final
 
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Rules
+from cabo.words.places import in_a_row
 
 if TYPE_CHECKING:
     from cabo.engine.view import Board, View
@@ -62,8 +63,8 @@ def _draw(
 
 
 def _rows(rules: Rules, hand: Sequence[str | None]) -> list[Sequence[str | None]]:
-    """A grid's far row is slots 0 1 4 6 and its near row 2 3 5 7. A hand of two is always a row."""
-    if rules.layout == "row" or rules.hand_size == 2:
+    """Splits a hand into rows. A grid's far row is slots 0 1 4 6, and its near row 2 3 5 7."""
+    if in_a_row(rules):
         return [hand]
     return [[*hand[:2], *hand[4::2]], [*hand[2:4], *hand[5::2]]]
 

@@ -4,7 +4,7 @@ from cabo.words import Message, english
 
 
 class TranslatableError(ValueError):
-    """Its text is English. `message`, where there is one, can be rendered in any language.
+    """An error in English. Its `message`, where it has one, can be rendered in any language.
 
     The English is rendered only when it is read, so raising and catching don't need Fluent.
     """

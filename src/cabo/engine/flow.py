@@ -55,7 +55,7 @@ def call(state: State, seat: int, emptied: bool = False) -> None:
 
 
 def handle_empty_hands(state: State) -> None:
-    """Nobody is out while a card is owed, since it may be theirs."""
+    """Applies the `empty_hand` setting. Nobody is out while a card is owed: it may be theirs."""
     if state.debts:
         return
     for seat in range(len(state.hands)):
@@ -75,6 +75,7 @@ def handle_empty_hands(state: State) -> None:
 
 
 def _next_turn(state: State) -> int:
+    """The seat whose turn comes next, or NOBODY if only the reveal is left."""
     called = state.caller != NOBODY
     must_move = called or state.book.call_after
     if state.cut_short or (must_move and not state.can_draw() and not state.can_take()):

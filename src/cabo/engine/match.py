@@ -9,7 +9,7 @@ from cabo.words import Message, msg
 
 
 class Sheet(Struct, frozen=True):
-    """One row for each finished round, with a column for each seat."""
+    """A match's scores: one row for each finished round, with a column for each seat."""
 
     points: list[list[int]] = []
     scores: list[list[int]] = []
@@ -46,7 +46,7 @@ def add_round(sheet: Sheet, rules: Rules, outcome: Outcome, *, bounded: bool = T
 
 
 def most_rounds(rules: Rules) -> int:
-    """A match to a points limit stops once even its worst score gains under a point a round."""
+    """The most rounds that a match may last. One to a points limit is capped, so that it ends."""
     limit = rules.points_limit
     return max(limit, MAX_ROUNDS) if isinstance(limit, int) else int(rules.rounds)
 

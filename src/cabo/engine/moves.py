@@ -10,6 +10,7 @@ from cabo.engine.state import NOBODY, State
 
 
 def perform(state: State, do: str, seat: int, at: tuple[Position, ...]) -> None:
+    """Plays a legal action, and moves the round on to what it waits for next."""
     if do == "draw":
         _draw(state, seat)
     elif do == "replace":
@@ -97,7 +98,7 @@ def _take(state: State, seat: int) -> None:
 
 
 def _release_held(state: State) -> Card:
-    """Ends the turn, whose discard is then open."""
+    """Ends the turn and returns the held card. The turn's discard is then open to snaps."""
     card = state.held
     assert card is not None
     if state.book.call_after:
@@ -171,7 +172,7 @@ def _misuse(state: State, seat: int, at: tuple[Position, ...]) -> None:
 
 
 def _snap(state: State, seat: int, at: Position) -> bool:
-    """Whether it was right."""
+    """Plays the snap of one card, and returns whether it was right."""
     card = state.card(at)
     if card.rank != state.pile[-1].rank:
         _miss(state, seat, at, card)

@@ -7,7 +7,7 @@ from cabo.engine.state import NOBODY, State
 
 
 def next_card(state: State) -> Card:
-    """The deck's top card. The caller has checked `can_draw`."""
+    """Takes the deck's top card, reshuffling if need be. Check `can_draw` first."""
     if not state.deck:
         _reshuffle(state)
     return state.deck.pop()
@@ -25,6 +25,7 @@ def start_pile(state: State) -> None:
 
 
 def handle_empty_deck(state: State) -> None:
+    """Stops new turns if the deck is empty, where the rules end the round there."""
     if state.deck or state.cut_short:
         return
     # Nobody need ever call against an empty hand, so the deck is what ends such a round.
@@ -55,7 +56,7 @@ def penalise(state: State, seat: int, cards: int) -> None:
 
 
 def _lowest_hole(state: State, seat: int) -> int:
-    """A hole that waits for a card owed is passed over. With no hole, it is a new slot."""
+    """The slot for a penalty card: the first hole that no owed card will fill, or a new slot."""
     hand = state.hands[seat]
     for slot, card in enumerate(hand):
         if card is None and not any(at == (seat, slot) for _, at in state.debts):

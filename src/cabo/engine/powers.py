@@ -6,8 +6,8 @@ from cabo.engine.actions import Position, Verb
 from cabo.engine.rules import Power
 from cabo.engine.state import State
 
-# Where a step's card may be: it has none, in its user's hand, in another's, in any, or it is one
-# that the first step looked at.
+# A scope says where a step's card may be. NOTHING is the second scope of a step with one card, and
+# LOOKED is a card that the power's first step looked at.
 NOTHING: Final = 0
 OWN: Final = 1
 OTHER: Final = 2
@@ -18,7 +18,7 @@ LOOKED: Final = 4
 class PowerStep:
     """One step of a power: a look or a swap, and where its one or two cards may be.
 
-    `name` picks the step's sentence in the catalogue.
+    `name` picks the step's sentence in the catalogue. With `must`, it can't be skipped.
     """
 
     def __init__(self, name: str, do: Verb, first: int, second: int, must: bool = False) -> None:
@@ -77,6 +77,7 @@ def allows(state: State, do: str, at: tuple[Position, ...]) -> bool:
 
 
 def has_use(state: State) -> bool:
+    """Whether the power that is due has enough cards to aim at."""
     step = due_step(state)
     if _count(state, step.first) < (2 if step.first == step.second else 1):
         return False

@@ -149,8 +149,7 @@ def _calling(rules: Rules) -> Iterator[Message]:
     if rules.call_limit == "none":
         yield msg("prose-calling-lowest")
     else:
-        # As text, since the released English writes a negative limit with a hyphen.
-        yield msg("prose-calling-limit", limit=str(rules.call_limit))
+        yield msg("prose-calling-limit", limit=rules.call_limit)
     yield msg(f"prose-tie-{rules.caller_tie}")
     powers = set(_powers_in_play(rules).values())
     seen, swapped = powers & _LOOK_AT_OTHERS, powers - _NOT_SWAPPING

@@ -20,7 +20,7 @@ from cabo.words import Message
 
 
 class Referee:
-    """Watches one round as it is played. Properties that `Board` also has mean the same there."""
+    """Reads one round's state, hidden cards included. Names shared with `Board` mean the same."""
 
     __slots__ = ("_state", "deal")
 

@@ -1,4 +1,4 @@
-"""One round of Cabo: the engine's front door."""
+"""`Round`, the engine's public class, and how one is started."""
 
 from collections.abc import Mapping, Sequence
 from operator import index

@@ -15,6 +15,8 @@ _RANK_KEYS: Final = {"A": "ace", "J": "jack", "Q": "queen", JOKER: "joker"}
 
 
 class Rulebook:
+    """`Rules` as plain attributes, with the pack's cards. Get one from `rulebook`."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         one = NUMBERED_PACK if rules.pack == "numbered" else STANDARD_PACK
@@ -30,6 +32,7 @@ class Rulebook:
             name: Card(name, self.points[name], self.powers[name]) for name in self.pack
         }
         self.pack_cards = [self.card[name] for name in self.pack]
+        # 0 if the number of packs follows the number of players.
         self.fixed_packs = rules.packs if isinstance(rules.packs, int) else 0
         self.hand_size = rules.hand_size
         self.players_a_pack = DEALT_A_PACK // rules.hand_size

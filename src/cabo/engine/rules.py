@@ -25,7 +25,7 @@ Points = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class _ReadOnlyDict(dict[str, Any]):
-    """A `MappingProxyType` can be neither pickled nor written as JSON."""
+    """A dict that can't be changed. Unlike `MappingProxyType`, it pickles and encodes as JSON."""
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         raise TypeError("Rules can’t be changed. Make new ones: make_rules(rules, values={...}).")

@@ -136,7 +136,7 @@ def _with_changes(base: Rules, given: dict[str, Any], recorded: bool = False) ->
 
 
 def _settle_match_length(merged: dict[str, Any], given: dict[str, Any]) -> None:
-    """Naming one way to end a match turns the preset's other way off."""
+    """Turns off the preset's way to end a match, if the settings name the other way."""
     for named, other in (("rounds", "points_limit"), ("points_limit", "rounds")):
         if given.get(named, "none") != "none" and other not in given:
             merged[other] = "none"

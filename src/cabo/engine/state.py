@@ -1,4 +1,4 @@
-"""The whole truth of a round. It never leaves the engine, except to a search that imagined it."""
+"""A round's full state. It never leaves the engine, except as a position that a search made up."""
 
 from typing import Final
 
@@ -13,7 +13,10 @@ NOBODY: Final = -1
 
 
 class State:
-    """Sets of seats are bit masks. The top of `deck` and of `pile` is the last card."""
+    """Every card of a round, and how play stands. Names shared with `Board` mean the same.
+
+    Sets of seats are bit masks. The top of `deck` and of `pile` is the last card.
+    """
 
     def __init__(
         self,
@@ -51,13 +54,14 @@ class State:
         self.called_on = 0
         self.emptied = False
         self.last_turns = 0
+        # The seats that have no cards left.
         self.out = 0
         self.cut_short = False
         # Reshuffles follow this list while it lasts, and then `seed`, if there is one.
         self.reshuffles: tuple[tuple[str, ...], ...] = ()
         self.reshuffled = 0
         self.seed: int | None = None
-        # None in a rollout, where nobody is listening.
+        # None in a rollout, which needs no events.
         self.log: list[Event] | None = None
 
     def copy(self) -> "State":

@@ -94,7 +94,7 @@ def parse_record(data: object) -> Record:
 
 
 def _normalise_verbs(data: Any) -> Any:
-    """A copy in which a typed " Draw" is "draw". What is misshapen is left for validation."""
+    """Copies the data with each verb normalised: " Draw" becomes "draw". It validates nothing."""
     match data:
         case {"rule": _} | {"action": _}:
             raise RecordError("A key lacks its s: a record has `rules` and `actions`.")
@@ -127,5 +127,4 @@ def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> 
     record = Record(
         rules=rounds[0].rules, players=list(names), rounds=[round_record(r) for r in rounds]
     )
-    raw: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(record))
-    return raw
+    return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])

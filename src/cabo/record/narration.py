@@ -1,4 +1,4 @@
-"""A game as messages. web/src/game/journal.ts picks the same ones for the page's log."""
+"""Narrates a game as messages. web/src/game/journal.ts picks the same ones for the page's log."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -51,7 +51,7 @@ def verdict_message(outcome: Outcome, names: Sequence[str]) -> Message:
 
 
 def narrate(record: Record) -> Iterator[str]:
-    """The whole game in the command's language, hidden cards included.
+    """Yields the game line by line in the command's language, hidden cards included.
 
     Raises `RecordError` on reaching an illegal action.
     """
@@ -80,7 +80,7 @@ def narrate(record: Record) -> Iterator[str]:
         for name, cards, total in zip(names, outcome.hands, outcome.totals, strict=True):
             yield "    " + t("replay-hand", who=name, cards=_hand(cards), total=total)
         yield "  " + t(verdict_message(outcome, names))
-        # An older record may run on past the round at which its match would now end.
+        # A stored match may run on past the round at which today's rules would end it.
         bounded = bounded and not sheet.winners
         add_round(sheet, record.rules, outcome, bounded=bounded)
         if record.rules.rounds != 1:

@@ -1,4 +1,4 @@
-"""Records as the library's users meet them: plain dicts, as `json` would give."""
+"""The library's functions for records, which take and return plain dicts."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -11,7 +11,7 @@ from cabo.record.format import Record, RecordError
 
 
 def steps(record: Record, index: int) -> Iterator[Round]:
-    """One round as dealt, and again after each action. Copy it to keep a position."""
+    """Yields one round as dealt, and again after each action. Copy it to keep a position."""
     written = record.rounds[index]
     deal = Deal(first=written.first, hands=written.hands, pile=written.pile, deck=written.deck)
     try:
@@ -33,9 +33,10 @@ def replay(record: Record) -> list[Round]:
 
 
 def score_sheet(rounds: list[Round]) -> Sheet:
+    """The score sheet of a match's finished rounds."""
     sheet, bounded = Sheet(), True
     for played in rounds:
-        # A match that goes on past its bounds was played before it had any.
+        # A stored match may run on past the round at which today's rules would end it.
         bounded = bounded and not sheet.winners
         if outcome := played.outcome:
             add_round(sheet, played.rules, outcome, bounded=bounded)

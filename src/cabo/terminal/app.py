@@ -1,4 +1,4 @@
-"""The Textual app: it passes keys to the controls, and paints whenever the table speaks."""
+"""The Textual app: it passes keys to the controls, and repaints on each message."""
 
 import asyncio
 import json
@@ -21,10 +21,11 @@ from cabo.protocol.messages import Refused
 from cabo.record.text import plain
 from cabo.terminal import pages, screen
 from cabo.terminal.controls import Controls, Key
-from cabo.terminal.felt import GOLD, Felt
+from cabo.terminal.felt import Felt
 from cabo.terminal.keyboards import shortcut_of
 from cabo.terminal.log import GameLog, LogLine
 from cabo.terminal.prompts import card_keys_hint, prompt
+from cabo.terminal.styles import ALERT, HEADING
 from cabo.words import t
 
 TICK: Final = 0.2
@@ -41,7 +42,7 @@ class TableApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, client: Client, *, shared: bool = True) -> None:
-        """A table that isn't `shared` has no link to give out, and nobody to chat to."""
+        """Shows `client`'s table. One that isn't `shared` has no link to give out, and no chat."""
         super().__init__()
         self.client = client
         self.picture = Text()
@@ -119,7 +120,7 @@ class TableApp(App[None]):
         return len(self.screen_stack) > 1
 
     def _note_painted(self, _: object = None) -> None:
-        """A snap's reaction time runs from when the discard reached the screen."""
+        """Tells the controls once the screen is drawn, which starts a snap's reaction time."""
         self.call_after_refresh(self._controls.painted, self.client.seq, self.client.pace.discard)
 
     def _paint(self) -> None:
@@ -139,7 +140,7 @@ class TableApp(App[None]):
             log += screen.match_scores(client.table)
         log += self._warnings()
         if flash_text := self._game_log.flash_text(now):
-            log.append(LogLine(flash_text, "bold #ff7b72"))
+            log.append(LogLine(flash_text, ALERT))
         named = card_keys_hint(client, controls)
         keys = screen.hints([*([named] if named else []), *controls.keys(), *self._results_keys()])
         if self._draft is not None:
@@ -158,14 +159,14 @@ class TableApp(App[None]):
         if request := self._controls.seat_request():
             name = next(member.name for member in table.members if member.id == request.member)
             texts.append(t("terminal-seat-request", who=name, pin=request.pin))
-        return [LogLine(plain(text), "bold #ff7b72") for text in texts]
+        return [LogLine(plain(text), ALERT) for text in texts]
 
     def _prompt(self) -> LogLine:
         if self._asked_to_quit:
-            return LogLine(t("terminal-really-leave"), "bold #ff7b72")
+            return LogLine(t("terminal-really-leave"), ALERT)
         if not self._online:
-            return LogLine(t("terminal-reconnecting"), "bold #ff7b72")
-        return LogLine(prompt(self.client, self._controls), f"bold {GOLD}")
+            return LogLine(t("terminal-reconnecting"), ALERT)
+        return LogLine(prompt(self.client, self._controls), HEADING)
 
     def _page_keys(self) -> list[Key]:
         def page(key: str, id: str, body: Callable[[], Text]) -> Key:
@@ -199,7 +200,7 @@ class TableApp(App[None]):
             text = json.dumps((await requests.finished_round(self._link.site, id)).record)
             await asyncio.to_thread(path.write_text, text + "\n")
         except TableError as error:
-            self._flash(t(error.says) if error.says else str(error))
+            self._flash(error.translated())
         except OSError as error:
             self._flash(t("terminal-not-saved", path=str(path), cause=error.strerror or ""))
         else:

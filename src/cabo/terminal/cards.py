@@ -10,6 +10,7 @@ from rich.text import Text
 from cabo.engine.actions import Position
 from cabo.engine.cards import JOKER
 from cabo.terminal.seats import slot_at
+from cabo.terminal.styles import GOLD
 from cabo.words import rank, short_card, t
 
 Light = Literal["plain", "target", "touched", "picked"]
@@ -23,6 +24,8 @@ _BRACKETS: Final = {"plain": "[]", "target": "<>", "touched": "()", "picked": "*
 
 @dataclass(frozen=True)
 class Card:
+    """A card to draw: its `face`, or else a back with the `label` of its key."""
+
     label: str = ""
     face: str | None = None
     light: Light = "plain"
@@ -86,7 +89,7 @@ def _card_style(card: Card) -> Style:
     if card.face is None:
         return Style(color="#ffffff", bgcolor=_BACKS[card.light]) + _click(card)
     colour = "#c01c28" if card.face[-1] in "HD" else "#111111"
-    paper = "#ffd27f" if card.light == "picked" else _PAPER
+    paper = GOLD if card.light == "picked" else _PAPER
     return Style(color=colour, bgcolor=paper, bold=True) + _click(card)
 
 

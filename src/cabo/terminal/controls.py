@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import permutations
 from time import monotonic
-from typing import Final, Literal, NamedTuple
+from typing import Concatenate, Final, Literal, NamedTuple, ParamSpec
 
 from cabo.client import Client, commands
 from cabo.engine.actions import Offer, Position, Verb
@@ -13,6 +13,8 @@ from cabo.engine.rules import PRESETS
 from cabo.protocol.messages import Aim, Refused, SeatRequestView
 from cabo.terminal.seats import letters
 from cabo.words import t
+
+P = ParamSpec("P")
 
 DOUBLE_TAP: Final = 0.5
 # Seconds in which a key is no snap: after one open discard covers another, and after the
@@ -39,6 +41,8 @@ class _Painted(NamedTuple):
 
 
 class Controls:
+    """Turns keys and clicks into commands, and holds the move that is being put together."""
+
     def __init__(self, client: Client, flash: Callable[[str], None]) -> None:
         self._client = client
         self._flash = flash
@@ -47,6 +51,7 @@ class Controls:
         self.owner: int | None = None
         """The seat whose letter has been typed."""
         self.tens = 0
+        """How many times + has been typed. Each adds ten to the next slot number."""
         self.chosen: Verb | None = None
         """A move that the table has yet to play."""
         self.named: tuple[Position, ...] = ()
@@ -88,6 +93,7 @@ class Controls:
             self.mode = None
 
     def painted(self, seq: int, discard: int | None) -> None:
+        """Records that the screen now shows this `seq` and this open discard."""
         if None not in (discard, self._open) and discard != self._open:
             self._block_snaps(NO_SNAP_AFTER_COVER)
         self._open = discard
@@ -107,6 +113,7 @@ class Controls:
         return you.aim_after_take if self.chosen else you.aim
 
     def snaps(self) -> bool:
+        """Whether naming a card that makes no move is a snap."""
         return self.mode == "snap" or not (self._client.you.must_arm or self.chosen)
 
     def deciding(self) -> bool:
@@ -165,10 +172,10 @@ class Controls:
         client = self._client
         table, member, send = client.table, client.member, client.send
         host = table.host == member.id
-        stages = {"lobby": self._lobby_keys, "results": self._results_keys}
-        keys = [] if table.paused else list(stages.get(table.stage, self._play_keys)(host))
+        stages = {"lobby": self._lobby_keys(host), "results": self._results_keys(host)}
+        keys = [] if table.paused else list(stages.get(table.stage, self._play_keys()))
         if member.stand_in:
-            keys.insert(0, Key("space", t("terminal-key-back"), partial(send, commands.Back)))
+            keys.insert(0, self._sends("space", "terminal-key-back", commands.Back))
         if client.you.seat is None or table.stage == "results":
             label = t("terminal-key-watch" if member.sitting else "terminal-key-sit")
             keys.append(Key("w", label, partial(send, commands.Sit, not member.sitting)))
@@ -184,27 +191,33 @@ class Controls:
         requests, member = self._client.table.seat_requests, self._client.you.member
         return next((each for each in requests if member in each.approvers), None)
 
+    def _sends(
+        self,
+        key: str,
+        label: str,
+        command: Callable[Concatenate[str, P], commands.Command],
+        *args: P.args,
+        **fields: P.kwargs,
+    ) -> Key:
+        """A key that sends a command. `label` is a message's id."""
+        return Key(key, t(label), lambda: self._client.send(command, *args, **fields))
+
     def _request_keys(self) -> Iterator[Key]:
         if request := self.seat_request():
-            send = self._client.send
-            yield Key(
-                "!", t("terminal-key-approve"), partial(send, commands.Approve, request.id, True)
-            )
-            yield Key(
-                "-", t("terminal-key-decline"), partial(send, commands.Approve, request.id, False)
-            )
+            yield self._sends("!", "terminal-key-approve", commands.Approve, request.id, True)
+            yield self._sends("-", "terminal-key-decline", commands.Approve, request.id, False)
 
     def _lobby_keys(self, host: bool) -> Iterator[Key]:
         if not host:
             return
-        table, send = self._client.table, self._client.send
-        yield Key("enter", t("terminal-key-deal"), partial(send, commands.Start, self._prompt))
-        yield Key("b", t("terminal-key-add-bot"), partial(send, commands.AddBot))
+        table = self._client.table
+        yield self._sends("enter", "terminal-key-deal", commands.Start, self._prompt)
+        yield self._sends("b", "terminal-key-add-bot", commands.AddBot)
         if bots := [member.id for member in table.members if member.role == "bot"]:
-            yield Key("x", t("terminal-key-remove-bot"), partial(send, commands.Remove, bots[-1]))
+            yield self._sends("x", "terminal-key-remove-bot", commands.Remove, bots[-1])
         presets = list(PRESETS)
         following = presets[(presets.index(table.rules.base) + 1) % len(presets)]
-        yield Key("n", t("terminal-key-next-rules"), partial(send, commands.SetRules, following))
+        yield self._sends("n", "terminal-key-next-rules", commands.SetRules, following)
 
     def _results_keys(self, host: bool) -> Iterator[Key]:
         client = self._client
@@ -216,17 +229,11 @@ class Controls:
             )
         elif host:
             # Not Enter, which they have only just pressed to ask for the round.
-            yield Key(
-                "d",
-                t("terminal-key-deal-now"),
-                partial(client.send, commands.Start, self._prompt),
-            )
+            yield self._sends("d", "terminal-key-deal-now", commands.Start, self._prompt)
         if host and over:
-            yield Key(
-                "b", t("terminal-key-lobby"), partial(client.send, commands.ToLobby, self._prompt)
-            )
+            yield self._sends("b", "terminal-key-lobby", commands.ToLobby, self._prompt)
 
-    def _play_keys(self, host: bool) -> Iterator[Key]:
+    def _play_keys(self) -> Iterator[Key]:
         client = self._client
         you, hold, aim = client.you, client.pace.hold, self.aim()
         if client.table.stage == "ready":
@@ -246,17 +253,9 @@ class Controls:
                 yield Key(key, t(f"terminal-key-{verb}"), partial(self._move, verb))
         if you.calling:
             # Not c, which those who are used to confirming a call will press twice.
-            yield Key(
-                "backspace",
-                t("terminal-key-uncall"),
-                partial(client.send, commands.Uncall, self._prompt),
-            )
+            yield self._sends("backspace", "terminal-key-uncall", commands.Uncall, self._prompt)
         elif self.offer("call") and client.table.rules.call_when == "after":
-            yield Key(
-                "c",
-                t("terminal-key-call"),
-                partial(client.send, commands.Move, self._prompt, "call"),
-            )
+            yield self._sends("c", "terminal-key-call", commands.Move, self._prompt, "call")
         elif self.offer("call") and self.mode == "call":
             yield Key("c", t("terminal-key-really-call"), partial(self._move, "call"))
         elif self.offer("call"):
@@ -274,13 +273,9 @@ class Controls:
         if self.offer("snap") and not self.snaps():
             yield Key("s", t("terminal-key-snap"), partial(self._set_mode, "snap"))
         if you.look:
-            yield Key(
-                "space",
-                t("terminal-key-put-back"),
-                partial(client.send, commands.PutBack, you.look.id),
-            )
+            yield self._sends("space", "terminal-key-put-back", commands.PutBack, you.look.id)
         elif you.may_pass and hold:
-            yield Key("space", t("terminal-key-pass"), partial(client.send, commands.Pass, hold.id))
+            yield self._sends("space", "terminal-key-pass", commands.Pass, hold.id)
 
     def _accepts_cards(self) -> bool:
         """Whether naming a card can mean anything: in play, or to choose the opening cards."""
@@ -334,7 +329,7 @@ class Controls:
         answer.add_done_callback(self._answered)
 
     def _answered(self, answer: Future[Refused | None]) -> None:
-        """A move that was played ends with its prompt, in `sync`, unless all choose at once."""
+        """Forgets a refused move or an opening choice. A new prompt clears any other move."""
         if answer is not self._unanswered or answer.cancelled() or answer.exception():
             return
         if answer.result() and self.chosen and not self._client.you.pending:

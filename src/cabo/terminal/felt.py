@@ -16,10 +16,10 @@ from cabo.terminal import cards
 from cabo.terminal.cards import Card, Light
 from cabo.terminal.controls import Controls
 from cabo.terminal.seats import letters, others, seated, slot_keys
+from cabo.terminal.styles import ALERT, BLUE, GOLD, HEADING
 from cabo.words import YOU, t
 from cabo.words.places import in_a_row
 
-GOLD: Final = "#ffd27f"
 SEAT_WIDTH: Final = 16
 WIDEST_SEAT: Final = 22
 PILE_WIDTH: Final = 10
@@ -55,7 +55,7 @@ def member_note(member: MemberView) -> str:
 
 
 class Felt:
-    """One picture of a round. `age` is the seconds since the table last spoke."""
+    """Draws a round as it stands. `age` is the seconds since the table's last message."""
 
     def __init__(
         self, client: Client, controls: Controls, touched: dict[Position, str | None], age: float
@@ -136,10 +136,10 @@ class Felt:
             lit, mark = seat == self._board.actor and self._table.stage == "play", "▶ "
         line = Text()
         if seat in self._letters and not outcome:
-            style = "bold reverse" if seat == self._owner else "#7fd4ff"
+            style = "bold reverse" if seat == self._owner else BLUE
             line.append(f"{self._letters[seat]})", style)
             line.append(" ")
-        line.append(mark * lit + name, f"bold {GOLD}" if lit else "bold")
+        line.append(mark * lit + name, HEADING if lit else "bold")
         return line + Text(" " + t("terminal-note-you") if seat == self._you.seat else "", "dim")
 
     def _status(self, seat: int) -> Text:
@@ -148,7 +148,7 @@ class Felt:
         if table.outcome:
             parts.append(Text(f"= {table.outcome.totals[seat]}", "bold"))
         if board.caller == seat:
-            parts.append(Text(t("terminal-note-cabo"), "bold #ff7b72"))
+            parts.append(Text(t("terminal-note-cabo"), ALERT))
         if table.stage == "ready" and seat in self._pace.waiting:
             parts.append(Text(t("terminal-note-looking"), "dim"))
         if kind := member_note(self._members[seat]):
@@ -172,7 +172,7 @@ class Felt:
         ]
         if board.open and board.chain in (None, self._you.seat):
             pile.append(
-                _caption(t("terminal-pile-snap"), f"bold {GOLD}")
+                _caption(t("terminal-pile-snap"), HEADING)
                 if hold
                 else _caption(t("terminal-pile-open"), "dim")
             )

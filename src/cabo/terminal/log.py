@@ -1,4 +1,4 @@
-"""The log and passing remarks. It keeps no face that a player has to remember."""
+"""The game's log, and brief notices. It keeps no face that a player has to remember."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -14,6 +14,7 @@ from cabo.protocol.messages import LastRound, Moment, Notice, TableView, Update,
 from cabo.record.narration import event_message
 from cabo.record.text import plain
 from cabo.terminal.seats import names
+from cabo.terminal.styles import BLUE
 from cabo.words import YOU, Message, Who, msg, t
 
 FLASH_SECONDS: Final = 3.0
@@ -28,10 +29,12 @@ class LogLine(NamedTuple):
     text: str
     style: str = ""
     moment: Moment | None = None
-    """The public events that it tells, so that it can be retold without a face."""
+    """The line's public events, kept so that it can be rewritten without a face."""
 
 
 class GameLog:
+    """Turns the table's messages into log lines, and tracks the cards to light up briefly."""
+
     def __init__(self) -> None:
         self.lines: deque[LogLine] = deque(maxlen=LINES_KEPT)
         self._touched: dict[Position, tuple[str | None, float]] = {}
@@ -45,7 +48,7 @@ class GameLog:
         return self._flash[0] if now < self._flash[1] else ""
 
     def flash(self, text: str, now: float) -> None:
-        """Says something for a moment, outside the log."""
+        """Shows a notice under the log for `FLASH_SECONDS`."""
         self._flash = plain(text), now + FLASH_SECONDS
 
     def read(self, message: Welcome | Update, table: TableView, now: float) -> None:
@@ -114,7 +117,7 @@ def _event_line(moment: Moment, narrate: _Narrator) -> LogLine:
 
 
 def _notice_line(notice: Notice, member: int) -> LogLine:
-    style = "#7fd4ff" if notice.kind in ("say", "react") else "dim"
+    style = BLUE if notice.kind in ("say", "react") else "dim"
     return LogLine(plain(t(notice_message(notice, member))), style)
 
 

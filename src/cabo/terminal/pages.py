@@ -12,9 +12,9 @@ from textual.widgets import Static
 
 from cabo.engine.prose import chapters
 from cabo.engine.rules import Rules
-from cabo.terminal.felt import GOLD
 from cabo.terminal.log import LogLine
 from cabo.terminal.screen import keycap
+from cabo.terminal.styles import HEADING, KEYCAP
 from cabo.words import t
 
 KEYS: Final = [
@@ -40,14 +40,12 @@ KEYS: Final = [
 
 
 def keys_page() -> Text:
-    return Text("\n").join(
-        Text.assemble((f"{keycap(key):9} ", "bold #7fd4ff"), t(id)) for key, id in KEYS
-    )
+    return Text("\n").join(Text.assemble((f"{keycap(key):9} ", KEYCAP), t(id)) for key, id in KEYS)
 
 
 def rules_page(rules: Rules) -> Text:
     return Text("\n\n").join(
-        Text.assemble((t(each.title), f"bold {GOLD}"), *(f"\n{t(line)}" for line in each.lines))
+        Text.assemble((t(each.title), HEADING), *(f"\n{t(line)}" for line in each.lines))
         for each in chapters(rules)
     )
 

@@ -13,9 +13,10 @@ from cabo.engine.prose import summary
 from cabo.protocol.messages import TableView
 from cabo.record.text import plain
 from cabo.terminal.controls import Key
-from cabo.terminal.felt import GOLD, beside, fitted, member_note
+from cabo.terminal.felt import beside, fitted, member_note
 from cabo.terminal.log import LogLine
 from cabo.terminal.seats import names
+from cabo.terminal.styles import ALERT, GOLD, HEADING, KEYCAP
 from cabo.words import msg, t
 
 PROMPT_LINES: Final = 2
@@ -28,10 +29,10 @@ _console: Final = Console()
 
 def title(client: Client, age: float) -> Text:
     table, clock = client.table, client.pace.clock_ms
-    parts = [Text(" " + t("common-title"), f"bold {GOLD}")]
+    parts = [Text(" " + t("common-title"), HEADING)]
     # The clock comes first, since a narrow window cuts the line short.
     if clock is not None and (left := max(0, ceil(clock / 1000 - age))) <= CLOCK_SHOWN_FROM:
-        parts.append(Text(t("terminal-seconds", n=left), "bold #ff7b72"))
+        parts.append(Text(t("terminal-seconds", n=left), ALERT))
     parts.append(Text(f"{table.rules.base}{'*' if table.changes else ''}"))
     if table.rules.rounds != 1 and table.stage != "lobby":
         id = "terminal-round" if table.rules.rounds == "none" else "terminal-round-of"
@@ -45,7 +46,7 @@ def keycap(key: str) -> str:
 
 def hints(keys: Iterable[tuple[str, str] | Key]) -> Text:
     return Text("  ").join(
-        Text.assemble((keycap(key[0]), "bold #7fd4ff"), f" {key[1]}") for key in keys if key[1]
+        Text.assemble((keycap(key[0]), KEYCAP), f" {key[1]}") for key in keys if key[1]
     )
 
 
@@ -111,7 +112,7 @@ def compose(
     room -= len(asked) > PROMPT_LINES
     left, right = top
     if room < 0:
-        right = Text(t("terminal-too-short"), "bold #ff7b72")
+        right = Text(t("terminal-too-short"), ALERT)
     heading = fitted(left, max(1, width - right.cell_len - 1)) + right
     if room > 0:
         recent = [Text("─" * width, "dim"), *wrapped(log[-room:], width)[-room:]]

@@ -35,4 +35,5 @@ def slot_keys(slot: int) -> str:
 
 
 def slot_at(row: int, column: int) -> int:
+    """The slot in a grid's row and column."""
     return 2 * row + column if column < 2 else 2 * column + row

@@ -1,4 +1,4 @@
-"""What happened is a `Message`; only the edges turn one into words. See docs/translating.md."""
+"""Messages, and their rendering in each language. See docs/translating.md."""
 
 from cabo.words.languages import ENGLISH, command_language, languages
 from cabo.words.message import YOU, Argument, Message, Who, msg

@@ -15,7 +15,7 @@ _VARIABLES: Final = ("LC_ALL", "LC_MESSAGES", "LANG")
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Every folder of the catalogue is a language."""
+    """Lists the languages, which are the catalogue's folders."""
     return tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 
 
@@ -32,7 +32,7 @@ def command_language() -> str:
 
 
 def first_language(wanted: Iterable[str]) -> str:
-    """The first that the catalogue has, of tags or locales such as `es-419` and `de_DE@euro`."""
+    """Picks the first that the catalogue has, of tags such as `es-419` and `de_DE@euro`."""
     known = {language.lower().partition("-")[0]: language for language in reversed(languages())}
     known |= {language.lower(): language for language in languages()}
     for each in wanted:

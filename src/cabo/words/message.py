@@ -1,4 +1,4 @@
-"""A sentence before it has a language."""
+"""`Message`: a sentence that has yet to be rendered in a language."""
 
 from collections.abc import Sequence
 from typing import Final, TypeAlias

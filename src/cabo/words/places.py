@@ -18,12 +18,12 @@ class Dealt(Protocol):
 
 
 def in_a_row(rules: Dealt) -> bool:
-    """Two cards make no grid."""
+    """Whether hands lie in a row. A hand of two always does."""
     return rules.layout == "row" or rules.hand_size == 2
 
 
 def place(who: Who, slot: int, own: bool = False, rules: Dealt | None = None) -> Message:
-    """Bo’s top left. With `own` it is "their top left", for a sentence that has named Bo.
+    """Names a place: "Bo’s top left", or with `own` "their top left" once Bo has been named.
 
     Names go by the hand as it was dealt, so a penalty card changes none. With no `rules`, that is
     a square of four.
