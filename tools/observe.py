@@ -1,4 +1,4 @@
-"""Counts the observations that each kind of player gives, so that the expert can tell them apart.
+"""Counts the observations that each kind of player produces, to tell the kinds apart by.
 
 Run it after any change to the heuristic, the population or the observations:
 
@@ -17,21 +17,21 @@ from cabo.bots.fast_random import FastRandom
 from cabo.bots.knowledge.world import NOWHERE
 from cabo.bots.search.rollout import MAX_TURNS, play_on
 from cabo.engine.state import NOBODY
-from tools.tune import BOTS, FIRST_SEED, crowd, deal, table_of
+from tools.tune import BOTS, FIRST_SEED, deal, sample_players, table_of
 
-CROWD = 500
-# A kind's odds lean this far towards everyone's, so that no one deed rules a kind out.
+SAMPLED_PLAYERS = 500
+# A kind's odds lean this far towards everyone's, so that no one action rules a kind out.
 LEAN = 0.06
-# A observation that was seen less often than this says nothing.
+# An observation that was seen less often than this says nothing.
 RARE = 20
 
 
 def counted(key: str, rounds: int) -> list[Counter[str]]:
-    (preset, players), rng = table_of(key), Random(f"observations/{key}")
+    (preset, players), rng = table_of(key), Random(f"signs/{key}")
     counts: list[Counter[str]] = [Counter() for _ in KINDS]
     for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
-        if count % CROWD == 0:
-            people = crowd(key, rng, CROWD)
+        if count % SAMPLED_PLAYERS == 0:
+            people = sample_players(key, rng, SAMPLED_PLAYERS)
         world, seats = deal(preset, players, seed), rng.choices(people, k=players)
         events = world.state.log = []
         if play_on(world, seats, FastRandom(seed * 48271), MAX_TURNS):
@@ -46,19 +46,15 @@ def odds(counts: list[Counter[str]]) -> dict[str, list[int]]:
     """For each observation and kind: the log of its odds over everyone's, in tenths."""
     everyone = sum(counts, Counter[str]())
     situations = defaultdict(list)
-    for observation in sorted(everyone):
-        situations[observation.partition(":")[0]].append(observation)
+    for key in sorted(everyone):
+        situations[key.partition(":")[0]].append(key)
     found = {}
-    for deeds in situations.values():
-        for observation in deeds:
-            usual = everyone[observation] / sum(everyone[deed] for deed in deeds)
-            own = [
-                (n[observation] + 2 * usual) / (sum(n[deed] for deed in deeds) + 2) for n in counts
-            ]
-            if everyone[observation] >= RARE:
-                found[observation] = [
-                    round(10 * log(LEAN + (1 - LEAN) * each / usual)) for each in own
-                ]
+    for keys in situations.values():
+        for key in keys:
+            usual = everyone[key] / sum(everyone[other] for other in keys)
+            own = [(n[key] + 2 * usual) / (sum(n[other] for other in keys) + 2) for n in counts]
+            if everyone[key] >= RARE:
+                found[key] = [round(10 * log(LEAN + (1 - LEAN) * each / usual)) for each in own]
     return found
 
 

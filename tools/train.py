@@ -17,7 +17,7 @@ from cabo.bots.belief.population import expert_habits
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.search.network import FEATURES, features
 from cabo.bots.search.rollout import play_on, win_share
-from tools.tune import BOTS, FIRST_SEED, crowd, deal, table_of
+from tools.tune import BOTS, FIRST_SEED, deal, sample_players, table_of
 
 # A multiple of four, as the network reads them.
 HIDDEN = 20
@@ -25,9 +25,9 @@ BATCH = 512
 # The features kept for a hand. Shorter lists are padded with one whose weights stay zero.
 WIDTH = 24
 PADDING = [FEATURES] * WIDTH
-# The share of rounds with a expert player in them, as all of the expert's own have.
+# The share of rounds in which one seat has the expert's habits, as in every search.
 WITH_EXPERT = 0.7
-CROWD = 2000
+SAMPLED_PLAYERS = 2000
 
 Array = np.ndarray[Any, Any]
 
@@ -37,8 +37,8 @@ def self_play(key: str, rounds: int) -> tuple[Array, Array]:
     (preset, players), rng = table_of(key), Random(key)
     seen, results = array("H"), array("f")
     for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
-        if count % CROWD == 0:
-            people = crowd(key, rng, CROWD)
+        if count % SAMPLED_PLAYERS == 0:
+            people = sample_players(key, rng, SAMPLED_PLAYERS)
         world, random, positions = deal(preset, players, seed), FastRandom(seed * 48271), 0
         seats = rng.choices(people, k=players)
         if rng.random() < WITH_EXPERT:

@@ -19,7 +19,7 @@ from cabo.bots.belief.habits import Habits
 from cabo.bots.belief.population import KINDS, population
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.heuristic.style import Style
-from cabo.bots.knowledge.imagine import estimator_of
+from cabo.bots.knowledge.imagine import world_of
 from cabo.bots.knowledge.world import World
 from cabo.bots.search.rollout import MAX_TURNS, play_on, win_share
 from cabo.engine.referee import Referee
@@ -39,15 +39,15 @@ def step(name: str) -> float:
     return 0.15 if name.endswith(FACTORS) else 0.8
 
 
-def sensible(numbers: Numbers) -> Numbers:
-    """Left free, tuning learns to throw good cards away as a bluff that only its own kind reads."""
+def clamped(numbers: Numbers) -> Numbers:
+    """Bounds the numbers, or tuning learns to bluff by throwing good cards away."""
     kept = {
         name: x if name.startswith(("lead", "pair")) else max(0.0, x) for name, x in numbers.items()
     }
     return kept | {"keeping": max(-1.0, min(1.0, numbers["keeping"]))}
 
 
-def field(numbers: Numbers, rng: Random) -> list[Numbers]:
+def rival_styles(numbers: Numbers, rng: Random) -> list[Numbers]:
     # Ignores the rivals' cards, and calls on any hand up to a total of its own.
     total = rng.uniform(4, 10)
     by_total = {name: 0.0 for name in numbers if name.startswith("lead")}
@@ -63,17 +63,15 @@ def field(numbers: Numbers, rng: Random) -> list[Numbers]:
 
 
 def deal(preset: str, players: int, seed: int) -> World:
-    rules = make_rules(preset)
-    estimator = estimator_of(rules)
-    state = Referee(Round.deal(rules, players, first=seed % players, seed=seed)).fork()
-    return World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
+    dealt = Round.deal(make_rules(preset), players, first=seed % players, seed=seed)
+    return world_of(Referee(dealt).fork())
 
 
 def table_of(key: str) -> tuple[str, int]:
     return key.split("/")[0], int(key.split("/")[1])
 
 
-def crowd(key: str, rng: Random, count: int) -> list[Habits]:
+def sample_players(key: str, rng: Random, count: int) -> list[Habits]:
     """Fresh members of the population, with each kind as common as the expert expects it to be."""
     styles, table = json.loads(STYLES.read_text()), key.removesuffix("/expert")
     kinds = population(
@@ -97,9 +95,9 @@ def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random)
     weights = [math.log(PAIRS + 0.5) - math.log(place + 1) for place in range(PAIRS)]
     history = []
     for _ in range(generations):
-        rivals = [Habits(Style(each), {}) for each in field(numbers, rng)]
+        rivals = [Habits(Style(each), {}) for each in rival_styles(numbers, rng)]
         if key.endswith("/expert"):
-            rivals = crowd(key, rng, rounds)
+            rivals = sample_players(key, rng, rounds)
         games = [
             (deal(preset, players, seed), rng.choices(rivals, k=players - 1), rng.getrandbits(32))
             for seed in (FIRST_SEED + rng.getrandbits(40) for _ in range(rounds))
@@ -111,7 +109,7 @@ def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random)
             for sign in (1, -1)
         ]
         best = sorted(tried, key=lambda each: -strength(each, games))[:PAIRS]
-        numbers = sensible(mean(best, weights))
+        numbers = clamped(mean(best, weights))
         history.append(numbers)
     settled = history[generations * 2 // 3 :]
     return {name: round(value, 2) for name, value in mean(settled, [1.0] * len(settled)).items()}
@@ -136,7 +134,9 @@ def main() -> None:
         old = json.loads(STYLES.read_text())[key.removesuffix("/expert")]
         new = tune(key, old, args.generations, args.rounds, rng)
         preset, players = table_of(key)
-        rivals = crowd(key, rng, 1000) if key.endswith("/expert") else [Habits(Style(old), {})]
+        rivals = (
+            sample_players(key, rng, 1000) if key.endswith("/expert") else [Habits(Style(old), {})]
+        )
         games = [
             (deal(preset, players, FIRST_SEED + n), rng.choices(rivals, k=players - 1), n)
             for n in range(10_000)

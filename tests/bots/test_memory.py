@@ -39,7 +39,7 @@ def test_memory_is_what_the_engine_says_the_seat_knows_and_samples_fit_it():
             assert Round(state, None, []).view(seat) == played.view(seat)
 
 
-def test_rollouts_read_the_same_tells_as_memory():
+def test_rollouts_work_out_the_same_caps_as_memory():
     for seed in range(20):
         played = Round.deal({"snapping": "off"} if seed % 2 else "numbers", 2, seed=seed)
         world = imagine(played.view(0), remember(played.view(0), played.events(0)))

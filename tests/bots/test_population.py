@@ -6,19 +6,17 @@ from cabo import Action, Round, make_rules
 from cabo.bots.belief.population import KINDS, population_for
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.kit.rewinding import replayed
-from cabo.bots.knowledge.imagine import estimator_of
-from cabo.bots.knowledge.world import World
+from cabo.bots.knowledge.imagine import world_of
 from cabo.bots.search.rollout import play_on
 from tests.support import random_round
 
 
 def played_by(kind, dealt, seed):
     """The events of a round with a member of the kind in every seat, and its last state."""
-    state, estimator = dealt._state.copy(), estimator_of(dealt.rules)
-    world = World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
+    world = world_of(dealt._state.copy())
     members = population_for(dealt.rules, dealt.players)[list(KINDS).index(kind)]
     assert play_on(world, [members[seed % len(members)]] * dealt.players, FastRandom(seed), 2000)
-    return state
+    return world.state
 
 
 @pytest.mark.parametrize("kind", KINDS)

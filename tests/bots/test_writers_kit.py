@@ -1,4 +1,4 @@
-"""What a `Bot` is given, and what the arena estimator its writer."""
+"""What a `Bot` is given, and what the arena tells its writer."""
 
 import json
 import subprocess

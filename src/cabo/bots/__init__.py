@@ -1,4 +1,8 @@
-"""Players that get only their own seat's view and events."""
+"""Computer players. Each is given only its own seat's view and events, and keeps no state.
+
+Each folder imports only from those before it: `knowledge`, `heuristic`, `belief`, `search`,
+`builtin`, `kit`. A *lap* is one turn for every player. A mask has one bit for each seat or rank.
+"""
 
 from cabo.bots.builtin.levels import LEVELS, decide, reaction_ms
 

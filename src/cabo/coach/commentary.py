@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cabo.bots.kit.bot import Bot
 from cabo.bots.search.expert import OptionalMove
 from cabo.coach.decisions import Decision
-from cabo.coach.evaluation import Evaluation, at_stake
-from cabo.coach.reasons import Explanation
+from cabo.coach.evaluation import Evaluation, optional_move_in
+from cabo.coach.reasons import Why
 from cabo.engine.actions import Action, Position
 from cabo.engine.cards import RANK
 from cabo.engine.events import Event
@@ -16,7 +16,7 @@ from cabo.words import YOU, Argument, Message, Who, msg, place, short_card
 
 
 class Commentary:
-    """Speaks of one seat at one point of a round. The seat `reader`, if any, is "you"."""
+    """Words one seat's decision. The seat `reader`, if any, is "you"."""
 
     def __init__(
         self, view: View, events: list[Event], names: Sequence[str], reader: int | None
@@ -29,12 +29,12 @@ class Commentary:
         self._known = Bot.recall(view, events)
         self._player = self._who(view.seat)
 
-    def verdict(self, decision: Decision, found: Evaluation, why: Explanation | None) -> Message:
+    def verdict(self, decision: Decision, found: Evaluation, why: Why | None) -> Message:
         """What was played, and for a mistake `why` it was one and what would have been better."""
         who, did, chance = self._player, self._did(decision, found), percent(found.win_chance)
         if why is None:
             return msg("coach-sound", did=did, who=who, chance=chance)
-        move = self._move(found.best, decision.extra)
+        move = self._move(found.best, decision.optional_move)
         best = percent(found.best_win_chance)
         better = msg("coach-better", move=move, who=who, best=best, chance=chance)
         # A reason speaks of what the player knew, which is beside the point if they didn't move.
@@ -72,7 +72,7 @@ class Commentary:
         )
 
     def advice(self, action: Action | None, chance: float) -> Message:
-        move = self._move(action, at_stake(self._view))
+        move = self._move(action, optional_move_in(self._view))
         return msg("coach-advice", move=move, chance=percent(chance))
 
     def _did(self, decision: Decision, found: Evaluation) -> Message:
@@ -87,7 +87,7 @@ class Commentary:
             return self._called(who, found.within_limit)
         return msg(f"coach-did-{played.do}", who=who, **self._objects(played))
 
-    def _why(self, why: Explanation) -> Message:
+    def _why(self, why: Why) -> Message:
         arguments = {**why.arguments, "who": self._player}
         if why.place:
             arguments["place"] = self._where(why.place)
@@ -128,10 +128,10 @@ class Commentary:
                 return msg("coach-news-look", cards=[short_card(card) for card in event.cards])
         return msg("coach-news-none")
 
-    def _move(self, action: Action | None, extra: OptionalMove) -> Message:
-        """A move that is recommended. None is to forgo the `extra`."""
+    def _move(self, action: Action | None, optional_move: OptionalMove) -> Message:
+        """A move that is recommended. None is to forgo the `optional_move`."""
         if action is None:
-            return msg(f"coach-move-no-{extra}")
+            return msg(f"coach-move-no-{optional_move}")
         move = msg(f"coach-move-{action.do}", **self._objects(action))
         card = self._follow_up_snap(action)
         return msg("coach-move-then-snap", move=move, card=short_card(card)) if card else move

@@ -10,8 +10,7 @@ from msgspec import Struct
 from cabo.bots.belief.seat import Belief
 from cabo.bots.heuristic.policy import wanted_snap, wants_call
 from cabo.bots.heuristic.styles import style_for
-from cabo.bots.knowledge.imagine import estimator_of
-from cabo.bots.knowledge.world import World
+from cabo.bots.knowledge.imagine import world_of
 from cabo.bots.search.expert import OptionalMove
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -23,7 +22,7 @@ from cabo.record.replay import steps
 
 _ENDS_A_DISCARD = ("take", "discard", "replace", "reveal")
 
-Mover = Literal["timeout", "stand_in"] | None
+MadeBy = Literal["timeout", "stand_in"] | None
 """Who made a move for a player, if they didn't make it themselves."""
 
 
@@ -35,9 +34,9 @@ class DecisionPoint(Struct, frozen=True):
     seat: int
     played: Action | None
     """None for a snap or a call not made."""
-    by: Mover
+    by: MadeBy
     missed: OptionalMove | None
-    """What was not made."""
+    """Which of the two was not made."""
 
 
 class Decision(DecisionPoint, frozen=True, dict=True):
@@ -51,7 +50,7 @@ class Decision(DecisionPoint, frozen=True, dict=True):
         return Belief(self.view, self.events)
 
     @property
-    def extra(self) -> OptionalMove:
+    def optional_move(self) -> OptionalMove:
         """What doing nothing would have forgone here: the call after a move, or else a snap."""
         if self.played is None:
             return self.missed or "snap"
@@ -60,13 +59,13 @@ class Decision(DecisionPoint, frozen=True, dict=True):
 
 
 def decision_points(record: Record, index: int) -> list[DecisionPoint]:
-    """In the order of play. Raises `RecordError` if the round can't be played."""
+    """A round's decisions in the order of play. Raises `RecordError` if it can't be played."""
     written = record.rounds[index]
     found: list[DecisionPoint] = []
-    discard = _Discard(written.notes.get(-1, Note()))
+    discard = _MissedSnaps(written.notes.get(-1, Note()))
     walk = steps(record, index)
     position = next(walk)
-    turn_by: Mover = None
+    turn_by: MadeBy = None
     for count, action in enumerate(written.actions):
         note = written.notes.get(count, Note())
         discard.watch(position, count, action)
@@ -79,12 +78,12 @@ def decision_points(record: Record, index: int) -> list[DecisionPoint]:
             found.append(DecisionPoint(count, action.seat, action, note.by, None))
         if action.do in _ENDS_A_DISCARD or not Referee(position).open:
             found += discard.unsnapped.values()
-            discard = _Discard(note)
+            discard = _MissedSnaps(note)
     return sorted(found, key=lambda each: (each.action, each.played is not None))
 
 
 def decisions_at(record: Record, index: int, points: Iterable[DecisionPoint]) -> Iterator[Decision]:
-    """The points must be in the order of play."""
+    """Adds the seat's view and events to each point. They must be in the order of play."""
     walk = steps(record, index)
     position, played = next(walk), 0
     for point in points:
@@ -99,8 +98,8 @@ def decisions(record: Record, index: int) -> list[Decision]:
     return list(decisions_at(record, index, decision_points(record, index)))
 
 
-class _Discard:
-    """Who has let the open discard go by. It counts only once it is too late to snap."""
+class _MissedSnaps:
+    """The seats that have let the open discard go by. It counts once it is too late to snap."""
 
     def __init__(self, note: Note) -> None:
         self.note = note
@@ -117,7 +116,7 @@ class _Discard:
 
 
 def _seats_that_should_snap(position: Round) -> list[int]:
-    world = _as_it_is(position)
+    world = world_of(Referee(position).fork())
     return [seat for seat in range(position.players) if wanted_snap(world, seat)]
 
 
@@ -126,10 +125,4 @@ def _might_call(position: Round) -> int | None:
     if position.rules.call_when != "after" or (seat := position.board().may_call) is None:
         return None
     style = style_for(position.rules, position.players)
-    return seat if wants_call(_as_it_is(position), style, seat) else None
-
-
-def _as_it_is(position: Round) -> World:
-    """The bots' policy reads only the cards that a seat has seen, so it can have the real ones."""
-    state, estimator = Referee(position).fork(), estimator_of(position.rules)
-    return World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
+    return seat if wants_call(world_of(Referee(position).fork()), style, seat) else None

@@ -18,11 +18,11 @@ from cabo.protocol.review import Verdict
 
 BATCH: Final = 400
 """Imagined deals for a verdict. A move that looks worse gets more, until the doubt is settled."""
-PRECISE: Final = 0.025
-"""The most that a batch leaves of a chance's standard error. A plainly good move can stop there."""
+ENOUGH_PRECISION: Final = 0.025
+"""The standard error at which a plainly good move needs no more deals."""
 MAX_BATCHES: Final = 6
 EFFORT: Final = 0.5
-"""Of the expert's search, which only names the move to compare with."""
+"""The effort of the expert's search, which only names the move to compare with."""
 STANDARD_ERRORS: Final = 2.5
 
 
@@ -75,7 +75,7 @@ class Samples(Struct, frozen=True):
 
 
 def evaluate(decision: Decision, so_far: Samples | None = None) -> Evaluation:
-    """The same decision always gets the same answer."""
+    """Rates a decision. The same decision always gets the same answer."""
     progress = advance(decision, so_far)
     while isinstance(progress, Samples):
         progress = advance(decision, progress)
@@ -94,13 +94,13 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     before, quarter = len(so_far.wins[0]), ceil(BATCH / 4)
     deals = min(ceil(BATCH / steps_a_batch), quarter if before < BATCH else BATCH)
     seed = _MEASURING + so_far.steps
-    more = outcomes(belief, so_far.moves, seed=seed, samples=deals, forgoing=decision.extra)
+    more = outcomes(belief, so_far.moves, seed=seed, samples=deals, forgoing=decision.optional_move)
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
     samples, batches = Samples(so_far.moves, wins, so_far.steps + 1), len(wins[0]) // BATCH
     verdict: Verdict | None = None
     if batches > before // BATCH:
         verdict = _verdict(decision, samples, final=batches == MAX_BATCHES)
-    elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= PRECISE:
+    elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= ENOUGH_PRECISION:
         # A network's estimates vary less than wins do, so a good move may need fewer deals.
         verdict = "good" if _verdict(decision, samples, final=False) == "good" else None
     return _evaluation(decision, samples, verdict) if verdict else samples
@@ -117,16 +117,18 @@ def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
         action = _best_call(belief)
     if not action and (board.actor == seat or seat in board.choosing):
         action = _best_move(belief)
-    decision = Decision(0, seat, action, None, None if action else at_stake(view), view, events)
+    decision = Decision(
+        0, seat, action, None, None if action else optional_move_in(view), view, events
+    )
     return action, win_chance(decision)
 
 
 def win_chance(decision: Decision) -> float:
-    """After the move that was made, without looking for a better one."""
+    """The chance after the move that was made, without looking for a better one."""
     return evaluate(decision, Samples([decision.played], [[]])).win_chance
 
 
-def at_stake(view: View) -> OptionalMove:
+def optional_move_in(view: View) -> OptionalMove:
     """What a hint to do nothing advises against."""
     return "call" if view.board.may_call == view.seat else "snap"
 
@@ -136,7 +138,7 @@ def _experts_move(decision: Decision) -> Action | None:
     view, events, played = decision.view, decision.events, decision.played
     if played and played.do == "choose":
         return played  # Before any is seen, one card is as good as another.
-    if decision.extra == "call":
+    if decision.optional_move == "call":
         return _best_call(decision.belief)
     if played is None or played.do == "snap":
         snap = _best_snap(view, events)
@@ -171,7 +173,7 @@ def _error(values: list[float]) -> float:
 
 
 def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | None:
-    """None while it is in doubt, unless these are the `final` samples."""
+    """The verdict so far. None while it is in doubt, unless these are the `final` samples."""
     if len(samples.wins) == 1:
         return "good"
     made, best = samples.wins

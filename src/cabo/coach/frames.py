@@ -7,7 +7,7 @@ from cabo.record.replay import steps
 
 
 def frames(record: Record, index: int) -> list[Frame]:
-    """Raises `RecordError` if the round can't be played."""
+    """The deal, and the position after each action. Raises `RecordError` if one is illegal."""
     found = []
     told = 0
     for position in steps(record, index):

@@ -1,4 +1,4 @@
-"""The tasks that replays, reviews and hints are made of. They run away from the table."""
+"""The tasks that replays, reviews and hints are made of. They run in worker processes."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ MAX_NAME: Final = 100
 
 
 class BadRecord(Exception):
-    """`detail` is for whoever wrote the file, and `says` for whoever opened it."""
+    """A record can't be used. `detail` is for its author, and `says` for whoever opened it."""
 
     def __init__(self, detail: str, says: Message) -> None:
         super().__init__(detail, says)
@@ -99,7 +99,7 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
 def advise(view: View, events: list[Event], names: list[str]) -> Hint:
     action, chance = hint(view, events)
     advice = Commentary(view, events, names, view.seat).advice(action, chance)
-    return Hint(action, chance, _english(advice), advice)
+    return Hint(action, chance, english(advice), advice)
 
 
 # A worker gets many steps of the same few rounds.
@@ -141,11 +141,7 @@ def _playable() -> Iterator[None]:
 
 
 def _with_english(remarked: Remarked) -> Remarked:
+    """Adds `words`, for programs that have no catalogue to render `remark` with."""
     remark = remarked.remark
-    to_rivals = {seat: _english(each) for seat, each in remark.to_rivals.items()}
-    return replace(remarked, words=Wording(_english(remark.about), _english(remark.to), to_rivals))
-
-
-def _english(message: Message) -> str:
-    """These fields were released with a hyphen for a minus sign."""
-    return re.sub(r" −(?=\d)", " -", english(message))
+    to_rivals = {seat: english(each) for seat, each in remark.to_rivals.items()}
+    return replace(remarked, words=Wording(english(remark.about), english(remark.to), to_rivals))

@@ -23,7 +23,7 @@ from cabo.record.replay import steps
 DEALS: Final = 200
 """Imagined rounds that are played to the end, at a table of up to four."""
 SHORT_DEALS: Final = 100
-"""Those that a network scores after a lap. They vary far less."""
+"""Imagined rounds where a network scores them after a lap. Its scores vary far less."""
 _THOUSANDTHS: Final = 1000
 
 
@@ -32,7 +32,7 @@ def chances(record: Record, index: int) -> list[list[float]]:
     frames = key_frames(record, index)
     wanted = set(frames)
     rows = [chances_at(each) for n, each in enumerate(steps(record, index)) if n in wanted]
-    return held(frames, rows)
+    return per_frame(frames, rows)
 
 
 def key_frames(record: Record, index: int) -> list[int]:
@@ -42,8 +42,8 @@ def key_frames(record: Record, index: int) -> list[int]:
     return sorted({0, *turns, len(actions)})
 
 
-def held(frames: Sequence[int], rows: Sequence[list[float]]) -> list[list[float]]:
-    """The first key frames' rows, each repeated up to the next."""
+def per_frame(frames: Sequence[int], rows: Sequence[list[float]]) -> list[list[float]]:
+    """A row for each frame, by repeating each key frame's row up to the next."""
     known = frames[len(rows) - 1] + 1 if rows else 0
     return [rows[bisect_right(frames, frame) - 1] for frame in range(known)]
 
@@ -61,7 +61,11 @@ def chances_at(position: Round) -> list[float]:
     deals = SHORT_DEALS if network else ceil(DEALS * min(1, 4 / len(seats)))
     wins = [0.0 for _ in seats]
     for _ in range(deals):
-        world, players, luck = sampler.sample(), sampler.players, FastRandom(sampler.random.roll())
+        world, players, luck = (
+            sampler.sample(),
+            sampler.players,
+            FastRandom(sampler.random.next_int()),
+        )
         if play_on(world, players, luck, len(seats) if network else MAX_TURNS) or not network:
             shares = [win_share(world, seat) for seat in seats]
         else:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import Decision, DecisionPoint, decisions_at
 from cabo.coach.evaluation import Evaluation
-from cabo.coach.reasons import Explanation, explain
+from cabo.coach.reasons import Why, explain
 from cabo.engine.outcome import Outcome
 from cabo.protocol.review import Annotation, Cause, Highlight, Remark
 from cabo.record.format import Record
@@ -48,20 +48,20 @@ def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Ann
         found.best,
         found.best_win_chance,
         found.verdict,
-        _remark(decision, names, lambda voice: voice.verdict(decision, found, why)),
+        _remark(decision, names, lambda commentary: commentary.verdict(decision, found, why)),
         missed_call=decision.missed == "call",
         reason=why.reason if why else None,
     )
 
 
-def _why(decision: Decision, found: Evaluation) -> Explanation | None:
+def _why(decision: Decision, found: Evaluation) -> Why | None:
     return None if found.verdict == "good" else explain(decision, found.best)
 
 
 def highlights(
     record: Record, index: int, rated: Sequence[Rated], names: Sequence[str]
 ) -> list[list[Highlight]]:
-    """For each seat, in the order of play. The outcome bears only on what is called luck."""
+    """Each seat's highlights, in the order of play. The outcome only decides what is luck."""
     *_, last = steps(record, index)
     found = []
     for seat in range(len(names)):
@@ -73,7 +73,7 @@ def highlights(
 
 
 def _candidates(own: list[Rated], outcome: Outcome | None) -> Iterator[_Candidate]:
-    """A mistake weighs more than luck."""
+    """Weighs a seat's decisions as highlights. A mistake weighs more than luck."""
     for rated, following in zip(own, [*own[1:], None], strict=False):
         point, found = rated
         verb = point.played.do if point.played else None
@@ -105,12 +105,12 @@ def _highlight(
     why = _why(decision, found)
     by_luck = abs(luck) >= SWING if following else abs(luck) > 0.5
 
-    def say(voice: Commentary) -> Message:
+    def say(commentary: Commentary) -> Message:
         if found.verdict == "good" and following and by_luck:
-            return voice.swing(decision, found, later[0], following.evaluation.best_win_chance)
+            return commentary.swing(decision, found, later[0], following.evaluation.best_win_chance)
         if found.verdict == "good" and outcome and not following:
-            return voice.ending(decision, found, outcome)
-        return voice.verdict(decision, found, why)
+            return commentary.ending(decision, found, outcome)
+        return commentary.verdict(decision, found, why)
 
     cause: Cause = "sound"
     if why:

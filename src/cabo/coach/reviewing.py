@@ -1,4 +1,4 @@
-"""One round's review, worked out in short tasks that somebody else finds the time for."""
+"""Works out one round's review in short tasks, which the caller's `Runner` schedules."""
 
 import asyncio
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, Protocol, TypeVar
 from cabo.coach.decisions import DecisionPoint
 from cabo.coach.evaluation import Evaluation, Samples
 from cabo.coach.jobs import review_chances, review_highlights, review_key_frames, review_step
-from cabo.coach.onlooker import held
+from cabo.coach.onlooker import per_frame
 from cabo.coach.review import Rated
 from cabo.protocol.rejection import Rejection
 from cabo.protocol.review import Analysis, Annotation, Review
@@ -27,7 +27,7 @@ class Runner(Protocol):
 
 class Reviewing:
     def __init__(self, round_json: bytes, points: list[DecisionPoint]) -> None:
-        """These are what `plan_review` gives."""
+        """Takes what `plan_review` returns."""
         self.asked_at = monotonic()
         self.failure: Rejection | None = None
         self._round_json = round_json
@@ -38,7 +38,7 @@ class Reviewing:
         self._review: Review | None = None
 
     def analysis(self, have: int | None) -> Analysis:
-        """What is ready is given up to the first gap, so that `have` means the same on any node."""
+        """The progress so far. Verdicts stop at the first gap, so `have` suits any node."""
         self.asked_at = monotonic()
         counts = len(self._rated), len(self._points)
         if self._review or have is None:
@@ -83,7 +83,7 @@ class Reviewing:
         return [annotation for _, annotation in _ready(self._points, self._rated)]
 
     def _chances(self) -> list[list[float]]:
-        return held(self._frames, _ready(self._frames, self._chances_at))
+        return per_frame(self._frames, _ready(self._frames, self._chances_at))
 
 
 def _frame_of(work: int | DecisionPoint) -> int:

@@ -11,10 +11,11 @@ from cabo.engine.actions import Position
 from cabo.engine.events import Event
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Power, Rules
-from cabo.rl.episode import Bare, Choice, Episode
+from cabo.rl.episode import Choice, Episode, PlainVerb
 
-BARE: Final[tuple[Bare, ...]] = get_args(Bare)
+PLAIN_VERBS: Final[tuple[PlainVerb, ...]] = get_args(PlainVerb)
 QUESTIONS: Final = ("snap", "turn", "place", "power", "give")
+# The order of the `power` part of an observation, which trained agents depend on.
 POWERS: Final[tuple[Power, ...]] = (
     "look_own",
     "look_other",
@@ -59,38 +60,38 @@ class Encoding:
             "table": (3,),
         }
         self.size = sum(map(prod, self.shapes.values()))
-        self.actions = len(BARE) + 2 * players * slots
+        self.actions = len(PLAIN_VERBS) + 2 * players * slots
 
     def number(self, choice: Choice, seat: int) -> int:
         if choice.at is None:
-            return BARE.index(choice.do)
-        owner, slot = self._from(seat, choice.at)
+            return PLAIN_VERBS.index(choice.do)
+        owner, slot = self._relative(seat, choice.at)
         block = self._players if choice.do == "name" else 0
-        return len(BARE) + (block + owner) * self._slots + slot
+        return len(PLAIN_VERBS) + (block + owner) * self._slots + slot
 
     def observe(self, episode: Episode, seat: int) -> NDArray[np.float32]:
-        """Built from the seat's view, events and recall, and from nothing else."""
-        played, news = episode.round, episode.news[seat]
+        """The seat's observation, built from its view, events and recall and from nothing else."""
+        played, new_events = episode.round, episode.new_events[seat]
         view = played.view(seat)
         board, asked = view.board, episode.seat == seat
         parts = {name: np.zeros(shape, np.float32) for name, shape in self.shapes.items()}
 
-        just_seen = _just_seen(news, seat)
+        just_seen = _just_seen(new_events, seat)
         for owner, hand in enumerate(played.recall(seat)):
             for slot, card in enumerate(hand):
                 if card and (self._memory or (owner, slot) in just_seen):
-                    parts["faces"][(*self._from(seat, (owner, slot)), self._face[card])] = 1
+                    parts["faces"][(*self._relative(seat, (owner, slot)), self._face[card])] = 1
         places: list[Iterable[Position]] = [
             [(o, s) for o, hand in enumerate(board.hands) for s, there in enumerate(hand) if there],
             episode.named if asked else [],
             board.looked,
             [hole for _, hole in board.debts],
-            [at for event in news if event.kind in _CHANGES_A_PLACE for at in event.at],
-            [at for event in news if event.kind in ("look", "choose") for at in event.at],
+            [at for event in new_events if event.kind in _CHANGES_A_PLACE for at in event.at],
+            [at for event in new_events if event.kind in ("look", "choose") for at in event.at],
         ]
         for flag, positions in enumerate(places):
             for at in positions:
-                parts["places"][(*self._from(seat, at), flag)] = 1
+                parts["places"][(*self._relative(seat, at), flag)] = 1
         seats: list[Iterable[int | None]] = [
             [board.actor],
             [board.holder],
@@ -117,14 +118,14 @@ class Encoding:
         parts["table"][:] = board.deck / self._copies.sum(), board.open, board.cut_short
         return np.concatenate([part.ravel() for part in parts.values()])
 
-    def _from(self, seat: int, at: Position) -> Position:
+    def _relative(self, seat: int, at: Position) -> Position:
         return (at[0] - seat) % self._players, at[1]
 
 
-def _just_seen(news: list[Event], seat: int) -> set[Position]:
-    """Where the cards shown in `news` are now."""
+def _just_seen(new_events: list[Event], seat: int) -> set[Position]:
+    """Where the cards shown in `new_events` are now."""
     seen: set[Position] = set()
-    for event in news:
+    for event in new_events:
         if event.kind in ("see", "miss", "mismatch", "reveal"):
             seen.update(event.at)
         elif event.kind in ("swap", "give"):

@@ -111,7 +111,7 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self._go_on()
+        self._ask_next()
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
@@ -141,7 +141,7 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         elif self._steps >= self._max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
-        self._go_on()
+        self._ask_next()
 
     def render(self) -> str | None:
         """The table with every card face up, and what last happened."""
@@ -170,7 +170,7 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _go_on(self) -> None:
+    def _ask_next(self) -> None:
         episode = self._episode
         seat = episode.seat or 0
         self.agent_selection = self.possible_agents[seat]
@@ -178,8 +178,8 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
             self._encoding.number(choice, seat): choice for choice in episode.choices()
         }
         self.infos = {
-            agent: {"events": tuple(news)}
-            for agent, news in zip(self.possible_agents, episode.news, strict=True)
+            agent: {"events": tuple(events)}
+            for agent, events in zip(self.possible_agents, episode.new_events, strict=True)
         }
         if self.render_mode == "human":
             self.render()

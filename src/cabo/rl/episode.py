@@ -9,14 +9,15 @@ from cabo.engine.events import Event
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
 
-Bare = Literal["pass", "draw", "take", "call", "discard", "skip", "exchange"]
+PlainVerb = Literal["pass", "draw", "take", "call", "discard", "skip", "exchange"]
+"""A choice that names no card."""
 
 # What may give anybody a new reason to snap. The last opening choice turns up the first discard.
 _REOPENS_RACE: Final = frozenset({"choose", "discard", "replace", "snap", "swap", "give"})
 
 
 class Choice(NamedTuple):
-    do: Bare | Literal["snap", "name"]
+    do: PlainVerb | Literal["snap", "name"]
     at: Position | None = None
 
 
@@ -28,9 +29,9 @@ class Episode:
         """The cards named so far, for a move that takes several."""
         self.racers: list[int] = []
         """The seats still to be asked for a snap, the next one last."""
-        self.news = [self.round.events(seat) for seat in range(players)]
+        self.new_events = [self.round.events(seat) for seat in range(players)]
         """For each seat, its events since it last chose."""
-        self._told = [len(events) for events in self.news]
+        self._events_seen = [len(events) for events in self.new_events]
         self._slots = slots
         self._rng = rng
         self._call_passed = False
@@ -80,7 +81,7 @@ class Episode:
         """Plays one of `choices`."""
         seat = self.seat
         assert seat is not None
-        self.news[seat] = []
+        self.new_events[seat] = []
         if choice.do == "pass":
             if self.racers:
                 self.racers.pop()
@@ -109,10 +110,10 @@ class Episode:
 
     def _apply(self, action: Action) -> None:
         self.round.apply(action)
-        for seat, news in enumerate(self.news):
+        for seat, new_events in enumerate(self.new_events):
             events: list[Event] = self.round.events(seat)
-            news += events[self._told[seat] :]
-            self._told[seat] = len(events)
+            new_events += events[self._events_seen[seat] :]
+            self._events_seen[seat] = len(events)
 
     def _start_race(self, seats: list[int]) -> None:
         self.racers = [seat for seat in seats if self._snappable(seat)]

@@ -18,12 +18,15 @@ _OTHERS_FADE: Final = 3.0
 
 
 class Habits:
-    """With no `traits`, it plays exactly as `steady` does. Traits that are flags are 0 or 1."""
+    """How one imagined player plays. With no `traits`, that is exactly as `steady` does.
+
+    Traits that are flags are 0 or 1.
+    """
 
     def __init__(self, style: Style, traits: dict[str, float], kind: int = 0) -> None:
         self.style = style
         self.kind = kind  # its place in `population.KINDS`
-        # Placing a card by rule of thumb, and not by the heuristic
+        # A `plain` player places a card by these rules of thumb, and not by the heuristic
         self.plain = traits.get("plain", 0.0) > 0
         self.keeps_blind = traits.get("keeps_blind", 0.0)  # the most to put on an unknown card
         self.blind_first = traits.get("blind_first", 0.0) > 0  # even with a high card to replace
@@ -35,7 +38,7 @@ class Habits:
         self.calls_on = traits.get("calls_on", 0.0)
         self.doubt = traits.get("doubt", 1.0)  # an unknown card counts as this many average ones
         self.first_lap = traits.get("first_lap", 0.0)  # it never calls sooner
-        self.patience = traits.get("patience", 0.0)  # laps after which it asks less each lap
+        self.patience = traits.get("patience", 0.0)  # laps, after which `calls_on` rises each lap
         self.wary = traits.get("wary", 0.0) > 0  # doesn't call if a rival seems to hold less
         # Powers: the chances that it skips a look, skips a swap, and swaps at random
         self.skips_looks = traits.get("skips_looks", 0.0)
@@ -56,7 +59,7 @@ class KindChances:
         self.chances = chances
 
     def draw(self, random: FastRandom) -> Habits:
-        left, kind = random.chance(), 0
+        left, kind = random.fraction(), 0
         while kind < len(self.kinds) - 1 and left >= self.chances[kind]:
             left -= self.chances[kind]
             kind += 1
@@ -86,7 +89,7 @@ def act(world: World, habits: Habits, seat: int, random: FastRandom) -> Move:
 
 def calls(world: World, habits: Habits, seat: int) -> bool:
     """Whether a seat that may call would."""
-    state, laps = world.state, world.turns // len(world.state.hands)
+    state, laps = world.state, world.laps()
     if not habits.calls_by_total or state.out or laps >= CALL_ANYWAY or not state.can_draw():
         return wants_call(world, habits.style, seat)
     if laps < habits.first_lap:
@@ -102,7 +105,7 @@ def calls(world: World, habits: Habits, seat: int) -> bool:
 
 
 def calling_total(book: Rulebook, habits: Habits, laps: int) -> float:
-    """The most that a blunt player calls on."""
+    """The most that a player who `calls_by_total` calls on."""
     enough = habits.calls_on + max(0.0, laps - habits.patience)
     return min(enough, float(book.call_limit)) if book.limited else enough
 
@@ -120,13 +123,13 @@ def guessed_snap(
 
 
 def _happens(chance: float, random: FastRandom) -> bool:
-    return chance > 0 and random.chance() < chance
+    return chance > 0 and random.fraction() < chance
 
 
 def _forget(world: World, chance: float, seat: int, random: FastRandom) -> None:
     for owner, masks in enumerate(world.state.known):
         for slot, mask in enumerate(masks):
-            if mask >> seat & 1 and random.chance() < chance * (
+            if mask >> seat & 1 and random.fraction() < chance * (
                 1 if owner == seat else _OTHERS_FADE
             ):
                 masks[slot] = mask ^ 1 << seat

@@ -1,4 +1,4 @@
-"""How well a hidden card, or a hidden total, fits the way that an imagined player has played.
+"""The likelihood of a hidden card or total, given the way that an imagined player has played.
 
 Nothing is taken as proof, because no person is exactly like any imagined player.
 """
@@ -17,14 +17,14 @@ from cabo.engine.rules import Rules
 _FADE: Final = 0.4
 _PLAIN_FADE: Final = 0.3
 _FLOOR: Final = 0.015
-# Of the heuristic holding on to a high card, to swap with it when it is replaced.
-_ARMED: Final = 0.5
-# Of knowing a match, and not snapping it.
+# The odds of the heuristic holding on to a high card, to swap with it when it is replaced.
+_KEPT_FOR_SWAP: Final = 0.5
+# The chance of knowing a match, and not snapping it.
 _OVERLOOKED: Final = 0.05
-# Of calling on a hand that is fit for it, and on one that plainly isn't.
-_PROMPT: Final = 0.9
-_WARY: Final = 0.7
-_GAMBLED: Final = 0.01
+# The chance of a call on a good hand, by two kinds of caller, and on a plainly bad one.
+_CALLS_AT_ONCE: Final = 0.9
+_CALLS_WARILY: Final = 0.7
+_CALLS_RASHLY: Final = 0.01
 # Where calls have no limit, the heuristic's total for a call, and the odds of each point more.
 _USUAL_CALL: Final = 3
 _CALL_FADE: Final = 0.78
@@ -55,7 +55,7 @@ class Likelihood:
             return 1.0
         least = _FLOOR + habits.forgets + habits.slips / 2
         if card.swaps and self.book.replaced_has_power and not habits.plain:
-            least = _ARMED
+            least = _KEPT_FOR_SWAP
         return max(least, (_PLAIN_FADE if habits.plain else _FADE) ** float(over))
 
     def _mean(self, habits: Habits, cap: int) -> float:
@@ -79,15 +79,15 @@ class Likelihood:
             over, fade = float(points + choice.blind - book.call_limit), 0.1
         else:
             over, fade = float(points + 4 * choice.blind - _USUAL_CALL), _CALL_FADE
-        chance = _PROMPT if habits.calls_by_total and not habits.wary else _WARY
+        chance = _CALLS_AT_ONCE if habits.calls_by_total and not habits.wary else _CALLS_WARILY
         chance *= 1 - min(0.6, 4 * habits.forgets)
         if choice.lap < habits.first_lap:
-            chance *= _GAMBLED
+            chance *= _CALLS_RASHLY
         if over > 0 and not choice.called:
             return 1.0
         if over > 0:
-            # The slope leads the chain down to the fit hands, which are few.
-            chance *= max(_GAMBLED / (1 + over * over), fade**over)
+            # The slope leads the sampler towards the few hands that are worth a call.
+            chance *= max(_CALLS_RASHLY / (1 + over * over), fade**over)
         return chance if choice.called else 1 - chance
 
 

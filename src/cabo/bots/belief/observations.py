@@ -21,14 +21,14 @@ _LAP_BANDS: Final = (2, 4, 7, 11)
 def observations(
     book: Rulebook, estimator: Estimator, players: int, events: list[Event]
 ) -> list[list[str]]:
-    """For each seat. They are the same whichever seat's events are read."""
+    """Each seat's observations. They are the same whichever seat's events are read."""
     public = [event for event in events if event.kind != "see"]
     observer = _Observer(Memory(book, estimator, players, NOBODY))
     for index, event in enumerate(public):
         observer.watch(event, public, index)
         observer.memory.read_one(public, index)
         if event.kind == "reveal":
-            observer.look_back()
+            observer.note_calls()
     return observer.found
 
 
@@ -54,9 +54,11 @@ class _Observer:
             self.powers[seat], self.looked = [], False
             if memory.book.take_discard and memory.pile:
                 top = _band(memory.pile[-1].points, _CARD_BANDS)
-                found.append(f"top {top} {self._sight(seat)}:{kind}")
+                found.append(f"top {top} {self._situation(seat)}:{kind}")
         elif kind == "discard" or kind == "replace":
-            found.append(f"place {self._sight(seat)}:{self._placing(seat, event, events, index)}")
+            found.append(
+                f"place {self._situation(seat)}:{self._placing(seat, event, events, index)}"
+            )
             if kind == "replace":
                 self._note_shown(seat, memory.card_at(event.at[0]), event.cards[0])
         elif kind == "miss":
@@ -66,8 +68,8 @@ class _Observer:
         elif kind in ("look", "swap", "skip") and self.powers[seat]:
             self._note_power(seat, event)
 
-    def look_back(self) -> None:
-        """With every card face up: the total that each called on, or the lowest they let go."""
+    def note_calls(self) -> None:
+        """At the reveal, notes the total that each seat called on, or the lowest that it didn't."""
         memory = self.memory
         lowest: dict[int, int] = {}
         for choice in memory.call_choices:
@@ -81,7 +83,7 @@ class _Observer:
         for seat, total in lowest.items():
             self.found[seat].append(f"call:not on {_band(total, _TOTAL_BANDS)}")
 
-    def _sight(self, seat: int) -> str:
+    def _situation(self, seat: int) -> str:
         if self.memory.called:
             return "last"
         blind = [each for each in self.memory.cards_of(seat) if not each.known >> seat & 1]
@@ -96,7 +98,7 @@ class _Observer:
         return f"{event.kind} {_band(memory.book.points[event.cards[0]], _CARD_BANDS)}"
 
     def _note_shown(self, seat: int, tracked: TrackedCard, name: str) -> None:
-        """A card that its owner knew comes to light, and shows what they were willing to hold."""
+        """Notes what a replaced card, which its owner knew, shows them willing to hold."""
         if not tracked.known >> seat & 1:
             return
         card, estimator, found = (
@@ -113,13 +115,13 @@ class _Observer:
 
     def _note_power(self, seat: int, event: Event) -> None:
         memory, power = self.memory, self.powers[seat][0]
-        deed = str(event.kind)
+        action = str(event.kind)
         if event.at:
             cards = [(at[0] == seat, memory.card_at(at).known >> seat & 1) for at in event.at]
             for own, known in sorted(cards):
-                deed += f" {'own' if own else 'other'} {'seen' if known else 'unseen'}"
-        situation = "looked" if self.looked else self._sight(seat)
-        self.found[seat].append(f"{power} {situation}:{deed}")
+                action += f" {'own' if own else 'other'} {'seen' if known else 'unseen'}"
+        situation = "looked" if self.looked else self._situation(seat)
+        self.found[seat].append(f"{power} {situation}:{action}")
         self.looked = event.kind == "look" and power.endswith("swap")
         if not self.looked:
             self.powers[seat].pop(0)

@@ -1,6 +1,6 @@
 """The kinds of player that the expert expects to meet, and that it is trained against.
 
-A kind is a family. Its members share what defines it, and draw their other traits at random.
+The members of a kind share the traits that define it, and draw their other traits at random.
 """
 
 from functools import cache

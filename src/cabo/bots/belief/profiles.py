@@ -1,4 +1,4 @@
-"""What kind of player is in each seat, judging by this round and those before it."""
+"""Estimates what kind of player is in each seat, from this round and those before it."""
 
 from collections import Counter
 from functools import cache
@@ -19,11 +19,11 @@ from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 
 Profile = dict[str, float]
-"""How often one player has given each observation. Older rounds count for less."""
+"""How often each observation has been made of one player. Older rounds count for less."""
 
 # One player's observations are not independent, and no person is exactly of a kind.
-_TRUST: Final = 0.7
-_DOUBT: Final = 0.05
+_OBSERVATION_WEIGHT: Final = 0.7
+_PRIOR_SHARE: Final = 0.05
 _FADE: Final = 0.75
 
 
@@ -31,28 +31,24 @@ class Past(Struct, frozen=True):
     """What the whole table knows from before this round."""
 
     profiles: list[Profile] = []
-    """For each seat, if there is anything to go by."""
+    """One for each seat, or none at all."""
     scores: list[int] | None = None
     """None unless the round is part of a match."""
     rounds: int = 0
-    """Those of the match that have been played."""
+    """How many rounds of the match have been played."""
 
 
 def updated_profiles(before: list[Profile], rules: Rules, events: list[Event]) -> list[Profile]:
-    """Each seat's impression, after one more round."""
+    """Each seat's profile, with one more round's events added."""
     after = []
     for old, new in zip(before, _observation_counts(rules, len(before), events), strict=True):
-        after.append(
-            {
-                observation: _FADE * old.get(observation, 0) + new[observation]
-                for observation in [*old, *new]
-            }
-        )
+        after.append({each: _FADE * old.get(each, 0) + new[each] for each in [*old, *new]})
     return after
 
 
 def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) -> list[KindChances]:
-    population, odds = population_for(rules, players), _observation_odds_for(rules, players)
+    """For each seat, the chance of each kind, by Bayes' rule on its observations."""
+    population, odds = population_for(rules, players), _observation_odds(style_key(rules, players))
     shares = [kind.share for kind in KINDS.values()]
     found = []
     for seat, counts in enumerate(_observation_counts(rules, players, events)):
@@ -60,28 +56,24 @@ def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) ->
         fits = [0.0] * len(shares)
         for observation, count in [*earlier.items(), *counts.items()]:
             for kind, tenths in enumerate(odds.get(observation, ())):
-                fits[kind] += _TRUST * count * tenths / 10
+                fits[kind] += _OBSERVATION_WEIGHT * count * tenths / 10
         best = max(fits)
         weights = [share * exp(fit - best) for share, fit in zip(shares, fits, strict=True)]
-        scale = (1 - _DOUBT) / sum(weights)
-        chances = [scale * w + _DOUBT * share for w, share in zip(weights, shares, strict=True)]
+        scale = (1 - _PRIOR_SHARE) / sum(weights)
+        chances = [
+            scale * w + _PRIOR_SHARE * share for w, share in zip(weights, shares, strict=True)
+        ]
         found.append(KindChances(population, chances))
     return found
 
 
 def _observation_counts(rules: Rules, players: int, events: list[Event]) -> list[Counter[str]]:
-    return [
-        Counter(each)
-        for each in observations(rulebook(rules), estimator_of(rules), players, events)
-    ]
-
-
-def _observation_odds_for(rules: Rules, players: int) -> dict[str, list[int]]:
-    """For each observation, the log of each kind's odds of giving it, in tenths."""
-    return _observation_odds(style_key(rules, players))
+    seats = observations(rulebook(rules), estimator_of(rules), players, events)
+    return [Counter(each) for each in seats]
 
 
 @cache
 def _observation_odds(key: str) -> dict[str, list[int]]:
+    """For each observation, the log of each kind's odds of producing it, in tenths."""
     path = files(__package__).joinpath("observation_odds").joinpath(key.replace("/", "-") + ".json")
     return msgspec.json.decode(path.read_bytes(), type=dict[str, list[int]])

@@ -39,8 +39,9 @@ class _Total:
 
 
 class Sampler:
-    """A Metropolis chain. A step trades an unseen card on the table for one off it, or an imagined
-    player for another, so that the hands and their players come to fit each other.
+    """Draws deals and players that fit the play so far, by a Metropolis chain.
+
+    A step trades an unseen card on the table for one off it, or an imagined player for another.
     """
 
     def __init__(
@@ -94,7 +95,7 @@ class Sampler:
         for choice in reversed(self.memory.call_choices):
             if choice.seat != seat or len(totals) == _CHOICES:
                 continue
-            # Waiting again on the same cards is a habit, not more likelihood.
+            # Waiting again on the same cards is a habit, not more evidence.
             if totals and not totals[-1].choice.called and totals[-1].choice.cards == choice.cards:
                 continue
             total = _Total(choice)
@@ -116,7 +117,7 @@ class Sampler:
                     self._trade(unseen, self.random.below(len(unseen.pool)))
 
     def _accepts(self, ratio: float) -> bool:
-        return ratio >= 1.0 or self.random.chance() < ratio
+        return ratio >= 1.0 or self.random.fraction() < ratio
 
     def _fit(self, seat: int, habits: Habits) -> float:
         odds = 1.0
@@ -167,5 +168,5 @@ class Sampler:
             for unseen in self.unseen:
                 if unseen.tracked is tracked:
                     state.called_on += unseen.card.points
-        state.seed = self.random.roll()
+        state.seed = self.random.next_int()
         return world

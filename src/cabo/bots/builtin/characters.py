@@ -1,4 +1,4 @@
-"""The named opponents of the ladder and the daily deal. Their habits are made for `classic`."""
+"""The named opponents of the ladder and the daily deal. Their quirks are made for `classic`."""
 
 from typing import Final, Literal, NamedTuple
 
@@ -13,30 +13,34 @@ class Character(NamedTuple):
     quirks: Quirks
 
 
-_BLANK: Final = Forgetfulness(half_life=0.05, muddle=0, oversight=0)
-_HAZY: Final = Forgetfulness(half_life=8, muddle=0.3, oversight=0.2)
-_FAIR: Final = Forgetfulness(half_life=40, muddle=0.2, oversight=0.06)
-_HANDS_OFF: Final = Quirks(never=("swap",))
+_NO_MEMORY: Final = Forgetfulness(half_life=0.05, muddle=0, oversight=0)
+_POOR_MEMORY: Final = Forgetfulness(half_life=8, muddle=0.3, oversight=0.2)
+_GOOD_MEMORY: Final = Forgetfulness(half_life=40, muddle=0.2, oversight=0.06)
+_NO_SWAPS: Final = Quirks(never=("swap",))
 
 CHARACTERS: Final = {
-    "Koko": Character("novice", "koala", "silver", Quirks({"plain": 1, "keeps_blind": 7}, _BLANK)),
+    "Koko": Character(
+        "novice", "koala", "silver", Quirks({"plain": 1, "keeps_blind": 7}, _NO_MEMORY)
+    ),
     "Tito": Character("casual", "tapir", "violet", Quirks(never=("snap",))),
     "Wim": Character("novice", "wren", "yellow", Quirks({"misfires": 0.15})),
-    "Dino": Character("casual", "dingo", "orange", Quirks({"calls_on": 5, "doubt": 0.1}, _HAZY)),
-    "Gigi": Character("casual", "gecko", "lime", Quirks({"scatters": 1}, _HAZY)),
+    "Dino": Character(
+        "casual", "dingo", "orange", Quirks({"calls_on": 5, "doubt": 0.1}, _POOR_MEMORY)
+    ),
+    "Gigi": Character("casual", "gecko", "lime", Quirks({"scatters": 1}, _POOR_MEMORY)),
     "Otto": Character("casual", "otter", "teal", Quirks(never=("look", "swap"))),
-    "Hugo": Character("steady", "heron", "sky", Quirks({"calls_on": 0, "patience": 12}, _FAIR)),
+    "Hugo": Character(
+        "steady", "heron", "sky", Quirks({"calls_on": 0, "patience": 12}, _GOOD_MEMORY)
+    ),
     "Bea": Character("steady", "badger", "pink", Quirks(never=("take",))),
     "Lola": Character("expert", "lynx", "coral", Quirks(first_call=4)),
-    "Rex": Character("expert", "raven", "blue", _HANDS_OFF),
-    "Ida": Character("expert", "ibis", "plum", _HANDS_OFF),
-    "Max": Character("expert", "marten", "green", _HANDS_OFF),
+    "Rex": Character("expert", "raven", "blue", _NO_SWAPS),
+    "Ida": Character("expert", "ibis", "plum", _NO_SWAPS),
+    "Max": Character("expert", "marten", "green", _NO_SWAPS),
 }
 
 
 class Rung(NamedTuple):
-    """A rung of the ladder."""
-
     opponents: tuple[str, ...]
     rating: int
     """The Elo rating of a player who wins half their rounds here, by `scripts/bench ladder`."""

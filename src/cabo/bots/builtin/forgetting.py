@@ -20,7 +20,7 @@ _MOVE_LAPS = 2.0
 
 
 def forget(memory: Memory, forgetfulness: Forgetfulness, seed: int) -> None:
-    """Each sighting has a lifetime fixed by the seed, so a card once lost stays lost."""
+    """Erases or muddles cards in the memory. The seed fixes when, so a lost card stays lost."""
     players = len(memory.hands)
     for seat in range(players):
         for tracked in memory.cards_of(seat):

@@ -1,4 +1,4 @@
-"""The built-in bots. They keep no state: each answer is worked out from a seat's events."""
+"""The four levels, and `decide`, which works out a bot's answer afresh from a seat's events."""
 
 from functools import partial
 from math import inf

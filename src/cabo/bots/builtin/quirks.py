@@ -13,9 +13,9 @@ from cabo.engine.actions import Position, Verb
 
 class Quirks(NamedTuple):
     traits: dict[str, float] = {}  # noqa: RUF012
-    """Those of `Habits`. A bot that searches has none."""
+    """The traits of `Habits`. A bot that searches has none."""
     forgetfulness: Forgetfulness | None = None
-    """In place of its level's."""
+    """Overrides its level's."""
     never: tuple[Verb, ...] = ()
     """Any of `snap`, `take`, `look` and `swap`."""
     first_call: int = 0
@@ -28,7 +28,7 @@ NO_QUIRKS = Quirks()
 def wild_snap(
     world: World, habits: Habits, seat: int, discards: int, seed: int
 ) -> tuple[Position, ...]:
-    """The random go by the discard, so that being asked twice doesn't double the chance."""
+    """Now and then, a snap on a guess. Being asked twice about a discard gives one answer."""
     return guessed_snap(world, habits, seat, random_at(discards, ~seed))
 
 
@@ -39,7 +39,7 @@ def random_at(step: int, seed: int) -> FastRandom:
 
 
 def may_call_yet(quirks: Quirks, world: World) -> bool:
-    return world.turns // len(world.state.hands) >= quirks.first_call or not world.state.can_draw()
+    return world.laps() >= quirks.first_call or not world.state.can_draw()
 
 
 def in_character(move: Move, quirks: Quirks, world: World, style: Style, seat: int) -> Move:

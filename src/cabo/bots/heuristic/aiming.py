@@ -1,4 +1,4 @@
-"""Where the heuristic aims its powers."""
+"""Chooses the cards that the heuristic uses its powers on."""
 
 from typing import Final
 
@@ -32,7 +32,7 @@ def aim(world: World, style: Style, seat: int) -> Move:
         slot = _unknown_slot(world, seat, seat)
         return _SKIP if slot == NOBODY else ("look", ((seat, slot),))
     if power == "look_other":
-        return _spy(world, seat)
+        return _look_at_rival(world, seat)
     if power == "look_two_swap" and state.looked:
         return _swap_looked(world, style, seat)
     if power == "look_any_swap" and not state.looked:
@@ -45,14 +45,14 @@ def aim(world: World, style: Style, seat: int) -> Move:
         else worst_slot(world, style, seat)
     )
     if slot == NOBODY or state.locked(seat):
-        return _scramble(world, seat) if any_two else _SKIP
+        return _swap_rivals(world, seat) if any_two else _SKIP
     own = (seat, slot)
     points = world.guess(seat, seat, slot)
-    relief = 0.0 if world.knows(seat, seat, slot) else curiosity_now(world, style)
+    learning = 0.0 if world.knows(seat, seat, slot) else curiosity_now(world, style)
     if power == "look_other_swap" and state.looked:
         target = Target()
         _consider(target, world, style, seat, state.looked[0], points, world.leader(seat), 0.0)
-        return ("swap", (own, state.looked[0])) if target.gain(points) + relief > 0 else _SKIP
+        return ("swap", (own, state.looked[0])) if target.gain(points) + learning > 0 else _SKIP
 
     sighted = power == "look_other_swap" or power == "look_two_swap"
     target = best_target(world, style, seat, points, sighted)
@@ -61,12 +61,12 @@ def aim(world: World, style: Style, seat: int) -> Move:
     if power == "look_any_swap" and not world.knows(seat, target.seat, target.slot):
         # With an unknown card coming back, only points count.
         slot = _highest_slot(world, seat)
-        own, points, relief = (seat, slot), world.guess(seat, seat, slot), 0.0
+        own, points, learning = (seat, slot), world.guess(seat, seat, slot), 0.0
     other = (target.seat, target.slot)
-    worthwhile = target.gain(points) + relief > 0
+    worthwhile = target.gain(points) + learning > 0
     if sighted:
         if not worthwhile and world.knows(seat, target.seat, target.slot):
-            spied = _spy(world, seat)[1]
+            spied = _look_at_rival(world, seat)[1]
             other = spied[0] if spied else other
         return ("look", (other,)) if power == "look_other_swap" else ("look", (own, other))
     if power == "look_own_swap":
@@ -75,7 +75,7 @@ def aim(world: World, style: Style, seat: int) -> Move:
         return ("look", (own,)) if worthwhile else _SKIP
     if worthwhile:
         return "swap", (own, other)
-    return _scramble(world, seat) if any_two else _SKIP
+    return _swap_rivals(world, seat) if any_two else _SKIP
 
 
 def curiosity_now(world: World, style: Style) -> float:
@@ -102,6 +102,7 @@ def worst_slot(world: World, style: Style, seat: int) -> int:
 
 
 def best_target(world: World, style: Style, seat: int, points: float, sighted: bool) -> Target:
+    """The rival's card to take for one of `points`. `sighted` is whether a look comes first."""
     state = world.state
     leader = world.leader(seat)
     doubt = 0.0 if sighted or world.ending() else style.swap_doubt
@@ -124,6 +125,7 @@ def _consider(
     leader: int,
     doubt: float,
 ) -> None:
+    """Puts the card `at` in `target`, if a swap for it gains more than the best so far."""
     other, slot = at
     if other == world.state.caller:
         slope = 1.0 + style.spite_caller
@@ -164,7 +166,7 @@ def _unknown_slot(world: World, viewer: int, seat: int) -> int:
     return found
 
 
-def _spy(world: World, seat: int) -> Move:
+def _look_at_rival(world: World, seat: int) -> Move:
     players = len(world.state.hands)
     leader = world.leader(seat)
     for step in range(players):
@@ -189,7 +191,7 @@ def _look_before_any_swap(world: World, style: Style, seat: int) -> Move:
         slot = _unknown_slot(world, seat, seat)
         if slot != NOBODY:
             return "look", ((seat, slot),)
-    spying = _spy(world, seat)
+    spying = _look_at_rival(world, seat)
     # With nothing left to learn, a look is still the way to the swap.
     return spying if spying[1] else ("look", (targets(state, ANY)[0],))
 
@@ -209,7 +211,7 @@ def _swap_looked(world: World, style: Style, seat: int) -> Move:
     return ("swap", looked) if target.gain(points) > 0 else _SKIP
 
 
-def _scramble(world: World, seat: int) -> Move:
+def _swap_rivals(world: World, seat: int) -> Move:
     """Trades the leader's best card for another rival's worst."""
     leader = world.leader(seat)
     low, high = (NOBODY, 0), (NOBODY, 0)

@@ -1,4 +1,4 @@
-"""What the heuristic makes of a card in hand: each place for it, scored in points gained."""
+"""Scores each place for a drawn or taken card, in points gained."""
 
 from typing import Final
 
@@ -11,7 +11,7 @@ from cabo.engine.state import NOBODY
 PILE: Final = -1
 
 
-class Hand:
+class KnownHand:
     """A seat's own cards, as far as it knows them."""
 
     def __init__(self, world: World, style: Style, seat: int) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cabo.bots.heuristic.aiming import aim, worst_slot
-from cabo.bots.heuristic.placing import PILE, Hand
+from cabo.bots.heuristic.placing import PILE, KnownHand
 from cabo.bots.heuristic.style import Style
 from cabo.bots.knowledge.world import NOWHERE, Move, World
 from cabo.engine.actions import Position
@@ -12,8 +12,8 @@ from cabo.engine.offers import may_snap, snappable, spare_cards
 from cabo.engine.scoring import is_kamikaze
 from cabo.engine.state import NOBODY
 
-# Turns each, after which a player asks less and less of a call, and at last nothing. Under some
-# house rules no call can be good, and the round must still end.
+# The laps after which a call needs a smaller and smaller lead, and then none. Under some house
+# rules no call can be good, and the round must still end.
 _PATIENCE: Final = 20
 CALL_ANYWAY: Final = 40
 
@@ -36,7 +36,9 @@ def choose(world: World, style: Style, seat: int) -> Move:
 
 def wants_call(world: World, style: Style, seat: int) -> bool:
     """Whether a seat that has just moved, and may now call, would."""
-    return not world.state.can_draw() or _should_call(world, style, seat, Hand(world, style, seat))
+    return not world.state.can_draw() or _should_call(
+        world, style, seat, KnownHand(world, style, seat)
+    )
 
 
 def wanted_snap(world: World, seat: int) -> tuple[Position, ...]:
@@ -77,8 +79,9 @@ def _best_snap(world: World, seat: int, rank: int) -> tuple[Position, ...]:
 
 
 def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
+    """The verb that starts the seat's turn: call, take or draw."""
     state = world.state
-    hand = Hand(world, style, seat)
+    hand = KnownHand(world, style, seat)
     stuck = not state.can_draw()
     if may_call and (stuck or _should_call(world, style, seat, hand)):
         return "call"
@@ -91,7 +94,8 @@ def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
         return "draw"
     worst = hand.worst + (hand.curiosity if hand.unknown else 0.0)
     needed = (
-        style.taking + style.taking_share * world.estimator.saving[world.estimator.cap(int(worst))]
+        style.taking
+        + style.taking_share * world.estimator.draw_saving[world.estimator.cap(int(worst))]
     )
     if hand.ending:
         needed += style.last_taking
@@ -100,10 +104,10 @@ def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
     return "take" if hand.place(top, False) > needed else "draw"
 
 
-def _should_call(world: World, style: Style, seat: int, hand: Hand) -> bool:
+def _should_call(world: World, style: Style, seat: int, hand: KnownHand) -> bool:
     state = world.state
     book = state.book
-    laps = world.turns // len(state.hands)
+    laps = world.laps()
     if laps >= CALL_ANYWAY or (book.kamikaze and _knows_kamikaze(world, seat, NOBODY, None)):
         return True
     if book.limited and hand.total + style.limit_doubt * hand.unknown > book.call_limit:
@@ -122,7 +126,7 @@ def _should_call(world: World, style: Style, seat: int, hand: Hand) -> bool:
         + (style.lead_pair if hand.pairs else 0.0)
         - max(0, laps - _PATIENCE)
     )
-    worst, armed = 0.0, 0.0
+    worst, swap_chance = 0.0, 0.0
     for slot, card in enumerate(state.hands[rival]):
         if card is None:
             continue
@@ -132,10 +136,10 @@ def _should_call(world: World, style: Style, seat: int, hand: Hand) -> bool:
             needed += style.lead_rival_blind
         if not world.knows(seat, rival, slot):
             needed += style.lead_unsure
-            armed = max(armed, world.estimator.armed[world.caps[rival][slot]])
+            swap_chance = max(swap_chance, world.estimator.swap_chance[world.caps[rival][slot]])
         elif card.swaps and book.replaced_has_power:
-            armed = 1.0
-    needed += style.lead_rival_worst * worst + style.lead_rival_armed * armed
+            swap_chance = 1.0
+    needed += style.lead_rival_worst * worst + style.lead_rival_armed * swap_chance
     return world.guess_total(seat, rival) - hand.total >= needed
 
 
@@ -147,7 +151,7 @@ def _place(world: World, style: Style, seat: int) -> Move:
         for _, slot in state.cards_of(seat):
             if _knows_kamikaze(world, seat, slot, held):
                 return "replace", ((seat, slot),)
-    hand = Hand(world, style, seat)
+    hand = KnownHand(world, style, seat)
     hand.place(held, not state.taken)
     if hand.choice == PILE:
         return "discard", NOWHERE

@@ -1,4 +1,4 @@
-"""The numbers that make a heuristic player. Unless noted, each is in points of a hand."""
+"""The tuned numbers of the heuristic. Unless noted, each is the worth of something in points."""
 
 
 class Style:

@@ -1,4 +1,4 @@
-"""The tuned styles and the value networks, and which of them suit a table."""
+"""Loads the tuned styles from styles.json, and picks the one that suits a table."""
 
 from functools import cache
 from importlib.resources import files
@@ -26,14 +26,14 @@ def tuned_numbers() -> dict[str, dict[str, float]]:
 
 
 def style_key(rules: Rules, players: int) -> str:
-    """House rules get the style of the preset that they are most like."""
+    """The key in styles.json. House rules get that of the preset that they are most like."""
 
-    def unlikeness(name: str) -> list[bool]:
-        return [_kind(rules, key) != _kind(PRESETS[name], key) for key in _DECISIVE]
+    def differences(name: str) -> list[bool]:
+        return [_comparable(rules, key) != _comparable(PRESETS[name], key) for key in _DECISIVE]
 
     # What suits a free call says little about one that costs a turn.
     fit = [name for name in PRESETS if PRESETS[name].call_when in ("instead", rules.call_when)]
-    nearest = min(fit, key=unlikeness)
+    nearest = min(fit, key=differences)
     return preset_key(_BORROWED.get(nearest, nearest), players)
 
 
@@ -48,6 +48,6 @@ def style_for(rules: Rules, players: int) -> Style:
     return styles[players]
 
 
-def _kind(rules: Rules, key: str) -> object:
+def _comparable(rules: Rules, key: str) -> object:
     value = getattr(rules, key)
     return value == "none" if key == "call_limit" else _ALIKE.get(value, value)

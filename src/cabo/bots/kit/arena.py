@@ -136,7 +136,7 @@ def play_deals(
     Round.deal(rules, len(bots))
     play = partial(_play_deal, bots, rules, seed, matches, keep_losses, effort)
     workers = min(workers or usable_cores(), deals)
-    with ProcessPoolExecutor(workers, get_context("spawn"), _quieten) as pool:
+    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker) as pool:
         chunk = 1 if "expert" in bots else max(1, min(20, deals // workers // 4))
         try:
             for result in pool.map(play, range(deals), chunksize=chunk):
@@ -175,7 +175,7 @@ def report(bots: Sequence[str], results: Sequence[DealResult]) -> Report:
 
 
 def _interval(shares: list[float]) -> tuple[float, float]:
-    """A win and a loss are added, so that a few deals that all went alike claim no certainty."""
+    """The 95% interval. A win and a loss are added, so that a few like deals aren't certain."""
     padded = [*shares, 0.0, 1.0]
     reach = 1.96 * stdev(padded) / sqrt(len(padded))
     share = fmean(shares)
@@ -193,22 +193,22 @@ def _entrants(bots: Sequence[str]) -> list[Entrant]:
     return [name if name in LEVELS else load_bot(name) for name in bots]
 
 
-def _quieten() -> None:
-    """What a bot prints must not spoil the report, and Ctrl-C ends even a stuck one, quietly."""
+def _start_worker() -> None:
+    """Sets a worker up, so that its prints miss the report and Ctrl-C ends even a stuck bot."""
     sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     threading.Thread(target=_end_with_arena, daemon=True).start()
 
 
 def _end_with_arena() -> None:
-    """An arena that is killed can't tell its workers to stop."""
+    """Ends this worker when the arena ends, since a killed arena can't tell it to stop."""
     if arena := parent_process():
         arena.join()
         os._exit(1)
 
 
 def _numbered(names: list[str]) -> list[str]:
-    """A bot that has two seats needs two names in a record."""
+    """Numbers the names of a bot that has several seats, since a record's names must differ."""
     return [
         f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
         for seat, name in enumerate(names)

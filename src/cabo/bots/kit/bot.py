@@ -31,7 +31,7 @@ _supplies: ContextVar[_Supplies | None] = ContextVar("supplies", default=None)
 
 
 class _Supplied(Generic[_T]):
-    """Unlike a property, it gives way to a bot's own attribute of the same name."""
+    """An attribute that `make_bot` supplies. Unlike a property, a bot may assign to it."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -82,12 +82,7 @@ class Bot(ABC):
     @staticmethod
     def recall(view: View, events: list[Event]) -> dict[Position, str]:
         """Every card on the table that the seat has seen, by where it is now."""
-        return {
-            (seat, slot): tracked.card.name
-            for seat, hand in enumerate(remember(view, events).hands)
-            for slot, tracked in enumerate(hand)
-            if tracked and tracked.card
-        }
+        return {at: card.name for at, card in remember(view, events).seen_cards().items()}
 
     @staticmethod
     def points(view: View, card: str) -> int:
@@ -102,7 +97,7 @@ class Bot(ABC):
 
 
 def make_bot(make: Callable[[], Bot], random: Random, match_scores: list[int] | None) -> Bot:
-    """A bot for one round. Its `__init__` needn't call the base class's."""
+    """Makes a bot for one round. Its `__init__` needn't call the base class's."""
     supplies = _Supplies(random, match_scores)
     token = _supplies.set(supplies)
     try:
@@ -121,7 +116,7 @@ def scores_so_far(rules: Rules, sheet: Sheet, players: int) -> list[int] | None:
 
 
 def ask(bot: Bot, view: View, events: list[Event], *, snap_only: bool = False) -> Action | None:
-    """What `decide` is to a level: a snap, else a call after a move, else a move, else None."""
+    """Asks a bot for a snap, else a call after a move, else a move, as `decide` does a level."""
     seat, board = view.seat, view.board
     action = bot.snap(view, events) if any(offer.do == "snap" for offer in view.offers) else None
     if action is not None or snap_only:

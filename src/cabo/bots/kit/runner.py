@@ -24,7 +24,7 @@ _Player = Callable[..., Action | None]
 
 
 class RoundRunner:
-    """After each change, it asks the seats for snaps in order of reaction time."""
+    """Deals a round and asks each bot for its moves, and for snaps in order of reaction time."""
 
     def __init__(
         self, entrants: Sequence[Entrant | Character], rules: Rules, rng: Random, first: int = 0
@@ -38,22 +38,22 @@ class RoundRunner:
         self.action: Action | None = None
 
     def play(self, past: Past | None = None, effort: float = 1.0) -> None:
-        """The round is left unfinished if nobody ends it."""
+        """Plays the round. It is left unfinished if nobody ends it."""
         played, referee = self.round, Referee(self.round)
         players = [self._player(seat, past or Past(), effort) for seat in range(played.players)]
         for seat in referee.choosing:
-            self._asked(players[seat], seat)
+            self._ask(players[seat], seat)
         for _ in range(MAX_ACTIONS_A_SEAT * len(players)):
-            if any(self._asked(players[seat], seat, snap_only=True) for seat in self._racers()):
+            if any(self._ask(players[seat], seat, snap_only=True) for seat in self._racers()):
                 continue
             mover, actor = referee.may_call, played.actor
             if mover is not None and mover != actor:
-                if self._asked(players[mover], mover, optional=True):
+                if self._ask(players[mover], mover, optional=True):
                     continue
             if actor is None:
                 played.apply(Action("reveal"))
                 return
-            self._asked(players[actor], actor)
+            self._ask(players[actor], actor)
 
     def explain(self, error: BaseException) -> str:
         """What the bot in `seat` did wrong, given what `play` raised."""
@@ -81,10 +81,10 @@ class RoundRunner:
             racers.sort(key=lambda seat: (reaction_ms(levels[seat], rng), rng.random()))
         return racers
 
-    def _asked(
+    def _ask(
         self, player: _Player, seat: int, *, snap_only: bool = False, optional: bool = False
     ) -> bool:
-        """Whether the seat acted."""
+        """Asks the seat for an action and applies it. Returns whether there was one."""
         self.seat, self.action = seat, None
         began = time.process_time()
         action = player(self.round.view(seat), self.round.events(seat), snap_only=snap_only)

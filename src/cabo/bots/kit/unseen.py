@@ -89,7 +89,7 @@ def _remembered(view: View, events: list[Event]) -> Memory:
 
 @contextmanager
 def _as_misfit() -> Iterator[None]:
-    """Events that aren't the view's can fail in many ways, and all have the one cause."""
+    """Turns the many ways in which the wrong events can fail into one clear error."""
     try:
         yield
     except (AssertionError, AttributeError, LookupError, TypeError, ValueError) as error:

@@ -1,7 +1,7 @@
-"""What a player's choices give away about cards that they know and others don't.
+"""Estimates an unseen card's points from the choices that its owner has made.
 
-Each card on the table has a *cap*: the points that it is probably not above. Nobody throws away
-a 4 while keeping a known 9. Caps come from public moves alone, and are soft, as styles differ.
+Each card on the table has a *cap*: the points that it is probably not above. Nobody throws away a 4
+while keeping a known 9. Caps come from public moves alone, and are soft, as styles differ.
 """
 
 from typing import Final
@@ -19,7 +19,10 @@ _CURIOSITY_SLACK: Final = 5
 
 
 class Estimator:
-    """Caps count from the pack's lowest card, so that they index these tables."""
+    """Works out caps, and what to expect of a card under each, for one set of rules.
+
+    A cap counts from the pack's lowest card, so that it can index these lists.
+    """
 
     def __init__(self, book: Rulebook) -> None:
         points = [book.points[name] for name in book.pack]
@@ -31,9 +34,11 @@ class Estimator:
         self.guess = [self._mean(points, cap) for cap in range(self.no_cap + 1)]
         self.mean = self.guess[self.no_cap]
         # By cap: the chance that the card brings a swap when it is replaced.
-        self.armed = [self._armed(book, cap) for cap in range(self.no_cap + 1)]
+        self.swap_chance = [self._swap_chance(book, cap) for cap in range(self.no_cap + 1)]
         # By a card's points above the lowest: what a draw would save on it, on average.
-        self.saving = [sum([max(0, held - p) for p in points]) / len(points) for held in spread]
+        self.draw_saving = [
+            sum([max(0, held - p) for p in points]) / len(points) for held in spread
+        ]
         self.call_cap = self.cap(book.call_limit if book.limited else int(self.mean))
         self.take_discard = book.take_discard
         self.replaced_has_power = book.replaced_has_power
@@ -45,14 +50,14 @@ class Estimator:
             weights += self.weight(each, cap)
         return total / weights
 
-    def _armed(self, book: Rulebook, cap: int) -> float:
-        armed, weights = 0.0, 0.0
+    def _swap_chance(self, book: Rulebook, cap: int) -> float:
+        swap_chance, weights = 0.0, 0.0
         for name in book.pack:
             card = book.card[name]
             weights += self.weight(card.points, cap)
             if card.swaps and book.replaced_has_power:
-                armed += self.weight(card.points, cap)
-        return armed / weights
+                swap_chance += self.weight(card.points, cap)
+        return swap_chance / weights
 
     def weight(self, points: int, cap: int) -> float:
         over = points - self.lowest - cap

@@ -18,6 +18,12 @@ def estimator_of(rules: Rules) -> Estimator:
     return estimator
 
 
+def world_of(state: State) -> World:
+    """A world with the real cards and no caps. A policy still reads only what a seat has seen."""
+    estimator = estimator_of(state.book.rules)
+    return World(state, estimator, [[estimator.no_cap] * len(hand) for hand in state.hands], 0)
+
+
 def remember(view: View, events: list[Event]) -> Memory:
     memory = Memory(
         rulebook(view.rules), estimator_of(view.rules), len(view.board.hands), view.seat
@@ -35,7 +41,7 @@ def onlooker_memory(state: State, events: list[Event]) -> Memory:
 
 
 def imagine(view: View, memory: Memory) -> World:
-    """The round with one stand-in face for every card that the seat doesn't know."""
+    """The round with one placeholder face for every card that the seat doesn't know."""
     board, book = view.board, memory.book
     blank = book.card[book.pack[0]]
 

@@ -15,12 +15,12 @@ class TrackedCard:
         self.card: Card | None = None
         # The faces that it could have: those of the deck that it came from, not yet seen.
         self.pool = pool
-        self.known = 0
+        self.known = 0  # the seats that have seen it, as a mask
         self.cap = cap
-        # The seat whose choices last said something of it, and whether they put it on a blind card.
+        # The seat whose choice last hinted at its value, and whether it replaced an unseen card.
         self.chooser = NOBODY
         self.gambled = False
-        # The ranks, as a bit mask, that its owner knew it and yet let pass unsnapped.
+        # The ranks, as a mask, of discards that its owner didn't snap although they knew it.
         self.unsnapped = 0
         # For players who forget: the turn and the event when last seen, and moves since.
         self.seen_turn = 0
@@ -29,7 +29,7 @@ class TrackedCard:
 
 
 class CallChoice:
-    """A player who knew these cards, and maybe held `blind` others, called or chose not to."""
+    """One chance to call: the `cards` that the player knew, and how many were `blind`."""
 
     def __init__(
         self, seat: int, lap: int, cards: list[TrackedCard], blind: int, called: bool
@@ -42,6 +42,8 @@ class CallChoice:
 
 
 class Memory:
+    """Follows every card through a seat's events: where it is, who has seen it, and its cap."""
+
     def __init__(self, book: Rulebook, estimator: Estimator, players: int, seat: int) -> None:
         self.book = book
         self.estimator = estimator
@@ -82,12 +84,21 @@ class Memory:
     def cards_of(self, seat: int) -> list[TrackedCard]:
         return [tracked for tracked in self.hands[seat] if tracked is not None]
 
+    def seen_cards(self) -> dict[Position, Card]:
+        """The cards in hands whose faces are known, by where they are now."""
+        return {
+            (seat, slot): tracked.card
+            for seat, hand in enumerate(self.hands)
+            for slot, tracked in enumerate(hand)
+            if tracked and tracked.card
+        }
+
     def read(self, events: list[Event]) -> None:
         for index in range(len(events)):
             self.read_one(events, index)
 
     def see_all(self, hands: list[list[Card | None]]) -> None:
-        """For an onlooker, who sees what no player has."""
+        """Learns every hand, as an onlooker does, without any player seeing it."""
         for seat, hand in enumerate(hands):
             for slot, card in enumerate(hand):
                 if card is not None:

@@ -42,6 +42,7 @@ class World:
         return self.state.known[seat][slot] >> viewer & 1 == 1
 
     def guess(self, viewer: int, seat: int, slot: int) -> float:
+        """The card's points if the viewer knows it, or else what its cap suggests."""
         card = self.seen(viewer, seat, slot)
         return self.estimator.guess[self.caps[seat][slot]] if card is None else float(card.points)
 
@@ -81,6 +82,9 @@ class World:
                 leader, lowest = seat, total
         return leader
 
+    def laps(self) -> int:
+        return self.turns // len(self.state.hands)
+
     def ending(self) -> bool:
         """Whether a player who is acting now will get no further turn."""
         state = self.state
@@ -90,7 +94,7 @@ class World:
         return last_deck and len(state.deck) < len(state.hands)
 
     def play(self, seat: int, do: str, at: tuple[Position, ...]) -> None:
-        """Plays a legal move, and reads its estimator as `memory` does in hindsight."""
+        """Plays a legal move, and updates the caps as `Memory` would from its events."""
         state, estimator = self.state, self.estimator
         if do == "draw":
             self.turns += 1

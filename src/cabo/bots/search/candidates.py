@@ -12,16 +12,16 @@ _TARGETS: Final = 6
 
 
 def candidates(world: World, seat: int, first: Move) -> list[Move]:
-    """`first` leads the list, and stands for the moves that are like it."""
+    """The moves to search. `first` leads the list, and stands for those that are like it."""
     found = {_move_as_known(world, seat, first): first}
     # In the opening there are none: all that a seat could choose is alike.
     for offer in moves(world.state, seat):
-        for at in _ways(world, seat, offer.do, offer.picks):
+        for at in _targets(world, seat, offer.do, offer.picks):
             found.setdefault(_move_as_known(world, seat, (offer.do, at)), (offer.do, at))
     return list(found.values())
 
 
-def _ways(
+def _targets(
     world: World, seat: int, do: str, picks: tuple[tuple[Position, ...], ...]
 ) -> list[tuple[Position, ...]]:
     if not picks:

@@ -54,7 +54,7 @@ class MoveEvaluator:
             if most_turns is not None and self.turns_played >= most_turns:
                 break
             sample = self.sampler.sample()
-            luck = self.sampler.random.roll()
+            luck = self.sampler.random.next_int()
             for index, move in enumerate(moves):
                 world = sample if index == len(moves) - 1 else sample.copy()
                 chance = self._chance(world, move, FastRandom(luck))

@@ -20,9 +20,9 @@ OptionalMove = Literal["snap", "call"]
 """What a seat may do out of turn, and so may also leave undone."""
 
 ROLLOUTS: Final = 3000
-"""For one decision at a table of up to four. Bigger tables get fewer, as each costs more."""
+"""The rollouts for one decision at a table of up to four. Bigger tables get fewer."""
 TURNS_A_ROLLOUT: Final = 60
-"""What a search may spend on average. Where rollouts run longer, it makes do with fewer."""
+"""The turns that a rollout may average. Where rollouts run longer, it makes do with fewer."""
 
 _BATCH: Final = 24
 # Against the clock the first batch is small, since nothing is known of the machine's speed.
@@ -46,7 +46,7 @@ def options(belief: Belief) -> list[Move]:
 def search(
     belief: Belief, seed: int, effort: float, slack: float = 0.0, seconds: float = inf
 ) -> Move:
-    """Any move within `slack` of the best chance will do, and then the heuristic's is preferred.
+    """The best move for the seat that is to act. The heuristic's wins if it is within `slack`.
 
     With `seconds`, it makes do with the rollouts that fit, so the move may depend on the machine.
     """
@@ -65,7 +65,7 @@ def search_call(
 def _best(
     moves: list[Move], belief: Belief, seed: int, effort: float, slack: float, seconds: float
 ) -> Move:
-    """The first of `moves` is the heuristic's."""
+    """Finds the best move by successive halving. The first of `moves` is the heuristic's."""
     usual, count = moves[0], len(moves)
     allowed = budget = left = int(ROLLOUTS * effort * min(1, 4 / belief.players))
     if count == 1 or budget < 4 * count:
@@ -103,7 +103,7 @@ def _best(
 
 
 def _own_evaluator(belief: Belief, seed: int) -> MoveEvaluator:
-    """The expert has no doubt about its own kind."""
+    """An evaluator in which the expert's own seat always has the expert's habits."""
     past, own = belief.past, expert_habits(belief.rules, belief.players)
     seats = belief.kind_chances.copy()
     seats[belief.seat] = KindChances([[own]], [1.0])
@@ -116,7 +116,7 @@ def _own_evaluator(belief: Belief, seed: int) -> MoveEvaluator:
 
 
 def _lead(leaders: list[float], results: list[float], start: float = 0.0) -> float:
-    """In standard errors, if the leader is given a `start`."""
+    """How far the leader is ahead, in standard errors, if it is given a head `start`."""
     gaps = [lead - result for lead, result in zip(leaders, results, strict=True)]
     gap = sum(gaps)
     # The constant allows for an upset that hasn't been sampled yet.

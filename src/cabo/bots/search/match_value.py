@@ -20,7 +20,7 @@ class MatchValue:
         self.card = max(1.0, average_card)
 
     def chance(self, state: State, seat: int) -> float:
-        """Of winning the match, if the cards are turned up now. Exact if that ends the match."""
+        """The chance of winning the match if the round ends now. Exact if the match would end."""
         rules = state.book.rules
         scores = [self.scores[each] + more for each, more in enumerate(round_points(state))]
         limit = rules.points_limit

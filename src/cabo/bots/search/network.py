@@ -25,9 +25,7 @@ _WAIT: Final = _COUNT + 6  # turns until the seat's own, up to 3
 _DECK: Final = _WAIT + 4  # in fours, up to 10
 _TOP: Final = _DECK + 11  # the points of the discard, for the seat that is to play
 _KIND: Final = _TOP + _POINTS  # of the player
-_READINESS: Final = (
-    _KIND + _KINDS
-)  # to call: by the heuristic or not, or by the points still to shed
+_READINESS: Final = _KIND + _KINDS  # to call: yes or no, or the points still to shed
 _RIVAL_KIND: Final = _READINESS + 8  # these are of the rival with the lowest hand
 _RIVAL_READINESS: Final = _RIVAL_KIND + _KINDS
 _LEAD: Final = _RIVAL_READINESS + 8  # in twos, from −16 to 16
@@ -64,12 +62,12 @@ class ValueNetwork:
                 c += weights.c
                 d += weights.d
             output = block[FEATURES]
-            score += _fired(a) * output.a + _fired(b) * output.b
-            score += _fired(c) * output.c + _fired(d) * output.d
+            score += _relu(a) * output.a + _relu(b) * output.b
+            score += _relu(c) * output.c + _relu(d) * output.d
         return score
 
 
-def _fired(activation: float) -> float:
+def _relu(activation: float) -> float:
     return activation if activation > 0.0 else 0.0
 
 
@@ -115,7 +113,7 @@ def _call_readiness(world: World, habits: Habits, seat: int) -> int:
         return 2 if habits.calls_by_total else 0
     if not habits.calls_by_total:
         return 1
-    laps = world.turns // len(world.state.hands)
+    laps = world.laps()
     if laps + 1 < habits.first_lap:
         return 7
     over = world.guess_total(seat, seat) - calling_total(world.state.book, habits, laps)

@@ -67,9 +67,10 @@ def play_on(
 
 
 def _overlookers(players: list[Habits], random: FastRandom) -> int:
+    """The seats, as a mask, that fail to check this discard for a snap."""
     seats = 0
     for seat, habits in enumerate(players):
-        if habits.overlooks > 0 and random.chance() < habits.overlooks:
+        if habits.overlooks > 0 and random.fraction() < habits.overlooks:
             seats |= 1 << seat
     return seats
 

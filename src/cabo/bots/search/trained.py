@@ -16,7 +16,7 @@ _PLAY = [key for key in Rules.__struct_fields__ if key not in _MATCH | _NO_BEARI
 
 
 def network_of(world: World) -> ValueNetwork | None:
-    """A network has seen few hands that more than one penalty has swollen."""
+    """The network for a position. None if penalties have grown a hand past those it learnt."""
     state = world.state
     seats = range(len(state.hands))
     swollen = any(state.count(seat) > state.book.hand_size + 1 for seat in seats)
@@ -24,12 +24,11 @@ def network_of(world: World) -> ValueNetwork | None:
 
 
 def network_for(rules: Rules, players: int) -> ValueNetwork | None:
-    """A network knows only the game that it learnt, so house rules that change play have none."""
+    """The network for a table. None if house rules make the play differ from what it learnt."""
     preset = PRESETS[rules.base]
     same = all(getattr(rules, key) == getattr(preset, key) for key in _PLAY)
-    return (
-        _network(preset_key(rules.base, players)) if same and players <= TABLE_SIZES[-1] else None
-    )
+    fits = same and players <= TABLE_SIZES[-1]
+    return _network(preset_key(rules.base, players)) if fits else None
 
 
 @cache

@@ -6,13 +6,13 @@ reason is the first of them that is true of the position and that favours the be
 
 from cabo.coach.decisions import Decision
 from cabo.coach.reasons import placing, powers, snaps, turns
-from cabo.coach.reasons.facts import Explanation, Facts
+from cabo.coach.reasons.facts import Facts, Why
 from cabo.engine.actions import Action
 
-__all__ = ["Explanation", "explain"]
+__all__ = ["Why", "explain"]
 
 
-def explain(decision: Decision, best: Action | None) -> Explanation:
+def explain(decision: Decision, best: Action | None) -> Why:
     """`best` is None for not snapping, or for not calling after a move."""
     facts, played = Facts(decision), decision.played
     if decision.missed == "snap" or (played and played.do == "snap"):
@@ -23,4 +23,4 @@ def explain(decision: Decision, best: Action | None) -> Explanation:
         found = placing.reasons(facts, played, best)
     else:
         found = powers.reasons(facts, played, best)
-    return next(found, None) or Explanation("other", "")
+    return next(found, None) or Why("other", "")

@@ -13,7 +13,7 @@ from cabo.words import Argument, short_card
 _DEALS: Final = 300
 
 
-class Explanation:
+class Why:
     """A reason, and the message `coach-why-SAYS` that words it.
 
     `place` and `hand` are kept apart from the other arguments, as their words depend on the reader.
@@ -52,12 +52,7 @@ class Facts:
         self.ending = belief.world.ending()
         """Whether the player would get no further turn."""
         self.pairs_help = not self.ending and (self.book.snapping or self.book.exchange_sets)
-        self.seen = {
-            (seat, slot): tracked.card
-            for seat, hand in enumerate(belief.memory.hands)
-            for slot, tracked in enumerate(hand)
-            if tracked and tracked.card
-        }
+        self.seen = belief.memory.seen_cards()
         self.own_seen = {at: card for at, card in self.seen.items() if at[0] == self.seat}
         self.own_unseen = [at for at in self.cards_of(self.seat) if at not in self.seen]
         self.rivals = [seat for seat in range(len(self.board.hands)) if seat != self.seat]

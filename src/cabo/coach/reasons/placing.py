@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from cabo.coach.reasons.facts import Explanation, Facts
+from cabo.coach.reasons.facts import Facts, Why
 from cabo.engine.actions import Action, Position
 from cabo.engine.cards import Card
 
@@ -47,7 +47,7 @@ class _Placing:
         return {at: card for at, card in cards.items() if card.rank == self.thrown.rank}
 
 
-def reasons(facts: Facts, played: Action, best: Action) -> Iterator[Explanation]:
+def reasons(facts: Facts, played: Action, best: Action) -> Iterator[Why]:
     made, better = _Placing(facts, played), _Placing(facts, best)
     yield from _matches(facts, played, made, better)
     yield from _seen_cards(facts, made, better)
@@ -55,54 +55,46 @@ def reasons(facts: Facts, played: Action, best: Action) -> Iterator[Explanation]
     if better.blind and not made.blind:
         yield from _unseen_card(facts, made, better)
     if facts.pairs_help and made.broken and not (made.twins or better.broken):
-        yield Explanation("pair_missed", "pair-broken", card=made.broken)
+        yield Why("pair_missed", "pair-broken", card=made.broken)
     if better.thrown and better.power and not made.power:
-        yield Explanation("power_wasted", "power-lost", card=better.thrown)
+        yield Why("power_wasted", "power-lost", card=better.thrown)
     if facts.pairs_help and better.pair and not made.pair:
-        yield Explanation("pair_missed", "pair", card=facts.held, twin=better.pair)
+        yield Why("pair_missed", "pair", card=facts.held, twin=better.pair)
     if made.at and better.at and better.blind and better.saves - made.saves >= 1:
-        yield Explanation(
-            "unseen_card_kept", "likely-worse", place=better.at, n=facts.likely(better.at)
-        )
+        yield Why("unseen_card_kept", "likely-worse", place=better.at, n=facts.likely(better.at))
     yield from _prospects(facts, made, better)
 
 
-def _matches(
-    facts: Facts, played: Action, made: _Placing, better: _Placing
-) -> Iterator[Explanation]:
+def _matches(facts: Facts, played: Action, made: _Placing, better: _Placing) -> Iterator[Why]:
     ranks = {facts.seen[at].rank if at in facts.seen else at for at in played.at}
     if len(ranks) > 1:
-        yield Explanation("set_wrong", "set-wrong", lapse=all(at in facts.seen for at in played.at))
+        yield Why("set_wrong", "set-wrong", lapse=all(at in facts.seen for at in played.at))
     if better.thrown is None:
         return
     if better.is_set and not made.is_set:
-        yield Explanation("pair_missed", "set", card=better.thrown)
+        yield Why("pair_missed", "set", card=better.thrown)
     if better.twins and not made.twins:
-        yield Explanation("snap_missed", "sets-up", card=better.thrown, twin=better.twins[0])
+        yield Why("snap_missed", "sets-up", card=better.thrown, twin=better.twins[0])
     if facts.book.snap_anyones and not (made.twins or made.rival_twins):
         for at, twin in better.rival_twins.items():
-            yield Explanation(
-                "snap_missed", "sets-up-rival", card=better.thrown, place=at, twin=twin
-            )
+            yield Why("snap_missed", "sets-up-rival", card=better.thrown, place=at, twin=twin)
 
 
-def _seen_cards(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Explanation]:
+def _seen_cards(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Why]:
     held = facts.held
     # To throw a card for its twin or for its power is a plan, and no sign of a poor memory.
     planned = bool(made.twins) or (made.power and made.at is not None)
     if made.at and made.thrown and made.saves < min(0.0, better.saves) and not made.twins:
         low = made.thrown
-        yield Explanation("low_card_lost", "low", card=low, held=held, lapse=not planned)
+        yield Why("low_card_lost", "low", card=low, held=held, lapse=not planned)
     if made.thrown and better.saves - made.saves <= _SMALL_GAIN and _tempts(facts, made, better):
-        yield Explanation("gift", "gift", card=made.thrown)
+        yield Why("gift", "gift", card=made.thrown)
     if better.at and better.thrown and better.saves >= max(0.0, made.saves) + 1:
         lapse = not (planned or made.blind or made.power)
         high = better.thrown
-        yield Explanation(
-            "high_card_kept", "high", place=better.at, card=high, held=held, lapse=lapse
-        )
+        yield Why("high_card_kept", "high", place=better.at, card=high, held=held, lapse=lapse)
     if made.at and made.blind and not better.blind and made.saves < 1:
-        yield Explanation("blind_replace", "blind", likely=facts.likely(made.at), card=held)
+        yield Why("blind_replace", "blind", likely=facts.likely(made.at), card=held)
 
 
 def _tempts(facts: Facts, made: _Placing, better: _Placing) -> bool:
@@ -116,40 +108,38 @@ def _tempts(facts: Facts, made: _Placing, better: _Placing) -> bool:
     return points <= _TEMPTING and (better.thrown is None or better.thrown.points > points)
 
 
-def _feeding(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Explanation]:
+def _feeding(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Why]:
     if made.thrown is None or made.twins:
         return
     for at, twin in made.rival_twins.items():
         if facts.owner_knows(at) and twin.points > 0 and at not in better.rival_twins:
-            yield Explanation("gift", "feeds", place=at, twin=twin, card=made.thrown)
+            yield Why("gift", "feeds", place=at, twin=twin, card=made.thrown)
 
 
-def _unseen_card(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Explanation]:
+def _unseen_card(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Why]:
     at, book = better.at, facts.book
     assert at
     if better.saves >= max(0.0, made.saves) + 1:
-        yield Explanation(
-            "unseen_card_kept", "good-bet", place=at, n=facts.likely(at), card=facts.held
-        )
+        yield Why("unseen_card_kept", "good-bet", place=at, n=facts.likely(at), card=facts.held)
     if facts.ending:
         if book.snapping and facts.own_seen:
-            yield Explanation("unseen_card_kept", "last-gamble", hope="snap")
+            yield Why("unseen_card_kept", "last-gamble", hope="snap")
         if book.replaced_has_power:
-            yield Explanation("unseen_card_kept", "last-gamble", hope="power")
+            yield Why("unseen_card_kept", "last-gamble", hope="power")
         return
     use = "snap" if book.snapping else "count"
     if made.at and made.thrown:
-        yield Explanation("unseen_card_kept", "unseen-first", card=made.thrown, use=use)
-    yield Explanation("unseen_card_kept", "unseen-learn", card=facts.held, use=use)
+        yield Why("unseen_card_kept", "unseen-first", card=made.thrown, use=use)
+    yield Why("unseen_card_kept", "unseen-learn", card=facts.held, use=use)
 
 
-def _prospects(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Explanation]:
+def _prospects(facts: Facts, made: _Placing, better: _Placing) -> Iterator[Why]:
     """Of two known cards, the one to throw is the one that is harder to be rid of, or to keep."""
     if not (better.at and better.thrown and made.thrown and facts.book.snapping):
         return
     stuck, other = better.thrown, made.thrown
     few, more = facts.matches_left(stuck), facts.matches_left(other)
     if few < more and stuck.points > 0 and not facts.ending:
-        yield Explanation("dead_card_kept", "dead", card=stuck, other=other, n=few, more=more)
+        yield Why("dead_card_kept", "dead", card=stuck, other=other, n=few, more=more)
     if facts.book.snap_anyones and facts.rivals_know(better.at):
-        yield Explanation("card_exposed", "exposed", place=better.at)
+        yield Why("card_exposed", "exposed", place=better.at)

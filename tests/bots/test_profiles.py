@@ -48,7 +48,7 @@ def test_a_few_rounds_show_a_style_and_leave_some_doubt(rival, kinds):
     assert min(chances.values()) > 0.001
 
 
-def test_every_seat_forms_the_same_impressions():
+def test_every_seat_forms_the_same_profiles():
     for played in rounds_against("novice", 3):
         seen = [updated_profiles([{}, {}], RULES, played.events(seat)) for seat in (0, 1, None)]
         assert seen[0] == seen[1] == seen[2] != [{}, {}]
