@@ -16,9 +16,17 @@ from cabo.words import english, msg
 from tools.daily import par
 
 
-@cache
 def rounds_of(name):
     """Against `casual`. Seat 0 is the character's, or `steady`'s for no name."""
+    if name:
+        # Characters that differ only in looks play the same rounds.
+        level, *_, quirks = CHARACTERS[name]
+        name = next(n for n, c in CHARACTERS.items() if (c.level, c.quirks) == (level, quirks))
+    return played_by(name)
+
+
+@cache
+def played_by(name):
     character = CHARACTERS.get(name, "steady")
     searches = name and character.level == "expert"
     runners = [

@@ -42,6 +42,7 @@ def tables(seeds):
             yield rules, players, rng
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_finishes_rounds_under_mixtures_of_all_settings(level):
     # The arena applies each answer, so an illegal one raises.
@@ -49,6 +50,7 @@ def test_every_level_finishes_rounds_under_mixtures_of_all_settings(level):
         assert play_round([level, *["steady"] * (players - 1)], rules, rng, 0.005).over, rules
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_answer_depends_on_a_hidden_card(level):
     asked = set()
@@ -68,6 +70,7 @@ def test_no_answer_depends_on_a_hidden_card(level):
     assert {"call", "turn", "place"} <= asked
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("preset", ["dutch", "kaboo"])
 def test_a_match_of_all_four_levels_plays_to_its_end(preset):
     rules, sheet, rng = make_rules(preset, rounds="none", points_limit=100), Sheet(), Random(0)

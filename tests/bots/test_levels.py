@@ -29,6 +29,7 @@ def test_rounds_end_with_no_illegal_action_under_any_settings(level, rounds):
         assert not blunders & {event.kind for event in played.events()}, seed
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_has_a_legal_move_wherever_other_players_leave_it(level):
     asked = 0
@@ -43,6 +44,7 @@ def test_every_level_has_a_legal_move_wherever_other_players_leave_it(level):
     assert asked > 25
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_expert_finishes_a_round_of_each_preset(preset):
     assert play_round(["expert", "steady"], make_rules(preset), Random(1), 0.03).over

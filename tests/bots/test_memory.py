@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from cabo import Bot, Round
 from cabo.bots import decide
 from cabo.bots.belief.seat import Belief
@@ -17,6 +19,7 @@ def mean_points(played, at):
     return sum(chain.sample().state.card(at).points for _ in range(300)) / 300
 
 
+@pytest.mark.usefixtures("rough_samples")
 def test_memory_is_what_the_engine_says_the_seat_knows_and_samples_fit_it():
     for seed in range(60):
         played, rng = random_round(seed), Random(seed)

@@ -38,6 +38,7 @@ def really_unseen(played, seat):
     return Counter(cards + [card.name for card in state.deck])
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_sample_fits_all_that_the_seat_knows_and_deals_out_the_unseen_cards(seed):
     for played, seat in moments(seed):
@@ -60,6 +61,7 @@ def test_those_rounds_meet_every_kind_of_event():
     assert kinds == set(cabo.engine.events.Kind.__args__)
 
 
+@pytest.mark.usefixtures("rough_samples")
 def test_changing_every_unseen_card_changes_nothing():
     changed = 0
     for seed in SEEDS:
@@ -74,6 +76,7 @@ def test_changing_every_unseen_card_changes_nothing():
     assert changed > 100
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("seed", SEEDS[::4])
 def test_a_sample_is_a_whole_round_to_pickle_record_and_play_on(seed):
     played, seat = list(islice(moments(seed), 8))[-1]

@@ -43,6 +43,7 @@ def play_by_hints(night):
     return hints
 
 
+@pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("rules", MATCHES, ids=lambda rules: rules["base"])
 def test_the_review_of_a_match_finds_no_better_move_than_the_hint(rules, monkeypatch):
     monkeypatch.setattr(evaluation, "BATCH", 4)

@@ -37,7 +37,7 @@ RIVAL = "5S 5D 8C 10H"
 
 
 @pytest.fixture
-def hasty(monkeypatch):
+def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(evaluation, "BATCH", 2)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     monkeypatch.setattr(expert, "ROLLOUTS", 24)

@@ -12,7 +12,7 @@ from tests.support.records import dealt, record_of
 
 
 @pytest.fixture
-def hasty(monkeypatch):
+def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(module, "DEALS", 3)
     monkeypatch.setattr(module, "SHORT_DEALS", 3)
 

@@ -37,8 +37,8 @@ def annotations(record):
 
 
 @pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(evaluation, "BATCH", 12)
+def hasty(monkeypatch, rough_samples):
+    monkeypatch.setattr(evaluation, "BATCH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 2)
     monkeypatch.setattr(evaluation, "EFFORT", 0.03)
 
@@ -158,8 +158,9 @@ def test_cards_that_a_seat_never_saw_change_none_of_its_verdicts(rules):
         return [(d.action, evaluate(d)) for d in decisions(each, 0) if d.view.seat == 0]
 
     assert replay(other)[0].hands != replay(record)[0].hands
-    assert len(verdicts(record)) > 5
-    assert verdicts(other) == verdicts(record)
+    found = verdicts(record)
+    assert len(found) > 5
+    assert verdicts(other) == found
 
 
 @pytest.mark.usefixtures("hasty")

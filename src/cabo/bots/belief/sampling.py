@@ -71,7 +71,10 @@ class Sampler:
         self.buried = len(root.state.pile) - len(memory.pile)
         while len(self.deck) < len(root.state.deck) + self.buried:
             self.deck.append(self._any_card())
-        self.totals = [self._totals(seat) for seat in range(len(kind_chances))]
+        seats = range(len(kind_chances))
+        self.totals = [self._totals(seat) for seat in seats]
+        # For each seat, the unseen cards that its choices say something of.
+        self.chosen = [[u for u in self.unseen if u.tracked.chooser == seat] for seat in seats]
         for _ in range(_WARM_UP):
             self._step()
 
@@ -109,9 +112,9 @@ class Sampler:
     def _step(self) -> None:
         for _ in range(_SWEEPS):
             for seat, kinds in enumerate(self.kind_chances):
-                other = kinds.draw(self.random)
-                if self._accepts(self._fit(seat, other) / self._fit(seat, self.players[seat])):
-                    self.players[seat] = other
+                old, new = self.players[seat], kinds.draw(self.random)
+                if new is not old and self._accepts(self._fit(seat, new) / self._fit(seat, old)):
+                    self.players[seat] = new
             for unseen in self.unseen:
                 if unseen.pool:
                     self._trade(unseen, self.random.below(len(unseen.pool)))
@@ -123,9 +126,8 @@ class Sampler:
         odds = 1.0
         for total in self.totals[seat]:
             odds *= self.likelihood.call_odds(habits, total.choice, total.points)
-        for unseen in self.unseen:
-            if unseen.tracked.chooser == seat:
-                odds *= self.likelihood.card_odds(habits, unseen.tracked, unseen.card)
+        for unseen in self.chosen[seat]:
+            odds *= self.likelihood.card_odds(habits, unseen.tracked, unseen.card)
         return odds
 
     def _trade(self, unseen: _Unseen, index: int) -> None:

@@ -227,15 +227,15 @@ class Memory:
         return False
 
     def _cap(self, seat: int, cap: int) -> None:
-        for tracked in self.cards_of(seat):
-            if tracked.known >> seat & 1:
+        for tracked in self.hands[seat]:
+            if tracked is not None and tracked.known >> seat & 1:
                 tracked.cap, tracked.chooser = min(tracked.cap, cap), seat
 
     def _note_unsnapped(self, top: Card) -> None:
         if top.points > 0:
-            for seat in range(len(self.hands)):
-                for tracked in self.cards_of(seat):
-                    if (tracked.known & self._racing) >> seat & 1:
+            for seat, hand in enumerate(self.hands):
+                for tracked in hand:
+                    if tracked is not None and (tracked.known & self._racing) >> seat & 1:
                         tracked.unsnapped |= 1 << top.rank
                         tracked.chooser = seat
 
