@@ -122,7 +122,7 @@ def first_to_arrive(rows: list[tuple[int, bytes]]) -> list[int]:
 async def measure(db: Path, races: int, rng: Random) -> dict[str, float]:
     async with AsyncExitStack() as stack:
         config = Config(db=str(db), port=0, dealer=BothMatch())
-        services, port = await stack.enter_async_context(serving(config))
+        host, port = await stack.enter_async_context(serving(config))
         proxies = [await delaying_proxy(port, trip, rng) for trip in ROUND_TRIPS]
         urls = [f"http://127.0.0.1:{proxy.sockets[0].getsockname()[1]}" for proxy in proxies]
         for proxy in proxies:
@@ -140,7 +140,7 @@ async def measure(db: Path, races: int, rng: Random) -> dict[str, float]:
                 reactions = [t + GAP * (seat != f) for t, f in zip(times, faster, strict=True)]
                 racers.append(racer(socket, ticket, seat, reactions))
             winners, _ = await asyncio.gather(*racers)
-            arrivals = first_to_arrive(await services.store.read(tickets[0].code, 1))
+            arrivals = first_to_arrive(await host.store.read(tickets[0].code, 1))
             return [(w == f, a == f) for f, w, a in zip(faster, winners, arrivals, strict=True)]
 
         each = 2 * -(-races // (2 * TABLES))

@@ -13,8 +13,8 @@ from contextlib import suppress
 import uvloop
 from aiohttp import WSMsgType, web
 
-from cabo.server.connection import PING_EVERY
 from cabo.server.process import raise_file_limit, size_young_generation
+from cabo.server.websocket import PING_EVERY
 
 FILLER = b"x" * 65536
 

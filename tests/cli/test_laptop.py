@@ -16,8 +16,8 @@ import wakepy
 
 from cabo import cli
 from cabo.cli import desktop
-from cabo.server import awake
-from cabo.server.network import lan_addresses
+from cabo.share import awake
+from cabo.share.addresses import lan_addresses
 from cabo.store import sqlite_path
 from cabo.words import msg
 from tests.support.tunnels import wait_for

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from benchmarks.harness import free_port
 from cabo.cli import app
-from cabo.server.tunnel.carriers import Cloudflare, LocalhostRun, choose_carrier
+from cabo.share.providers import Cloudflare, LocalhostRun, choose_provider
 from tests.support.tunnels import (
     OpenSsh,
     StandIn,
@@ -53,20 +53,20 @@ def test_one_command_gives_a_public_link_and_leaves_no_child(tmp_path):
         assert run.pid in family and not any(map(is_alive, family))
 
 
-@pytest.mark.parametrize("victims", ["server", "server and tether"])
+@pytest.mark.parametrize("victims", ["server", "server and supervisor"])
 def test_the_tunnel_ends_when_the_server_is_killed(tmp_path, victims):
     with (
         StandIn(tmp_path, "cloudflared") as cloudflared,
         hosting(tmp_path, cloudflared.path, "--share") as host,
     ):
         run = cloudflared.next_run()
-        tether = parent_of(run.pid)
-        if "tether" in victims:
+        supervisor = parent_of(run.pid)
+        if "supervisor" in victims:
             # Stopped first, so that neither can tidy up after the other.
             host.process.send_signal(signal.SIGSTOP)
-            os.kill(tether, signal.SIGKILL)
+            os.kill(supervisor, signal.SIGKILL)
         host.process.kill()
-        wait_for(lambda: not is_alive(run.pid) and not is_alive(tether))
+        wait_for(lambda: not is_alive(run.pid) and not is_alive(supervisor))
 
 
 def test_a_wrapper_that_wont_stop_is_killed_with_all_that_it_started(tmp_path):
@@ -101,13 +101,13 @@ def test_nothing_is_shared_unless_asked_for(tmp_path):
         (["ssh"], "Cloudflare", Cloudflare),
     ],
 )
-def test_the_carrier_is_the_one_asked_for_or_else_the_one_installed(
+def test_the_provider_is_the_one_asked_for_or_else_the_one_installed(
     tmp_path, monkeypatch, installed, via, chosen
 ):
     for name in installed:
         install(tmp_path, name, "exit 1")
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert type(choose_carrier(via, 8000, None)) is chosen
+    assert type(choose_provider(via, 8000, None)) is chosen
 
 
 @pytest.mark.parametrize(

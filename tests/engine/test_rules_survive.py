@@ -20,8 +20,8 @@ from cabo.engine.dependencies import PACKS
 from cabo.engine.prose import chapters
 from cabo.engine.rules import PRESETS, Power, Rules
 from cabo.engine.settings import check_file_rules, differences
+from cabo.host.offerings import explain
 from cabo.record.files import rules_toml
-from cabo.table.offer import explain
 from tests.support import _CHOICES
 
 COPY = Path(__file__).parents[1] / "fixtures/linked-rules.json"

@@ -105,13 +105,13 @@ async def test_tokens_are_neither_stored_nor_logged(server, tmp_path, caplog):
 async def test_a_round_has_a_link_once_it_is_over_which_doesnt_lead_to_the_table(server):
     ticket = await server.table(rules="numbers", bots=["steady"], start=True)
     socket, welcome = await server.sit(ticket)
-    mark = server.services.rooms.open[ticket["code"]].table.mark
+    mark = server.host.rooms.open[ticket["code"]].table.mark
     assert (await server.call(f"/api/rounds/{mark}"))[0] == 404
     begun = await answer(socket, type="ready", id="r", prompt=welcome["pace"]["prompt"])
     await socket.send_json({"type": "move", "id": "c", "do": "call", **begun["pace"]})
     table = (await heard(socket, lambda m: m.get("table", {}).get("outcome")))["table"]
     await answer(
-        socket, type="start", id="s", prompt=server.services.rooms.open[ticket["code"]].table.prompt
+        socket, type="start", id="s", prompt=server.host.rooms.open[ticket["code"]].table.prompt
     )
 
     status, finished = await server.call(f"/api/rounds/{table['review']}")

@@ -133,7 +133,8 @@ async def test_an_upload_that_stalls_or_trickles_is_given_up(dial, monkeypatch):
 
 async def test_uploads_share_out_memory_and_give_it_back(server, dial, monkeypatch):
     monkeypatch.setattr(uploads, "MAX_BYTES_IN_ALL", 35 * 2**20)
-    held, size = server.services.limits.uploads, 10 * 2**20
+    held, size, read = uploads.Uploads(1), 10 * 2**20, uploads.Uploads.read
+    monkeypatch.setattr(uploads.Uploads, "read", lambda _, *args: read(held, *args))
     stalled = [await dial(upload(size, f"192.0.2.{n}")) for n in (1, 1)]
     await eventually(lambda: held._held.total() == 2 * size)
     assert await status((await dial(upload(size, "192.0.2.1")))[0]) == 503
@@ -155,7 +156,7 @@ async def test_a_request_that_waits_too_long_is_answered_and_a_socket_stays(serv
     ticket = await server.table()
     monkeypatch.setattr(guards, "ANSWER_WITHIN", 0.05)
     socket, _ = await server.sit(ticket)
-    monkeypatch.setattr(server.services.workers.reviews, "run", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(server.host.thinker.reviews, "run", lambda *_: asyncio.Event().wait())
     status, problem = await server.call("/api/replay", {})
     assert (status, problem["code"]) == (503, "busy")
     assert (await answer(socket, type="say", id="1", text="Hi"))["ack"] == "1"

@@ -5,15 +5,14 @@ from random import Random
 import msgspec
 import pytest
 
-from cabo.local.sitting import Sitting, stored
+from cabo.host.member_changes import MemberChanges
 from cabo.protocol import commands
 from cabo.protocol.messages import Update, Welcome
-from cabo.server.members import MemberChanges
 from cabo.table import sheets
 from cabo.table.entries import Checkpoint, UnreadableLog, decode_entry
 from cabo.table.table import Table
 from tests.support.dealers import StackedDealer
-from tests.support.seasons import play, standings_of, store_log
+from tests.support.seasons import play, standings_of
 from tests.support.sockets import heard, site
 from tests.support.tables import Night
 
@@ -76,18 +75,6 @@ def test_no_checkpoint_repeats_the_whole_score_sheet(match):
     assert max(len(each.game.sheet.points) for _, each in checkpoints(match)[1:]) == 3
     assert len(match.table.sheet.points) == 11 and all(match.table.sheet.points)
     assert [player.rounds for player in standings_of(match).players] == [11, 11]
-
-
-async def test_the_server_and_the_site_read_the_whole_sheet_back(match, tmp_path):
-    async with site(tmp_path / "db") as server:
-        await store_log(server.services.store, "BCDFGH", match)
-        _, welcome = await server.sit({"code": "BCDFGH", "token": match.guests[0].token})
-    assert welcome["table"]["sheet"] == msgspec.to_builtins(match.table.sheet)
-    assert welcome["table"]["round"] == 10
-    last, dealt = checkpoints(match)[-1]
-    rows = [row for row in match.rows() if row[0] >= last or row[0] in dealt.game.earlier]
-    log = [stored(seq, decode_entry(body)) for seq, body in rows]
-    assert Sitting("BCDFGH", log, match.dealer, 0).steward.table.sheet == match.table.sheet
 
 
 def test_a_lost_part_of_the_sheet_is_an_error(match):

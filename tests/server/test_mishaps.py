@@ -6,9 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from cabo.host import ledgers, room, session, stalls
+from cabo.host import rooms as rooms_module
 from cabo.protocol import commands
-from cabo.server import connection, room, scorer, sockets, stalls
-from cabo.server import rooms as rooms_module
+from cabo.server import api, websocket
 from cabo.store.base import StoreError
 from cabo.table.history import is_kept
 from tests.support.dealers import StackedDealer
@@ -47,7 +48,7 @@ def damage(tmp_path, how, seq):
 
 @pytest.mark.parametrize("how", DAMAGE)
 async def test_a_damaged_round_names_its_table_and_entry(server, night, tmp_path, caplog, how):
-    await store_log(server.services.store, CODE, night)
+    await store_log(server.host.store, CODE, night)
     seq = stretches(night)[-1][1][0]
     damage(tmp_path, how, seq)
     status, problem = await server.call(f"{TABLE}/join", {"name": "Cy"})
@@ -62,7 +63,7 @@ async def test_a_damaged_round_names_its_table_and_entry(server, night, tmp_path
 
 
 async def test_a_rounds_lost_ending_gives_no_wrong_figures(server, night, tmp_path, caplog):
-    await store_log(server.services.store, CODE, night)
+    await store_log(server.host.store, CODE, night)
     seq = stretches(night)[1][-1][0]
     damage(tmp_path, "missing", seq)
     assert (await server.call(TABLE))[0] == 200
@@ -82,9 +83,9 @@ async def test_the_standings_are_read_on_a_full_disk(server, night, monkeypatch)
     async def full(*_):
         raise StoreError("The database failed: database or disk is full.")
 
-    await store_log(server.services.store, CODE, night)
-    monkeypatch.setattr(scorer, "ROUNDS_A_PAGE", 2)
-    monkeypatch.setattr(server.services.store, "keep_ledger", full)
+    await store_log(server.host.store, CODE, night)
+    monkeypatch.setattr(ledgers, "ROUNDS_A_PAGE", 2)
+    monkeypatch.setattr(server.host.store, "keep_ledger", full)
     _, standings = await server.call(f"{TABLE}/standings")
     assert [player["rounds"] for player in standings["players"]] == [3, 3]
     _, played = await server.call(f"{TABLE}/rounds")
@@ -97,7 +98,7 @@ async def test_time_in_which_the_process_stood_still_is_nobodys(server, monkeypa
     ready = await answer(socket, type="ready", id="1", prompt=welcome["pace"]["prompt"])
     await socket.send_json({"type": "pass", "id": "2", "hold": ready["pace"]["hold"]["id"]})
     before = await heard(socket, lambda message: message.get("pace", {}).get("waiting") == [0])
-    for module in (connection, room, rooms_module, sockets, stalls):
+    for module in (api, websocket, room, rooms_module, session, stalls):
         monkeypatch.setattr(module, "monotonic", lambda: time.monotonic() + 65)
     after = await answer(socket, type="say", id="3", text="Still my turn")
     assert after["seq"] == before["seq"] + 1 and after["pace"]["waiting"] == [0]

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_MOVED, CLOSE_NO_TABLE
-from cabo.server import connection
-from cabo.server.workers import Workers
+from cabo.server import websocket
 from cabo.store import postgres_nodes
 from cabo.table import bot_turns, deadlines, entries
 from cabo.table.entries import decode_entry
@@ -22,7 +22,7 @@ from tests.support.sockets import answer, close_code, eventually, heard, site
 async def pair(postgres, monkeypatch):
     """Nodes `a` and `b`. The second reaches the database through `cable`."""
     # These clients answer pings only while a test is listening to them.
-    monkeypatch.setattr(connection, "PING_EVERY", 600)
+    monkeypatch.setattr(websocket, "PING_EVERY", 600)
     dealer = StackedDealer()
     config = {"dealer": dealer, "tempo": 0.05, "limit_scale": 100}
     async with AsyncExitStack() as stack:
@@ -54,11 +54,11 @@ async def dealt(pair, **request):
 
 
 def table(pair, node):
-    return getattr(pair, node).services.rooms.open[pair.code].table
+    return getattr(pair, node).host.rooms.open[pair.code].table
 
 
 async def logged(pair, kind):
-    rows = await pair.a.services.store.read(pair.code, 1)
+    rows = await pair.a.host.store.read(pair.code, 1)
     return [entry for _, body in rows if isinstance(entry := decode_entry(body), kind)]
 
 
@@ -71,7 +71,7 @@ def present(*expected):
 
 
 def deafen(node):
-    node.services.store.nodes.watcher = None
+    node.host.store.nodes.watcher = None
 
 
 async def test_chat_and_presence_cross_nodes(pair):
@@ -127,7 +127,7 @@ async def test_polling_finds_what_no_notification_told(pair):
     host, guest = await seated(pair)
     deafen(pair.b)
     await answer(host, type="say", id="1", text="Hello")
-    await pair.b.services.rooms.poll(pair.b.services.store.nodes)
+    await pair.b.host.rooms.poll(pair.b.host.store.nodes)
     await heard(guest, notice("say"))
 
 
@@ -135,7 +135,7 @@ async def test_the_quicker_reaction_wins_though_its_claim_lands_second(pair):
     host, guest, opened = await dealt(pair, options={"hold_s": 10})
     for node in "ab":
         # Both links are slow, so both claimed times are believed however busy this machine is.
-        room = getattr(pair, node).services.rooms.open[pair.code]
+        room = getattr(pair, node).host.rooms.open[pair.code]
         assert room.table.live.race.allowance > 0.4
         room.table.live.race.allowance = 30
         for listener in room.steward.audience.listeners.values():
@@ -161,13 +161,13 @@ async def test_a_timeout_lands_once(pair):
 @pytest.fixture
 def asked(monkeypatch):
     """How many questions each node has put to its bots."""
-    counts, ask = Counter(), Workers.ask
+    counts, ask = Counter(), Thinker.ask
 
     async def counted(workers, question):
         counts[workers] += 1
         return await ask(workers, question)
 
-    monkeypatch.setattr(Workers, "ask", counted)
+    monkeypatch.setattr(Thinker, "ask", counted)
     return counts
 
 
@@ -178,7 +178,7 @@ async def test_bots_think_on_one_node_and_move_on_when_its_player_leaves(pair, a
     for member in (0, 2):
         await answer(host, type="stand_in", id=str(member), member=member)
     await eventually(lambda: table(pair, "b").live and table(pair, "b").live.actions >= 3)
-    assert set(asked) == {pair.a.services.workers}
+    assert set(asked) == {pair.a.host.thinker}
     await host.close()
     await eventually(lambda: len(table(pair, "b").present) == 1)
     # A table where no person acts pauses itself.
@@ -186,7 +186,7 @@ async def test_bots_think_on_one_node_and_move_on_when_its_player_leaves(pair, a
     await answer(guest, type="pause", id="go", on=False)
     moved = table(pair, "b").live.actions
     await eventually(lambda: table(pair, "b").live.actions > moved + 1)
-    assert asked[pair.b.services.workers]
+    assert asked[pair.b.host.thinker]
 
 
 async def test_a_bot_is_asked_elsewhere_when_the_leading_node_is_late(pair, asked, monkeypatch):
@@ -197,7 +197,7 @@ async def test_a_bot_is_asked_elsewhere_when_the_leading_node_is_late(pair, aske
     deafen(pair.a)
     await answer(guest, type="ready", id="3", prompt=deal["pace"]["prompt"])
     await eventually(lambda: 1 not in table(pair, "b").live.undecided())
-    assert set(asked) == {pair.b.services.workers}
+    assert set(asked) == {pair.b.host.thinker}
 
 
 async def test_a_dead_nodes_player_is_stood_in_for(pair, monkeypatch):
@@ -213,13 +213,13 @@ async def test_a_dead_nodes_player_is_stood_in_for(pair, monkeypatch):
 
 async def test_a_node_that_stays_cut_off_sends_its_players_to_another(pair):
     _, guest = await seated(pair)
-    nodes = pair.b.services.store.nodes
+    nodes = pair.b.host.store.nodes
     pair.cable.unplug()
     await eventually(lambda: not nodes.connected)
     command = {"type": "say", "id": "1", "text": "Still here"}
     await guest.send_json(command)
     for _ in range(2):
-        await pair.b.services.rooms.poll(nodes)
+        await pair.b.host.rooms.poll(nodes)
     assert await close_code(guest) == 1013
     guest, _ = await pair.a.sit(pair.guest)
     assert (await answer(guest, **command))["type"] == "update"
@@ -227,17 +227,17 @@ async def test_a_node_that_stays_cut_off_sends_its_players_to_another(pair):
 
 async def test_a_node_that_can_write_but_not_read_is_unhealthy(pair):
     pair.cable.plugged = False
-    await pair.b.services.store.nodes.link._readers.expire_connections()
+    await pair.b.host.store.nodes.link._readers.expire_connections()
     assert (await pair.b.call("/api/tables/BCDFGH"))[0] == 503
     assert (await pair.b.call("/healthz"))[0] == 503
     pair.cable.plugged = True
-    await pair.b.services.rooms.poll(pair.b.services.store.nodes)
+    await pair.b.host.rooms.poll(pair.b.host.store.nodes)
     assert (await pair.b.call("/healthz"))[0] == 200
 
 
 async def test_a_node_whose_writes_hang_is_unhealthy(pair, monkeypatch):
     monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 0.5)
-    nodes = pair.b.services.store.nodes
+    nodes = pair.b.host.store.nodes
     async with nodes.link.writer():
         await eventually(lambda: not nodes.writable)
         assert (await pair.b.call("/healthz"))[0] == 503
@@ -260,9 +260,7 @@ async def test_play_waits_while_the_database_restarts_and_clocks_start_afresh(pa
     await eventually(lambda: table(pair, "b").live)
     await asyncio.to_thread(cluster.crash)
     try:
-        await eventually(
-            lambda: not any(n.services.store.nodes.connected for n in (pair.a, pair.b))
-        )
+        await eventually(lambda: not any(n.host.store.nodes.connected for n in (pair.a, pair.b)))
         for node in "ab":
             table(pair, node).live.since -= 600
         await guest.send_json({"type": "ready", "id": "2", "prompt": deal["pace"]["prompt"]})
@@ -281,7 +279,7 @@ async def test_a_table_deleted_by_one_node_is_closed_on_the_other(pair):
     host, guest = await seated(pair)
     # Listening already, since a pong that is sent after the close would lose its code.
     host_closed, guest_closed = (asyncio.create_task(close_code(each)) for each in (host, guest))
-    assert await pair.a.services.store.expire(0) == [pair.code]
+    assert await pair.a.host.store.expire(0) == [pair.code]
     assert await guest_closed == 1012
     again = await pair.b.socket(pair.code)
     await again.send_json({"type": "hello", "protocol": 1, "token": pair.guest["token"]})

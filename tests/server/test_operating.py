@@ -18,10 +18,10 @@ from typer.testing import CliRunner
 
 from benchmarks.harness import Process, Server, free_port
 from cabo.cli import app
-from cabo.server import rooms
-from cabo.server.connection import Connection
+from cabo.host import rooms
+from cabo.host.room import Room
 from cabo.server.process import DiscreetFormatter
-from cabo.server.room import Room
+from cabo.server.websocket import WebSocket
 from cabo.store.base import StoreError
 from cabo.table.live_round import LiveRound
 from cabo.table.steward import Steward
@@ -125,7 +125,7 @@ async def test_a_signal_sends_players_to_reconnect_and_the_table_resumes(tmp_pat
 async def test_a_command_being_saved_is_answered_before_the_server_stops(tmp_path):
     async with site(tmp_path / "db") as server:
         host, _ = await server.sit(await server.table())
-        store, saving = server.services.store, []
+        store, saving = server.host.store, []
         commit = store._commit
 
         async def slow(batch):
@@ -136,7 +136,7 @@ async def test_a_command_being_saved_is_answered_before_the_server_stops(tmp_pat
         store._commit = slow
         await host.send_json({"type": "say", "id": "1", "text": "Last word"})
         await eventually(lambda: saving)
-        await server.services.rooms.close()
+        await server.host.rooms.close()
         await heard(host, lambda message: message.get("ack") == "1")
         assert await close_code(host) == 1012
 
@@ -145,13 +145,13 @@ async def test_a_join_that_outlasts_the_drain_is_not_called_unsaved(tmp_path, mo
     monkeypatch.setattr(rooms, "DRAIN_WITHIN", 0)
     async with site(tmp_path / "db") as server:
         ticket = await server.table()
-        commit = server.services.store._commit
+        commit = server.host.store._commit
 
         async def stopping_meanwhile(batch):
-            await server.services.rooms.close()
+            await server.host.rooms.close()
             return await commit(batch)
 
-        server.services.store._commit = stopping_meanwhile
+        server.host.store._commit = stopping_meanwhile
         guest = await server.join(ticket)
     async with site(tmp_path / "db") as server:
         assert (await server.sit(guest))[1]["table"]["members"][1]["name"] == "Guest"
@@ -165,7 +165,7 @@ async def test_health_fails_while_writes_do_and_metrics_are_off(tmp_path):
         status, health = await server.call("/healthz")
         assert (status, health["status"]) == (200, "ok")
         assert (await server.call("/metrics"))[0] == 404
-        server.services.store._commit = disk_full
+        server.host.store._commit = disk_full
         assert (await server.call("/api/tables", {"name": "Host"}))[0] == 503
         assert (await server.call("/healthz"))[0] == 503
 
@@ -210,7 +210,7 @@ async def test_limits_follow_a_forwarded_address_only_from_a_named_proxy(
 async def test_a_table_and_a_dropped_socket_leave_nothing_in_memory(tmp_path):
     def alive():
         gc.collect()
-        kinds = (Room, Steward, LiveRound, Connection, web.WebSocketResponse)
+        kinds = (Room, Steward, LiveRound, WebSocket, web.WebSocketResponse)
         return sum(type(each) in kinds for each in gc.get_objects())
 
     before = alive()

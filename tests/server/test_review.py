@@ -116,14 +116,14 @@ async def test_an_analysis_shows_progress_and_is_then_free_to_ask_for_again(serv
     answers = await analysed(server, RECORD)
     assert [(each["done"], each["total"]) for each in (answers[0], answers[-1])] == [(0, 3), (3, 3)]
     assert answers[-1]["review"]["judgements"][0]["verdict"] == "blunder"
-    while server.services.limits.reviews.take("127.0.0.1"):
+    while server.host.limits.take("reviews", "127.0.0.1"):
         pass
     assert await server.call("/api/review", RECORD) == (200, answers[-1])
     assert (await server.call("/api/review", with_actions([])))[0] == 429
 
 
 async def test_verdicts_and_chances_arrive_in_order_before_the_review(server, monkeypatch):
-    pool, allowed = server.services.workers.reviews, asyncio.Semaphore(1)
+    pool, allowed = server.host.thinker.reviews, asyncio.Semaphore(1)
     run = pool.run
 
     async def when_allowed(*args):
@@ -181,6 +181,6 @@ async def test_there_is_no_hint_against_people(server):
     ticket = await server.table()
     socket, _ = await server.sit(ticket)
     await server.sit(await server.join(ticket))
-    table = server.services.rooms.open[ticket["code"]].table
+    table = server.host.rooms.open[ticket["code"]].table
     await answer(socket, type="start", id="s", prompt=table.prompt)
     assert (await hint(server, ticket))[1]["code"] == "bots_only"

@@ -13,9 +13,10 @@ from ipaddress import ip_network
 import msgspec
 import pytest
 
-from cabo.server import reviewer
-from cabo.server.pool import Pool, TaskFailed
-from cabo.server.shares import Shares
+from cabo.host import reviewer
+from cabo.host.pool import Pool, TaskFailed
+from cabo.host.scheduling import Shares
+from cabo.server.workers import Process
 from tests.support.records import dealt
 from tests.support.sockets import answer, eventually, site
 
@@ -70,7 +71,7 @@ def test_a_free_worker_goes_to_an_asker_who_has_none():
 
 @pytest.fixture
 async def pool():
-    made = Pool(2, timeout=100)
+    made = Pool(Process, 2, timeout=100)
     yield made
     made.close()
 
@@ -124,7 +125,7 @@ async def server(tmp_path):
 
 
 async def test_hints_and_moves_do_not_wait_for_the_reviews_workers(server):
-    workers = server.services.workers
+    workers = server.host.thinker
     assert await workers.reviews.run(partial(os.nice, 0)) == min(19, os.nice(0) + 10)
     busy = [asyncio.create_task(workers.reviews.run(FOREVER)) for _ in range(workers.reviews.size)]
     ticket = await server.table(bots=["steady"], start=True, options={"relaxed": True})
@@ -142,7 +143,7 @@ async def test_one_address_cannot_take_every_place(server, monkeypatch):
 
     with ExitStack() as stack:
         for _ in range(reviewer.MAX_JOBS_AN_ASKER):
-            stack.enter_context(server.services.workers.reviews.shares.job("192.0.2.1"))
+            stack.enter_context(server.host.thinker.reviews.shares.job("192.0.2.1"))
         assert (await replay("192.0.2.1"))[1]["code"] == "busy"
         assert (await replay("192.0.2.2"))[0] == 200
         monkeypatch.setattr(reviewer, "MAX_JOBS", reviewer.MAX_JOBS_AN_ASKER)
@@ -152,9 +153,9 @@ async def test_one_address_cannot_take_every_place(server, monkeypatch):
 async def test_a_review_that_nobody_waits_for_is_dropped(server, monkeypatch):
     monkeypatch.setattr(reviewer, "ABANDONED_AFTER", -1)
     await server.call("/api/review", RECORD)
-    await eventually(lambda: not server.services.workers.reviews.shares.open_jobs())
+    await eventually(lambda: not server.host.thinker.reviews.shares.open_jobs())
     # Had it been kept, asking again would cost nothing.
-    while server.services.limits.reviews.take("127.0.0.1"):
+    while server.host.limits.take("reviews", "127.0.0.1"):
         pass
     assert (await server.call("/api/review", RECORD))[0] == 429
 
@@ -162,5 +163,5 @@ async def test_a_review_that_nobody_waits_for_is_dropped(server, monkeypatch):
 async def test_a_review_ends_when_it_has_had_its_time(server, monkeypatch):
     monkeypatch.setattr(reviewer, "MAX_SECONDS", 0)
     await server.call("/api/review", RECORD)
-    await eventually(lambda: not server.services.workers.reviews.shares.open_jobs())
+    await eventually(lambda: not server.host.thinker.reviews.shares.open_jobs())
     assert (await server.call("/api/review", RECORD))[1]["says"]["id"] == "review-too-slow"

@@ -8,7 +8,7 @@ from random import Random
 import aiohttp
 import pytest
 
-from cabo.server import connection
+from cabo.server import websocket
 from tests.support.sockets import answer, close_code, eventually, heard, site
 
 HELLO = {"type": "hello", "protocol": 1}
@@ -32,7 +32,7 @@ async def test_a_bad_hello_is_closed_with_its_reason(server, first, code):
     socket = await server.socket((await server.table())["code"])
     await socket.send_json(first)
     assert await close_code(socket) == code
-    await eventually(lambda: not server.services.rooms.open)
+    await eventually(lambda: not server.host.rooms.open)
 
 
 async def test_a_token_is_good_for_its_own_table_only(server):
@@ -69,13 +69,13 @@ async def test_a_flood_is_dropped_and_the_others_play_on(server):
 
 
 async def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path, monkeypatch):
-    monkeypatch.setattr(connection, "PING_EVERY", 600)
+    monkeypatch.setattr(websocket, "PING_EVERY", 600)
     async with site(tmp_path / "db", limit_scale=1000) as server:
         ticket = await server.table(bots=["steady"] * 14)
         host, _ = await server.sit(ticket)
         deaf, _ = await server.sit(await server.join(ticket))
         deaf._response.connection.transport.pause_reading()
-        room = server.services.rooms.open[ticket["code"]]
+        room = server.host.rooms.open[ticket["code"]]
         for line in room.steward.audience.listeners:
             raw = line._transport.get_extra_info("socket")
             raw.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 16384)
@@ -88,7 +88,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp
 
 
 async def test_a_client_that_answers_no_ping_is_marked_absent(server, monkeypatch):
-    monkeypatch.setattr(connection, "PING_EVERY", 0.5)
+    monkeypatch.setattr(websocket, "PING_EVERY", 0.5)
     ticket = await server.table()
     guest = await server.join(ticket)
     host, _ = await server.sit(ticket)
@@ -133,7 +133,7 @@ async def test_malformed_messages_crash_nothing_and_leak_nothing(tmp_path, caplo
         for _ in range(6):
             await socket.send_str("rubbish")
         assert await close_code(socket) == 4400
-        await eventually(lambda: not server.services.rooms.open)
+        await eventually(lambda: not server.host.rooms.open)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
@@ -144,7 +144,7 @@ async def test_a_table_leaves_memory_and_outlasts_a_restart(tmp_path):
         begun = await answer(socket, type="ready", id="1", prompt=welcome["pace"]["prompt"])
         drawn = await answer(socket, type="move", id="2", do="draw", prompt=begun["pace"]["prompt"])
         await socket.close()
-        await eventually(lambda: not server.services.rooms.open)
+        await eventually(lambda: not server.host.rooms.open)
     async with site(tmp_path / "db") as server:
         _, welcome = await server.sit(ticket)
         assert welcome["you"]["held"] and welcome["you"] == drawn["you"]
@@ -153,7 +153,7 @@ async def test_a_table_leaves_memory_and_outlasts_a_restart(tmp_path):
 
 async def test_a_full_disk_refuses_the_command_and_the_table_recovers(server):
     socket, _ = await server.sit(await server.table())
-    db = server.services.store._writer
+    db = server.host.store._writer
     db.execute("PRAGMA max_page_count = 1")
     for count in range(40):
         reply = await answer(socket, type="say", id=str(count), text="x" * 300)
@@ -168,7 +168,7 @@ async def test_a_full_disk_refuses_the_command_and_the_table_recovers(server):
 async def test_old_tables_are_deleted(tmp_path):
     async with site(tmp_path / "db") as server:
         ticket = await server.table()
-        assert await server.services.rooms.expire() == 0
+        assert await server.host.rooms.expire() == 0
     async with site(tmp_path / "db", keep_days=-1) as server:
-        await server.services.rooms.expire()
+        await server.host.rooms.expire()
         assert (await server.call(f"/api/tables/{ticket['code']}"))[0] == 404

@@ -7,9 +7,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from cabo.host import ledgers
 from cabo.protocol import commands
 from cabo.record.format import parse_record
-from cabo.server import scorer
 from tests.support.dealers import StackedDealer
 from tests.support.postgres import sql
 from tests.support.seasons import as_counted, counted, play, standings_of, store_log
@@ -52,12 +52,12 @@ async def check(server, night):
 
 
 async def test_they_are_the_fold_of_the_log_however_it_was_read(db, monkeypatch):
-    monkeypatch.setattr(scorer, "ENTRIES_A_READ", 17)
+    monkeypatch.setattr(ledgers, "ENTRIES_A_READ", 17)
     night, stored = season(0), 0
     for rounds in (0, 1, 2, 19, 23):
         play(night, rounds)
         async with site(db) as server:
-            await store_log(server.services.store, CODE, night, stored + 1)
+            await store_log(server.host.store, CODE, night, stored + 1)
             stored = len(night.log)
             await check(server, night)
             await check(server, night)
@@ -77,11 +77,11 @@ async def test_they_are_the_fold_of_the_log_however_it_was_read(db, monkeypatch)
 async def test_two_nodes_of_postgres_agree(postgres):
     night = season(3)
     async with site(postgres) as one, site(postgres) as other:
-        await store_log(one.services.store, CODE, night)
+        await store_log(one.host.store, CODE, night)
         await check(one, night)
         stored = len(night.log)
         play(night, 3)
-        await store_log(one.services.store, CODE, night, stored + 1)
+        await store_log(one.host.store, CODE, night, stored + 1)
         await check(other, night)
         await check(one, night)
 
@@ -89,13 +89,13 @@ async def test_two_nodes_of_postgres_agree(postgres):
 async def test_a_reader_plays_through_only_the_latest_rounds(tmp_path, monkeypatch):
     night, folded = season(29), []
     async with site(tmp_path / "db") as server:
-        await store_log(server.services.store, CODE, night)
+        await store_log(server.host.store, CODE, night)
         socket, welcome = await server.sit({"code": CODE, "token": night.guests[0].token})
         await answer(socket, type="start", id="1", prompt=welcome["pace"]["prompt"])
-        for chore in list(server.services.rooms.scorer._chores):
+        for chore in list(server.host.rooms.ledgers._chores):
             await chore
-        real = scorer.fold
-        monkeypatch.setattr(scorer, "fold", lambda *args: folded.append(real(*args)))
+        real = ledgers.fold
+        monkeypatch.setattr(ledgers, "fold", lambda *args: folded.append(real(*args)))
         assert (await server.call(f"{TABLE}/standings"))[1]["rounds"] == 29
     assert len(folded) == 1
 
@@ -104,8 +104,8 @@ async def test_a_reader_plays_through_only_the_latest_rounds(tmp_path, monkeypat
 async def test_a_ledger_that_is_not_this_logs_is_worked_out_afresh(tmp_path, body):
     night = season(3)
     async with site(tmp_path / "db") as server:
-        await store_log(server.services.store, CODE, night)
-        await server.services.store.keep_ledger(CODE, {0: body.replace(b'"}', b'","rounds":9}')})
+        await store_log(server.host.store, CODE, night)
+        await server.host.store.keep_ledger(CODE, {0: body.replace(b'"}', b'","rounds":9}')})
         await check(server, night)
 
 
@@ -123,7 +123,7 @@ async def test_a_locked_tables_are_for_its_members_and_the_spreadsheet_for_its_h
     host.do(commands.SetOptions, commands.Options(locked=True))
     stranger = {"headers": {"Authorization": "Bearer guess"}}
     async with site(tmp_path / "db") as server:
-        await store_log(server.services.store, CODE, night)
+        await store_log(server.host.store, CODE, night)
         for route in ("standings", "rounds", "standings.csv"):
             for who in ({}, stranger):
                 status, problem = await server.call(f"{TABLE}/{route}", **who)
@@ -144,15 +144,15 @@ async def test_a_kept_table_outlasts_the_others_up_to_its_own_limit(db):
     nights["DDDDDD"].guests[0].do(commands.Keep, " ")
 
     async def left_after(days):
-        await keep_running(server.services.store, db, days)
-        await server.services.rooms.expire()
-        logs = [code for code in nights if await server.services.store.load(code)]
-        assert logs == [code for code in nights if await server.services.store.ledger_part(code, 0)]
+        await keep_running(server.host.store, db, days)
+        await server.host.rooms.expire()
+        logs = [code for code in nights if await server.host.store.load(code)]
+        assert logs == [code for code in nights if await server.host.store.ledger_part(code, 0)]
         return logs
 
     async with site(db, keep_named_days=100) as server:
         for code, night in nights.items():
-            await store_log(server.services.store, code, night)
+            await store_log(server.host.store, code, night)
             await server.call(f"/api/tables/{code}/standings")
         _, finished = await server.call(f"/api/rounds/{nights['CCCCCC'].table.mark}")
         assert finished["keep_days"] == 100

@@ -10,8 +10,8 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
 from benchmarks.harness import free_port
-from cabo.server.tunnel import keeper
-from cabo.server.tunnel.carriers import Cloudflare, LocalhostRun, OwnServer, Status
+from cabo.share import tunnel as keeper
+from cabo.share.providers import Cloudflare, LocalhostRun, OwnServer, Status
 from cabo.words import english
 from tests.support.sockets import Site, answer, eventually, heard, site
 from tests.support.tunnels import STAMP, StandIn, is_alive, quick_tunnel
@@ -39,7 +39,7 @@ def sharing(tmp_path, monkeypatch):
     monkeypatch.setattr(keeper, "visit", visit)
 
     @asynccontextmanager
-    async def share(carrier, **config):
+    async def share(provider, **config):
         told, read = [], 0
 
         async def hears(words):
@@ -57,8 +57,8 @@ def sharing(tmp_path, monkeypatch):
             started.site = Site(None, started.public_port, home.http, home._stack)
             return started
 
-        tunnel = keeper.Tunnel(carrier, lambda news, scan=None: told.append(english(news)))
-        with StandIn(tmp_path, carrier.program) as program:
+        tunnel = keeper.Tunnel(provider, lambda news, scan=None: told.append(english(news)))
+        with StandIn(tmp_path, provider.program) as program:
             async with site(tmp_path / "db", tunnel=tunnel, **config) as home:
                 await hears("carries its traffic")
                 yield SimpleNamespace(home=home, hears=hears, run=run, told=told, visited=visited)
@@ -102,7 +102,7 @@ async def test_metrics_are_served_at_home_and_never_through_the_tunnel(sharing):
 
 
 @pytest.mark.parametrize(
-    ("carrier", "header", "apart"),
+    ("provider", "header", "apart"),
     [
         (Cloudflare(), "CF-Connecting-IP", True),
         (Cloudflare(), "X-Forwarded-For", False),
@@ -112,8 +112,8 @@ async def test_metrics_are_served_at_home_and_never_through_the_tunnel(sharing):
         (OwnServer("vps.example", 8000, None), "X-Forwarded-For", False),
     ],
 )
-async def test_limits_believe_only_the_carriers_header_and_only_from_the_tunnel(
-    sharing, carrier, header, apart
+async def test_limits_believe_only_the_providers_header_and_only_from_the_tunnel(
+    sharing, provider, header, apart
 ):
     async def limited(server, address):
         return (await server.call("/api/tables/X", headers={header: address}))[0] == 429
@@ -121,7 +121,7 @@ async def test_limits_believe_only_the_carriers_header_and_only_from_the_tunnel(
     async def use_up(server, address):
         assert any([await limited(server, address.format(n)) for n in range(80)])
 
-    async with sharing(carrier) as host:
+    async with sharing(provider) as host:
         outside = (await host.run()).site
         await use_up(outside, "198.51.100.{}, 203.0.113.1")
         assert await limited(outside, "203.0.113.2") != apart
@@ -249,10 +249,10 @@ async def test_an_own_server_is_linked_by_its_real_name_and_a_shut_port_is_expla
 
 
 def test_a_proxys_header_isnt_believed_if_the_server_opens_the_port_to_everyone():
-    carrier = OwnServer("vps.example", 8000, "https://cabo.example.org")
+    provider = OwnServer("vps.example", 8000, "https://cabo.example.org")
     overridden = 'Forwarding listen address "localhost" overridden by server GatewayPorts'
-    carrier.read(f"debug1: Remote: {overridden}", Status())
-    assert carrier.client_header is None
+    provider.read(f"debug1: Remote: {overridden}", Status())
+    assert provider.client_header is None
 
 
 async def test_the_terminal_lets_in_the_first_player_and_only_when_nobody_else_can(sharing):

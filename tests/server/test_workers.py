@@ -10,9 +10,8 @@ import pytest
 
 from cabo import cores
 from cabo.bots.belief.profiles import Past
-from cabo.server import worker, workers
-from cabo.server.pool import Pool, TaskFailed
-from cabo.server.workers import Workers
+from cabo.host.pool import Pool, TaskFailed
+from cabo.server import workers
 from cabo.table import bot_turns
 from cabo.table.bot_turns import LEAST_EFFORT, Question
 
@@ -21,7 +20,7 @@ EXPERT = Question("expert", None, [], 0, False, Past())
 
 @pytest.fixture
 async def pool():
-    made = Pool(2, timeout=100)
+    made = Pool(workers.Process, 2, timeout=100)
     yield made
     made.close()
 
@@ -29,7 +28,7 @@ async def pool():
 @pytest.fixture
 async def team(monkeypatch):
     monkeypatch.setattr(bot_turns, "decide", lambda level, *_, effort, **__: (level, effort))
-    made = Workers()
+    made = workers.process_thinker()
     yield made
     made.close()
 
@@ -57,7 +56,7 @@ async def test_a_worker_that_dies_fails_only_its_own_task(pool):
 async def test_a_worker_that_never_takes_its_task_is_given_up(pool, monkeypatch):
     os.kill(await pool.run(os.getpid), signal.SIGSTOP)
     with monkeypatch.context() as patch, pytest.raises(TaskFailed):
-        patch.setattr(worker, "START_TIMEOUT", 0.05)
+        patch.setattr(workers, "START_TIMEOUT", 0.05)
         await pool.run(int)
     assert await pool.run(int) == 0
 
@@ -115,4 +114,4 @@ def test_a_containers_quota_counts_as_its_cores(tmp_path, monkeypatch, group, fi
         (tmp_path / name).write_text(text + "\n")
     monkeypatch.setattr(workers, "usable_cores", partial(cores.usable_cores, tmp_path))
     assert cores.usable_cores(tmp_path) == usable
-    assert Workers().size == max(1, usable - 1)
+    assert workers.process_thinker().searches.size == max(1, usable - 1)

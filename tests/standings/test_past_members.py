@@ -49,7 +49,7 @@ def test_the_chart_has_those_who_played_most_and_keeps_their_ratings_while_they_
 async def test_everyone_is_in_the_route_and_the_spreadsheet_at_a_few_bytes_each(night, tmp_path):
     host = {"Authorization": f"Bearer {night.guests[0].token}"}
     async with site(tmp_path / "db") as server:
-        await store_log(server.services.store, "BCDFGH", night)
+        await store_log(server.host.store, "BCDFGH", night)
         url = f"{server.url}/api/tables/BCDFGH/standings"
         async with server.http.get(url) as got:
             sent, players = got.content_length, (await got.json())["players"]

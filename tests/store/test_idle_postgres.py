@@ -15,11 +15,11 @@ async def node(postgres, monkeypatch):
     """It has had a player, who has gone."""
     monkeypatch.setattr(postgres_nodes, "BEAT_EVERY", 0.01)
     async with cable_to(postgres) as cable, site(cable.url) as node:
-        node.cable, node.ticket, node.nodes = cable, await node.table(), node.services.store.nodes
+        node.cable, node.ticket, node.nodes = cable, await node.table(), node.host.store.nodes
         socket, _ = await node.sit(node.ticket)
         await socket.close()
-        await eventually(lambda: not (node.services.rooms.open or node.nodes._untold))
-        await node.services.rooms.expire()
+        await eventually(lambda: not (node.host.rooms.open or node.nodes._untold))
+        await node.host.rooms.expire()
         await beats(node.nodes)
         yield node
 
@@ -38,8 +38,8 @@ async def hang_up(node):
 async def test_it_sends_nothing_before_or_after_the_database_sleeps_and_wakes_it_for_play(node):
     before = node.cable.traffic
     for _ in range(2):
-        await node.services.rooms.poll(node.nodes)
-        await node.services.rooms.expire()
+        await node.host.rooms.poll(node.nodes)
+        await node.host.rooms.expire()
         await beats(node.nodes)
         assert (await node.call("/healthz"))[0] == 200
         assert node.cable.traffic == before

@@ -9,7 +9,8 @@ import pytest
 from cabo.store import open_store
 from cabo.store import postgres as postgres_store
 from cabo.store import sqlite as sqlite_store
-from cabo.store.base import MAX_BATCH, SURVEY_PAGE, Conflict, StoreError
+from cabo.store.base import MAX_BATCH, Conflict, StoreError
+from cabo.store.expiry import SURVEY_PAGE
 from tests.support.postgres import sql
 from tests.support.stores import keep_running, opened, write
 
@@ -89,8 +90,8 @@ async def test_a_conflict_spoils_nothing_else_in_its_commit(store):
     assert (store.tally.entries, store.tally.conflicts) == (2, 2)
 
 
-async def test_a_report_that_fails_stops_no_other(store):
-    store.submit(("A", 1, b"entry", None), lambda problem: 1 / 0)
+async def test_an_append_that_is_given_up_stops_no_other(store):
+    store.append("A", 1, b"entry").cancel()
     async with asyncio.timeout(20):
         await store.append("B", 1, b"entry")
         await store.append("B", 2, b"entry")

@@ -11,11 +11,12 @@ import msgspec
 import cabo
 from cabo.bots.kit.arena import play_round
 from cabo.coach.jobs import BadRecord, plan_review, replay_json
+from cabo.host import offerings
 from cabo.protocol import MAX_NAME, commands, http
 from cabo.protocol.rejection import Rejection
 from cabo.record.format import to_record
 from cabo.record.text import plain
-from cabo.table import offer, views
+from cabo.table import views
 from cabo.table.entries import Member
 from cabo.table.names import free_name, same_name
 from cabo.table.refusal import Refusal
@@ -108,7 +109,9 @@ def check_body(body):
         assert night.guests[0].table.members
 
     def rules():
-        msgspec.json.encode(offer.explain(msgspec.json.decode(body, type=http.RulesQuery).rules))
+        msgspec.json.encode(
+            offerings.explain(msgspec.json.decode(body, type=http.RulesQuery).rules)
+        )
 
     taken = 0
     for route in (new_table, rules, lambda: replay_json(body, None), lambda: plan_review(body)):

@@ -10,8 +10,8 @@ from cabo.server.config import Config
 
 
 class Site:
-    def __init__(self, services, port, http, stack):
-        self.services, self.port, self.http, self._stack = services, port, http, stack
+    def __init__(self, host, port, http, stack):
+        self.host, self.port, self.http, self._stack = host, port, http, stack
         self.url = f"http://127.0.0.1:{port}"
 
     async def call(self, path, body=None, **how):
@@ -44,11 +44,9 @@ class Site:
 @asynccontextmanager
 async def site(db, **config):
     async with AsyncExitStack() as stack:
-        services, port = await stack.enter_async_context(
-            serving(Config(db=str(db), port=0, **config))
-        )
+        host, port = await stack.enter_async_context(serving(Config(db=str(db), port=0, **config)))
         http = await stack.enter_async_context(aiohttp.ClientSession())
-        yield Site(services, port, http, stack)
+        yield Site(host, port, http, stack)
 
 
 async def heard(socket, wanted):
@@ -76,3 +74,23 @@ async def eventually(check):
     async with asyncio.timeout(20):
         while not check():  # noqa: ASYNC110
             await asyncio.sleep(0.01)
+
+
+async def play_out(socket, message):
+    """Calls at the first chance, and otherwise does the least. Returns the results."""
+    sent = set()
+    while not (message.get("table") or {}).get("outcome"):
+        you, pace = message.get("you", {}), message.get("pace")
+        verbs = [offer["do"] for offer in you.get("offers", [])]
+        command = None
+        if you.get("look"):
+            command = {"type": "put_back", "look": you["look"]["id"]}
+        elif you.get("may_pass"):
+            command = {"type": "pass", "hold": pace["hold"]["id"]}
+        elif verb := next((v for v in ("call", "draw", "discard", "skip") if v in verbs), None):
+            command = {"type": "move", "do": verb, "prompt": pace["prompt"]}
+        if command and (id := "-".join(map(str, command.values()))) not in sent:
+            sent.add(id)
+            await socket.send_json(command | {"id": id})
+        message = await socket.receive_json()
+    return message["table"]

@@ -5,7 +5,7 @@ import pytest
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
 from cabo.engine.rules import PRESETS
-from cabo.protocol.commands import SetOptions, Snap
+from cabo.protocol.commands import SetOptions, Snap, Uncall
 from cabo.protocol.http import NewTable, Resume
 from cabo.protocol.options import Options
 from cabo.record.format import to_record
@@ -34,6 +34,8 @@ def test_a_quick_player_among_bots_never_waits_on_a_timer(rules, seed):
         moves = [offer for offer in you.you.offers if offer.do not in ("snap", "call")]
         if you.you.may_pass:
             you.pass_()
+        elif you.pace.deciding == 0:
+            you.do(Uncall, you.pace.prompt)
         elif moves and not you.pace.hold:
             you.move(moves[0].do, *(picks[-1] for picks in moves[0].picks))
         night.wait(0.1)

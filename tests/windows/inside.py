@@ -49,7 +49,7 @@ async def a_worker_searches():
     round = cabo.Round.deal("classic", 2, seed=1)
     seat = next(seat for seat in (0, 1) if any(o.do == "draw" for o in round.view(seat).offers))
     view, events = round.view(seat), list(round.events(seat))
-    team = workers.Workers()
+    team = workers.process_thinker()
     try:
         move = await team.ask(Question("expert", view, events, 7, False, Past()))
     finally:

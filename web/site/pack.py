@@ -18,6 +18,7 @@ SOURCE, WHEELS, STDLIB, OUT = map(Path, ("/cabo", "/wheels", "/stdlib", "/out"))
 # The finder follows every import, even one in a self-test or for another platform.
 NEVER_RUN = """
     _pydatetime _pydecimal _pyrepl argparse asyncio.windows_events asyncio.windows_utils bz2
+    cabo.store.postgres cabo.store.sqlite
     cabo.words.catalogue compression.bz2 compression.lzma compression.zstd
     concurrent.futures.process
     concurrent.futures.interpreter concurrent.interpreters ctypes doctest email._header_value_parser
@@ -37,7 +38,7 @@ DATA = {SOURCE: ["cabo/bots/**/*.json", "cabo/table/**/*.json"], WHEELS: ["**/*.
 
 def needed(running: list[str]) -> Iterator[Path]:
     finder = ModuleFinder(list(map(str, (SOURCE, WHEELS, STDLIB))), excludes=NEVER_RUN.split())
-    for name in ["cabo.local.worker", *ALSO_RUN.split(), *running]:
+    for name in ["cabo.browser.adapter", *ALSO_RUN.split(), *running]:
         if any(STDLIB.glob(name.partition(".")[0] + "*")) or name.startswith(("cabo", "msgspec")):
             with suppress(ImportError):
                 finder.import_hook(name)

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from cabo.table.offer import site
+from cabo.browser.adapter import SETTINGS
+from cabo.host.offerings import site
 from cabo.words.rendering import do_without_english
 
 # A module that was wrongly left out must fail the build, and not somebody's game.
@@ -13,4 +14,4 @@ for file in Path().rglob("*.pyc"):
     import_module(".".join(file.with_suffix("").parts).removesuffix(".__init__"))
 
 do_without_english()
-msgspec.json.encode(site({}, 0, 0)).decode()
+msgspec.json.encode(site(SETTINGS)).decode()

@@ -6,6 +6,11 @@ export const MAX_NAME = 24;
 export const MAX_CHAT = 300;
 export const MAX_TITLE = 40;
 export const WINS_A_RUNG = 3;
+export const CLOSE_GOING_AWAY = 1001;
+export const CLOSE_OVER_LIMIT = 1008;
+export const CLOSE_FAILED = 1011;
+export const CLOSE_RESTART = 1012;
+export const CLOSE_TRY_LATER = 1013;
 export const CLOSE_BAD_MESSAGE = 4400;
 export const CLOSE_BAD_TOKEN = 4401;
 export const CLOSE_REMOVED = 4403;
@@ -599,32 +604,6 @@ export interface PlayedRound {
 
 export interface PlayedRounds {
   rounds: PlayedRound[];
-}
-
-export interface Stored {
-  seq: number;
-  body: string;
-  mark: string | null;
-}
-
-export interface Asked {
-  number: number;
-  question: string;
-}
-
-export interface Step {
-  entries: Stored[];
-  messages: string[];
-  searches: Asked[];
-  wake_at: number | null;
-  closed: number | null;
-  has_experts: boolean;
-}
-
-export interface Opened {
-  code: string;
-  token: string;
-  first: Stored;
 }
 
 export interface Hello {

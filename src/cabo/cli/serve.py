@@ -23,7 +23,7 @@ from cabo.words import t
 
 if TYPE_CHECKING:
     from cabo.server.config import Config
-    from cabo.server.tunnel.keeper import Tunnel
+    from cabo.share.tunnel import Tunnel
 
 
 log = logging.getLogger(__name__)
@@ -207,40 +207,40 @@ def _networks(typed: list[str]) -> tuple[IPv4Network | IPv6Network, ...]:
 
 
 def _tunnel(via: str | None, port: int, public_url: str | None) -> "Tunnel":
-    from cabo.server.tunnel.carriers import OwnServer, choose_carrier
-    from cabo.server.tunnel.keeper import Tunnel
+    from cabo.share.providers import OwnServer, choose_provider
+    from cabo.share.tunnel import Tunnel
 
     try:
-        carrier = choose_carrier(via.strip() if via else None, port, public_url)
+        provider = choose_provider(via.strip() if via else None, port, public_url)
     except ValueError:
         fail(t("cli-share-bad-via", typed=via or ""))
-    if public_url and not isinstance(carrier, OwnServer):
+    if public_url and not isinstance(provider, OwnServer):
         fail(t("cli-share-own-address"))
-    return Tunnel(carrier, print_news)
+    return Tunnel(provider, print_news)
 
 
 async def _serve(config: "Config", browse: bool) -> None:
     from cabo.server.app import serving
-    from cabo.server.awake import awake_during_play
-    from cabo.server.network import local_url
     from cabo.server.process import raise_file_limit, size_young_generation
+    from cabo.share.addresses import local_url
+    from cabo.share.awake import awake_during_play
 
     stop = asyncio.Event()
     if sys.platform != "win32":
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
-    async with serving(config) as (services, port):
+    async with serving(config) as (host, port):
         raise_file_limit()
         size_young_generation()
         _announce(config, port)
         if browse:
             open_browser(str(local_url(config.host, port)))
-        with awake_during_play(lambda: services.store.tally.entries):
+        with awake_during_play(lambda: host.store.tally.entries):
             await stop.wait()
         log.info("Stopping: players will reconnect, and their tables will resume")
 
 
 def _announce(config: "Config", port: int) -> None:
-    from cabo.server.network import EVERYWHERE, is_loopback, lan_addresses, local_url
+    from cabo.share.addresses import EVERYWHERE, is_loopback, lan_addresses, local_url
 
     here = local_url(config.host, port)
     print(t("cli-serve-ready", url=str(here)))

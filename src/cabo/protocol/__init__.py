@@ -11,7 +11,13 @@ MAX_TITLE: Final = 40
 # The rounds that win a rung of the ladder.
 WINS_A_RUNG: Final = 3
 
-# Socket close codes. A client reconnects after any code but these.
+# WebSocket's own close codes, after which a client reconnects.
+CLOSE_GOING_AWAY: Final = 1001
+CLOSE_OVER_LIMIT: Final = 1008
+CLOSE_FAILED: Final = 1011
+CLOSE_RESTART: Final = 1012
+CLOSE_TRY_LATER: Final = 1013
+# A client doesn't reconnect after these.
 CLOSE_BAD_MESSAGE: Final = 4400
 CLOSE_BAD_TOKEN: Final = 4401
 CLOSE_REMOVED: Final = 4403

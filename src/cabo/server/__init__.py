@@ -1,1 +1,1 @@
-"""HTTP, sockets, limits, timers and bot workers: the I/O around the tables."""
+"""Runs the host behind aiohttp: HTTP, WebSockets, limits on connections, and worker processes."""

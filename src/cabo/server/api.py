@@ -1,92 +1,105 @@
-"""The JSON routes."""
+"""Puts the host's routes and sessions on HTTP."""
 
+import asyncio
+from functools import partial
 from io import BytesIO
-from typing import Any
+from time import monotonic
+from typing import Final
 
-import msgspec
 import segno
-from aiohttp import web
-from yarl import URL
+from aiohttp import WSMsgType, hdrs, web
 
-from cabo.protocol import http
-from cabo.protocol.rejection import Rejection
-from cabo.server.context import SERVICES, find_room, read_body, reply, spend
+from cabo import protocol
+from cabo.host.routes import ROUTES, Route
+from cabo.host.service import Download, Request
+from cabo.host.session import Session
+from cabo.protocol.http import TableInfo
+from cabo.protocol.standings import Standings
+from cabo.server.approvals import ask_operator
+from cabo.server.context import CONFIG, HOST, household_of, reply
 from cabo.server.links import site_url
-from cabo.server.network import is_loopback
-from cabo.server.sharing import tunnel_of
-from cabo.table import offer, recovery
+from cabo.server.tunnel_listener import tunnel_of
+from cabo.server.uploads import UPLOADS
+from cabo.server.websocket import WebSocket
+from cabo.share.addresses import is_loopback
+from cabo.table.entries import SeatRequest
 from cabo.table.table import Table
-from cabo.words import msg
 
-# A record to resume is read on the event loop, so it is held to the size of a long match.
-MAX_NEW_TABLE_BYTES = 512 * 1024
-
-routes = web.RouteTableDef()
+_ENDINGS: Final = {WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR}
+_PINGS: Final = {WSMsgType.PING, WSMsgType.PONG}
 
 
-@routes.get("/api/site")
-async def site(request: web.Request) -> web.Response:
-    config = request.app[SERVICES].config
-    days = config.days_kept(named=False), config.days_kept(named=True)
-    return reply(offer.site(config.rule_sets, *days))
+class HttpRequest(Request):
+    def __init__(self, http: web.Request) -> None:
+        scheme, _, token = http.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
+        token = token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
+        params = {**http.query, **http.match_info}
+        super().__init__(http.app[HOST], params, household_of(http), token)
+        self._http = http
+
+    async def read(self, limit: int) -> bytes:
+        return await self._http.app[UPLOADS].read(self._http, limit, self.address)
+
+    def add_link(self, info: TableInfo) -> None:
+        link = site_url(self._http, self._http.app[CONFIG]) / "t" / info.code
+        info.link, info.reachable = str(link), not is_loopback(link.host)
+        if tunnel := tunnel_of(self._http):
+            info.tunnel = "open" if tunnel.is_open else "closed"
+
+    def ask_operator(self, table: Table, asked: SeatRequest) -> bool:
+        return ask_operator(self._http, table, asked)
 
 
-@routes.post("/api/rules")
-async def explain_rules(request: web.Request) -> web.Response:
-    query = await read_body(request, http.RulesQuery)
-    return reply(offer.explain(_offered(request, query.rules)))
+def add_api(app: web.Application) -> None:
+    app.router.add_get("/api/tables/{code}/socket", table_socket)
+    app.router.add_get("/api/tables/{code}/qr.svg", _qr_code)
+    app.add_routes(web.route(r.method, f"/api/{r.path}", partial(_answer, r)) for r in ROUTES)
 
 
-@routes.post("/api/tables")
-async def new_table(request: web.Request) -> web.Response:
-    services = request.app[SERVICES]
-    spend(request, services.limits.new_tables, "new-tables")
-    wanted = await read_body(request, http.NewTable, MAX_NEW_TABLE_BYTES)
-    wanted.rules = _offered(request, wanted.rules)
-    return reply(await services.rooms.create(wanted), 201)
+async def _answer(route: Route, http: web.Request) -> web.Response:
+    answer = await route.handler(HttpRequest(http))
+    if isinstance(answer, Download):
+        saved_as = f'attachment; filename="{answer.name}"'
+        headers = {hdrs.CACHE_CONTROL: "no-store", hdrs.CONTENT_DISPOSITION: saved_as}
+        return web.Response(
+            body=answer.body, content_type="text/csv", charset="utf-8", headers=headers
+        )
+    response = reply(answer, route.status)
+    if isinstance(answer, Standings):
+        # Most of it is the figures' names, repeated for everyone who has ever played.
+        response.enable_compression()
+    return response
 
 
-@routes.get("/api/tables/{code}")
-async def table_info(request: web.Request) -> web.Response:
-    table = (await find_room(request)).table
-    link = _link(request, table)
-    players = [member.name for member in table.sitters()]
-    locked, reachable = table.options.locked, not is_loopback(link.host)
-    people = [member.name for member in recovery.claimable(table)]
-    info = http.TableInfo(table.code, table.stage, players, locked, str(link), reachable, people)
-    info.title, info.waiting_room = table.title, table.waiting_room
-    if table.live and table.live.game.unaided:
-        info.challenge = "daily" if table.live.game.daily else "ladder"
-    if tunnel := tunnel_of(request):
-        info.tunnel = "open" if tunnel.is_open else "closed"
-    return reply(info)
-
-
-@routes.get("/api/tables/{code}/qr.svg")
-async def table_qr(request: web.Request) -> web.Response:
-    link = _link(request, (await find_room(request)).table)
-    image = BytesIO()
+async def _qr_code(http: web.Request) -> web.Response:
+    code = (await HttpRequest(http).room()).table.code
+    link, image = site_url(http, http.app[CONFIG]) / "t" / code, BytesIO()
     segno.make_qr(str(link)).save(image, kind="svg", light="#fff", border=2, omitsize=True)
     return web.Response(body=image.getvalue(), content_type="image/svg+xml")
 
 
-@routes.get("/api/rounds/{id:[0-9a-fA-F]+}")
-async def finished_round(request: web.Request) -> web.Response:
-    services = request.app[SERVICES]
-    spend(request, services.limits.reviews, "reviews")
-    finished = await services.rooms.finished_round(request.match_info["id"].lower())
-    if finished is None:
-        raise Rejection(404, "no_round", msg("refused-no-round"))
-    return reply(finished)
+async def table_socket(http: web.Request) -> web.WebSocketResponse:
+    # Compression would cost about 100 KB a socket.
+    socket = web.WebSocketResponse(
+        autoping=False, compress=False, max_msg_size=protocol.MAX_MESSAGE_BYTES
+    )
+    await socket.prepare(http)
+    if http.transport is not None:
+        connection = WebSocket(socket, http.transport)
+        # In a task of its own, or each message would wake every handler above this one.
+        await asyncio.create_task(_listen(socket, connection, HttpRequest(http)))
+    return socket
 
 
-def _offered(request: web.Request, rules: str | dict[str, Any]) -> str | dict[str, Any]:
-    """Spells out the name of one of this server's own rule sets."""
-    own = request.app[SERVICES].config.rule_sets
-    if isinstance(rules, str) and rules.strip().lower() in own:
-        return msgspec.structs.asdict(own[rules.strip().lower()])
-    return rules
-
-
-def _link(request: web.Request, table: Table) -> URL:
-    return site_url(request, request.app[SERVICES].config) / "t" / table.code
+async def _listen(socket: web.WebSocketResponse, connection: WebSocket, request: Request) -> None:
+    session, listening = Session(request, connection), True
+    try:
+        while listening and (frame := await socket.receive()).type not in _ENDINGS:
+            now = monotonic()
+            if frame.type not in _PINGS:
+                listening = await session.receive(frame.data, now)
+            elif listening := session.within_rate(now):
+                connection.hear_ping(frame.type, bytes(frame.data), now)
+    finally:
+        session.end()
+        await connection.finish()

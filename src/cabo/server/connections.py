@@ -9,8 +9,8 @@ from typing import Any, Final
 
 from aiohttp import web
 
+from cabo.host.limits import household
 from cabo.protocol.rejection import Rejection
-from cabo.server.limits import household
 from cabo.words import msg
 
 MAX_CONNECTIONS: Final = 20_000

@@ -4,9 +4,9 @@ from aiohttp import web
 from yarl import URL
 
 from cabo.server.config import Config
-from cabo.server.network import is_loopback, lan_addresses
 from cabo.server.proxies import MAX_HOST, client_scheme
-from cabo.server.sharing import came_through, tunnel_of
+from cabo.server.tunnel_listener import came_through, tunnel_of
+from cabo.share.addresses import is_loopback, lan_addresses
 
 
 def site_url(request: web.Request, config: Config) -> URL:

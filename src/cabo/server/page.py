@@ -9,7 +9,7 @@ from aiohttp import web
 from yarl import URL
 
 from cabo.protocol.rejection import Rejection
-from cabo.server.context import SERVICES
+from cabo.server.context import CONFIG
 from cabo.server.links import site_url
 from cabo.server.markup import html_reply, language_of, with_preview
 from cabo.server.screens import screen_at
@@ -56,7 +56,7 @@ def _file(name: str, cache: str) -> web.FileResponse:
 
 
 async def _page(request: web.Request, screen: str, status: int = 200) -> web.Response:
-    site, language = site_url(request, request.app[SERVICES].config), language_of(request)
+    site, language = site_url(request, request.app[CONFIG]), language_of(request)
 
     def write() -> str:
         html = (STATIC / "index.html").read_text(encoding="utf-8")

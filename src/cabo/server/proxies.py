@@ -8,7 +8,7 @@ from aiohttp import web
 from yarl import URL
 
 from cabo.server.config import Config
-from cabo.server.sharing import came_through
+from cabo.server.tunnel_listener import came_through
 
 # The longest name in the DNS, and a port.
 MAX_HOST: Final = 260
@@ -20,7 +20,7 @@ def client_address(request: web.Request, config: Config) -> str | None:
     Each proxy appends the address that it heard from, so the list is read from its end.
     """
     if tunnel := came_through(request):
-        return _named_by_tunnel(request, tunnel.carrier.client_header)
+        return _named_by_tunnel(request, tunnel.provider.client_header)
     address = request.remote
     hops = ",".join(request.headers.getall("X-Forwarded-For", [])).split(",")
     while hops and _is_proxy(address, config):

@@ -10,9 +10,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Summa
 from prometheus_client.registry import Collector
 
 from cabo._version import VERSION
+from cabo.host.service import Host
 from cabo.protocol.rejection import Rejection
-from cabo.server.context import SERVICES, Services, reply
-from cabo.server.sharing import came_through
+from cabo.server.context import CONFIG, HOST, reply
+from cabo.server.tunnel_listener import came_through
 
 UNWELL_AFTER_FAILURE: Final = 10.0
 METRICS_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"
@@ -20,11 +21,11 @@ METRICS_TYPE: Final = "text/plain; version=0.0.4; charset=utf-8"
 
 def add_status(app: web.Application) -> None:
     app.router.add_get("/healthz", _health)
-    if not app[SERVICES].config.metrics:
+    if not app[CONFIG].metrics:
         return
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_Gauges(app[SERVICES]))
+    registry.register(_Gauges(app[HOST]))
 
     async def metrics(request: web.Request) -> web.Response:
         if came_through(request):
@@ -35,13 +36,13 @@ def add_status(app: web.Application) -> None:
 
 
 async def _health(request: web.Request) -> web.Response:
-    if trouble := _trouble(request.app[SERVICES]):
+    if trouble := _trouble(request.app[HOST]):
         raise Rejection(503, "unavailable", trouble)
     return reply({"status": "ok", "version": VERSION})
 
 
-def _trouble(services: Services) -> str | None:
-    store = services.store
+def _trouble(host: Host) -> str | None:
+    store = host.store
     if store.nodes and not (store.nodes.connected and store.nodes.readable):
         return "The database can’t be reached."
     stalled = store.nodes and not store.nodes.writable
@@ -53,18 +54,18 @@ def _trouble(services: Services) -> str | None:
 class _Gauges(Collector):
     """Counts when asked, so that play pays nothing for it."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    def __init__(self, host: Host) -> None:
+        self._host = host
 
     def collect(self) -> Iterator[Metric]:
-        services, tally = self._services, self._services.store.tally
-        rooms = services.rooms.open.values()
+        host, tally = self._host, self._host.store.tally
+        rooms = host.rooms.open.values()
         sockets = sum(len(room.steward.audience.listeners) for room in rooms)
         for name, words, value in (
-            ("healthy", "1 if /healthz answers 200.", _trouble(services) is None),
+            ("healthy", "1 if /healthz answers 200.", _trouble(host) is None),
             ("tables", "Tables in memory.", len(rooms)),
             ("sockets", "Sockets at tables.", sockets),
-            ("searches", "Bots' searches running or waiting.", services.workers.searching),
+            ("searches", "Bots' searches running or waiting.", host.thinker.searches.tasks),
         ):
             yield GaugeMetricFamily(f"cabo_{name}", words, value)
         for name, words, value in (

@@ -6,7 +6,7 @@ from typing import Final
 
 from aiohttp import web
 
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.rejection import Rejection, too_large
 from cabo.words import msg
 
 SMALL_BYTES: Final = 64 * 1024
@@ -25,7 +25,7 @@ class Uploads:
     async def read(self, request: web.Request, limit: int, address: str) -> bytes:
         size = limit if request.content_length is None else request.content_length
         if size > limit:
-            raise _too_large(limit)
+            raise too_large(limit)
         if size > SMALL_BYTES:
             self._reserve(address, size)
         try:
@@ -59,10 +59,9 @@ async def _read(request: web.Request, limit: int) -> bytes:
         async for chunk in request.content.iter_any():
             body += chunk
             if len(body) > limit:
-                raise _too_large(limit)
+                raise too_large(limit)
             deadline.reschedule(min(clock(), began + len(body) / LEAST_BYTES_A_SECOND) + MAX_PAUSE)
     return bytes(body)
 
 
-def _too_large(limit: int) -> Rejection:
-    return Rejection(413, "too_large", msg("server-too-large", size=limit // 1024))
+UPLOADS: Final = web.AppKey("uploads", Uploads)

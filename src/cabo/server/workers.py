@@ -1,66 +1,83 @@
-"""Keeps the bots' thinking, hints and reviews off the event loop, and out of each other's way."""
+"""Worker processes. Each shares no pipe or lock with the others, so it can die at any moment."""
 
 import asyncio
-import logging
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import Final
+from multiprocessing.connection import Connection
+from typing import Any, Final
 
 from cabo.cores import usable_cores
-from cabo.engine.actions import Action
-from cabo.server.pool import Pool, TaskFailed
-from cabo.table.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
+from cabo.host.pool import Outcome, Pool, attempt
+from cabo.host.thinker import Thinker
 
-log = logging.getLogger(__name__)
-
+# A worker is a new Python, and on a busy Windows machine takes longer to start than to search.
+START_TIMEOUT: Final = 30.0
 HINT_WORKERS: Final = 2
 REVIEW_NICENESS: Final = 10
-# A search makes do with what fits in this many seconds. Uncompiled, a laptop may not fit it all.
+# Uncompiled, a laptop may not fit a whole search into this many seconds.
 SEARCH_FOR: Final = 2.0
-SEARCH_ATTEMPTS: Final = 2
-
 # The seconds that one task may take.
 SEARCH_TIMEOUT: Final = 10.0
 HINT_TIMEOUT: Final = 30.0
 REVIEW_TIMEOUT: Final = 60.0
 
 
-class Workers:
-    """Heuristics take microseconds and get a thread. Everything else gets processes.
+def process_thinker() -> Thinker:
+    """Reviews run at a low priority, so the system gives them only what the rest leave."""
+    size = max(1, min(8, usable_cores() - 1))
+    reviews = Pool(partial(Process, REVIEW_NICENESS), size + 1, REVIEW_TIMEOUT)
+    return Thinker(
+        searches=Pool(Process, size, SEARCH_TIMEOUT),
+        hints=Pool(Process, HINT_WORKERS, HINT_TIMEOUT),
+        reviews=reviews,
+        replays=reviews,
+        search_for=SEARCH_FOR,
+        quick_bots=ThreadPoolExecutor(1, "cabo-bot"),
+        spare=ThreadPoolExecutor(1, "cabo-search"),
+    )
 
-    Each kind of work has its own, so a move or a hint never queues behind a review. Reviews also
-    run at a low priority, so the system gives them only what the rest leave.
-    """
 
-    def __init__(self) -> None:
-        self.size = max(1, min(8, usable_cores() - 1))
-        self.searches = Pool(self.size, SEARCH_TIMEOUT)
-        self.hints = Pool(HINT_WORKERS, HINT_TIMEOUT)
-        self.reviews = Pool(self.size + 1, REVIEW_TIMEOUT, REVIEW_NICENESS)
-        self._thread = ThreadPoolExecutor(1, "cabo-bot")
-        self._spare = ThreadPoolExecutor(1, "cabo-search")
+class Process:
+    """Its waits raise `TimeoutError`, and `EOFError` or `OSError` if the process has died."""
 
-    @property
-    def searching(self) -> int:
-        return self.searches.tasks
+    def __init__(self, niceness: int = 0) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, niceness), daemon=True)
+        with theirs:
+            self._process.start()
+        self._thread = ThreadPoolExecutor(1, "cabo-worker")
 
-    async def ask(self, question: Question) -> Action | None:
-        loop = asyncio.get_running_loop()
-        if question.level != SEARCHING_LEVEL or question.snap_only:
-            return await loop.run_in_executor(self._thread, question.answer)
-        # Rounds are rated by the bot's level, so under load it waits its turn and still searches.
-        search = partial(question.answer, seconds=SEARCH_FOR)
-        for _ in range(SEARCH_ATTEMPTS):
-            effort = max(LEAST_EFFORT, min(1.0, self.size / (self.searching + 1)))
-            try:
-                return await self.searches.run(partial(search, effort=effort))
-            except TaskFailed as error:
-                log.warning("A search didn’t finish, and starts again: %s", error)
-        # Where no worker will run, slowing the other tables is the lesser harm.
-        return await loop.run_in_executor(self._spare, partial(search, effort=LEAST_EFFORT))
+    async def begin(self, work: Callable[[], Any]) -> None:
+        """Returns once the process has started, and has loaded the work."""
+        async with asyncio.timeout(START_TIMEOUT):
+            await asyncio.wrap_future(self._thread.submit(self._pipe.send, work))
+            await asyncio.wrap_future(self._thread.submit(self._pipe.recv))
 
-    def close(self) -> None:
-        for thread in (self._thread, self._spare):
-            thread.shutdown(cancel_futures=True)
-        for pool in (self.searches, self.hints, self.reviews):
-            pool.close()
+    async def outcome(self, seconds: float) -> Outcome:
+        async with asyncio.timeout(seconds):
+            return await asyncio.wrap_future(self._thread.submit(self._pipe.recv))
+
+    def kill(self) -> None:
+        self._process.kill()
+        # Behind whatever the thread is waiting for, which the process's death ends.
+        self._thread.submit(self._pipe.close)
+        self._thread.submit(self._process.join)
+        self._thread.shutdown(wait=False)
+
+
+def _serve(pipe: Connection, niceness: int) -> None:
+    # Ctrl+C reaches every process of the terminal, and is for the server to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    with suppress(EOFError, OSError):
+        while True:
+            work = pipe.recv()
+            pipe.send(None)
+            pipe.send(attempt(work))

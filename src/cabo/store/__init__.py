@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from cabo.store.base import Store, StoreError
-from cabo.store.sqlite import SqliteStore
 
 
 def sqlite_path(db: str) -> Path | None:
@@ -21,6 +20,9 @@ def sqlite_path(db: str) -> Path | None:
 async def open_store(db: str) -> Store:
     """`db` is a PostgreSQL URL, or the path of a SQLite file."""
     if path := sqlite_path(db):
+        # Imported here, since a browser's Python has no SQLite.
+        from cabo.store.sqlite import SqliteStore
+
         return SqliteStore(path)
     scheme, is_url, rest = db.strip().partition("://")
     # Java's URLs begin with jdbc:, and SQLAlchemy's name a driver.

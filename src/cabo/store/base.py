@@ -1,18 +1,12 @@
 """What every store does."""
 
 import asyncio
-import logging
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from math import inf
 from time import monotonic
 from typing import Final, NamedTuple, Protocol
-
-from cabo.store.clock import Elapsed
-
-log = logging.getLogger(__name__)
 
 Row = tuple[int, bytes]
 """An entry's `seq` and body."""
@@ -20,11 +14,7 @@ Row = tuple[int, bytes]
 Append = tuple[str, int, bytes, str | None]
 """A table's code, and an entry's `seq`, body and mark."""
 
-Report = Callable[[Exception | None], None]
-"""Told None once an entry is durable, or else its `Conflict` or `StoreError`."""
-
 MAX_BATCH: Final = 500
-SURVEY_PAGE: Final = 200
 
 
 class Dated(NamedTuple):
@@ -33,15 +23,6 @@ class Dated(NamedTuple):
     mark: str | None
     at: int
     """When it was stored, in Unix seconds."""
-
-
-class Surveyed(NamedTuple):
-    code: str
-    seq: int
-    """The table's last."""
-    measured: float | None
-    presumed: float | None
-    """The `Elapsed` when that entry was first noted as the last, if it has been."""
 
 
 class StoreError(Exception):
@@ -75,26 +56,21 @@ class Store(ABC):
         self.nodes: Nodes | None = None
         """None if the database serves one process only."""
         self._waiting: list[Append] = []
-        self._reports: list[Report] = []
+        self._reports: list[asyncio.Future[None]] = []
         self._flushing: asyncio.Task[None] | None = None
-        self._measuring_since: float | None = None
-        """Where `Elapsed.measured` was zero, on this process's monotonic clock."""
-        self._expiry_due = -inf
-        self._entries_surveyed = 0
-
-    def submit(self, append: Append, report: Report) -> None:
-        """Puts an entry in the next commit. A checkpoint has a mark, unique among all tables."""
-        self._waiting.append(append)
-        self._reports.append(report)
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush())
 
     def append(
         self, code: str, seq: int, body: bytes, mark: str | None = None
     ) -> asyncio.Future[None]:
-        """`submit`, to be awaited."""
+        """Puts an entry in the next commit. A checkpoint has a mark, unique among all tables.
+
+        The result is done once the entry is durable, or raises `Conflict` or `StoreError`.
+        """
         done = asyncio.get_running_loop().create_future()
-        self.submit((code, seq, body, mark), partial(settle, done))
+        self._waiting.append((code, seq, body, mark))
+        self._reports.append(done)
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
         return done
 
     @abstractmethod
@@ -121,34 +97,6 @@ class Store(ABC):
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
         """Stores all of these parts or none, over any that are there."""
 
-    async def expire(
-        self, idle_seconds: float, allowed: Callable[[str], Awaitable[float]] | None = None
-    ) -> list[str]:
-        """Deletes the tables that have had no entry for this long, and returns their codes.
-
-        `allowed` is asked about each of them first, and may give it more seconds.
-        """
-        entries = self.tally.entries
-        if self.nodes and entries == self._entries_surveyed and monotonic() < self._expiry_due:
-            # A hosted database sleeps when it is left alone, and charges for being woken.
-            return []
-        now = await self._advance_clock()
-        deleted, after, soonest = [], "", inf
-        # A page read and a table deleted at a time, so that live tables get their turns.
-        while page := await self._survey(after):
-            if changed := [(each.code, each.seq) for each in page if each.measured is None]:
-                await self._note_idle(changed, now)
-            for code, seq, measured, presumed in page:
-                idle = 0 if measured is None else now.since(Elapsed(measured, presumed or 0))
-                limit = await allowed(code) if allowed and idle >= idle_seconds else idle_seconds
-                if idle < limit:
-                    soonest = min(soonest, limit - idle)
-                elif await self._delete_if_last(code, seq):
-                    deleted.append(code)
-            after = page[-1].code
-        self._entries_surveyed, self._expiry_due = entries, monotonic() + soonest
-        return deleted
-
     async def close(self) -> None:
         """Finishes the appends in flight."""
         if self._flushing:
@@ -157,35 +105,6 @@ class Store(ABC):
     @abstractmethod
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         """Which of them landed. Raises `StoreError` if none did."""
-
-    @abstractmethod
-    async def _read_clock(self) -> tuple[float, float, float, float]:
-        """The date now and the one that was stored, in Unix seconds, and the stored `Elapsed`."""
-
-    @abstractmethod
-    async def _write_clock(self, date: float, elapsed: Elapsed) -> None: ...
-
-    @abstractmethod
-    async def _survey(self, after: str) -> list[Surveyed]:
-        """The next `SURVEY_PAGE` tables, in order of code."""
-
-    @abstractmethod
-    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
-        """Records that each of these tables had reached that `seq` by this time."""
-
-    @abstractmethod
-    async def _delete_if_last(self, code: str, seq: int) -> bool:
-        """Deletes the table, unless it has had an entry after `seq`."""
-
-    async def _advance_clock(self) -> Elapsed:
-        date, last_date, measured, presumed = await self._read_clock()
-        ticks, since = monotonic(), self._measuring_since
-        # Less whatever other nodes have added meanwhile.
-        uncounted = 0 if since is None else ticks - since - measured
-        now = Elapsed(measured, presumed).after(date - last_date, uncounted)
-        await self._write_clock(date, now)
-        self._measuring_since = ticks - now.measured
-        return now
 
     async def _flush(self) -> None:
         tally = self.tally
@@ -208,13 +127,9 @@ class Store(ABC):
             tally.commit_seconds += monotonic() - started
             crowded = len(batch) > 1 or bool(self._waiting)
             for report, problem in zip(reports, errors, strict=True):
-                try:
-                    report(problem)
-                except Exception:
-                    # One table's fault mustn't stop the others' commits.
-                    log.exception("A commit couldn’t be reported")
+                settle(report, problem)
             if crowded:
-                await asyncio.sleep(started + self.gather_for - monotonic())
+                await asyncio.sleep(max(0, started + self.gather_for - monotonic()))
         self._flushing = None
 
 

@@ -7,8 +7,9 @@ from typing import Final
 import asyncpg
 
 from cabo._version import VERSION
-from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, Surveyed, pending
+from cabo.store.base import Append, Dated, Row, StoreError, pending
 from cabo.store.clock import Elapsed
+from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, Surveyed
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
 from cabo.store.postgres_start import check_notifications, explained
@@ -77,7 +78,7 @@ _STORED: Final = f"""
     SELECT ARRAY(SELECT place FROM {_OFFERED} JOIN cabo.entries USING (code, seq, body))"""
 
 
-class PostgresStore(Store):
+class PostgresStore(ExpiringStore):
     def __init__(self, nodes: PostgresNodes) -> None:
         super().__init__()
         self.nodes = self._nodes = nodes

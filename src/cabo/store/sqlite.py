@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import SURVEY_PAGE, Append, Dated, Row, Store, StoreError, Surveyed, pending
+from cabo.store.base import Append, Dated, Row, StoreError, pending
 from cabo.store.clock import Elapsed
+from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, Surveyed
 
 T = TypeVar("T")
 
@@ -41,7 +42,7 @@ MIGRATIONS: Final = (
 FOLD_EVERY: Final = 300
 
 
-class SqliteStore(Store):
+class SqliteStore(ExpiringStore):
     # A commit costs as much CPU as several moves, however little it holds.
     gather_for = 0.012
 

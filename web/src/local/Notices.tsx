@@ -5,15 +5,15 @@ import { to } from "../router";
 import { Alert, IconButton } from "../ui/parts";
 import { t } from "../words";
 import { downloaded, keptOffline } from "./install";
-import { unsaved } from "./logbook";
-import { table } from "./python";
+import { hostWorker } from "./python";
+import { unsaved } from "./updates";
 import "./local.css";
 
 const COMMAND = "cabo --share";
 
 /** How far Python has got. On the home page it stays, to say that the network is no longer needed. */
 export function Preparing({ stays }: { stays?: boolean }) {
-  const [share, state] = [downloaded.value, table.state.value];
+  const [share, state] = [downloaded.value, hostWorker.state.value];
   if (state === "unsupported") return <Alert text={t("local-too-old")} />;
   if (state === "failed")
     return (

@@ -1,22 +1,14 @@
-/** A seat at a table that runs in this browser. It does for the table what a server's room does. */
+/** A connection to a table that runs in this browser. */
 import { batch, signal } from "@preact/signals";
+import { proxy } from "comlink";
 import { type Command, type Connect, type Ending, type Line, Unanswered } from "../net/transport";
-import {
-  type Asked,
-  CLOSE_MOVED,
-  CLOSE_NO_TABLE,
-  type ServerMessage,
-  type Step,
-} from "../protocol";
+import * as protocol from "../protocol";
 import type { Place } from "../storage";
-import { append, load, Outrun } from "./logbook";
-import { table, thinker } from "./python";
-import { takeBreak } from "./updates";
+import { t } from "../words";
+import { hostWorker, thinkerWorker } from "./python";
+import { ask } from "./routes";
 
-const now = () => performance.now() / 1000;
-
-/** The worker holds one table, so a line's steps wait for those of the line before it too. */
-let steps: Promise<unknown> = Promise.resolve();
+let connections = 0;
 
 export class LocalLine implements Line {
   readonly online = signal(false);
@@ -27,35 +19,65 @@ export class LocalLine implements Line {
   /** The tab that opened a table last has it. */
   private readonly tabs: BroadcastChannel;
   private place: () => Place = () => ({ token: "" });
-  private receive: (message: ServerMessage) => void = () => {};
+  private receive: (message: protocol.ServerMessage) => void = () => {};
   private farewell: Ending["farewell"];
-  private timer: number | undefined;
-  private closed = false;
-  /** Counts the readings of the log. An answer to an earlier one's question is of no use. */
-  private sittings = 0;
+  /** The worker's number for the present connection, or 0 once the line is closed. */
+  private id = 0;
 
   constructor(private readonly code: string) {
     this.tabs = new BroadcastChannel(`cabo table ${code}`);
-    this.tabs.onmessage = () =>
-      this.end({ code: CLOSE_MOVED, farewell: { type: "farewell", why: "tabs", by: null } });
+    const farewell = { type: "farewell", why: "tabs", by: null } as const;
+    this.tabs.onmessage = () => this.end({ code: protocol.CLOSE_MOVED, farewell });
     this.tabs.postMessage("mine");
   }
 
   readonly connect: Connect = (place, receive) => {
     [this.place, this.receive] = [place, receive];
-    this.next(() => this.sit());
+    this.open();
     return this;
   };
 
   send(command: Command): void {
     const id = this.waiting.add(command);
-    if (this.online.value) this.write(id, command);
+    if (this.online.value) this.write({ ...command, id });
   }
 
   close(): void {
-    this.closed = true;
-    clearTimeout(this.timer);
+    this.hangUp();
     this.tabs.close();
+  }
+
+  private open(): void {
+    const id = ++connections;
+    const deliver = (message: string | number) => {
+      if (id !== this.id) return;
+      if (typeof message === "number") this.closed(message);
+      // As one change, or a move would seem for a moment to be answered but not yet played.
+      else batch(() => this.hear(JSON.parse(message)));
+    };
+    this.id = id;
+    this.call((python) => python.connect(id, this.code, proxy(deliver)));
+    const { token, since } = this.place();
+    this.write({ type: "hello", protocol: protocol.VERSION, token, since });
+  }
+
+  private hangUp(): void {
+    const { id } = this;
+    this.id = 0;
+    if (id) this.call((python) => python.end(id));
+  }
+
+  private closed(code: number): void {
+    this.online.value = false;
+    this.hangUp();
+    // Another tab has written other moves, so the table is read afresh.
+    if (code === protocol.CLOSE_RESTART) this.open();
+    else if (protocol.FINAL_CLOSES.includes(code)) this.end({ code, farewell: this.farewell });
+    else
+      ask(`tables/${this.code}`).then(
+        () => this.end({ code, problem: t("local-failed") }),
+        ({ message }: Error) => this.end({ code, problem: message }),
+      );
   }
 
   private end(ending: Ending): void {
@@ -64,70 +86,27 @@ export class LocalLine implements Line {
     this.ending.value = ending;
   }
 
-  private write(id: string, command: Command): void {
-    this.tell("hear", id, JSON.stringify({ ...command, id }));
+  private write(message: protocol.ClientMessage): void {
+    const { id } = this;
+    this.call((python) => python.receive(id, JSON.stringify(message)));
   }
 
-  /** The time is taken at once, so that a snap isn't charged for its wait. */
-  private tell(what: string, ...args: unknown[]): void {
-    const [at, sitting] = [now(), this.sittings];
-    this.next(async () =>
-      sitting === this.sittings ? table.call(what, [...args, at]) : undefined,
-    );
+  private call(action: Parameters<typeof hostWorker.call>[0]): void {
+    hostWorker.call(action).catch(({ message }: Error) => {
+      if (this.id) this.end({ code: 0, problem: message });
+    });
   }
 
-  private async sit(): Promise<Step | undefined> {
-    this.sittings++;
-    await table.wake();
-    const log = await load(this.code);
-    if (!log.length) return void this.end({ code: CLOSE_NO_TABLE });
-    const { token, since = null } = this.place();
-    return table.call("sit", [this.code, log, token, since, now()]);
-  }
-
-  private next(take: () => Promise<Step | undefined>): void {
-    steps = steps
-      .then(async () => {
-        const step = !this.closed && (await take());
-        if (step) await this.follow(step);
-      })
-      .catch((error: Error) => {
-        if (!(error instanceof Outrun)) return this.end({ code: 0, problem: error.message });
-        this.sittings++;
-        this.next(() => this.sit());
-      });
-  }
-
-  private async follow(step: Step): Promise<void> {
-    await append(this.code, step.entries);
-    if (step.entries.some(({ mark }) => mark)) await takeBreak();
-    if (this.closed) return;
-    // As one change, or a move would seem for a moment to be answered but not yet played.
-    for (const text of step.messages) batch(() => this.hear(JSON.parse(text)));
-    if (step.closed) return this.end({ code: step.closed, farewell: this.farewell });
-    if (step.has_experts) thinker.wake().catch(() => {});
-    for (const asked of step.searches) this.search(asked);
-    clearTimeout(this.timer);
-    if (step.wake_at !== null)
-      this.timer = setTimeout(() => this.tell("go_on"), 1000 * (step.wake_at - now()) + 1);
-  }
-
-  private hear(message: ServerMessage): void {
+  private hear(message: protocol.ServerMessage): void {
     this.waiting.note(message);
     if (message.type === "farewell") this.farewell = message;
     if (message.type === "welcome") {
       this.online.value = true;
-      for (const [id, command] of this.unanswered.value) this.write(id, command);
+      for (const [id, command] of this.unanswered.value) this.write({ ...command, id });
     }
+    // Starting a second Python takes longer than an expert's first move should.
+    if ("table" in message && message.table?.members.some(({ level }) => level === "expert"))
+      thinkerWorker.start().catch(() => {});
     this.receive(message);
-  }
-
-  private async search({ number, question }: Asked): Promise<void> {
-    const [start, sitting] = [performance.now(), this.sittings];
-    // Without an answer, the bot plays its quick move.
-    const action = await thinker.call("search", [question]).catch(() => null);
-    // benchmarks/site.py reads these.
-    performance.measure("expert", { start });
-    if (sitting === this.sittings) this.tell("answer", number, action);
   }
 }

@@ -1,16 +1,17 @@
-/** The two workers. The table has its own, so that a snap never waits for anybody's thinking. */
+/** The two workers. The host has its own, so that a snap never waits for anybody's thinking. */
 import build from "virtual:site";
 import { signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
-import { ApiError, problemIn } from "../net/problems";
+import { proxy, type Remote, wrap } from "comlink";
+import { ApiError } from "../net/problems";
 import { msg } from "../words";
+import { database } from "./database";
 import { install, within } from "./install";
 import { canRunPython } from "./support";
 import type { Python } from "./worker";
 
 let installed: Promise<void> | undefined;
 
-async function start(): Promise<Remote<Python>> {
+async function startPython(): Promise<Remote<Python>> {
   installed ??= install().catch((error) => {
     installed = undefined;
     throw error;
@@ -31,20 +32,23 @@ async function start(): Promise<Remote<Python>> {
   return python;
 }
 
-class Helper {
+class PythonWorker {
   readonly state = signal<"loading" | "ready" | "failed" | "unsupported">("loading");
   private python: Promise<Remote<Python>> | undefined;
 
+  constructor(private readonly setUp?: (python: Remote<Python>) => Promise<void>) {}
+
   /** After a failure it tries afresh, since the network may be back. */
-  wake(): Promise<Remote<Python>> {
+  start(): Promise<Remote<Python>> {
     if (this.python) return this.python;
     if (!canRunPython()) {
       this.state.value = "unsupported";
       return Promise.reject(new ApiError(msg("local-too-old")));
     }
     this.state.value = "loading";
-    this.python = start().then(
-      (python) => {
+    this.python = startPython().then(
+      async (python) => {
+        await this.setUp?.(python);
         this.state.value = "ready";
         return python;
       },
@@ -58,25 +62,33 @@ class Helper {
     return this.python;
   }
 
-  /** Calls a method of cabo/local/worker.py. Rejects with an `ApiError`. */
-  async call<T>(name: string, args: unknown[], file?: Uint8Array): Promise<T> {
-    const python = await this.wake();
-    const [status, body] = await python.call(name, JSON.stringify(args), file).catch((error) => {
+  /** Rejects with an `ApiError`. */
+  async call<T>(action: (python: Remote<Python>) => Promise<T>): Promise<T> {
+    return action(await this.start()).catch((error) => {
       console.error(error);
       throw new ApiError(msg("local-failed"), 500);
     });
-    if (status !== 200) throw problemIn(JSON.parse(body), status);
-    return JSON.parse(body);
   }
 }
 
-export const table = new Helper();
 /** It starts only once it is wanted: for an expert, a hint or a review. */
-export const thinker = new Helper();
+export const thinkerWorker = new PythonWorker();
+
+async function think(kind: string, task: string): Promise<string> {
+  const start = performance.now();
+  const outcome = await thinkerWorker.call((python) => python.runTask(task));
+  // benchmarks/site.py reads these.
+  if (kind === "expert") performance.measure(kind, { start });
+  return outcome;
+}
+
+export const hostWorker = new PythonWorker((python) =>
+  python.host(proxy(database), proxy(think), within("./")),
+);
 
 export function begin(): void {
   // `state` tells of a failure.
-  const load = () => table.wake().catch(() => {});
+  const load = () => hostWorker.start().catch(() => {});
   addEventListener("online", load);
   load();
 }

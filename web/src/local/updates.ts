@@ -2,9 +2,11 @@
  * Lets a new version take over between rounds. It does so for every tab at once, since the old
  * version's files then go. So each tab that is in the middle of something holds a shared lock.
  */
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { address } from "../router";
-import { unsaved } from "./logbook";
+
+/** Whether a reload would lose a game, since storage has refused it. */
+export const unsaved = signal(false);
 
 const BUSY = `cabo ${new URL("./", location.href)} busy`;
 
@@ -25,7 +27,6 @@ function hold(): void {
   };
 }
 
-// A reload would lose a game that isn't saved.
 const isIdle = () => address.value.pathname === "/" && !unsaved.value;
 
 /** If a new version is waiting and no other tab is busy, this one reloads and it never resolves. */

@@ -1,5 +1,6 @@
-/** A Web Worker with Python in it. cabo/local/worker.py has what it can be asked. */
+/** A Web Worker with Python in it. It is the host, or the host's thinker. See cabo/browser/. */
 import { expose } from "comlink";
+import type { PyodideInterface } from "pyodide";
 
 export interface Sources {
   runtime: string;
@@ -8,14 +9,29 @@ export interface Sources {
   lock: string;
 }
 
-const START = `
-from cabo.words.rendering import do_without_english
-from cabo.local.worker import Worker
-do_without_english()
-Worker().call
-`;
+/** A function of the page's that Python awaits. */
+export type Port = (name: string, text: string) => Promise<string>;
+/** Is given each message as JSON, and then perhaps a close code. */
+export type Deliver = (message: string | number) => void;
 
-let call: (name: string, args: string, file?: Uint8Array) => [number, string];
+interface Connection {
+  receive(message: string): Promise<void>;
+  end(): void;
+  destroy(): void;
+}
+
+let pyodide: PyodideInterface;
+let host: {
+  ask(...request: unknown[]): Promise<Iterable<unknown> & { destroy(): void }>;
+  connect(code: string, deliver: Deliver): Connection;
+};
+const connections = new Map<number, Connection>();
+
+// Python would look for attributes on a Comlink proxy, which seems to have every one.
+const plain =
+  <A extends unknown[], R>(remote: (...args: A) => R) =>
+  (...args: A) =>
+    remote(...args);
 
 const python = {
   async start({ runtime, stdlib, cabo, lock }: Sources, touchPoints: number): Promise<void> {
@@ -24,21 +40,39 @@ const python = {
     Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
     const zip = fetch(cabo).then((response) => response.arrayBuffer());
     const { loadPyodide } = await import("pyodide");
-    const pyodide = await loadPyodide({
-      indexURL: runtime,
-      stdLibURL: stdlib,
-      lockFileContents: lock,
-    });
+    pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: stdlib, lockFileContents: lock });
     pyodide.unpackArchive(await zip, "zip");
-    const method = pyodide.runPython(START);
-    call = (name, args, file) => {
-      const answer = method(name, args, file);
-      const [status, body] = answer;
-      answer.destroy();
-      return [status, body];
-    };
+    pyodide.runPython(`
+from cabo.words.rendering import do_without_english
+from cabo.browser.adapter import BrowserHost
+from cabo.browser.thinker import run_task
+do_without_english()`);
   },
-  call: (...request: Parameters<typeof call>) => call(...request),
+
+  runTask: (task: string): string => pyodide.globals.get("run_task")(task),
+
+  host(database: Port, think: Port, page: string): void {
+    host = pyodide.globals.get("BrowserHost")(plain(database), plain(think), page);
+  },
+
+  async ask(target: string, body: Uint8Array | undefined, token: string) {
+    const answer = await host.ask(target, body && pyodide.toPy(body), token);
+    const [status, text, isFile] = answer;
+    answer.destroy();
+    return { status, text, isFile } as { status: number; text: string; isFile: boolean };
+  },
+
+  connect(id: number, code: string, deliver: Deliver): void {
+    connections.set(id, host.connect(code, plain(deliver)));
+  },
+
+  receive: async (id: number, message: string) => connections.get(id)?.receive(message),
+
+  end(id: number): void {
+    connections.get(id)?.end();
+    connections.get(id)?.destroy();
+    connections.delete(id);
+  },
 };
 
 export type Python = typeof python;

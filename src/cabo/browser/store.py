@@ -1,0 +1,68 @@
+"""The tables' logs, which the page keeps in IndexedDB."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from cabo.store.base import Append, Dated, Row, Store, StoreError
+
+Database = Callable[[str, str], Awaitable[str]]
+"""Calls a function of web/src/local/database.ts by name, with JSON arguments and answer."""
+
+
+class Stored(msgspec.Struct):
+    """A row of IndexedDB's `entries`."""
+
+    code: str
+    seq: int
+    body: str
+    mark: str | None
+    at: int = 0
+
+
+class BrowserStore(Store):
+    """Ledgers are only caches of the logs, so they last no longer than the page."""
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self._ledgers: dict[tuple[str, int], bytes] = {}
+
+    async def load(self, code: str) -> list[Row]:
+        rows = await self._call(list[Stored], "load", code)
+        return [(row.seq, row.body.encode()) for row in rows]
+
+    async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
+        most = None if last is None else last - first + 1
+        rows = await self.history(code, first, most) if most is None or most > 0 else []
+        return [(row.seq, row.body) for row in rows]
+
+    async def find(self, mark: str) -> tuple[str, int, int] | None:
+        found = await self._call(Stored | None, "find", mark)
+        if found is None:
+            return None
+        code, first = found.code, found.seq
+        rows = await self.history(code, first + 1)
+        return code, first, next((row.seq - 1 for row in rows if row.mark), first + len(rows))
+
+    async def history(self, code: str, first: int, most: int | None = None) -> list[Dated]:
+        rows = await self._call(list[Stored], "read", code, first, most)
+        return [Dated(row.seq, row.body.encode(), row.mark, row.at) for row in rows]
+
+    async def ledger_part(self, code: str, part: int) -> bytes | None:
+        return self._ledgers.get((code, part))
+
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
+        self._ledgers.update({(code, part): body for part, body in parts.items()})
+
+    async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
+        rows = [Stored(code, seq, body.decode(), mark) for code, seq, body, mark in batch]
+        return [await self._call(bool, "append", row) for row in rows]
+
+    async def _call(self, answer: object, name: str, *arguments: object) -> Any:
+        try:
+            json = await self._database(name, msgspec.json.encode(arguments).decode())
+            return msgspec.json.decode(json, type=answer)
+        except Exception as error:
+            raise StoreError(f"IndexedDB failed: {error}") from None

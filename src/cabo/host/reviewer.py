@@ -1,0 +1,110 @@
+"""Works reviews out in short tasks behind live play, and keeps the latest."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import Final, TypeVar
+
+from cabo.coach.jobs import (
+    plan_review,
+)
+from cabo.coach.reviewing import Reviewing
+from cabo.host.pool import Pool, TaskFailed
+from cabo.protocol.rejection import Rejection
+from cabo.protocol.review import Analysis
+from cabo.words import msg
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+MAX_KEPT: Final = 200
+MAX_JOBS: Final = 48
+MAX_JOBS_AN_ASKER: Final = 16
+ABANDONED_AFTER: Final = 15.0
+"""Seconds without anyone asking how a review is going."""
+MAX_SECONDS: Final = 15 * 60
+"""Of the workers' time, for one review."""
+
+
+async def run_once(pool: Pool, asker: str, work: Callable[[], T]) -> T:
+    """Runs a job of one task, out of the asker's share."""
+    if pool.shares.open_jobs() >= MAX_JOBS or pool.shares.open_jobs(asker) >= MAX_JOBS_AN_ASKER:
+        raise Rejection(503, "busy", msg("review-busy"))
+    try:
+        with pool.shares.job(asker) as job:
+            return await pool.run(work, job)
+    except TaskFailed as error:
+        log.warning("The coach couldn’t answer: %s", error)
+        raise _failed() from None
+
+
+class _Abandoned(Exception):
+    """Nobody waits for the review any more."""
+
+
+class _OverBudget(Exception):
+    """The review has had all the time that one may have."""
+
+
+class Reviewer:
+    """Reviews are known by a hash of the posted record, so a table's players all share one."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._reviews: OrderedDict[bytes, Reviewing] = OrderedDict()
+        self._running: set[asyncio.Task[None]] = set()
+
+    def progress(self, key: bytes, have: int | None) -> Analysis | None:
+        """A failure is told once, so that asking again is trying again."""
+        reviewing = self._reviews.get(key)
+        if reviewing is None:
+            return None
+        if reviewing.failure:
+            del self._reviews[key]
+            raise reviewing.failure
+        self._reviews.move_to_end(key)
+        return reviewing.analysis(have)
+
+    async def begin(self, key: bytes, body: bytes, asker: str, have: int | None) -> Analysis:
+        round_json, points = await run_once(self._pool, asker, partial(plan_review, body))
+        if begun_meanwhile := self.progress(key, have):
+            return begun_meanwhile
+        reviewing = self._reviews[key] = Reviewing(round_json, points)
+        if len(self._reviews) > MAX_KEPT:
+            self._reviews.popitem(last=False)
+        task = asyncio.create_task(self._run(key, reviewing, asker))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return reviewing.analysis(have)
+
+    def close(self) -> None:
+        for task in self._running:
+            task.cancel()
+
+    async def _run(self, key: bytes, reviewing: Reviewing, asker: str) -> None:
+        try:
+            with self._pool.shares.job(asker) as job:
+
+                async def run(task: Callable[[], T]) -> T:
+                    if monotonic() - reviewing.asked_at > ABANDONED_AFTER:
+                        raise _Abandoned
+                    if job.seconds > MAX_SECONDS:
+                        raise _OverBudget
+                    return await self._pool.run(task, job)
+
+                # One review leaves a worker free, so that the next asker needn't wait at all.
+                await reviewing.work_out(run, lanes=max(1, self._pool.size - 1))
+        except* _Abandoned:
+            self._reviews.pop(key, None)
+        except* _OverBudget:
+            reviewing.failure = Rejection(500, "failed", msg("review-too-slow"))
+        except* Exception:
+            log.exception("A review failed")
+            reviewing.failure = _failed()
+
+
+def _failed() -> Rejection:
+    return Rejection(500, "failed", msg("review-failed"))

@@ -1,0 +1,209 @@
+"""A table in memory. One coroutine waits, proposes an entry, awaits the store, and applies it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from functools import partial
+from time import monotonic
+from typing import TYPE_CHECKING, Final
+
+from cabo import protocol
+from cabo.host.follower import Follower, Rewritten
+from cabo.store.base import Conflict, StoreError, settle
+from cabo.table.bot_turns import Question
+from cabo.table.entries import Checkpoint, Entry, UnreadableLog, encode_entry
+from cabo.table.inbox import Change
+from cabo.table.refusal import not_saved
+from cabo.table.steward import Steward
+from cabo.table.table import Table
+
+if TYPE_CHECKING:
+    from cabo.host.rooms import Rooms
+
+log = logging.getLogger(__name__)
+
+READ_AGAIN_AFTER: Final = 0.25
+
+
+class Room:
+    def __init__(self, rooms: "Rooms", steward: Steward, last_body: bytes) -> None:
+        self.steward = steward
+        self.table = steward.table
+        self.follower = Follower(steward, rooms.store, last_body)
+        self.closed = False
+        self._rooms = rooms
+        self._nodes = rooms.store.nodes
+        self._loop = asyncio.get_running_loop()
+        self._timers: list[tuple[float, asyncio.TimerHandle]] = []
+        """The soonest is last. The turn clock's is kept through each hold's."""
+        self._thinking: dict[asyncio.Task[None], Question] = {}
+        self._changes: set[asyncio.Future[None]] = set()
+        self._callers = 0
+        self._committing = False
+        self._woken: asyncio.Future[None] | None = None
+        self._task = self._loop.create_task(self._run())
+
+    @property
+    def busy(self) -> bool:
+        """Whether it has something to do, or is waiting for the store."""
+        return not self.closed and (self._woken is None or self._woken.done())
+
+    def wake(self) -> None:
+        """Call after telling the steward or the follower anything."""
+        if self._woken:
+            settle(self._woken, None)
+
+    async def catch_up(self) -> None:
+        """Returns once the table is as new as its log, or the room has closed."""
+        self._callers += 1
+        self.wake()
+        try:
+            await self.follower.caught_up()
+        finally:
+            self._callers -= 1
+            self.wake()
+
+    async def change(self, decide: Callable[[Table], Entry | None]) -> None:
+        """Makes a change that doesn't come from a connection, or raises its `Refusal`."""
+        result: asyncio.Future[None] = self._loop.create_future()
+        self._changes.add(result)
+        result.add_done_callback(self._changes.discard)
+
+        def unless_given_up(table: Table) -> Entry | None:
+            return None if result.cancelled() else decide(table)
+
+        self.steward.inbox.add(Change(monotonic(), unless_given_up, partial(settle, result)))
+        self.wake()
+        await result
+
+    def close(self, code: int) -> None:
+        """Leaves memory. Whoever is still connected is sent away with `code`."""
+        if self.closed:
+            return
+        self.closed = True
+        self._rooms.forget(self)
+        self.follower.close()
+        if self._nodes:
+            self._nodes.attend(self.table.code, frozenset())
+        for _, timer in self._timers:
+            timer.cancel()
+        for task in self._thinking:
+            task.cancel()
+        self.send_away(code)
+        # Nobody may be told "not saved" of an entry that is still on its way.
+        if not self._committing:
+            self._task.cancel()
+            self._refuse_changes()
+
+    def resume(self) -> None:
+        """After a time in which nobody could play, every wait starts afresh."""
+        now = monotonic()
+        if self.table.live:
+            self.table.live.restart_waits(now)
+        self.steward.resume(now)
+        self.wake()
+
+    def send_away(self, code: int) -> None:
+        for line in self.steward.audience.listeners:
+            line.close(code)
+
+    async def _run(self) -> None:
+        code = self.table.code
+        try:
+            while not self.closed:
+                try:
+                    await self._step()
+                except StoreError as error:
+                    log.debug("Table %s: %s", code, error)
+                    await self._rest(monotonic() + READ_AGAIN_AFTER)
+        except Rewritten:
+            log.warning("Table %s has been deleted, or has lost its last entries", code)
+            self.close(protocol.CLOSE_RESTART)
+        except UnreadableLog as error:
+            log.error("Table %s can’t be read: %s", code, error)
+            self.close(protocol.CLOSE_FAILED)
+        except Exception:
+            # Everyone reconnects, and the table is read afresh from its log.
+            log.exception("Table %s failed", code)
+            self.close(protocol.CLOSE_FAILED)
+        self._refuse_changes()
+
+    async def _step(self) -> None:
+        steward, follower, nodes = self.steward, self.follower, self._nodes
+        self._rooms.stalls.check()
+        if nodes:
+            nodes.attend(self.table.code, steward.audience.members())
+        if nodes and not nodes.connected:
+            await self._rest(None)
+        elif follower.has_news:
+            await follower.follow()
+        elif entry := steward.propose(monotonic()):
+            await self._commit(entry)
+        elif steward.in_doubt:
+            follower.behind = True
+        else:
+            await self._rest(steward.wake_at)
+
+    async def _commit(self, entry: Entry) -> None:
+        code, body = self.table.code, encode_entry(entry)
+        mark = entry.mark if isinstance(entry, Checkpoint) else None
+        self._committing = True
+        try:
+            await self._rooms.store.append(code, self.table.seq + 1, body, mark)
+        except Conflict:
+            self.steward.outrun()
+            self.follower.behind = True
+        except StoreError as error:
+            log.error("Table %s: %s", code, error)
+            self.steward.failed(monotonic())
+        else:
+            self.follower.last_body = body
+            self.steward.committed(entry, monotonic())
+            if isinstance(entry, Checkpoint) and entry.game:
+                self._rooms.ledgers.dealt(code, entry.deals)
+        finally:
+            self._committing = False
+
+    async def _rest(self, until: float | None) -> None:
+        if self.steward.deserted and not self._callers:
+            self.close(protocol.CLOSE_GOING_AWAY)
+            return
+        self._set_timer(until)
+        self._ask_bots()
+        self._woken = self._loop.create_future()
+        await self._woken
+
+    def _ask_bots(self) -> None:
+        for task, question in self._thinking.items():
+            # An answer that is no longer wanted would keep other tables' searches waiting.
+            if not self.steward.bots.awaits(question):
+                task.cancel()
+        if self.table.has_bots:
+            for question in self.steward.bots.questions(monotonic()):
+                task = self._loop.create_task(self._think(question))
+                self._thinking[task] = question
+                task.add_done_callback(self._thinking.pop)
+            self._set_timer(self.steward.bots.next_question_at())
+
+    async def _think(self, question: Question) -> None:
+        try:
+            action = await self._rooms.thinker.ask(question)
+        except Exception:
+            log.exception("A bot failed at table %s", self.table.code)
+            action = None
+        self.steward.bots.answer(self.table, question, action)
+        self.wake()
+
+    def _refuse_changes(self) -> None:
+        for change in self._changes:
+            settle(change, not_saved())
+
+    def _set_timer(self, when: float | None) -> None:
+        # Most moves only put the deadline off, and waking early is cheaper than a new timer.
+        if when is not None and (not self._timers or when < self._timers[-1][0]):
+            delay = max(0, when - monotonic()) + 0.001
+            self._timers.append((when, self._loop.call_later(delay, self._time_is_up, when)))
+
+    def _time_is_up(self, when: float) -> None:
+        self._timers = [each for each in self._timers if each[0] != when]
+        self.wake()

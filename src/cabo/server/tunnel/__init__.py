@@ -1,1 +1,0 @@
-"""Runs a tunnel that others maintain, so that friends elsewhere can reach this computer."""

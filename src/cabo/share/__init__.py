@@ -1,0 +1,1 @@
+"""What a laptop needs in order to host friends: a tunnel, its addresses, and staying awake."""

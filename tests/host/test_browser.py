@@ -1,0 +1,99 @@
+"""What is particular to the browser's adapter, on this Python."""
+
+import asyncio
+import zlib
+from base64 import urlsafe_b64encode
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cabo.bots import decide
+from cabo.bots.search import expert
+from cabo.bots.search.evaluator import MoveEvaluator
+from cabo.engine.actions import Action
+from cabo.engine.round import Round
+from cabo.record.files import MAX_RECORD_BYTES
+from cabo.words import english, msg
+from tests.support.browser_host import browser_site
+from tests.support.dealers import StackedDealer
+from tests.support.sockets import answer, play_out
+
+RECORD = (Path(__file__).parents[1] / "fixtures/record-1.json").read_bytes()
+
+
+async def test_an_expert_thinks_elsewhere_and_a_failed_search_is_made_again_here(tmp_path):
+    kinds = []
+
+    async def broken(kind, task):
+        kinds.append(kind)
+        raise OSError
+
+    async with browser_site(tmp_path, broken, dealer=StackedDealer(), tempo=0) as site:
+        ticket = await site.table(bots=["expert"], options={"relaxed": True}, start=True)
+        assert (await play_out(*await site.sit(ticket)))["outcome"]
+    assert set(kinds) == {"expert"}
+
+
+async def test_of_two_tabs_only_one_writes_an_entry_and_the_other_catches_up(tmp_path):
+    async with browser_site(tmp_path) as one, browser_site(tmp_path) as other:
+        ticket = await one.table()
+        sockets = [(await tab.sit(ticket))[0] for tab in (one, other)]
+        said = [await answer(s, type="say", id=str(id(s)), text="Hello") for s in sockets]
+    assert [update["seq"] for update in said] == [2, 3]
+
+
+async def test_the_spreadsheet_is_a_file_with_its_byte_order_mark(tmp_path):
+    async with browser_site(tmp_path) as site:
+        ticket = await site.table()
+        path = f"tables/{ticket['code']}/standings.csv"
+        status, text, is_file = await site.adapter.ask(path, None, ticket["token"])
+    assert status == 200 and is_file and text.startswith('\ufeff"name"')
+
+
+async def test_a_link_holds_its_record_and_a_bad_one_is_refused(tmp_path):
+    async with browser_site(tmp_path) as site:
+        _, link = await site.call("/api/links", data=RECORD)
+        for typed in (link, f"{link}).", f"{link}%20"):
+            assert await site.call(f"/api/links/{typed}") == (200, RECORD.decode())
+        bomb = urlsafe_b64encode(zlib.compress(bytes(MAX_RECORD_BYTES + 1))).decode() + "z"
+        for bad in (link[:-9], link[:40] + "z", "é", "", bomb):
+            status, problem = await site.call(f"/api/links/{bad}")
+            assert (status, problem["message"]) == (400, english(msg("review-bad-link")))
+
+
+async def test_a_review_gives_verdicts_as_they_come(tmp_path):
+    counts = set()
+    async with browser_site(tmp_path) as site:
+        while len(counts) < 3:
+            _, analysis = await site.call("/api/review?have=0", data=RECORD)
+            counts.add(len(analysis["arrived"]))
+            await asyncio.sleep(0)
+    assert not analysis["review"]
+
+
+@pytest.mark.parametrize("seconds", [0.2, 0.6])
+def test_a_search_keeps_to_its_time(monkeypatch, seconds):
+    """On a clock that goes by a millisecond for each rollout."""
+    clock = [0.0]
+
+    def timed(outlook, seed, real=expert._own_evaluator):
+        trial = real(outlook, seed)
+
+        def run(moves, samples, *rest):
+            clock[0] += len(moves) * samples / 1000
+            return MoveEvaluator.run(trial, moves, samples, *rest)
+
+        return SimpleNamespace(run=run, turns_played=0)
+
+    monkeypatch.setattr(expert, "_own_evaluator", timed)
+    monkeypatch.setattr(expert, "perf_counter", lambda: clock[0])
+    spent = {seconds: [], float("inf"): []}
+    for seed in range(6):
+        played = Round.deal("classic", 2, seed=seed)
+        played.apply(Action("draw", 0))
+        for limit, times in spent.items():
+            clock[0] = 0
+            decide("expert", played.view(0), played.events(0), seed=seed, seconds=limit)
+            times.append(clock[0])
+    assert max(spent[seconds]) <= seconds + 1e-9 < max(spent[float("inf")])
