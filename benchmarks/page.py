@@ -21,7 +21,7 @@ class Downloads:
         }
         own = {file for name, file in words.items() if name.startswith(f"{language}_")}
         self.first = {STATIC / "index.html", words[f"{language}_first"], *self._files("index.html")}
-        rules = {words[f"{language}_rules"], *self._files("src/screens/RuleChoice.tsx")}
+        rules = {words[f"{language}_rules"], *self._files("src/screens/table/RuleChoice.tsx")}
         self.lobby = self.first | rules
         self.whole = self.first | own | self._files(*self._chunks) - set(words.values())
 

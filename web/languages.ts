@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { LATER } from "./src/words/areas.ts";
+import { LATER } from "./src/base/words/areas.ts";
 
 const LOCALES = join(import.meta.dirname, "../src/cabo/locales");
 const NOT_FOR_THE_PAGE = /^(terminal|cli|replay)\b/;

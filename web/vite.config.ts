@@ -22,7 +22,7 @@ const served: UserConfig = {
   build: { outDir: "../src/cabo/server/static", manifest: true },
   // `npm run dev` serves the page, and hands the rest to `cabo serve --port 8000`.
   server: { proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } } },
-  test: { setupFiles: ["src/words/testing.ts"] },
+  test: { setupFiles: ["src/base/words/testing.ts"] },
 };
 
 const serverless: UserConfig = {

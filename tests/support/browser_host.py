@@ -16,7 +16,7 @@ _DATABASES = {}
 
 
 class IndexedDB:
-    """What web/src/local/database.ts offers."""
+    """What web/src/net/browser/database.ts offers."""
 
     def __init__(self):
         self.rows = {}

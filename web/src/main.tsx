@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./styles.css";
 import { host } from "#host";
-import { App } from "./App";
-import { prefs } from "./storage";
-import { surviveTranslators } from "./ui/translators";
-import { Unreachable } from "./ui/Unreachable";
-import { followChoice, preferred } from "./words/choice";
+import { prefs } from "./base/storage/store";
+import { surviveTranslators } from "./base/ui/translators";
+import { Unreachable } from "./base/ui/Unreachable";
+import { followChoice, preferred } from "./base/words/choice";
+import { App } from "./screens/App";
 
 effect(() => {
   document.documentElement.dataset.theme = prefs.theme.value;

@@ -5,12 +5,12 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { afterAll, expect, test } from "vitest";
-import { among } from "../src/felt/cards";
-import type { Target } from "../src/felt/Felt";
-import type { Button } from "../src/game/buttons";
-import { Page, wait } from "../src/game/testing";
-import type { Command } from "../src/net/transport";
+import { among } from "../src/base/cards";
+import type { Command } from "../src/net/backend/types";
 import type { Position, ServerMessage } from "../src/protocol";
+import type { Target } from "../src/table/felt/Felt";
+import type { Button } from "../src/table/input/buttons";
+import { Page, wait } from "../src/table/testing";
 
 const TICK_MS = 50;
 const GAME_MS = 120_000;

@@ -1,1 +1,1 @@
-"""Runs the host in a Web Worker, for the static site. web/src/local/ is its other half."""
+"""Runs the host in a Web Worker, for the static site. web/src/net/browser/ is its other half."""

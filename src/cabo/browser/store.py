@@ -8,7 +8,7 @@ import msgspec
 from cabo.store.base import Append, Dated, Row, Store, StoreError
 
 Database = Callable[[str, str], Awaitable[str]]
-"""Calls a function of web/src/local/database.ts by name, with JSON arguments and answer."""
+"""Calls a function of web/src/net/browser/database.ts by name, with JSON arguments and answer."""
 
 
 class Stored(msgspec.Struct):

@@ -1,4 +1,4 @@
-"""Player keys, derived as web/src/key.ts derives them."""
+"""Player keys, derived as web/src/base/storage/key.ts derives them."""
 
 import hmac
 import secrets

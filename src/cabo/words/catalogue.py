@@ -1,4 +1,4 @@
-"""One language's sentences. web/src/words/catalogue.ts does the same for the page."""
+"""One language's sentences. web/src/base/words/catalogue.ts does the same for the page."""
 
 import re
 import unicodedata

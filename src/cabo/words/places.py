@@ -1,4 +1,4 @@
-"""The names of the places in a hand. web/src/words/message.ts picks the same ones."""
+"""The names of the places in a hand. web/src/base/words/message.ts picks the same ones."""
 
 from typing import Final, Protocol
 

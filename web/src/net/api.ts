@@ -1,9 +1,9 @@
 import { host } from "#host";
-import { siteKey } from "../key";
+import { address, go } from "../base/router";
+import { siteKey } from "../base/storage/key";
+import { keepPlace, prefs } from "../base/storage/store";
 import type { NewTable, Options, Site, Ticket } from "../protocol";
-import { address, go } from "../router";
-import { keepPlace, prefs } from "../storage";
-import type { ApiError } from "./problems";
+import type { ApiError } from "./backend/errors";
 
 export const api = <T>(...request: Parameters<typeof host.ask>) =>
   host.ask(...request) as Promise<T>;

@@ -1,8 +1,8 @@
 /** What a table knows of this browser's key and token. */
 import { host } from "#host";
-import { siteKey } from "../key";
+import { siteKey } from "../base/storage/key";
+import type { Place } from "../base/storage/store";
 import type { FoundPlace } from "../protocol";
-import type { Place } from "../storage";
 import { api } from "./api";
 
 /** A place that only its token held becomes the key's too. A table in this browser needs no key. */

@@ -1,0 +1,58 @@
+/** The choice of a face and a colour. */
+import { useId } from "preact/hooks";
+import type { Animal, Colour } from "../../protocol";
+import { t } from "../words";
+import { PEOPLE } from "./animals";
+import { COLOURS } from "./colours";
+import { Portrait } from "./Portrait";
+
+export interface Likeness {
+  animal?: Animal | null;
+  colour?: Colour | null;
+}
+
+interface Props extends Likeness {
+  /** The colours that others at the table have. */
+  taken?: (string | null | undefined)[];
+  onChange: (change: Likeness) => void;
+}
+
+export function Picker({ animal, colour, taken = [], onChange }: Props) {
+  const id = useId();
+  const colours = Object.keys(COLOURS) as Colour[];
+  const free = colours.filter((each) => each === colour || !taken.includes(each));
+  return (
+    <div class="picker" style={{ "--seat": COLOURS[colour ?? "silver"] }}>
+      <fieldset>
+        <legend>{t("faces-animal")}</legend>
+        {(Object.keys(PEOPLE) as Animal[]).map((each) => (
+          <label key={each}>
+            <Portrait animal={each} />
+            <input
+              type="radio"
+              name={`${id}-animal`}
+              aria-label={t(`faces-animal-${each}`)}
+              checked={each === animal}
+              onChange={() => onChange({ animal: each })}
+            />
+          </label>
+        ))}
+      </fieldset>
+      <fieldset>
+        <legend>{t("faces-colour")}</legend>
+        {/* At a full table there aren't enough to go round. */}
+        {(free.length > 1 ? free : colours).map((each) => (
+          <label key={each} class="swatch" style={{ "--seat": COLOURS[each] }}>
+            <input
+              type="radio"
+              name={`${id}-colour`}
+              aria-label={t(`faces-colour-${each}`)}
+              checked={each === colour}
+              onChange={() => onChange({ colour: each })}
+            />
+          </label>
+        ))}
+      </fieldset>
+    </div>
+  );
+}

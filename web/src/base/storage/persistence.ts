@@ -1,0 +1,23 @@
+/** Asks the browser not to clear this site's storage by itself, as it otherwise may. */
+import { signal } from "@preact/signals";
+import { keep, recall } from "./store";
+
+const ASK_EVERY_MS = 7 * 24 * 60 * 60 * 1000;
+
+/** Whether the browser has agreed. It is unknown at first. */
+export const persisted = signal<boolean | undefined>(undefined);
+
+// Plain http and private windows have no such promise to give.
+async function learn(answer: Promise<boolean> | undefined): Promise<void> {
+  persisted.value = (await answer?.catch(() => false)) ?? false;
+}
+
+export const checkPersistence = () => learn(navigator.storage?.persisted());
+
+/** Firefox puts the question to the player, so ask between rounds, and seldom. */
+export async function askToPersist(): Promise<void> {
+  const since = Math.abs(Date.now() - (recall<number>("persist-asked") ?? 0));
+  if (persisted.peek() || since < ASK_EVERY_MS) return;
+  keep("persist-asked", Date.now());
+  await learn(navigator.storage?.persist());
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren } from "preact";
+import { host } from "#host";
+import { to } from "../router";
+import { t } from "../words";
+import { Alert } from "./controls";
+import { type Loaded, useTitle } from "./hooks";
+import { LanguagePicker } from "./LanguagePicker";
+
+/** The strip along the top of every screen but the home page. */
+export function Bar({
+  note,
+  children,
+}: {
+  note?: ComponentChildren;
+  children?: ComponentChildren;
+}) {
+  return (
+    <header class="bar">
+      <a class="wordmark" href={to("/")} title={t("common-home")}>
+        {t("common-title")}
+      </a>
+      <span class="note">{note}</span>
+      {children}
+    </header>
+  );
+}
+
+interface PageProps {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** A screen that is one small panel. */
+export function Page({ title, wide, children }: PageProps) {
+  useTitle(title);
+  return (
+    <div class="screen">
+      <Bar>
+        <LanguagePicker />
+      </Bar>
+      <main class={`lone box stack ${wide ? "wide" : ""}`}>
+        <h1>{title}</h1>
+        {children}
+      </main>
+    </div>
+  );
+}
+
+interface DeadProps {
+  title?: string;
+  message: string;
+  /** Whether the same address could work a second time. */
+  retry?: boolean;
+  /** A better way on than going home. */
+  children?: ComponentChildren;
+}
+
+export function Dead({ title = t("common-sorry"), message, retry, children }: DeadProps) {
+  return (
+    <Page title={title}>
+      <Alert text={message} />
+      {children}
+      {retry && (
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {t("common-retry")}
+        </button>
+      )}
+      <a class={`button ${retry || children ? "" : "primary"}`} href={to("/")}>
+        {t("common-to-home")}
+      </a>
+    </Page>
+  );
+}
+
+export function Loading({ error, status = 0 }: Loaded<unknown>) {
+  const passing = error === t("common-unreachable") || status === 429 || status >= 500;
+  if (error) return <Dead message={error} retry={passing} />;
+  return (
+    <main class="loading" aria-busy="true">
+      <div class="stack">
+        <p role="status">{t("common-loading")}</p>
+        {host.local && <host.local.Preparing />}
+      </div>
+    </main>
+  );
+}

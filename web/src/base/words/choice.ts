@@ -1,0 +1,33 @@
+/** Which language the page speaks: the one picked here before, or else the browser's. */
+import languages from "virtual:languages";
+import { keep, recall } from "../storage/store";
+import { language, speak } from "./current";
+
+// Browsers also report tags that `Intl` refuses, such as en-US@posix.
+const WITH_REGION = /^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})$/i;
+
+const base = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+
+function nearest(asked: string): string | undefined {
+  const tags = Object.keys(languages);
+  const exact = tags.find((tag) => tag.toLowerCase() === asked.toLowerCase());
+  return exact ?? tags.sort().find((tag) => base(tag) === base(asked));
+}
+
+export const preferred = (): string =>
+  [recall<string>("language") ?? [], navigator.languages].flat().map(nearest).find(Boolean) ?? "en";
+
+async function show(tag: string): Promise<void> {
+  const own = navigator.languages.find(
+    (each) => base(each) === base(tag) && WITH_REGION.test(each),
+  );
+  await speak(tag, own);
+  document.documentElement.lang = language();
+}
+
+export const followChoice = () => show(preferred());
+
+export async function choose(tag: string): Promise<void> {
+  await show(tag);
+  keep("language", language());
+}

@@ -1,0 +1,68 @@
+/** A private link has been opened. It always asks, since a guest could pass theirs off as one. */
+import { useEffect } from "preact/hooks";
+import { address, go } from "../../base/router";
+import { adoptKey, ownKey, siteKey } from "../../base/storage/key";
+import { keepPlace, prefs } from "../../base/storage/store";
+import { useLoad } from "../../base/ui/hooks";
+import { Dead, Loading, Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { api } from "../../net/api";
+import type { ApiError } from "../../net/backend/errors";
+import type { FoundPlace, TableInfo } from "../../protocol";
+import { listTable } from "../standings/tables";
+import { type Carried, readKeyLink } from "./link";
+
+/** The key's places at those of its tables that haven't expired. */
+async function placesOf({ key, tables }: Carried) {
+  const found = tables.map(async (code) => {
+    try {
+      const place = await api<FoundPlace>(`tables/${code}/place`, { key: siteKey(key) });
+      const { title } = await api<TableInfo>(`tables/${code}`);
+      return place.name ? [{ code, title, name: place.name }] : [];
+    } catch (error) {
+      if ((error as ApiError).status === 404) return [];
+      throw error;
+    }
+  });
+  return (await Promise.all(found)).flat();
+}
+
+function Offer({ carried }: { carried: Carried }) {
+  const { value: places, ...loading } = useLoad(() => placesOf(carried));
+  const known = siteKey(ownKey()) === siteKey(carried.key);
+  const onward = () => go(address.peek().pathname, { replace: true });
+  const accept = () => {
+    adoptKey(carried.key);
+    for (const { code, title, name } of [...(places ?? [])].reverse()) {
+      keepPlace(code, { token: siteKey() });
+      listTable(code, title);
+      prefs.name.value = name;
+      prefs.lastTable.value = code;
+    }
+    onward();
+  };
+  useEffect(() => void (places && known && accept()), [places]);
+  if (!places || known) return <Loading {...loading} />;
+  const name = places[0]?.name;
+  return (
+    <Page title={name ? t("key-use-as", { name }) : t("key-use-title")}>
+      <p>{t("key-use-help")}</p>
+      {places.length > 0 && (
+        <p class="soft">
+          {t("key-tables", { tables: places.map(({ code, title }) => title ?? code) })}
+        </p>
+      )}
+      <button type="button" class="button primary" onClick={accept}>
+        {t("key-use")}
+      </button>
+      <button type="button" class="button" onClick={onward}>
+        {t("key-not-mine")}
+      </button>
+    </Page>
+  );
+}
+
+export function UseKey() {
+  const carried = readKeyLink(address.value.hash, location.origin);
+  return carried ? <Offer carried={carried} /> : <Dead message={t("key-damaged")} />;
+}

@@ -1,0 +1,27 @@
+/** The ways to the private link. Its code loads when it is wanted. */
+import { useState } from "preact/hooks";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading } from "../../base/ui/Page";
+import { onDemand, t } from "../../base/words";
+import { Coming } from "../rules";
+
+function LazyYourKey({ address }: { address: string }) {
+  const { value, error } = useLoad(() => onDemand(import("./YourKey"), "key"));
+  return value ? <value.YourKey address={address} /> : <Coming error={error} />;
+}
+
+/** `address` is where the link leads. It stays folded away, as others may see the screen. */
+export function KeyDetails({ address }: { address: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("menu-key")}</summary>
+      {open && <LazyYourKey address={address} />}
+    </details>
+  );
+}
+
+export function LazyUseKey() {
+  const { value, ...loading } = useLoad(() => onDemand(import("./UseKey"), "key"));
+  return value ? <value.UseKey /> : <Loading {...loading} />;
+}

@@ -1,0 +1,73 @@
+/** Where a record comes from: a link, or a file. */
+import { useState } from "preact/hooks";
+import { Alert } from "../../base/ui/controls";
+import { FileButton } from "../../base/ui/files";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading, Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { api } from "../../net/api";
+import type { FinishedRound, Replay } from "../../protocol";
+import { pastRounds } from "../history/rounds";
+import { bookmark, keepFile, markedFile, markFile } from "./bookmark";
+import { Review } from "./Review";
+import type { Source } from "./Share";
+
+/** The server reads the file, so that the rules and the format exist once. */
+const layOut = (file: Blob, round?: number) =>
+  api<Replay>(round === undefined ? "replay" : `replay?round=${round}`, file);
+
+function Rounds({ source, last }: { source: Source; last: Replay }) {
+  const [round, setRound] = useState(bookmark().round ?? last.round);
+  const {
+    value: replay,
+    error,
+    status,
+  } = useLoad(async () => (round === last.round ? last : layOut(source.file, round)), [round]);
+  if (!replay) return <Loading error={error} status={status} />;
+  return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
+}
+
+export function FromLink({ id }: { id: string }) {
+  const { value, error, status } = useLoad(async () => {
+    if (!/^[0-9a-f]+$/.test(id)) throw new Error(t("review-bad-link"));
+    const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
+    const file = new Blob([JSON.stringify(record)], { type: "application/json" });
+    const own = pastRounds().find((round) => round.id === id);
+    return { source: { file, link: { id, days }, own }, last: await layOut(file) };
+  });
+  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
+}
+
+/** The static site's links hold the record itself. */
+export function FromWholeLink({ packed }: { packed: string }) {
+  const { value, error, status } = useLoad(async () => {
+    const file = new Blob([await api<string>(`links/${packed}`)], { type: "application/json" });
+    return { source: { file }, last: await layOut(file) };
+  });
+  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
+}
+
+export function FromFile() {
+  const [file, setFile] = useState(markedFile);
+  const { value, error } = useLoad(async () => {
+    if (!file) return undefined;
+    const last = await layOut(file);
+    keepFile(file);
+    return { source: { file }, last };
+  }, [file]);
+  if (value) return <Rounds {...value} />;
+  return (
+    <Page title={t("common-open-record")}>
+      <p>{t("review-open-help")}</p>
+      <Alert text={error} />
+      <FileButton
+        primary
+        label={t("review-choose")}
+        onFile={(chosen) => {
+          markFile(chosen);
+          setFile(chosen);
+        }}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+/** One frame of a replay, on the table that the game is played on. */
+import type { ComponentChildren } from "preact";
+import { among, shapeOf } from "../../base/cards";
+import { prefs } from "../../base/storage/store";
+import { t } from "../../base/words";
+import type { Action, Face, Frame, Replay } from "../../protocol";
+import { Felt, type Target } from "../../table/felt/Felt";
+import { tell } from "../../table/state/log";
+import type { WhoSits } from "../../table/state/state";
+import { Total } from "../../table/view/Badges";
+import { verdictOf } from "../../table/view/Verdict";
+import type { Playhead } from "./playhead";
+
+interface Props {
+  replay: Replay;
+  head: Playhead;
+  who: WhoSits;
+  me: number | null;
+  /** The reader's own, in that round. */
+  animal?: string;
+  /** The seat whose knowledge is shown, or null for every card. */
+  knower: number | null;
+  /** The move to show in place of the one that comes next. */
+  better: Action | null;
+  controls: ComponentChildren;
+}
+
+function facesOf({ hands, known }: Frame, knower: number | null): Face[] {
+  return hands.flatMap((hand, seat) =>
+    hand.flatMap((card, slot): Face[] => {
+      const seen = knower === null || ((known[seat]?.[slot] ?? 0) >> knower) & 1;
+      return card && seen ? [{ at: [seat, slot], card }] : [];
+    }),
+  );
+}
+
+function touches(move: Action, target: Target): boolean {
+  if (Array.isArray(target)) return among(target, move.at);
+  return target === "deck" ? move.do === "draw" : move.do === "take" || move.do === "discard";
+}
+
+function Caption({ replay, head, who, better }: Props) {
+  if (head.frame.board.phase === "over" && replay.outcome) {
+    const { title, reason } = verdictOf(replay.outcome, replay.rules, who);
+    return (
+      <div class="verdict">
+        <h2>{title}</h2>
+        <p>{reason}</p>
+      </div>
+    );
+  }
+  const shape = shapeOf(replay.rules);
+  const [first, ...rest] = [
+    head.index === 0 && t("review-dealt"),
+    ...head.frame.events
+      .flatMap((event) => tell(event, who, shape) ?? [])
+      .map((message) => t(message)),
+    head.index === head.last && t("review-unfinished"),
+  ].filter(Boolean);
+  return (
+    <div class="prompt">
+      <h2>{first}</h2>
+      {better ? (
+        <p class="better">{t("review-better", { move: better.do })}</p>
+      ) : (
+        <p>{rest.join(" ")}</p>
+      )}
+    </div>
+  );
+}
+
+export function Table(props: Props) {
+  const { replay, head, me, better } = props;
+  const { board, held, totals } = head.frame;
+  const outcome = board.phase === "over" ? replay.outcome : null;
+  const knower = outcome ? null : props.knower;
+  const badges = (seat: number) => (
+    <>
+      {board.caller === seat && !outcome && (
+        <span class="badge called">{t("play-badge-cabo")}</span>
+      )}
+      {knower === null && <Total total={totals[seat] ?? 0} won={outcome?.winners.includes(seat)} />}
+    </>
+  );
+  return (
+    <Felt
+      board={board}
+      shape={shapeOf(replay.rules)}
+      legend={replay.rules}
+      names={replay.players}
+      // A record has no faces, but a bot is named for its own.
+      animal={(seat) =>
+        seat === me
+          ? (props.animal ?? prefs.likeness.value.animal)
+          : replay.players[seat]?.toLowerCase()
+      }
+      viewpoint={props.knower ?? me ?? 0}
+      me={me}
+      faces={facesOf(head.frame, knower)}
+      held={(knower ?? board.holder) === board.holder ? held : null}
+      beat={head.beat}
+      verdict={!!outcome}
+      active={outcome?.winners}
+      badges={badges}
+      light={(target) => (better && touches(better, target) ? "pointed" : undefined)}
+      prompt={
+        <div role="status">
+          <Caption {...props} />
+        </div>
+      }
+      controls={props.controls}
+    />
+  );
+}

@@ -1,0 +1,91 @@
+/** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
+import type { ComponentChildren } from "preact";
+import { go, to } from "../../base/router";
+import { IconButton } from "../../base/ui/controls";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading } from "../../base/ui/Page";
+import { need, onDemand, t } from "../../base/words";
+import { api } from "../../net/api";
+import type { Hint } from "../../protocol";
+import type { Visit } from "../../table/session";
+import { againstBots, type Now } from "../../table/state/state";
+import { pastRounds } from "../history/rounds";
+import { Coming } from "../rules";
+import { isChallenge } from "../solo/challenge";
+
+/** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
+export function LazyReview({ id, packed }: { id?: string; packed?: string }) {
+  const { value, error } = useLoad(() => onDemand(import("./Sources"), "review", "coach"));
+  if (!value) return <Loading error={error} />;
+  if (packed) return <value.FromWholeLink packed={packed} />;
+  return id ? <value.FromLink id={id} /> : <value.FromFile />;
+}
+
+export function LazyGames() {
+  const { value, error } = useLoad(async () =>
+    pastRounds().length ? onDemand(import("../history/Games"), "review") : undefined,
+  );
+  if (error) return <Coming error={error} />;
+  const open = (
+    <a class="open-record" href={to("/review")}>
+      {t("common-open-record")}
+    </a>
+  );
+  return value ? <value.Games open={open} /> : open;
+}
+
+/** Opens a review in a tab of its own, which can then find the table that is open behind it. */
+export function ReviewLink(props: { id: string; class?: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/security/noBlankTarget: the page is our own, and it needs its opener
+    <a class={props.class} href={to(`/r/${props.id}`)} target="_blank" rel="opener">
+      {props.children}
+    </a>
+  );
+}
+
+export function openReview(now: Now): void {
+  const path = `/r/${now.table.review}`;
+  // Friends may deal again at any moment, so their table stays open behind.
+  if (againstBots(now)) go(path);
+  else open(to(path));
+}
+
+export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
+  const { table, seat } = now;
+  const deciding = table.stage === "play" || !!now.board?.choosing?.length;
+  if (!deciding || seat === null || table.tutorial || !againstBots(now)) return null;
+  if (isChallenge(table)) return null;
+  const ask = async () => {
+    if (!now.you.offers?.length) return visit.problems.add(t("play-no-hint"));
+    // The visit drops this once the position changes, and then the answer is no longer wanted.
+    const thinking = {
+      get text() {
+        return t("play-hint-pending");
+      },
+    };
+    visit.problems.clear();
+    visit.hint.value = thinking;
+    try {
+      // The words come first, since a refusal is worded as it arrives.
+      await need("coach", "review");
+      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: visit.place.token });
+      if (visit.hint.value !== thinking) return;
+      visit.problems.clear();
+      // Its words are found as it is drawn, so that it follows a change of language.
+      const advice = {
+        get text() {
+          return t(hint.advice);
+        },
+        action: hint.action,
+      };
+      visit.spoken.add(advice.text);
+      visit.hint.value = advice;
+    } catch (error) {
+      if (visit.hint.value !== thinking) return;
+      visit.hint.value = undefined;
+      visit.problems.add((error as Error).message);
+    }
+  };
+  return <IconButton icon="bulb" label={t("play-hint")} onClick={ask} />;
+}

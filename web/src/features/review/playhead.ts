@@ -1,0 +1,78 @@
+/** Where the replay stands, and the keys that move it. */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { shortcutOf } from "../../base/shortcuts";
+import { prefs } from "../../base/storage/store";
+import type { Frame } from "../../protocol";
+import type { Beat } from "../../table/felt/motion";
+
+const FRAME_MS = 1200;
+
+export interface Playhead {
+  index: number;
+  last: number;
+  frame: Frame;
+  /** Only a step forward is animated. */
+  beat?: Beat;
+  playing: boolean;
+  /** Whether it has left the place where it began. */
+  moved: boolean;
+  seek: (index: number) => void;
+  toggle: () => void;
+}
+
+export function usePlayhead(frames: Frame[], start: number): Playhead {
+  const last = frames.length - 1;
+  const [at, setAt] = useState<{ index: number; beat?: Beat }>();
+  const index = at?.index ?? start;
+  const [started, setStarted] = useState(false);
+  const playing = started && index < last;
+  const move = (to: number) => {
+    const frame = frames[to];
+    if (frame) setAt({ index: to, beat: to === index + 1 ? { events: frame.events } : undefined });
+  };
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => move(index + 1), FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [playing, index]);
+  return {
+    index,
+    last,
+    frame: frames[index] as Frame,
+    beat: at?.beat,
+    playing,
+    moved: !!at,
+    seek: (to) => {
+      setStarted(false);
+      move(to);
+    },
+    toggle: () => {
+      setStarted(!playing);
+      if (!playing) move(index === last ? 0 : index + 1);
+    },
+  };
+}
+
+export function useReplayKeys(head: Playhead, nextViewpoint: () => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => {
+      const owners = event.key === " " ? "button, select, dialog" : "select, dialog";
+      if ((event.target as Element).closest(owners)) return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const keys: Record<string, (() => void) | false> = {
+        arrowleft: () => head.seek(head.index - 1),
+        arrowright: () => head.seek(head.index + 1),
+        home: () => head.seek(0),
+        end: () => head.seek(head.last),
+        " ": head.toggle,
+        v: prefs.keys.value && nextViewpoint,
+      };
+      const act = keys[(shortcutOf(event) ?? event.key).toLowerCase()];
+      if (!act) return;
+      event.preventDefault();
+      act();
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}

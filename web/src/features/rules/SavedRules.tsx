@@ -1,0 +1,131 @@
+/** Gives the rules that are chosen a name, and looks after those that have one. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Alert, Twice } from "../../base/ui/controls";
+import { type Message, msg, t } from "../../base/words";
+import type { Settings } from "./editing";
+import type { Chosen } from "./index";
+import { ruleSetName } from "./names";
+import { forget, MAX_TITLE, rename, save, savedAs, type Trouble, tidy } from "./naming";
+import { saved } from "./saved";
+import "./choosing.css";
+
+const titleOf = (rules: Settings) =>
+  typeof rules === "string"
+    ? ruleSetName(rules)
+    : t("common-rules-changed", { name: ruleSetName(String(rules.base ?? "classic")) });
+
+/** Rules that a blocked store refuses are still there until the page closes. */
+const worked = (trouble: Trouble) => !trouble || trouble === "blocked";
+
+interface NameProps {
+  label: string;
+  from?: string;
+  action: (name: string) => string;
+  onName: (name: string) => Trouble | Promise<Trouble>;
+}
+
+function NameField({ label, from = "", action, onName }: NameProps) {
+  const [name, setName] = useState(from);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!from) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (worked(await onName(name))) setName((typed) => (typed === name ? "" : typed));
+  };
+  return (
+    <form class="naming" onSubmit={submit}>
+      <label class="stack">
+        {label}
+        <input
+          ref={input}
+          value={name}
+          maxLength={MAX_TITLE}
+          autocomplete="off"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button primary">
+        {action(name)}
+      </button>
+    </form>
+  );
+}
+
+export function SavedRules({ chosen, settled }: Chosen) {
+  const [renaming, setRenaming] = useState<string>();
+  const [news, setNews] = useState<{ trouble?: Trouble; done?: Message }>({});
+  const status = useRef<HTMLParagraphElement>(null);
+
+  function report(trouble: Trouble, done: Message): Trouble {
+    setNews({ trouble, done: trouble ? undefined : done });
+    if (!worked(trouble)) return trouble;
+    setRenaming(undefined);
+    // What had the focus may be about to go, and a phone's keyboard is no longer wanted.
+    status.current?.focus();
+    return trouble;
+  }
+
+  async function saveAs(name: string): Promise<Trouble> {
+    setNews({ done: msg("choosing-saving") });
+    const rules = settled ? await settled() : chosen;
+    return report(save(name, rules), msg("choosing-saved", { name: tidy(name) }));
+  }
+
+  return (
+    <>
+      <p>{t("choosing-save-what", { rules: titleOf(chosen) })}</p>
+      <NameField
+        label={t("choosing-name")}
+        action={(name) => t(savedAs(name) ? "choosing-replace" : "choosing-save")}
+        onName={saveAs}
+      />
+      <Alert text={news.trouble && t(`choosing-trouble-${news.trouble}`)} />
+      <p ref={status} class="soft focused" role="status" tabIndex={-1}>
+        {t(news.done ?? "choosing-only-here")}
+      </p>
+      {saved.value.length > 0 && (
+        <ul class="saved" aria-label={t("home-saved-rules")}>
+          {saved.value.map(({ name, rules }) => (
+            <li key={name}>
+              {name === renaming ? (
+                <NameField
+                  label={t("choosing-new-name", { name })}
+                  from={name}
+                  action={() => t("choosing-rename")}
+                  onName={(to) =>
+                    report(rename(name, to), msg("choosing-saved", { name: tidy(to) }))
+                  }
+                />
+              ) : (
+                <>
+                  <span>
+                    <b>{name}</b>
+                    <small>{titleOf(rules)}</small>
+                  </span>
+                  <button
+                    type="button"
+                    class="quiet"
+                    aria-label={t("choosing-rename-this", { name })}
+                    onClick={() => setRenaming(name)}
+                  >
+                    {t("choosing-rename")}
+                  </button>
+                  <Twice
+                    icon="cross"
+                    label={t("choosing-delete-this", { name })}
+                    question={t("choosing-delete")}
+                    onClick={() => report(forget(name), msg("choosing-deleted", { name }))}
+                  />
+                </>
+              )}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

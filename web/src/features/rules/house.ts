@@ -1,0 +1,29 @@
+/** The host's own rules, which this browser keeps whenever other rules take their place. */
+
+import { prefs, stored } from "../../base/storage/store";
+import type { Rules } from "../../protocol";
+import { type Form, offeredAs, rulesOf, type Settings, same } from "./editing";
+import { saved } from "./saved";
+import { type Changed, settingsOf } from "./settings";
+
+const aside = stored<Settings | null>("rules-set-aside", null);
+
+function ownRules(form: Form, settings: Settings | null): Rules | undefined {
+  const rules = settings ? rulesOf(form, settings) : undefined;
+  if (!rules || offeredAs(form, rules)) return undefined;
+  return saved.value.some((set) => same(rules, rulesOf(form, set.rules))) ? undefined : rules;
+}
+
+/** Call this before replacing `settings`. Rules that are on offer, or saved, need no keeping. */
+export function setAside(form: Form, settings: Settings = prefs.rules.value): void {
+  if (ownRules(form, settings)) aside.value = settings;
+}
+
+/** The usual rules follow a change that was made to them, but not one to somebody else's rules. */
+export function followChange(form: Form, before: Rules, after: Changed): void {
+  if (same(before, rulesOf(form, prefs.rules.value))) prefs.rules.value = settingsOf(after);
+}
+
+/** The house rules that were last replaced. */
+export const settingsSetAside = (form: Form) => (ownRules(form, aside.value) ? aside.value : null);
+export const rulesSetAside = (form: Form) => ownRules(form, aside.value);

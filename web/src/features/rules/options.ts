@@ -1,0 +1,21 @@
+/**
+ * The options that the host has asked for, whether or not the server has answered.
+ *
+ * Each command carries the whole of them, so each must build on the one before. If it built on what
+ * the server last confirmed, it would undo any change still on its way.
+ */
+
+import type { Options, TableView } from "../../protocol";
+import type { Visit } from "../../table/session";
+
+export function optionsAsked(visit: Visit, table: TableView): Options {
+  // Read afresh for each change: two can come before the page is drawn again.
+  let { options } = visit.now.peek()?.table ?? table;
+  for (const command of visit.link.unanswered.value.values())
+    if (command.type === "set_options") options = command.options as Options;
+  return options;
+}
+
+export function changeOptions(visit: Visit, table: TableView, change: Partial<Options>): void {
+  visit.send({ type: "set_options", options: { ...optionsAsked(visit, table), ...change } });
+}

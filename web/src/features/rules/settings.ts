@@ -1,0 +1,24 @@
+/** Rule sets as they travel: a preset's name in `base`, and what differs from it. */
+
+import { t } from "../../base/words";
+import type { RuleSet } from "../../protocol";
+import type { Settings } from "./editing";
+import { ruleSetName } from "./names";
+
+export type Changed = Pick<RuleSet, "rules" | "changes">;
+
+export const isChanged = ({ changes }: Changed) => Object.keys(changes).length > 0;
+
+export const settingsOf = (set: Changed): Settings =>
+  isChanged(set) ? { base: set.rules.base, ...set.changes } : set.rules.base;
+
+export const asText = (settings: Settings) =>
+  typeof settings === "string" ? settings : JSON.stringify(settings);
+
+export function titleOf(set: Changed): string {
+  const name = ruleSetName(set.rules.base);
+  return isChanged(set) ? t("common-rules-changed", { name }) : name;
+}
+
+export const pathFor = (settings: Settings) =>
+  `/new?${new URLSearchParams({ rules: asText(settings) })}`;

@@ -1,0 +1,143 @@
+/** The day's deal: straight to the table, or to the result once it has been played. */
+import { useState } from "preact/hooks";
+import { address, go, linkTo, to } from "../../base/router";
+import { Alert, CopyField } from "../../base/ui/controls";
+import { Figures } from "../../base/ui/Figures";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading, Page } from "../../base/ui/Page";
+import { locale, t } from "../../base/words";
+import { currentStreak, openDaily, putOff, useToday } from "./days";
+import { bestStreak, dayBefore, streak, today } from "./figures";
+import { ProgressLink } from "./ProgressLink";
+import { type Attempt, progress } from "./progress";
+
+type Result = NonNullable<Attempt["result"]>;
+
+const dateOf = (day: string, dateStyle: "long" | "medium") =>
+  new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: "UTC" });
+
+/** It gives no card and no total, so it spoils nothing for those who have yet to play. */
+export function shareLine(day: string, { won, total, par }: Result, days: number): string {
+  const gap = total - par;
+  const beside = gap > 0 ? "behind" : gap < 0 ? "ahead" : "level";
+  return [
+    t("solo-share-head", { date: dateOf(day, "medium") }),
+    t("solo-share-result", { won }),
+    t(`solo-share-${beside}`, { gap: Math.abs(gap) }),
+    ...(days > 1 ? [`🔥 ${days}`] : []),
+  ].join(" · ");
+}
+
+function Seat({ day }: { day: string }) {
+  const loaded = useLoad(async () => {
+    const table = putOff(progress(), day);
+    return table ? go(`/t/${table}`, { replace: true }) : openDaily(day, true);
+  });
+  return <Loading {...loaded} />;
+}
+
+function FinishYesterday({ primary }: { primary?: boolean }) {
+  const table = putOff(progress(), dayBefore(useToday()));
+  if (!table) return null;
+  return (
+    <a class={`button ${primary ? "primary" : ""}`} href={to(`/t/${table}`)}>
+      {t("solo-finish-yesterdays")}
+    </a>
+  );
+}
+
+function Todays({ primary }: { primary?: boolean }) {
+  return (
+    <a class={`button ${primary ? "primary" : ""}`} href={to(`/daily?day=${useToday()}`)}>
+      {t("solo-todays")}
+    </a>
+  );
+}
+
+function EitherDay() {
+  return (
+    <Page title={t("challenge-daily")}>
+      <p>{t("solo-yesterdays-waits")}</p>
+      <FinishYesterday primary />
+      <Todays />
+    </Page>
+  );
+}
+
+function Outcome({ day, result }: { day: string; result: Result }) {
+  const done = progress();
+  const days = currentStreak(done, day);
+  const number = (value: number) => t("common-value", { value });
+  return (
+    <>
+      <div class="duel">
+        <p class={result.total <= result.par ? "ahead" : undefined}>
+          {t("solo-you")} <b>{number(result.total)}</b>
+        </p>
+        <p>
+          {t("solo-expert")} <b>{number(result.par)}</b>
+        </p>
+      </div>
+      <p>
+        {t("solo-daily-result", { won: result.won })} {day === today() && t("solo-new-at-midnight")}
+      </p>
+      <Figures
+        figures={[
+          [t("solo-streak"), number(days)],
+          [t("solo-best-streak"), number(bestStreak(done))],
+        ]}
+      />
+      <CopyField
+        whole
+        label={t("solo-share")}
+        text={`${shareLine(day, result, streak(done, day))} ${linkTo("/daily")}`}
+      />
+    </>
+  );
+}
+
+/** The first attempt is over, or is out of this browser's reach. */
+function Played({ day, result }: { day: string; result?: Result }) {
+  const current = useToday() === day;
+  const [problem, setProblem] = useState<Error>();
+  return (
+    <Page title={t("challenge-daily")} wide>
+      <p class="soft">{dateOf(day, "long")}</p>
+      {result ? <Outcome day={day} result={result} /> : <p>{t("solo-begun-elsewhere")}</p>}
+      <Alert text={problem?.message} />
+      <FinishYesterday />
+      <div class="row even">
+        {result && (
+          <a class="button" href={to(`/r/${result.id}`)}>
+            {t("play-review")}
+          </a>
+        )}
+        {current ? (
+          <button
+            type="button"
+            class="button"
+            onClick={() => openDaily(day, false).catch(setProblem)}
+          >
+            {t(result ? "solo-practise" : "solo-for-practice")}
+          </button>
+        ) : (
+          <Todays primary />
+        )}
+      </div>
+      <ProgressLink />
+    </Page>
+  );
+}
+
+export function DailyScreen() {
+  const done = progress();
+  // Midnight mustn't deal to a page that was left open, as that would use up the first attempt.
+  const [now] = useState(today);
+  // A round that ends after midnight still leads to its own result.
+  const asked = address.value.searchParams.get("day") ?? "";
+  const day = Object.hasOwn(done.days, asked) ? asked : now;
+  const attempt = done.days[day];
+  if (attempt && !putOff(done, day)) return <Played day={day} result={attempt.result} />;
+  if (!asked && putOff(done, dayBefore(now))) return <EitherDay />;
+  return <Seat day={day} />;
+}

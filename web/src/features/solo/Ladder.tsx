@@ -1,0 +1,99 @@
+import { Avatar } from "../../base/faces/Avatar";
+import { colourOf } from "../../base/faces/colours";
+import { go, to } from "../../base/router";
+import { placeAt } from "../../base/storage/store";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading, Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { getSite, openTable } from "../../net/api";
+import { type Rung, WINS_A_RUNG } from "../../protocol";
+import { soloTable } from "../../screens/home/Start";
+import { bouts, keepBout } from "./challenge";
+import { height } from "./figures";
+import { ProgressLink } from "./ProgressLink";
+import { progress } from "./progress";
+
+function underWay(rung: number): string | undefined {
+  const table = bouts()[rung];
+  return table && placeAt(table) ? table : undefined;
+}
+
+function Climb({ rung }: { rung: number }) {
+  const loaded = useLoad(async () => {
+    const table = underWay(rung);
+    if (table) return go(`/t/${table}`, { replace: true });
+    await openTable({ ...soloTable(), rung }, { noted: (table) => keepBout(rung, table) });
+  });
+  return <Loading {...loaded} />;
+}
+
+function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) {
+  const { opponents, rating } = step;
+  const names = opponents.map(({ name }) => name);
+  const key = names[0]?.toLowerCase();
+  const state = rung < next ? "beaten" : rung === next ? "next" : "ahead";
+  return (
+    <li class={state} aria-current={state === "next" ? "step" : undefined}>
+      <div class="row">
+        <span class="faces">
+          {opponents.map((each, i) => (
+            <Avatar key={each.name} {...each} colour={colourOf(each, i)} />
+          ))}
+        </span>
+        <span class="who">
+          <b translate={false}>{t("common-value", { value: names })}</b>
+          <small>{t("solo-rung", { rung, rating })}</small>
+        </span>
+        {state === "beaten" && (
+          <a
+            class="button"
+            href={to(`/ladder/${rung}`)}
+            aria-label={t("solo-again-with", { names })}
+          >
+            {t("solo-again")}
+          </a>
+        )}
+      </div>
+      {state === "next" && (
+        <>
+          <p>{t(`solo-meet-${key}`)}</p>
+          <a class="button primary" href={to(`/ladder/${rung}`)}>
+            {t(underWay(rung) ? "solo-go-on" : "solo-challenge", { names })}
+          </a>
+        </>
+      )}
+      {state !== "ahead" && (
+        <details>
+          <summary>{t("solo-habit")}</summary>
+          <p>{t(`solo-habit-${key}`)}</p>
+        </details>
+      )}
+    </li>
+  );
+}
+
+export function LadderScreen({ which }: { which?: string }) {
+  const { value: site, ...loading } = useLoad(getSite);
+  if (!site) return <Loading {...loading} />;
+  const { ladder } = site;
+  const next = height(progress()) + 1;
+  const asked = Number(which);
+  if (ladder[asked - 1] && asked <= next) return <Climb rung={asked} />;
+  const steps = ladder.map((step, i) => <Step key={i} rung={i + 1} step={step} next={next} />);
+  const beaten = steps.slice(0, next - 1).reverse();
+  return (
+    <Page title={t("challenge-ladder")} wide>
+      <p class="soft">
+        {next > ladder.length ? t("solo-top") : t("solo-ladder-help", { wins: WINS_A_RUNG })}
+      </p>
+      {next <= ladder.length && <ul class="ladder">{steps.slice(next - 1)}</ul>}
+      {beaten.length > 0 && (
+        <>
+          <h2>{t("solo-beaten")}</h2>
+          <ul class="ladder">{beaten}</ul>
+        </>
+      )}
+      <ProgressLink />
+    </Page>
+  );
+}

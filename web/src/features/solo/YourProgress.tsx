@@ -1,0 +1,137 @@
+import { useRef, useState } from "preact/hooks";
+import { host } from "#host";
+import { askToPersist } from "../../base/storage/persistence";
+import { Alert } from "../../base/ui/controls";
+import { Figures } from "../../base/ui/Figures";
+import { download, FileButton } from "../../base/ui/files";
+import { useLoad } from "../../base/ui/hooks";
+import { type Line, LineChart } from "../../base/ui/LineChart";
+import { Loading, Page } from "../../base/ui/Page";
+import { useSize } from "../../base/ui/size";
+import { type Message, msg, t } from "../../base/words";
+import { getSite } from "../../net/api";
+import { playOn } from "../../net/newTable";
+import type { Reason } from "../../protocol";
+import { keepDrill } from "./challenge";
+import { currentStreak, useToday } from "./days";
+import { bestStreak, FIRST_RATING, habits, height, ratings } from "./figures";
+import { SoloTiles } from "./index";
+import { noteExport, useRisk } from "./ProgressLink";
+import { type Drill, type Progress, progress } from "./progress";
+import { bringIn, exported } from "./transfer";
+
+const HABITS_SHOWN = 3;
+const CHART_POINTS = 100;
+
+function RatingChart({ history }: { history: number[] }) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element).w;
+  const every = Math.ceil(history.length / CHART_POINTS);
+  const points: Line["points"] = [...history.entries()].filter(
+    ([round]) => round % every === 0 || round === history.length - 1,
+  );
+  const lines = [{ name: t("solo-you"), colour: "var(--lit)", points }];
+  const reach = [FIRST_RATING - 20, FIRST_RATING + 20];
+  return (
+    <div ref={element}>
+      {width > 0 && <LineChart label={t("solo-chart")} {...{ lines, reach, width }} />}
+    </div>
+  );
+}
+
+function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
+  const [problem, setProblem] = useState<Error>();
+  const [name, tip] = [msg(`solo-reason-${reason}`), msg(`solo-tip-${reason}`)];
+  const noted = (table: string) => keepDrill({ table, name, tip });
+  return (
+    <li>
+      <span class="who">
+        <b>{t(name)}</b>
+        <small>{t("solo-times", { times })}</small>
+      </span>
+      {drill && (
+        <button
+          type="button"
+          class="button"
+          aria-description={t(name)}
+          onClick={() => playOn(drill, noted).catch(setProblem)}
+        >
+          {t("solo-drill")}
+        </button>
+      )}
+      <p>{t(tip)}</p>
+      <Alert text={problem?.message} />
+    </li>
+  );
+}
+
+function Habits({ done }: { done: Progress }) {
+  const found = habits(done).slice(0, HABITS_SHOWN);
+  const rounds = done.reviews.length;
+  return (
+    <>
+      <h2>{t("solo-habits")}</h2>
+      <p class="soft">{found.length ? t("solo-habits-from", { rounds }) : t("solo-no-habits")}</p>
+      {found.length > 0 && (
+        <ol class="habits">
+          {found.map(([reason, times]) => (
+            <Habit key={reason} reason={reason} times={times} drill={done.drills[reason]} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function save(): void {
+  download(exported());
+  noteExport();
+}
+
+export function ProgressScreen() {
+  const { value: site, ...loading } = useLoad(getSite);
+  const [brought, setBrought] = useState<{ problem?: Message }>();
+  const day = useToday();
+  const risk = useRisk();
+  if (!site) return <Loading {...loading} />;
+  const done = progress();
+  const history = ratings(done, site.ladder);
+  const number = (value = 0) => t("common-value", { value });
+  return (
+    <Page title={t("challenge-progress")} wide>
+      <Figures
+        figures={[
+          [t("solo-rating"), number(history.at(-1))],
+          [t("solo-rungs"), t("solo-out-of", { some: height(done), all: site.ladder.length })],
+          [t("solo-streak"), number(currentStreak(done, day))],
+          [t("solo-best-streak"), number(bestStreak(done))],
+        ]}
+      />
+      {done.climbs.length ? <RatingChart history={history} /> : <p>{t("solo-unrated")}</p>}
+      <SoloTiles done={done} />
+      <Habits done={done} />
+      <h2>{t("solo-transfer")}</h2>
+      <p class="soft">{t("solo-transfer-help")}</p>
+      {risk && <p>{t(`solo-storage-${risk}`)}</p>}
+      {host.local && <p class="soft">{t("local-rounds-stay")}</p>}
+      <Alert text={brought?.problem && t(brought.problem)} />
+      <p role="status" class="imported">
+        {brought && !brought.problem && t("solo-imported")}
+      </p>
+      <div class="row even">
+        <button type="button" class="button" onClick={save}>
+          {t("solo-export")}
+        </button>
+        <FileButton
+          label={t("solo-import")}
+          onFile={(file) =>
+            bringIn(file, site.ladder.length).then((problem) => {
+              setBrought({ problem });
+              if (!problem) askToPersist();
+            })
+          }
+        />
+      </div>
+    </Page>
+  );
+}

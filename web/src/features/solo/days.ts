@@ -1,0 +1,42 @@
+/** Which daily deals can be played now, and whether they count. */
+import { useEffect, useState } from "preact/hooks";
+import { placeAt } from "../../base/storage/store";
+import { openTable } from "../../net/api";
+import { soloTable } from "../../screens/home/Start";
+import { dayBefore, streak, today } from "./figures";
+import { add, type Progress } from "./progress";
+
+const LOOK_EVERY_MS = 10_000;
+
+/** A page may stay open past midnight, or be carried to another time zone. */
+export function useToday(): string {
+  const [day, setDay] = useState(today);
+  useEffect(() => {
+    const look = () => setDay(today());
+    const timer = setInterval(look, LOOK_EVERY_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return day;
+}
+
+/** The table of the day's first attempt, if it is unfinished and this browser has the seat. */
+export function putOff({ days }: Progress, day: string): string | undefined {
+  const attempt = days[day];
+  return attempt && !attempt.result && placeAt(attempt.table) ? attempt.table : undefined;
+}
+
+/** Midnight doesn't break a streak while yesterday's deal can still be finished. */
+export function currentStreak(done: Progress, day: string): number {
+  const yesterday = dayBefore(day);
+  return streak(done, day) + (putOff(done, yesterday) ? streak(done, yesterday) : 0);
+}
+
+/** Only a day's first table is noted, so any later one is practice. */
+export function openDaily(day: string, replace: boolean) {
+  const noted = (table: string) => add({ days: { [day]: { time: Date.now(), table } } });
+  return openTable({ ...soloTable(), daily: day }, { noted, replace });
+}

@@ -1,0 +1,109 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import fixture from "../../../../tests/fixtures/progress-1.json?raw";
+import { t } from "../../base/words";
+import type { Rung } from "../../protocol";
+
+const shelf = new Map<string, string>();
+let refused = "";
+vi.stubGlobal("localStorage", {
+  getItem: (key: string) => shelf.get(key) ?? null,
+  setItem(key: string, value: string) {
+    if (key === refused) throw new Error("full");
+    shelf.set(key, value);
+  },
+});
+const { bestStreak, habits, height, ratings, streak } = await import("./figures");
+const { add, progress } = await import("./progress");
+const { bringIn, exported } = await import("./transfer");
+const { pastRounds } = await import("../history/rounds");
+
+const said = async (...parts: BlobPart[]) => {
+  const problem = await bringIn(new Blob(parts), 10);
+  return problem && t(problem);
+};
+
+beforeEach(() => {
+  shelf.clear();
+  refused = "";
+});
+
+test("a file of format 1 opens whole, as an editor may have saved it", async () => {
+  expect(await said("\uFEFF", fixture.replaceAll("\n", "\r\n"))).toBeUndefined();
+  expect(JSON.parse(await exported().text())).toEqual(JSON.parse(fixture));
+  const done = progress();
+  expect([height(done), bestStreak(done)]).toEqual([1, 2]);
+  expect(["2026-12-30", "2026-12-31", "2027-01-01"].map((day) => streak(done, day))).toEqual([
+    2, 2, 0,
+  ]);
+  expect(habits(done)).toEqual([
+    ["unseen_card_kept", 2],
+    ["early_call", 1],
+  ]);
+  const ladder = [{ rating: 800 }, { rating: 1200 }] as Rung[];
+  expect(ratings(done, ladder)).toEqual([800, 812, 824, 835, 832, 854]);
+});
+
+test("importing adds to what is here, once, and the earlier finished attempt at a day counts", async () => {
+  const result = { id: "d", total: 0, par: 1, won: true };
+  const later = { time: 2e12, table: "ZZZZZZ", result };
+  add({
+    climbs: [{ id: "e", time: 1, rung: 1, won: false, cleared: false }],
+    days: { "2026-12-29": later, "2026-12-28": later, "2027-05-01": later },
+  });
+  await said(fixture);
+  const once = progress();
+  await said(fixture);
+  expect(progress()).toEqual(once);
+  expect([once.climbs.length, pastRounds().length]).toEqual([6, 1]);
+  expect(
+    Object.entries(once.days)
+      .map(([day, { result }]) => [day, result?.total])
+      .sort(),
+  ).toEqual([
+    ["2026-12-28", 0],
+    ["2026-12-29", 9],
+    ["2026-12-30", 0],
+    ["2027-05-01", 0],
+  ]);
+});
+
+test.each([
+  ["", "isn’t exported"],
+  ["null", "isn’t exported"],
+  ['{"format":"cabo/1"}', "isn’t exported"],
+  [fixture.slice(0, 500), "cut short"],
+  [fixture.replace("progress/1", "progress/2"), "newer Cabo"],
+  [fixture.replace('"rung": 2', '"rung": "2"'), "damaged at “climbs.3.rung”"],
+  [fixture.replace('"rung": 2', '"rung": 11'), "damaged at “climbs.3.rung”"],
+  [fixture.replace("2026-12-29", "2026-02-31"), "damaged at “days"],
+  [fixture.replace("c".repeat(24), "../new"), "damaged at “rounds.0.id”"],
+  [fixture.replace('"do": "replace"', '"do": null'), "damaged at “drills.unseen_card_kept.record"],
+  [fixture.replace('"players"', '"player"'), "record.players”"],
+  [" ".repeat(5e6), "over 4 MB"],
+])("a bad file says why, and changes nothing (%#)", async (text, why) => {
+  expect(await said(text)).toContain(why);
+  expect(shelf.size).toBe(0);
+});
+
+test("the best of many streaks is found, in a file of 20,000 days", async () => {
+  const attempt = JSON.parse(fixture).days["2026-12-30"];
+  const dates = Array.from({ length: 20_000 }, (_, n) => new Date(n * 864e5).toJSON().slice(0, 10));
+  const days = Object.fromEntries(dates.reverse().map((day) => [day, attempt]));
+  days[dates[4_000] as string] = { ...attempt, result: undefined };
+  expect(await said(JSON.stringify({ ...JSON.parse(fixture), days }))).toBeUndefined();
+  expect(bestStreak(progress())).toBe(15_999);
+});
+
+test("a full store leaves both the rounds and the progress as they were", async () => {
+  refused = "cabo/1/progress";
+  expect(await said(fixture)).toContain("full or blocked");
+  expect([pastRounds(), progress().climbs]).toEqual([[], []]);
+});
+
+test("what a newer Cabo stored is left alone", async () => {
+  const newer = '{"format":"cabo-progress/2"}';
+  shelf.set("cabo/1/progress", newer);
+  add({ reviews: [{ id: "a", time: 1, reasons: [] }] });
+  expect(shelf.get("cabo/1/progress")).toBe(newer);
+  expect(progress().reviews).toHaveLength(1);
+});

@@ -1,0 +1,67 @@
+/** The players in order. Each opens to show all their figures. */
+import { useRef } from "preact/hooks";
+import { Avatar } from "../../base/faces/Avatar";
+import { Figures } from "../../base/ui/Figures";
+import { type Line, LineChart } from "../../base/ui/LineChart";
+import { useSize } from "../../base/ui/size";
+import { t } from "../../base/words";
+import type { RatingsAfter, Standing } from "../../protocol";
+import { colourFor, detailsOf, number, signed } from "./wording";
+
+export function Players(props: { players: Standing[]; me: number; withChange?: boolean }) {
+  return (
+    <ol class="ranking">
+      {props.players.map((player) => (
+        <li key={player.id} class={player.member === props.me ? "mine" : undefined}>
+          <details>
+            <summary>
+              <Avatar {...player} colour={colourFor(player)} />
+              <span class="who">
+                <bdi translate={false}>{player.name}</bdi>
+                <small>{t("standings-won", { wins: player.wins, rounds: player.rounds })}</small>
+              </span>
+              <span class="rating">
+                {number(player.rating)}
+                <small>
+                  {props.withChange ? signed(player.rating_change) : t("standings-rating")}
+                </small>
+              </span>
+            </summary>
+            <Figures figures={detailsOf(player)} />
+          </details>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function lineOf(player: Standing, chart: RatingsAfter[]): Line {
+  const points = chart.flatMap(({ round, ratings }): Line["points"] => {
+    const rating = ratings[player.id];
+    return rating === undefined ? [] : [[round, rating]];
+  });
+  const before = chart[chart.length - points.length - 1]?.round ?? 0;
+  points.unshift([before, player.rating - player.rating_change]);
+  return { name: player.name, colour: colourFor(player), points };
+}
+
+export function RatingChart({ players, chart }: { players: Standing[]; chart: RatingsAfter[] }) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element).w;
+  const charted = chart.at(-1)?.ratings ?? {};
+  const regulars = players.filter(({ id }) => id in charted).sort((a, b) => b.rounds - a.rounds);
+  const lines = regulars.map((player) => lineOf(player, chart));
+  const start = lines[0]?.points[0]?.[1] ?? 0;
+  return (
+    <div ref={element}>
+      {width > 0 && (
+        <LineChart
+          label={t("standings-chart")}
+          lines={lines}
+          reach={[start - 20, start + 20]}
+          width={width}
+        />
+      )}
+    </div>
+  );
+}

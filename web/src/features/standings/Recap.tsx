@@ -1,0 +1,62 @@
+import { Avatar } from "../../base/faces/Avatar";
+import { download } from "../../base/ui/files";
+import { useLoad } from "../../base/ui/hooks";
+import { Icon } from "../../base/ui/Icon";
+import { language, t } from "../../base/words";
+import type { Evening } from "../../protocol";
+import { pictureOf } from "./picture";
+import { awardIn, colourFor } from "./wording";
+
+/** Sharing needs HTTPS, and a browser that can. Elsewhere the picture is saved. */
+const canShare = (file: File) => !!navigator.canShare?.({ files: [file] });
+
+function share(file: File): void {
+  if (!canShare(file)) download(file);
+  else
+    navigator
+      .share({ files: [file] })
+      .catch((e: Error) => e.name === "AbortError" || download(file));
+}
+
+export function Awards({ evening }: { evening: Evening }) {
+  return (
+    <ul class="awards" aria-label={t("standings-awards")}>
+      {evening.awards.map((award) => {
+        const { winners, title, names, feat } = awardIn(evening, award);
+        return (
+          <li key={award.kind}>
+            <span class="faces">
+              {winners.slice(0, 2).map((player) => (
+                <Avatar key={player.id} {...player} colour={colourFor(player)} />
+              ))}
+            </span>
+            <span class="who">
+              <b>{title}</b>
+              <bdi translate={false}>{names}</bdi>
+              <small>{feat}</small>
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Recap({ title, evening }: { title: string | null; evening: Evening }) {
+  // It is drawn ahead, since a phone shares only straight after a tap.
+  const { value: picture } = useLoad(
+    () => pictureOf(title ?? t("standings-untitled"), evening),
+    [evening, title, language()],
+  );
+  return (
+    <>
+      <Awards evening={evening} />
+      {picture && (
+        <button type="button" class="button primary" onClick={() => share(picture)}>
+          <Icon name="share" />
+          {t(canShare(picture) ? "standings-share" : "standings-save-picture")}
+        </button>
+      )}
+    </>
+  );
+}

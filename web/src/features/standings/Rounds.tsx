@@ -1,0 +1,54 @@
+/** A table's past rounds, by evening. Each opens its review. */
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import { useLoad } from "../../base/ui/hooks";
+import { t } from "../../base/words";
+import type { PlayedRound, PlayedRounds } from "../../protocol";
+import { ReviewLink } from "../review";
+import { Coming } from "../rules";
+import { dateOf, number } from "./wording";
+
+export type Ask = <T>(route: string) => Promise<T>;
+
+function Row({ round }: { round: PlayedRound }) {
+  const { names, totals, winners } = round;
+  const who = winners.map((seat) => names[seat] ?? "");
+  return (
+    <ReviewLink class="past-round" id={round.review}>
+      <b>{t("standings-round", { n: round.number, who })}</b>
+      <small translate={false}>
+        {names.map((name, seat) => (
+          <span key={seat}>
+            <bdi>{name}</bdi> {number(totals[seat] ?? 0)}
+          </span>
+        ))}
+      </small>
+    </ReviewLink>
+  );
+}
+
+export function Rounds({ ask, after }: { ask: Ask; after?: PlayedRound }) {
+  const route = after ? `rounds?before=${after.number}` : "rounds";
+  const { value, error } = useLoad(() => ask<PlayedRounds>(route));
+  const [more, setMore] = useState(false);
+  if (!value) return <Coming error={error} />;
+  const last = value.rounds.at(-1);
+  return (
+    <>
+      {value.rounds.map((round, i) => (
+        <Fragment key={round.number}>
+          {round.evening !== (value.rounds[i - 1] ?? after)?.evening && (
+            <h3>{dateOf(round.ended)}</h3>
+          )}
+          <Row round={round} />
+        </Fragment>
+      ))}
+      {more && <Rounds ask={ask} after={last} />}
+      {!more && last && last.number > 1 && (
+        <button type="button" class="button" onClick={() => setMore(true)}>
+          {t("standings-earlier")}
+        </button>
+      )}
+    </>
+  );
+}

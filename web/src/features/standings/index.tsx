@@ -1,0 +1,81 @@
+/** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog, Twice } from "../../base/ui/controls";
+import { useLoad } from "../../base/ui/hooks";
+import { onDemand, t } from "../../base/words";
+import { getSite } from "../../net/api";
+import { MAX_TITLE } from "../../protocol";
+import type { Visit } from "../../table/session";
+import { may, type Now } from "../../table/state/state";
+import { Coming } from "../rules";
+
+export interface AtTable {
+  visit: Visit;
+  now: Now;
+}
+
+export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
+  const { value, error } = useLoad(() => onDemand(import("./StandingsPanel"), "standings"));
+  return (
+    <Dialog title={props.now.table.title ?? t("keep-standings")} onClose={props.onClose}>
+      {value ? <value.Board {...props} /> : <Coming error={error} />}
+    </Dialog>
+  );
+}
+
+export function EndEvening({ visit, now }: AtTable) {
+  if (!may(now, "end_game") || now.table.evening_ended) return null;
+  return (
+    <Twice
+      label={t("keep-end-evening")}
+      question={t("keep-really-end-evening")}
+      onClick={() => visit.send({ type: "end_evening", prompt: now.pace.prompt })}
+    />
+  );
+}
+
+/** The host names the table, or changes its name. Everyone is told what a name does. */
+export function Keeping({ visit, now }: AtTable) {
+  const { title } = now.table;
+  const keeper = may(now, "keep");
+  const input = useRef<HTMLInputElement>(null);
+  const days = useLoad(getSite).value?.keep_named_days;
+  const keep = (title: string) => visit.send({ type: "keep", title });
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = title ?? "";
+  }, [title, keeper]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (input.current) keep(input.current.value);
+  };
+  return (
+    <div class="stack keeping">
+      {keeper && (
+        <form class="row" onSubmit={submit}>
+          <input
+            ref={input}
+            required
+            pattern=".*\S.*"
+            maxLength={MAX_TITLE}
+            aria-label={t("keep-name")}
+            placeholder={t("keep-name")}
+            autocomplete="off"
+          />
+          <button type="submit" class="button">
+            {t(title ? "keep-rename" : "keep-keep")}
+          </button>
+        </form>
+      )}
+      {days && (title || keeper) && (
+        <small role="status">{t(title ? "keep-kept" : "keep-help", { days })}</small>
+      )}
+      {title && keeper && (
+        <Twice
+          label={t("keep-let-go")}
+          question={t("keep-really-let-go")}
+          onClick={() => keep("")}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+/** All that the page needs in order to sit at a table, wherever that table runs. */
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { Place } from "../../base/storage/store";
+import type { ClientMessage, Farewell, ServerMessage } from "../../protocol";
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
+export type Command = WithoutId<ClientMessage>;
+
+export interface Transport {
+  readonly online: ReadonlySignal<boolean>;
+  /** The commands that the table has yet to answer, by id. Each acts once, whatever the line does. */
+  readonly unanswered: ReadonlySignal<ReadonlyMap<string, Command>>;
+  send(command: Command): void;
+}
+
+/** `place` is asked afresh whenever the table has to be greeted again. */
+export type Connect = (place: () => Place, receive: (message: ServerMessage) => void) => Transport;
+
+/** The table has said not to come back, or can't go on for this `problem`. */
+export interface Ending {
+  code: number;
+  farewell?: Farewell;
+  problem?: string;
+}
+
+export interface Line extends Transport {
+  readonly ending: ReadonlySignal<Ending | undefined>;
+  /** Whether a try at connecting has ever failed. Until then, a silence may only be a slow line. */
+  readonly failed?: ReadonlySignal<boolean>;
+  readonly connect: Connect;
+  close(): void;
+}
+
+/** Where the tables are. `#host` is net/host.ts, or for the static site local/host.ts. */
+export interface Host {
+  /** GETs a route, or with a body POSTs. Rejects with an `ApiError`. `token` is a member's. */
+  ask(path: string, body?: object, token?: string): Promise<unknown>;
+  line(code: string): Line;
+  /** Present if there is no server, and so nobody else can come to a table. */
+  local?: {
+    begin(): void;
+    NeedsServer: FunctionComponent;
+    Preparing: FunctionComponent<{ stays?: boolean }>;
+    Unsaved: FunctionComponent;
+  };
+}
+
+export class Unanswered {
+  readonly commands = signal<ReadonlyMap<string, Command>>(new Map());
+
+  /** Gives the command's id. */
+  add(command: Command): string {
+    // `crypto.randomUUID` is withheld over plain http.
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    this.commands.value = new Map(this.commands.value).set(id, command);
+    return id;
+  }
+
+  note(message: ServerMessage): void {
+    const id = message.type === "update" ? message.ack : "id" in message && message.id;
+    const left = new Map(this.commands.value);
+    if (id && left.delete(id)) this.commands.value = left;
+  }
+}

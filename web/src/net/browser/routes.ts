@@ -1,0 +1,31 @@
+/** Asks the host in this browser what the page would ask of a server. */
+import build from "virtual:site";
+import { msg } from "../../base/words";
+import { MAX_RECORD_BYTES, type Problem } from "../../protocol";
+import { ApiError, problemIn } from "../backend/errors";
+import { hostWorker } from "./python";
+
+/** Errors whose usual wording speaks of a server. */
+const REWORDED: Record<string, string> = {
+  no_table: "local-no-table",
+  no_round: "local-no-round",
+  unreadable: "local-unreadable",
+  not_saved: "local-failed",
+};
+
+async function bytesOf(body: object): Promise<Uint8Array> {
+  const file = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
+  // One byte too many is enough for the host to refuse it.
+  return new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer());
+}
+
+export async function ask(path: string, body?: object, token = ""): Promise<unknown> {
+  // The home page needn't wait for Python.
+  if (path === "site") return JSON.parse(build.site);
+  const bytes = body && (await bytesOf(body));
+  const { status, text, isFile } = await hostWorker.call((host) => host.ask(path, bytes, token));
+  if (status < 400) return isFile ? new Blob([text], { type: "text/csv" }) : JSON.parse(text);
+  const problem: Problem = JSON.parse(text);
+  const reworded = REWORDED[problem.code];
+  throw reworded ? new ApiError(msg(reworded), status) : problemIn(problem, status);
+}

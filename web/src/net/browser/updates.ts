@@ -1,0 +1,68 @@
+/**
+ * Lets a new version take over between rounds. It does so for every tab at once, since the old
+ * version's files then go. So each tab that is in the middle of something holds a shared lock.
+ */
+import { effect, signal } from "@preact/signals";
+import { address } from "../../base/router";
+
+/** Whether a reload would lose a game, since storage has refused it. */
+export const unsaved = signal(false);
+
+const BUSY = `cabo ${new URL("./", location.href)} busy`;
+
+let registration: ServiceWorkerRegistration | undefined;
+let release: (() => Promise<void>) | undefined;
+
+function hold(): void {
+  if (release) return;
+  let done: (value: unknown) => void;
+  const held = new Promise((resolve) => {
+    done = resolve;
+  });
+  const lock = navigator.locks.request(BUSY, { mode: "shared" }, () => held);
+  release = async () => {
+    release = undefined;
+    done(undefined);
+    await lock;
+  };
+}
+
+const isIdle = () => address.value.pathname === "/" && !unsaved.value;
+
+/** If a new version is waiting and no other tab is busy, this one reloads and it never resolves. */
+export async function takeBreak(): Promise<void> {
+  const waiting = registration?.active && registration.waiting;
+  if (!waiting || unsaved.peek()) return;
+  await release?.();
+  await navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
+    if (!lock) return;
+    waiting.postMessage("take over");
+    return new Promise((givenUp) =>
+      waiting.addEventListener("statechange", () => waiting.state === "redundant" && givenUp(0)),
+    );
+  });
+  if (!isIdle()) hold();
+}
+
+export function watchForUpdates(registered: ServiceWorkerRegistration): void {
+  registration = registered;
+  const { serviceWorker } = navigator;
+  // install.ts checks that the first service worker is of this page's version.
+  let first = !registered.active;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (!first) location.reload();
+    first = false;
+  });
+  const watch = () =>
+    registered.installing?.addEventListener("statechange", () => isIdle() && takeBreak());
+  registered.addEventListener("updatefound", watch);
+  watch();
+  effect(() => {
+    if (isIdle()) (release?.() ?? Promise.resolve()).then(takeBreak);
+    else hold();
+  });
+  // An installed app can stay open for weeks. With no network, this fails and does no harm.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registered.update().catch(() => {});
+  });
+}

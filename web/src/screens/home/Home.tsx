@@ -1,0 +1,193 @@
+import { useState } from "preact/hooks";
+import { host } from "#host";
+import { to } from "../../base/router";
+import { placeAt, prefs } from "../../base/storage/store";
+import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
+import { useLoad, useTitle } from "../../base/ui/hooks";
+import { LanguagePicker } from "../../base/ui/LanguagePicker";
+import { t } from "../../base/words";
+import { KeyDetails } from "../../features/keylink";
+import { LazyGames } from "../../features/review";
+import { RuleHelpers } from "../../features/rules";
+import type { Settings } from "../../features/rules/editing";
+import { setAside, settingsSetAside } from "../../features/rules/house";
+import { ruleSetName } from "../../features/rules/names";
+import { saved } from "../../features/rules/saved";
+import { asText, settingsOf } from "../../features/rules/settings";
+import { SoloTiles } from "../../features/solo";
+import { ProgressLink } from "../../features/solo/ProgressLink";
+import { progress } from "../../features/solo/progress";
+import { keptTables } from "../../features/standings/tables";
+import { getSite } from "../../net/api";
+import { type Level, MAX_PLAYERS, type Site } from "../../protocol";
+import { Card } from "../../table/felt/Card";
+import { CodeForm } from "../shared/CodeForm";
+import { PickerAtHome } from "../shared/OwnPicker";
+import { DeviceSettings } from "../table/Menu";
+import { SpeedSelect } from "../table/TableOptions";
+import { playPath } from "./parameters";
+
+const TUTORIALS = ["classic", "piggyback"];
+
+/** Saved rules, then house rules that have no name, then the server's rule sets. */
+function choicesOn(site: Site | undefined) {
+  const choice = (key: string, name: string, rules: Settings) => ({ key, name, rules });
+  const named = saved.value.map(({ name, rules }) => choice(`saved/${name}`, name, rules));
+  const offered = (site?.rule_sets ?? []).map((set) =>
+    choice(set.name, ruleSetName(set.name), settingsOf(set)),
+  );
+  const current = prefs.rules.value;
+  const listed = [...named, ...offered].some(({ rules }) => asText(rules) === asText(current));
+  // House rules stay on the list after a preset is picked.
+  const own = listed ? site && settingsSetAside(site) : current;
+  const name = typeof own === "string" ? ruleSetName(own) : t("home-house-rules");
+  return [...named, ...(own ? [choice(asText(own), name, own)] : []), ...offered];
+}
+
+function play(rules: Settings, site: Site | undefined): void {
+  if (site) setAside(site);
+  prefs.rules.value = rules;
+}
+
+function RulesSelect({ site }: { site: Site | undefined }) {
+  // The same rules may be on the list under two names.
+  const [picked, setPicked] = useState<string>();
+  const choices = choicesOn(site);
+  const fitting = choices.filter(({ rules }) => asText(rules) === asText(prefs.rules.value));
+  const called = (key?: string) => choices.find((each) => each.key === key);
+  return (
+    <Select
+      label={t("common-rules")}
+      value={(fitting.find(({ key }) => key === picked) ?? fitting[0])?.key ?? ""}
+      choices={choices.map(({ key }) => key)}
+      name={(key) => called(key)?.name ?? key}
+      onChange={(key) => {
+        setPicked(key);
+        play(called(key)?.rules ?? prefs.rules.value, site);
+      }}
+    />
+  );
+}
+
+function AgainstBots() {
+  const { value: site, error } = useLoad(getSite);
+  const { bots, level } = prefs;
+  return (
+    <section class="box stack" aria-label={t("home-against-bots")}>
+      <a class="button primary big" href={to(playPath(asText(prefs.rules.value)))}>
+        {t("home-play")}
+      </a>
+      <div class="setup">
+        <RulesSelect site={site} />
+        <Select
+          label={t("home-bots")}
+          value={bots.value}
+          choices={Array.from({ length: MAX_PLAYERS - 1 }, (_, i) => i + 1)}
+          onChange={(count) => {
+            bots.value = count;
+          }}
+        />
+        <Select
+          label={t("home-level")}
+          value={level.value as Level}
+          choices={site?.levels ?? []}
+          name={(each) => t(`common-level-${each}`)}
+          onChange={(each) => {
+            level.value = each;
+          }}
+        />
+      </div>
+      <RuleHelpers chosen={prefs.rules.value} onChoose={(set) => play(settingsOf(set), site)} />
+      <Alert text={error} />
+    </section>
+  );
+}
+
+function WithFriends() {
+  const last = prefs.lastTable.value;
+  const listed = keptTables().some(({ code }) => code === last);
+  return (
+    <section class="box stack" aria-label={t("home-with-friends")}>
+      <a class="button" href={to("/new")}>
+        {t(host.local ? "local-set-up" : "home-create-table")}
+      </a>
+      {!host.local && <CodeForm />}
+      {placeAt(last) && !listed && (
+        <a class="resume" href={to(`/t/${last}`)}>
+          {host.local ? t("local-last-game") : t("home-back-to-table", { code: last })}
+        </a>
+      )}
+      {host.local && <host.local.NeedsServer />}
+    </section>
+  );
+}
+
+function YourTables() {
+  const tables = keptTables();
+  if (!tables.length) return null;
+  return (
+    <section class="box your-tables" aria-label={t("keep-your-tables")}>
+      <h2>{t("keep-your-tables")}</h2>
+      {tables.map(({ code, title }) => (
+        <a key={code} class="button" href={to(`/t/${code}`)} translate={false}>
+          <bdi>{title}</bdi> <small>{code}</small>
+        </a>
+      ))}
+    </section>
+  );
+}
+
+export function Home() {
+  const [settings, setSettings] = useState(false);
+  useTitle();
+  return (
+    <main class="home">
+      <div class="corners">
+        <LanguagePicker />
+        <IconButton icon="menu" label={t("menu-device")} onClick={() => setSettings(true)} />
+      </div>
+      <header class="hero">
+        <div class="fan" aria-hidden="true">
+          {[null, null, "AS", "KH"].map((card, i) => (
+            <span key={i} style={{ "--i": i - 1.5 }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <h1>{t("common-title")}</h1>
+        <p>{t("home-tagline")}</p>
+      </header>
+      <div class="stack">
+        {host.local && <host.local.Preparing stays />}
+        <YourTables />
+        <AgainstBots />
+        <WithFriends />
+        <SoloTiles done={progress()} />
+        <nav class="learn" aria-label={t("home-learn")}>
+          <span class="soft">{t("home-learn")}</span>
+          {TUTORIALS.map((name) => (
+            <a key={name} class="button" href={to(`/learn/${name}`)}>
+              {t("home-lesson", { name: ruleSetName(name) })}
+            </a>
+          ))}
+        </nav>
+        <LazyGames />
+        <ProgressLink />
+      </div>
+      {settings && (
+        <Dialog title={t("menu-device")} onClose={() => setSettings(false)}>
+          <SpeedSelect
+            value={prefs.speed.value}
+            onChange={(speed) => {
+              prefs.speed.value = speed;
+            }}
+          />
+          <DeviceSettings />
+          <h3>{t("faces-title")}</h3>
+          <PickerAtHome />
+          {!host.local && <KeyDetails address={location.origin} />}
+        </Dialog>
+      )}
+    </main>
+  );
+}

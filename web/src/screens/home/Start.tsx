@@ -1,0 +1,65 @@
+/** The addresses that make a new table. */
+import { host } from "#host";
+import { address } from "../../base/router";
+import { prefs } from "../../base/storage/store";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading, Page } from "../../base/ui/Page";
+import { onDemand, t } from "../../base/words";
+import { setAside } from "../../features/rules/house";
+import { settingsOf } from "../../features/rules/settings";
+import { getSite, openTable } from "../../net/api";
+import type { Level } from "../../protocol";
+import { NameForm } from "../shared/NameForm";
+import { botsIn, checked, rulesIn } from "./parameters";
+
+const playerName = () => prefs.name.value || t("home-default-name");
+
+/** What a table against bots takes from this device. */
+export const soloTable = () => ({ name: playerName(), options: { speed: prefs.speed.value } });
+
+export function Play({ query }: { query: URLSearchParams }) {
+  const loaded = useLoad(async () => {
+    const from = address.peek();
+    const site = await getSite();
+    const bots = botsIn(query, site);
+    const set = await rulesIn(query, site);
+    await openTable({ ...soloTable(), rules: set && settingsOf(set), bots, start: true }, { from });
+  });
+  return <Loading {...loaded} />;
+}
+
+export function Learn({ name }: { name: string }) {
+  const loaded = useLoad(() => openTable({ name: playerName(), tutorial: name.toLowerCase() }));
+  return <Loading {...loaded} />;
+}
+
+export function Create({ query }: { query: URLSearchParams }) {
+  const loaded = useLoad(async () => {
+    const site = await getSite();
+    const linked = await rulesIn(query, site);
+    // Remembered rules that the server no longer accepts mustn't stand in the way of a table.
+    const shown = linked && (await onDemand(import("../../features/rules/Changes"), "rules"));
+    return {
+      site,
+      linked,
+      shown,
+      set: linked ?? (await checked(prefs.rules.value, () => undefined)),
+    };
+  });
+  if (!loaded.value) return <Loading {...loaded} />;
+  const { site, linked, shown, set } = loaded.value;
+  const bots = host.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
+  const create = (name: string) => {
+    if (linked) {
+      setAside(site);
+      prefs.rules.value = settingsOf(linked);
+    }
+    return openTable({ ...(host.local && soloTable()), name, rules: set && settingsOf(set), bots });
+  };
+  return (
+    <Page title={t(host.local ? "local-set-up" : "home-create-table")}>
+      {linked && shown && <shown.Linked set={linked} />}
+      <NameForm action={t("home-create")} onName={create} />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+/** Waits for the table to answer "I am Bo". */
+import { useEffect, useState } from "preact/hooks";
+import { Alert } from "../../base/ui/controls";
+import { Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { api } from "../../net/api";
+import type { RequestState, SeatTicket } from "../../protocol";
+
+const CHECK_EVERY_MS = 1_000;
+
+export interface Request extends SeatTicket {
+  name: string;
+  /** Asks for a new place, and not for somebody's seat. */
+  isNew?: boolean;
+}
+
+interface Props {
+  request: Request;
+  onEnd: (result: "approved" | "closed" | "cancelled") => void;
+}
+
+function whoIsAsked({
+  approvers,
+  absent_approvers,
+  asked_terminal,
+  vouched,
+}: RequestState): string {
+  if (vouched) return t("door-vouched");
+  if (approvers.length) return t("door-waiting-for", { approvers });
+  if (asked_terminal) return t("share-asked-terminal");
+  if (absent_approvers.length) return t("door-approvers-away", { approvers: absent_approvers });
+  return t("door-no-approver");
+}
+
+export function Asking({ request: { code, token, pin, name, isNew }, onEnd }: Props) {
+  const [answer, setAnswer] = useState<RequestState>();
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    let waiting = true;
+    const check = async () => {
+      if (!waiting) return;
+      try {
+        const latest = await api<RequestState>(`tables/${code}/asked`, { token });
+        if (latest.state !== "waiting") return waiting && onEnd(latest.state);
+        setAnswer(latest);
+        setProblem(undefined);
+      } catch (error) {
+        setProblem((error as Error).message);
+      }
+      setTimeout(check, CHECK_EVERY_MS);
+    };
+    check();
+    return () => {
+      waiting = false;
+    };
+  }, [token]);
+  // Left open, it could still be approved, and then nobody would hold the seat.
+  const cancel = () =>
+    api<RequestState>(`tables/${code}/withdraw`, { token }).then(
+      ({ state }) => onEnd(state === "approved" ? state : "cancelled"),
+      () => onEnd("cancelled"),
+    );
+  return (
+    <Page title={isNew ? t("door-asking-in") : t("door-asking-title", { name })}>
+      <p>{t("door-pin")}</p>
+      <p class="pin">{pin}</p>
+      <p class="soft" role="status">
+        {answer && whoIsAsked(answer)}
+      </p>
+      <Alert text={problem} />
+      <button type="button" class="button" onClick={cancel}>
+        {t("door-cancel")}
+      </button>
+    </Page>
+  );
+}

@@ -1,0 +1,186 @@
+/** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
+import { useState } from "preact/hooks";
+import { host } from "#host";
+import { to } from "../../base/router";
+import { siteKey } from "../../base/storage/key";
+import { keep, type Place, prefs, recall } from "../../base/storage/store";
+import { Alert } from "../../base/ui/controls";
+import { useLoad } from "../../base/ui/hooks";
+import { Dead, Loading, Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { api } from "../../net/api";
+import type { ApiError } from "../../net/backend/errors";
+import { findPlace } from "../../net/places";
+import type { SeatTicket, TableInfo, Ticket } from "../../protocol";
+import { CodeForm } from "../shared/CodeForm";
+import { NameForm } from "../shared/NameForm";
+import { Asking, type Request } from "./AwaitApproval";
+
+const NAMES_LISTED = 6;
+
+interface Props {
+  code: string;
+  enter: (place: Place) => void;
+  /** The place that this browser has, or had. */
+  place?: Place;
+  /** They have a place, and would give it up for another. */
+  forAnother?: boolean;
+  problem?: string;
+}
+
+function Company({ info: { players, stage } }: { info: TableInfo }) {
+  const many = players.length > NAMES_LISTED;
+  return (
+    <>
+      {players.length > 0 && (
+        <p class="soft">
+          {many ? t("door-seated-count", { n: players.length }) : t("door-seated", { players })}
+        </p>
+      )}
+      {stage !== "lobby" && <p class="soft">{t("door-under-way")}</p>}
+    </>
+  );
+}
+
+export function Knock({ code, enter, place, forAnother, problem: firstProblem }: Props) {
+  // A request outlives a reload, since phones reload a tab that was left to send a message.
+  const shelf = `table/${code}/request`;
+  const [request, setRequest] = useState(() => recall<Request>(shelf));
+  const [problem, setProblem] = useState(firstProblem);
+  const [namesake, setNamesake] = useState<{ typed: string; name: string }>();
+  const [busy, setBusy] = useState(false);
+  const secrets = { key: siteKey(), token: place?.token };
+  const { value, ...loading } = useLoad(async () => {
+    const found = await findPlace(code, place);
+    if (found.state === "held" && !forAnother && !request) {
+      enter({ token: found.by_key ? secrets.key : (secrets.token ?? "") });
+      return undefined;
+    }
+    return { found, info: await api<TableInfo>(`tables/${code}`) };
+  }, [!request]);
+
+  const remember = (next?: Request) => {
+    keep(shelf, next);
+    setRequest(next);
+  };
+  const attempt = (action: () => Promise<void>) => () => {
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    action()
+      .catch((error: Error) => setProblem(error.message))
+      .finally(() => setBusy(false));
+  };
+  const ask = async (name: string, isNew: boolean) => {
+    const who = { name, new: isNew, ...secrets, ...prefs.likeness.value };
+    const ticket = await api<SeatTicket>(`tables/${code}/ask`, who);
+    setNamesake(undefined);
+    remember({ ...ticket, name, isNew });
+  };
+  const join = async (name: string) => {
+    const who = { name, ...secrets, ...prefs.likeness.value };
+    try {
+      enter({ token: (await api<Ticket>(`tables/${code}/join`, who)).token });
+    } catch (error) {
+      if ((error as ApiError).code !== "waiting_room") throw error;
+      await ask(name, true);
+    }
+  };
+  const claim = (name: string) => (
+    <button
+      key={name}
+      type="button"
+      class={`button ${namesake ? "primary" : ""}`}
+      onClick={attempt(() => ask(name, false))}
+    >
+      {t("door-i-am", { name })}
+    </button>
+  );
+
+  if (loading.error && loading.status === 404)
+    return <Dead message={loading.error}>{!host.local && <CodeForm mistyped={code} />}</Dead>;
+  if (request)
+    return (
+      <Asking
+        request={request}
+        onEnd={(result) => {
+          remember(undefined);
+          if (result === "closed") setProblem(t("door-not-approved"));
+          if (result !== "approved") return;
+          prefs.name.value = request.name;
+          enter({ token: request.token });
+        }}
+      />
+    );
+  if (!value) return <Loading {...loading} />;
+  const { found, info } = value;
+  const title = info.title ?? t("door-title", { code: info.code });
+  if (found.name && found.state !== "held") {
+    const { name, state } = found;
+    return (
+      <Page title={title}>
+        <Alert text={problem} />
+        <p>{t(`door-known-${state}`, { name })}</p>
+        <button
+          type="button"
+          class="button primary big"
+          onClick={attempt(() => (state === "removed" ? ask(name, true) : join(name)))}
+        >
+          {t(`door-return-${state}`)}
+        </button>
+      </Page>
+    );
+  }
+  if (info.challenge)
+    return (
+      <Page title={t(`challenge-${info.challenge}`)}>
+        <p>{t("challenge-somebody-elses")}</p>
+        <a class="button primary" href={to(`/${info.challenge}`)}>
+          {t("home-play")}
+        </a>
+      </Page>
+    );
+  if (namesake)
+    return (
+      <Page title={t("door-namesake-title", { name: namesake.name })}>
+        <p class="soft">{t("door-namesake", { name: namesake.name })}</p>
+        <Alert text={problem} />
+        {claim(namesake.name)}
+        <button type="button" class="button" onClick={attempt(() => join(namesake.typed))}>
+          {t("door-someone-else")}
+        </button>
+      </Page>
+    );
+  const onName = async (typed: string) => {
+    const name = info.people.find((each) => each.toLowerCase() === typed.toLowerCase());
+    if (name) setNamesake({ typed, name });
+    else await join(typed);
+  };
+  return (
+    <Page title={title}>
+      <Alert text={problem} />
+      {place && forAnother ? (
+        <button type="button" class="button primary" onClick={() => enter(place)}>
+          {t("door-keep-seat")}
+        </button>
+      ) : info.locked ? (
+        <p>{t("refused-locked")}</p>
+      ) : (
+        <>
+          <Company info={info} />
+          <NameForm
+            action={t(info.waiting_room ? "door-return-removed" : "door-join")}
+            onName={onName}
+          />
+        </>
+      )}
+      {info.people.length > 0 && (
+        <>
+          <h2>{t("door-been-here")}</h2>
+          <small>{t("door-key-first")}</small>
+          <div class="claims">{info.people.map(claim)}</div>
+        </>
+      )}
+    </Page>
+  );
+}

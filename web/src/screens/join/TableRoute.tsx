@@ -1,0 +1,91 @@
+/** A table's address: finds this browser a place there. */
+import { useState } from "preact/hooks";
+import { address, go } from "../../base/router";
+import { keepPlace, type Place, placeAt } from "../../base/storage/store";
+import { useLoad } from "../../base/ui/hooks";
+import { Loading, Page } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { api } from "../../net/api";
+import type { Ticket } from "../../protocol";
+import { Room } from "../table/ConnectedTable";
+import { Knock } from "./Join";
+
+interface Way {
+  code: string;
+  enter: (place: Place) => void;
+}
+
+function Screen({ code, enter }: Way) {
+  const joining = useLoad(async () => {
+    const screen = { name: t("door-screen-name"), role: "screen", token: placeAt(code)?.token };
+    enter({ token: (await api<Ticket>(`tables/${code}/join`, screen)).token });
+  });
+  return <Loading {...joining} />;
+}
+
+/** A private link works once, so the place remembers which link it came from. */
+function PrivateLink({ code, enter, link }: Way & { link: string }) {
+  const [kept] = useState(() => placeAt(code));
+  const same = kept && [kept.token, kept.link].includes(link);
+  const [wanted, setWanted] = useState(!kept);
+  const { error, status } = useLoad(async () => {
+    if (same) return enter(kept);
+    if (!wanted) return;
+    const { token } = await api<Ticket>(`tables/${code}/move`, { token: link });
+    enter({ token, link });
+  }, [wanted]);
+
+  if (status === 400)
+    return <Knock code={code} enter={enter} place={kept} forAnother={!!kept} problem={error} />;
+  if (!kept || same || wanted) return <Loading error={error} status={status} />;
+  return (
+    <Page title={t("door-two-seats-title")}>
+      <p>{t("door-two-seats")}</p>
+      <button type="button" class="button primary" onClick={() => enter(kept)}>
+        {t("door-keep-seat")}
+      </button>
+      <button type="button" class="button" onClick={() => setWanted(true)}>
+        {t("door-take-link")}
+      </button>
+    </Page>
+  );
+}
+
+export function Door({ code, tv }: { code: string; tv: boolean }) {
+  // A TV view opened on a player's own device must not borrow their seat.
+  const shelf = tv ? `${code}/tv` : code;
+  const { pathname, hash } = address.value;
+  const asked = new URLSearchParams(tv ? "" : hash.slice(1));
+  const [{ place, count, refused }, setVisit] = useState({
+    place: placeAt(shelf),
+    count: 0,
+    refused: false,
+  });
+  const reopen = () => setVisit({ place: placeAt(shelf), count: count + 1, refused: false });
+  const knock = () => setVisit({ place, count, refused: true });
+  const enter = (place: Place) => {
+    keepPlace(shelf, place);
+    reopen();
+    if (hash) go(pathname, { replace: true });
+  };
+
+  const link = asked.get("seat");
+  if (link) return <PrivateLink key={link} code={code} enter={enter} link={link} />;
+  if (place && !refused && !asked.has("ask"))
+    return (
+      <Room
+        key={count}
+        code={code}
+        shelf={shelf}
+        place={place}
+        tv={tv}
+        reopen={reopen}
+        knock={knock}
+      />
+    );
+  return tv ? (
+    <Screen code={code} enter={enter} />
+  ) : (
+    <Knock code={code} enter={enter} place={place} forAnother={asked.has("ask")} />
+  );
+}

@@ -1,0 +1,140 @@
+import { host } from "#host";
+import { Alert } from "../../base/ui/controls";
+import { useLoad, useTitle } from "../../base/ui/hooks";
+import { Icon } from "../../base/ui/Icon";
+import { onDemand, t, YOU } from "../../base/words";
+import { Coming } from "../../features/rules";
+import { draftOf } from "../../features/rules/draft";
+import { isChanged, titleOf } from "../../features/rules/settings";
+import { Keeping } from "../../features/standings";
+import { hosting, may, myself } from "../../table/state/state";
+import { Chat } from "../../table/view/Talk";
+import { PickerAtTable } from "../shared/OwnPicker";
+import { Invite } from "./Invite";
+import { type LobbyProps, problemAt } from "./lobbyProps";
+import { Members, sitters } from "./Members";
+
+function StartBar({ visit, now, tv }: LobbyProps) {
+  const { table } = now;
+  const draft = draftOf(visit);
+  const refusal = hosting(now) ? draft.refusal.value : undefined;
+  const players = sitters(now).length;
+  const starter = table.members.find(({ id }) => id === table.host);
+  const waiting = hosting(now)
+    ? players < 2 && t(host.local ? "local-need-two" : "lobby-need-two")
+    : starter && t("lobby-waiting", { host: starter.name });
+  const ended = table.ended_by === myself(now)?.name ? YOU : table.ended_by;
+  // A change that is still on its way may be the very thing that lets the game start.
+  const blocked = (players < 2 || !!table.cannot_deal) && visit.link.unanswered.value.size === 0;
+  return (
+    <div class="start">
+      {ended && (
+        <p role="status" class="ended">
+          {t("lobby-ended", { who: ended })}
+        </p>
+      )}
+      <Alert text={visit.problems.latest ?? refusal?.text ?? problemAt(visit, now)} />
+      <p role="status">
+        {visit.link.online.value ? (visit.headlines.latest ?? waiting) : t("play-offline")}
+      </p>
+      {!tv && (
+        <p class="row set-up">
+          <b>{t("lobby-set-up", { rules: titleOf(table), players })}</b>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => document.getElementById("rules")?.scrollIntoView()}
+          >
+            {t(hosting(now) ? "lobby-change-rules" : "lobby-see-rules")}
+          </button>
+        </p>
+      )}
+      {hosting(now) && (
+        <button
+          type="button"
+          class="button primary big"
+          disabled={blocked}
+          onClick={() => draft.start()}
+        >
+          {t("lobby-start")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }) {
+  const { visit, now, tv } = props;
+  const title = now.table.title ?? t("lobby-title", { code: visit.code });
+  useTitle(title);
+  const { value, error } = useLoad(() => onDemand(import("./RuleChoice"), "rules"));
+  const rules = (
+    <section class="box stack" id="rules">
+      <h2>{t("common-rules")}</h2>
+      {value ? <value.RuleChoice {...props} /> : <Coming error={error} />}
+    </section>
+  );
+  const players = (
+    <section class="box stack">
+      <h2>{t("lobby-players", { players: sitters(now).length })}</h2>
+      <Members visit={visit} now={now} />
+      {!tv && (
+        <details>
+          <summary>{t("faces-title")}</summary>
+          <PickerAtTable visit={visit} now={now} />
+        </details>
+      )}
+    </section>
+  );
+  const kept = (
+    <section class="box stack">
+      <div class="field table-name">
+        <h2>
+          <bdi>{now.table.title ?? t("keep-this-table")}</bdi>
+        </h2>
+        <button type="button" class="button" onClick={() => props.open("standings")}>
+          <Icon name="scores" />
+          {t("keep-standings")}
+        </button>
+      </div>
+      {now.table.title ? (
+        <details>
+          <summary>{t("keep-is-kept")}</summary>
+          <Keeping visit={visit} now={now} />
+        </details>
+      ) : (
+        may(now, "keep") && <Keeping visit={visit} now={now} />
+      )}
+    </section>
+  );
+  return (
+    <main class="lobby">
+      <h1 class="spoken">{title}</h1>
+      <div class="stack">
+        {now.table.title && !tv && kept}
+        {value && !tv && !hosting(now) && isChanged(now.table) && (
+          <div class="box">
+            <value.Changes set={now.table} />
+          </div>
+        )}
+        {!host.local && (
+          <section class="box" aria-label={t("lobby-invite")}>
+            <Invite code={visit.code} tv={tv} />
+          </section>
+        )}
+        {tv ? rules : players}
+        {host.local && <host.local.NeedsServer />}
+      </div>
+      {tv ? players : rules}
+      {!tv && !host.local && (
+        <div class="stack">
+          {!now.table.title && kept}
+          <div class="box">
+            <Chat visit={visit} />
+          </div>
+        </div>
+      )}
+      <StartBar {...props} />
+    </main>
+  );
+}

@@ -1,0 +1,134 @@
+import { Avatar } from "../../base/faces/Avatar";
+import { colourOf } from "../../base/faces/colours";
+import { prefs } from "../../base/storage/store";
+import { IconButton, Select, Twice } from "../../base/ui/controls";
+import { useLoad } from "../../base/ui/hooks";
+import { Icon } from "../../base/ui/Icon";
+import { msg, t } from "../../base/words";
+import { getSite } from "../../net/api";
+import { type Level, MAX_PLAYERS, type MemberView } from "../../protocol";
+import type { Visit } from "../../table/session";
+import { hosting, may, myself, type Now } from "../../table/state/state";
+
+interface Props {
+  visit: Visit;
+  now: Now;
+}
+
+export const sitters = ({ table }: Now) => table.members.filter((m) => m.sitting && !m.left);
+
+/** `counted` is false while a showdown holds back who has won. */
+function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): string {
+  // A regular who hasn't come tonight is not dealt in, but isn't watching either.
+  const watching = !member.sitting && (member.present || !table.title);
+  const all = [
+    member.id === you.member && t("people-you"),
+    member.id === table.host &&
+      t(table.host_may.includes("keep") ? "people-host" : "people-minding"),
+    member.vouched && t("people-vouched"),
+    member.level && t("people-bot", { level: msg(`common-level-${member.level}`) }),
+    member.role === "program" && t("people-program"),
+    member.role === "screen" ? t("people-screen") : watching && t("people-watching"),
+    member.role !== "bot" && !member.present && t("people-away"),
+    member.stand_in && t("people-stand-in"),
+    member.aid && t("people-aid"),
+    counted && member.wins > 0 && t("people-wins", { n: member.wins }),
+  ];
+  return all.filter(Boolean).join(" · ");
+}
+
+const between = ({ table }: Now) => table.stage === "lobby" || table.sheet.winners.length > 0;
+
+function HostActions({ visit, now, member }: Props & { member: MemberView }) {
+  const label = t("people-remove", { name: member.name });
+  const remove = () => visit.send({ type: "remove", member: member.id });
+  if (member.role === "bot")
+    return between(now) && member.removable ? (
+      <IconButton icon="cross" label={label} onClick={remove} />
+    ) : null;
+  const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
+  return (
+    <>
+      {holdingUp && (!member.present || may(now, "bench")) && (
+        <IconButton
+          icon="bot"
+          label={t("people-call-stand-in", { name: member.name })}
+          onClick={() => visit.send({ type: "stand_in", member: member.id })}
+        />
+      )}
+      {member.removable && (
+        <Twice icon="cross" label={label} question={t("people-really-remove")} onClick={remove} />
+      )}
+    </>
+  );
+}
+
+function AddBot({ visit, now }: Props) {
+  const levels = useLoad(getSite).value?.levels ?? [];
+  const level = prefs.level.value as Level;
+  return (
+    <div class="row even add-bot">
+      <Select
+        bare
+        label={t("people-bot-level")}
+        value={level}
+        choices={levels}
+        name={(each) => t(`common-level-${each}`)}
+        onChange={(each) => {
+          prefs.level.value = each;
+        }}
+      />
+      <button
+        type="button"
+        class="button"
+        disabled={sitters(now).length >= MAX_PLAYERS}
+        onClick={() => visit.send({ type: "add_bot", level })}
+      >
+        <Icon name="plus" />
+        {t("people-add-bot")}
+      </button>
+    </div>
+  );
+}
+
+export function Members({ visit, now }: Props) {
+  const me = myself(now);
+  const order = now.table.stage === "lobby" ? sitters(now).map(({ id }) => id) : now.table.seats;
+  return (
+    <>
+      {/* Above the list, so that it stays under the finger as the list grows. */}
+      {hosting(now) && between(now) && <AddBot visit={visit} now={now} />}
+      <ul class="members">
+        {now.table.members
+          .filter(({ left }) => !left)
+          .map((member) => {
+            return (
+              <li key={member.id} class="row">
+                <Avatar {...member} colour={colourOf(member, order.indexOf(member.id))} />
+                <span class="who">
+                  <bdi>{member.name}</bdi>
+                  <small>{tagsOf(member, now, !visit.drama.showdown.showing.value)}</small>
+                </span>
+                {member === me && me.role !== "screen" && (
+                  <button
+                    type="button"
+                    class="quiet"
+                    onClick={() => visit.send({ type: "sit", on: !me.sitting })}
+                  >
+                    {me.sitting
+                      ? between(now)
+                        ? t("people-watch")
+                        : t("people-watch-next")
+                      : t("people-sit")}
+                  </button>
+                )}
+                {member !== me && hosting(now) && (
+                  <HostActions visit={visit} now={now} member={member} />
+                )}
+              </li>
+            );
+          })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import { host } from "#host";
+import { to } from "../../base/router";
+import { prefs } from "../../base/storage/store";
+import { Alert, Dialog, Select, Switch, Twice } from "../../base/ui/controls";
+import { LanguagePicker } from "../../base/ui/LanguagePicker";
+import { t } from "../../base/words";
+import { KeyDetails } from "../../features/keylink";
+import { isChallenge } from "../../features/solo/challenge";
+import { EndEvening, Keeping } from "../../features/standings";
+import type { Visit } from "../../table/session";
+import { hosting, may, myself, type Now } from "../../table/state/state";
+import { NameForm } from "../shared/NameForm";
+import { PickerAtTable } from "../shared/OwnPicker";
+import { Invite, useTableInfo } from "./Invite";
+import { Members } from "./Members";
+import { TableOptions, TableSpeed } from "./TableOptions";
+
+export function DeviceSettings() {
+  const { sound, banter, theme, keys } = prefs;
+  const set =
+    <T,>(pref: { value: T }) =>
+    (value: T) => {
+      pref.value = value;
+    };
+  return (
+    <>
+      <Switch label={t("menu-sound")} value={sound.value} onChange={set(sound)} />
+      <Switch label={t("menu-banter")} value={banter.value} onChange={set(banter)} />
+      <Select
+        label={t("menu-theme")}
+        value={theme.value}
+        choices={["auto", "light", "dark"]}
+        name={(choice) => t(`menu-theme-${choice}`)}
+        onChange={set(theme)}
+      />
+      <Switch
+        label={t("menu-shortcuts")}
+        help={t("menu-shortcuts-help")}
+        value={keys.value}
+        onChange={set(keys)}
+      />
+    </>
+  );
+}
+
+interface Props {
+  visit: Visit;
+  now: Now;
+  open: (panel: "standings") => void;
+  onClose: () => void;
+}
+
+export function Menu(props: Props) {
+  const { visit, now, onClose } = props;
+  const { table, pace } = now;
+  const info = useTableInfo(visit.code);
+  const playing = table.stage !== "lobby";
+  const shared = playing && !table.tutorial;
+  const ordinary = !table.tutorial && !isChallenge(table);
+  const andClose = (command: Parameters<Visit["send"]>[0]) => () => {
+    visit.send(command);
+    onClose();
+  };
+  return (
+    <Dialog title={t("menu-title")} onClose={onClose}>
+      <Alert text={visit.problems.latest} />
+      {shared && hosting(now) && (
+        <div class="row even">
+          <button
+            type="button"
+            class="button"
+            onClick={andClose({ type: "pause", on: !table.paused })}
+          >
+            {table.paused ? t("menu-resume") : t("menu-pause")}
+          </button>
+          {ordinary && may(now, "end_game") && (
+            <Twice
+              label={t("menu-to-lobby")}
+              question={t("menu-really-to-lobby")}
+              onClick={andClose({ type: "to_lobby", prompt: pace.prompt })}
+            />
+          )}
+        </div>
+      )}
+      {ordinary && !host.local && (
+        <div class="row even">
+          <button type="button" class="button" onClick={() => props.open("standings")}>
+            {t("keep-standings")}
+          </button>
+          <EndEvening visit={visit} now={now} />
+        </div>
+      )}
+      {shared && hosting(now) && <TableSpeed visit={visit} now={now} />}
+      {table.options.memory_aid && (
+        <Switch
+          label={t("menu-aid")}
+          help={t("menu-aid-help")}
+          value={!!myself(now)?.aid}
+          onChange={(on) => visit.send({ type: "use_aid", on })}
+        />
+      )}
+      <h3>{t("menu-device")}</h3>
+      <LanguagePicker />
+      <DeviceSettings />
+      {playing && ordinary && (
+        <>
+          <h3>{t("menu-people")}</h3>
+          <Members visit={visit} now={now} />
+          <details>
+            <summary>{t("menu-invite")}</summary>
+            {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} />}
+          </details>
+          <TableOptions visit={visit} now={now} />
+          {may(now, "keep") && !host.local && (
+            <details>
+              <summary>{t("keep-this-table")}</summary>
+              <Keeping visit={visit} now={now} />
+            </details>
+          )}
+        </>
+      )}
+      <details>
+        <summary>{t("faces-title")}</summary>
+        <PickerAtTable visit={visit} now={now} />
+      </details>
+      <details>
+        <summary>{t("menu-rename")}</summary>
+        <NameForm
+          action={t("menu-save-name")}
+          name={myself(now)?.name}
+          onName={async (name) => andClose({ type: "rename", name })()}
+        />
+      </details>
+      {info && !host.local && <KeyDetails address={info.link} />}
+      {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
+        <a href={to(`/t/${visit.code}#ask`)}>{t("menu-other-seat")}</a>
+      )}
+      {isChallenge(table) ? (
+        <a class="button" href={to("/")}>
+          {t("challenge-later")}
+        </a>
+      ) : (
+        <Twice
+          label={t("menu-leave")}
+          question={t("menu-really-leave")}
+          onClick={() => visit.leave()}
+        />
+      )}
+    </Dialog>
+  );
+}

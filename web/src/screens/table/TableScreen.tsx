@@ -1,0 +1,149 @@
+/** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { host } from "#host";
+import { prefs } from "../../base/storage/store";
+import { Dialog, IconButton, useSettled } from "../../base/ui/controls";
+import { useMedia } from "../../base/ui/hooks";
+import { Bar } from "../../base/ui/Page";
+import { t } from "../../base/words";
+import { useHistory } from "../../features/history/rounds";
+import { HintButton } from "../../features/review";
+import { LazyRulebook } from "../../features/rules";
+import { titleOf } from "../../features/rules/settings";
+import { challengeName, useChallenge } from "../../features/solo/challenge";
+import { LazyStandings } from "../../features/standings";
+import { useKeptTable } from "../../features/standings/tables";
+import { focusLog, useFocus } from "../../table/input/focus";
+import type { Visit } from "../../table/session";
+import type { Now } from "../../table/state/state";
+import { Game } from "../../table/view/Game";
+import { ScoreSheet } from "../../table/view/ScoreSheet";
+import { Chat, Log } from "../../table/view/Talk";
+import { JoinCode } from "./Invite";
+import { Lobby } from "./Lobby";
+import { Menu } from "./Menu";
+
+type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
+
+function noteFor({ table }: Now) {
+  const { rounds } = table.rules;
+  const playing = table.stage !== "lobby";
+  const n = table.round + 1;
+  const round = rounds === "none" ? t("play-round", { n }) : t("play-round-of", { n, rounds });
+  const parts = [
+    table.tutorial && t("lesson-title"),
+    playing && rounds !== 1 && round,
+    challengeName(table) ?? titleOf(table),
+  ];
+  return parts.map((part) => part && <span key={part}>{part}</span>);
+}
+
+function Announcer({ visit }: { visit: Visit }) {
+  // A live region is heard only when it changes, so what it starts with joins it a moment later.
+  const lines = useSettled() ? visit.spoken.all.value : [];
+  return (
+    <div class="spoken" role="log" aria-live="polite">
+      {lines.map(({ id, value }) => (
+        <p key={id}>{value}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean }) {
+  const { table, board } = now;
+  const [panel, setPanel] = useState<Panel>();
+  const close = () => setPanel(undefined);
+  const playing = table.stage !== "lobby" && board;
+  const aside = useMedia("(min-width: 1100px) and (min-height: 560px)") && playing;
+  const match = playing && table.rules.rounds !== 1;
+  // The score sheet mustn't give the verdict away.
+  const told = visit.drama.showdown.showing.value?.before ?? now;
+  const scored = match && told.table.sheet.scores.length > 0;
+  // A phone's bar has room for only one of the scores and the sound, which the menu has too.
+  const scoresButton = match && !aside && !tv;
+  const unread = visit.unread.value;
+  const sound = prefs.sound.value;
+  const talk = t(host.local ? "talk-log" : "talk-title");
+  const open = (next: Panel) => {
+    if (next === "talk") visit.missed.value = undefined;
+    if (next === "talk" && aside) focusLog();
+    else setPanel(next);
+  };
+  useHistory(visit, now);
+  useChallenge(now);
+  useKeptTable(table);
+  // Those who are there when the evening ends get its recap, which the next deal clears away.
+  const ended = useRef(table.evening_ended);
+  useLayoutEffect(() => {
+    if (ended.current !== table.evening_ended)
+      setPanel(table.evening_ended ? "standings" : undefined);
+    ended.current = table.evening_ended;
+  }, [table.evening_ended]);
+  useFocus(now, { shown: !!panel, close, openChat: () => open("talk") });
+  return (
+    <div class={`screen ${playing ? "playing" : ""} ${tv ? "tv" : ""}`}>
+      <Bar note={noteFor(now)}>
+        <HintButton visit={visit} now={now} />
+        <IconButton icon="book" label={t("play-rules")} onClick={() => open("rules")} />
+        {playing && !aside && !tv && (
+          <IconButton
+            icon="chat"
+            label={unread ? t("talk-unread", { n: unread }) : talk}
+            count={unread}
+            onClick={() => open("talk")}
+          />
+        )}
+        {scoresButton ? (
+          <IconButton icon="scores" label={t("play-score-sheet")} onClick={() => open("scores")} />
+        ) : (
+          <IconButton
+            icon={sound ? "sound" : "muted"}
+            label={t(sound ? "play-mute" : "play-unmute")}
+            onClick={() => {
+              prefs.sound.value = !sound;
+            }}
+          />
+        )}
+        {!tv && <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />}
+      </Bar>
+      {host.local && <host.local.Unsaved />}
+      {playing ? (
+        <div class="room">
+          <Game visit={visit} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
+          {aside && (
+            <aside class="box" aria-label={talk}>
+              {tv && <JoinCode code={visit.code} />}
+              {scored && told.table.outcome && <ScoreSheet now={told} />}
+              {scored && !told.table.outcome && (
+                // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+                <div class="running-scores" tabIndex={0}>
+                  <ScoreSheet now={told} />
+                </div>
+              )}
+              <Log visit={visit} />
+              {!tv && !host.local && <Chat visit={visit} />}
+            </aside>
+          )}
+        </div>
+      ) : (
+        <Lobby visit={visit} now={now} tv={tv} readRules={() => open("rules")} open={open} />
+      )}
+      <Announcer visit={visit} />
+      {panel === "rules" && <LazyRulebook set={table} onClose={close} />}
+      {panel === "menu" && <Menu visit={visit} now={now} open={open} onClose={close} />}
+      {panel === "standings" && <LazyStandings visit={visit} now={now} tv={tv} onClose={close} />}
+      {panel === "scores" && (
+        <Dialog title={t("play-score-sheet")} onClose={close}>
+          <ScoreSheet now={told} />
+        </Dialog>
+      )}
+      {panel === "talk" && (
+        <Dialog title={talk} onClose={close}>
+          <Log visit={visit} onPick={close} />
+          {!host.local && <Chat visit={visit} onReact={close} />}
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,228 @@
+/** The table, drawn from what it is handed. It knows no socket and no rule. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { among, type Shape, same } from "../../base/cards";
+import { seatColour } from "../../base/faces/colours";
+import { Portrait } from "../../base/faces/Portrait";
+import type { IconName } from "../../base/ui/Icon";
+import { useSize } from "../../base/ui/size";
+import { YOU } from "../../base/words";
+import type { Board, Event, Face, Position } from "../../protocol";
+import { Sky } from "./Animations";
+import { Cloth, Trail } from "./Cloth";
+import { useEnlarged } from "./enlarged";
+import { Fitted } from "./FitText";
+import { Hand } from "./Hand";
+import { clamp, overlap } from "./layout/boxes";
+import { enlarge, FINGER } from "./layout/hands";
+import { type Layout, layOut } from "./layout/layout";
+import type { Beat } from "./motion";
+import { type Legend, LegendContext } from "./notes";
+import { Piles } from "./Piles";
+import type { Light, SlotView } from "./Slot";
+import { Speech } from "./Speech";
+import { Tray } from "./Tray";
+import { turnsOf } from "./turns";
+
+export type Target = Position | "deck" | "pile";
+
+export interface FeltProps {
+  board: Board;
+  shape: Shape;
+  legend: Legend;
+  names: string[];
+  /** The seat drawn at the bottom. */
+  viewpoint: number;
+  /** The seat that is called "you", if any. */
+  me: number | null;
+  /** Says that the bottom hand isn't the viewer's. With no `controls`, it is a seat like any other. */
+  onlooker?: boolean;
+  faces: Face[];
+  /** The held card, if its face is to be shown. */
+  held?: string | null;
+  beat?: Beat;
+  prompt: ComponentChildren;
+  controls?: ComponentChildren;
+  /** Clears the piles away, and gives the prompt the whole middle. */
+  verdict?: boolean;
+  /** The verdict's headline, drawn large where the piles were, at a table that has room for it. */
+  headline?: ComponentChildren;
+  /** Gives the cloth the last lap's colour. By default, it has that from a call until the piles go. */
+  lastLap?: boolean;
+  /** The seats to pick out. By default, the one that the round waits for. */
+  active?: number[];
+  badges?: (seat: number) => ComponentChildren;
+  animal?: (seat: number) => string | null | undefined;
+  colour?: (seat: number) => string;
+  /** A short line, shown in a bubble by the seat. */
+  speech?: (seat: number) => ComponentChildren;
+  /** Drawn round the pile: the time left to snap. */
+  timer?: ComponentChildren;
+  light?: (target: Target) => Light | undefined;
+  live?: (target: Target) => boolean;
+  onTap?: (target: Target) => void;
+  /** Shows the digits that pick your own cards. */
+  shortcuts?: boolean;
+}
+
+const MARKS: Partial<Record<Event["kind"], IconName>> = {
+  look: "eye",
+  swap: "swap",
+  give: "swap",
+  replace: "down",
+  refill: "down",
+  penalty: "plus",
+  miss: "cross",
+  mismatch: "cross",
+  misuse: "cross",
+};
+
+let marksMade = 0;
+
+/** The events that last touched a hand. Their marks outlast the animation. */
+function useMarks(beat: Beat | undefined) {
+  const marks = useRef({ id: 0, events: [] as Event[] });
+  return useMemo(() => {
+    const events = beat?.events.filter(({ kind }) => MARKS[kind]) ?? [];
+    const cleared = !beat || beat.deal || beat.events.some(({ kind }) => kind === "reveal");
+    if (events.length || cleared) marks.current = { id: ++marksMade, events };
+    return marks.current;
+  }, [beat]);
+}
+
+function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
+  const { board, names, viewpoint, me, faces, beat, verdict } = props;
+  const lightAt = (at: Position) =>
+    props.light?.(at) ?? (among(at, board.looked) ? "lifted" : undefined);
+  const enlarged = useEnlarged(
+    faces.filter(({ at }) => lightAt(at) === "lifted").map(({ at: [seat] }) => seat),
+    board.phase === "over",
+  );
+  const seats = plan.seats.map((each, seat) =>
+    seat === enlarged.seat ? enlarge(plan, each) : each,
+  );
+  const layout = { ...plan, seats };
+  /** False where a tap may be a slip: beside an enlarged hand, or on cards that have just moved. */
+  const safe = (seat: number) => {
+    const [large, own] = [seats[enlarged.seat ?? -1], seats[viewpoint]];
+    if (!enlarged.settled) return false;
+    if (!large || seat === enlarged.seat) return true;
+    return seat === viewpoint && !!own && !overlap(large.box, own.box, FINGER);
+  };
+  const marks = useMarks(beat);
+
+  const slotView = (at: Position, there: boolean): SlotView => {
+    const event = marks.events.findLast((each) => among(at, each.at));
+    const face = faces.find((each) => same(each.at, at))?.card;
+    // Whoever is looking at a card needs its face more than the mark.
+    const icon = there && event && !(face && event.kind === "look") && MARKS[event.kind];
+    return {
+      there,
+      face,
+      light: lightAt(at),
+      ...(icon && { mark: icon, markId: marks.id }),
+      live: safe(at[0]) && (props.live?.(at) ?? false),
+      shortcut: props.shortcuts && at[0] === me && at[1] < 9 ? String(at[1] + 1) : undefined,
+    };
+  };
+  const active = props.active ?? (board.actor === null ? [] : [board.actor]);
+  const turns = turnsOf(board, active);
+  const colour = props.colour ?? seatColour;
+  const hand = (seat: number) => {
+    const place = layout.seats[seat];
+    return (
+      place && (
+        <Hand
+          key={seat}
+          seat={seat}
+          who={seat === me ? YOU : (names[seat] ?? "")}
+          names={names}
+          layout={place}
+          shape={plan.shape}
+          slots={(board.hands[seat] ?? []).map((there, slot) => slotView([seat, slot], there))}
+          own={seat === viewpoint}
+          turn={active.includes(seat) ? "active" : turns[seat]}
+          colour={colour(seat)}
+          portrait={<Portrait animal={props.animal?.(seat)} name={names[seat]} />}
+          badges={props.badges?.(seat)}
+          enlarged={seat === enlarged.seat}
+          onEnlarge={() => (seat === enlarged.seat ? enlarged.close() : enlarged.open(seat))}
+          onTap={(at) => {
+            if (!safe(seat)) return;
+            props.onTap?.(at);
+            if (seat === enlarged.seat) enlarged.use();
+          }}
+        />
+      )
+    );
+  };
+  const swap = marks.events.findLast(({ kind }) => MARKS[kind] === "swap");
+  const podium = verdict && props.headline ? layout.podium : undefined;
+  const words = podium
+    ? "below under-podium"
+    : verdict
+      ? "whole"
+      : layout.promptBeside
+        ? "beside"
+        : "below";
+  return (
+    <>
+      <Cloth layout={plan} lit={active.length === 1 ? active[0] : undefined} />
+      <Sky layout={layout} felt={props} />
+      {seats.slice(1).map((_, i) => hand((viewpoint + 1 + i) % seats.length))}
+      {!verdict && <Piles {...props} layout={layout} />}
+      {podium && (
+        <Fitted class="podium" box={podium}>
+          {props.headline}
+        </Fitted>
+      )}
+      <Fitted class={`middle ${words}`} box={verdict ? layout.verdict : layout.prompt}>
+        {props.prompt}
+      </Fitted>
+      {hand(viewpoint)}
+      <Tray layout={plan}>{props.controls}</Tray>
+      {seats.map((_, seat) => {
+        const line = props.speech?.(seat);
+        return (
+          line && (
+            <Speech key={seat} layout={plan} seat={seat} verdict={verdict} colour={colour(seat)}>
+              {line}
+            </Speech>
+          )
+        );
+      })}
+      {swap?.at && <Trail key={marks.id} layout={layout} at={swap.at} />}
+    </>
+  );
+}
+
+const typeScale = () =>
+  clamp(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16, 1.6);
+
+/** Fills its parent, which must have a height. */
+export function Felt(props: FeltProps) {
+  const { board, shape, viewpoint } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const { w, h } = useSize(element);
+  const hands = board.hands.map((hand) => hand.length);
+  const viewer = props.onTap && !props.onlooker ? "player" : props.controls ? "onlooker" : "room";
+  const plan = useMemo(
+    () => layOut(w, h, hands, viewpoint, viewer, shape, typeScale()),
+    [w, h, hands.join(), viewpoint, viewer, shape.dealt, shape.rows],
+  );
+  const scrolls = w > 0 && (plan.size.w > w || plan.size.h > h);
+  // Your own hand and buttons are at the bottom.
+  useLayoutEffect(() => element.current?.scrollTo(0, plan.size.h), [scrolls]);
+  const lap = props.lastLap ?? (board.caller !== null && !props.verdict);
+  return (
+    <div
+      ref={element}
+      class={`felt ${lap ? "final-lap" : ""} ${scrolls ? "scrolls" : ""}`}
+      style={{ "--unit": `${Math.min(w / 40, h / 44, 26)}px` }}
+    >
+      <LegendContext.Provider value={props.legend}>
+        {w > 0 && <Table {...props} plan={plan} />}
+      </LegendContext.Provider>
+    </div>
+  );
+}

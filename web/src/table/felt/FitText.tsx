@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Box, placed } from "./layout/layout";
+
+/** The stylesheets put a floor under the type, so the last steps may change only the headings. */
+const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55];
+/** What the reader has just asked for, or must not miss. */
+const URGENT = ".hint, .problem";
+
+const spills = (element: Element) =>
+  element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+
+function fit(box: HTMLElement): void {
+  const parts = [box, ...box.querySelectorAll(".button")];
+  const { scrollTop } = box;
+  box.toggleAttribute("data-scrolls", false);
+  const fits = SCALES.some((scale) => {
+    box.style.setProperty("--scale", String(scale));
+    return !parts.some(spills);
+  });
+  box.toggleAttribute("data-scrolls", !fits);
+  // What scrolls must be within reach of the keyboard.
+  if (fits) box.removeAttribute("tabindex");
+  else box.tabIndex = 0;
+  box.scrollTop = box.querySelector<HTMLElement>(URGENT)?.offsetTop ?? scrollTop;
+}
+
+/** Words that must keep to a box, so as never to cover a card. They shrink, and then scroll. */
+export function Fitted(props: { box: Box; class: string; children: ComponentChildren }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = element.current as HTMLDivElement;
+    const observer = new MutationObserver(() => fit(box));
+    observer.observe(box, { subtree: true, childList: true, characterData: true });
+    box.scrollTop = 0;
+    fit(box);
+    return () => observer.disconnect();
+  }, [props.box.w, props.box.h, props.class]);
+  return (
+    <div ref={element} class={`fitted ${props.class}`} style={placed(props.box)}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,262 @@
+/**
+ * Ways to seat the players, clockwise from the viewer's left. Every way that suits the screen is
+ * tried, since the best depends on the number of players and on the shape of their hands.
+ */
+
+import { columnsFor, type Shape } from "../../../base/cards";
+import { type Box, clamp, clearsCorners, inset, overlap, range } from "./boxes";
+import { bare, compact, cornered, type Dock, isLong, STACKED, stretchOf, winged } from "./dock";
+import { type Chair, cardIn, FINGER, headed } from "./hands";
+
+/** Who the screen is for: a player, someone with controls but no moves, or a room to look at. */
+export type Viewer = "player" | "onlooker" | "room";
+
+export interface Party {
+  w: number;
+  h: number;
+  others: number;
+  shape: Shape;
+  viewer: Viewer;
+  /** How much larger than usual the reader has set their text. */
+  type: number;
+}
+
+export interface Seating {
+  others: Chair[];
+  dock: Dock;
+  middle: Box;
+  /** The top of the middle, where that is narrowed by a seat on each side. */
+  neck?: Box;
+  /** The cloth. On a small screen it runs off the edges. */
+  cloth: Box;
+  /** How much this way is liked, as a factor on the size of its cards. */
+  grace: number;
+}
+
+const GAP = 4;
+
+export const upright = (w: number, h: number) => w < (h > w ? 600 : 560);
+export const railOf = (w: number, h: number) => clamp(9, Math.min(w, h) * 0.03, 30);
+
+/** The widest that another player's card may be. A player's own are the largest on the table. */
+export function largestBeside({ own }: Dock, { shape, viewer }: Party): number {
+  const { w } = cardIn(own, columnsFor(shape.dealt, shape), shape.rows);
+  return viewer === "room" ? w : w * 0.8;
+}
+
+/** The start of the `i`th of `n` things of one size, spread evenly over a span. */
+const spread = (i: number, n: number, from: number, span: number, size: number) =>
+  from + ((i + 0.5) * span) / n - size / 2;
+
+function phoneDocks({ w, h, others, shape, viewer }: Party): Dock[] {
+  const foot = (high: number) => ({ x: GAP, y: h - high - GAP, w: w - GAP * 2, h: high });
+  const least = isLong(shape) ? STACKED : others > 12 ? 140 : 156;
+  const small = compact(foot(clamp(least, h * (others > 5 ? 0.25 : 0.32), 250)), shape);
+  if (viewer !== "player" || stretchOf(shape) > 1.5 || h < 590) return [small];
+  const share = others > 5 ? 0.35 : others > 2 ? 0.4 : 0.44;
+  return [cornered(foot(clamp(250, h * share, 370)), railOf(w, h)), small];
+}
+
+/** What the ways for an upright phone share: the room above the dock, and the cloth. */
+function phoneTable({ w, h, others }: Party, dock: Dock) {
+  const rail = railOf(w, h);
+  const top = clamp(2, (h - 480 - others * 12) * 0.14, 30);
+  const y = Math.min(top + 6, rail + 2);
+  const bottom = dock.tray === "corner" ? dock.own.y + dock.own.h + 4 : h + w;
+  const cloth = { x: -w * 0.07, y, w: w * 1.14, h: bottom - y };
+  const middleFrom = (y: number) => ({ x: 13, y, w: w - 26, h: dock.box.y - y - GAP });
+  return { top, cloth, middleFrom, grace: dock.tray === "corner" ? 1.5 : 1 };
+}
+
+/** Rows of seats above the piles. They wind, so that the next to play is always a neighbour. */
+function inRows(party: Party, dock: Dock, columns: number): Seating {
+  const { w, h, others, shape } = party;
+  const { top, cloth, middleFrom, grace } = phoneTable(party, dock);
+  const stretch = stretchOf(shape);
+  const rows = Math.ceil(others / columns);
+  const seatW = Math.min((w - GAP) / columns - GAP, 200 * stretch);
+  const room = dock.box.y - GAP - top - (rows > 3 ? 110 : clamp(130, h * 0.29 - 34, 230));
+  const seatH = Math.min(
+    room / rows - GAP,
+    dock.own.h * 0.85,
+    (seatW * 1.6) / Math.min(stretch, 3),
+  );
+  const chairs = range(others).map((i) => {
+    const row = Math.floor(i / columns);
+    const inRow = Math.min(columns, others - row * columns);
+    const column = row % 2 ? inRow - 1 - (i % columns) : i % columns;
+    const x = (w + GAP - inRow * (seatW + GAP)) / 2 + column * (seatW + GAP);
+    return headed({ x, y: top + row * (seatH + GAP), w: seatW, h: seatH }, shape);
+  });
+  const middle = middleFrom(top + rows * (seatH + GAP));
+  return { others: chairs, dock, middle, cloth, grace: grace * (rows === 1 && others < 3 ? 2 : 1) };
+}
+
+/** Seats up the left, along the top and down the right, with the piles between them. */
+function inHorseshoe(party: Party, dock: Dock, side: number): Seating {
+  const { w, h, others, shape } = party;
+  const { top, cloth, middleFrom, grace } = phoneTable(party, dock);
+  const along = others - side * 2;
+  const room = dock.box.y - GAP - top - clamp(84, h * 0.125, 110) * party.type;
+  const seatW = Math.min((w - GAP) / along - GAP, Math.max(w * 0.28, Math.min(107, w * 0.3)));
+  const seatH = Math.min(room / (side + 1) - GAP, (seatW * 1.5) / stretchOf(shape) ** 0.7);
+  // What height is spare bends the top row into an arch.
+  const arch = along > 2 ? Math.min(room - (side + 1) * (seatH + GAP), 22) : 0;
+  const y = top + seatH + GAP;
+  const down = (i: number) => spread(i, side, y + arch, top + room - y - arch, seatH);
+  const span = Math.min(w - GAP, along * seatW * 1.35);
+  const corners = [
+    ...range(side).map((i) => ({ x: GAP, y: down(side - 1 - i) })),
+    ...range(along).map((i) => ({
+      x: spread(i, along, (w - span) / 2, span, seatW),
+      y: top + (i === 0 || i === along - 1 ? arch : 0),
+    })),
+    ...range(side).map((i) => ({ x: w - GAP - seatW, y: down(i) })),
+  ];
+  const edge = seatW + GAP * 2;
+  return {
+    others: corners.map((corner) => headed({ ...corner, w: seatW, h: seatH }, shape)),
+    dock,
+    middle: middleFrom(y),
+    neck: { x: edge, y, w: w - edge * 2, h: top + room - y },
+    cloth,
+    grace: grace * 1.6,
+  };
+}
+
+function onPhone(party: Party): Seating[] {
+  const { others } = party;
+  const sides = range(Math.ceil(others / 2)).filter((side) => side && others - side * 2 <= 5);
+  return phoneDocks(party).flatMap((dock) => [
+    ...range(Math.min(others, 5)).map((i) => inRows(party, dock, i + 1)),
+    ...sides.map((side) => inHorseshoe(party, dock, side)),
+  ]);
+}
+
+/** The cloth of a wide screen, and the part of it on which things may lie. */
+function wideTable({ w, h }: Party) {
+  const rail = railOf(w, h);
+  const margin = clamp(4, (Math.min(w, h) - 320) * 0.12, rail * 1.5);
+  const wide = Math.min(w, h * 2.5);
+  const whole = { x: (w - wide) / 2, y: 0, w: wide, h };
+  const gap = clamp(GAP, Math.min(w, h) * 0.02 - 3, 14);
+  return {
+    cloth: inset(whole, margin),
+    area: inset(whole, margin > rail ? margin + gap : margin),
+    gap,
+  };
+}
+
+function wideDocks(party: Party, crossed: boolean): Dock[] {
+  const { others, shape, viewer } = party;
+  const { area } = wideTable(party);
+  const stretch = Math.min(stretchOf(shape), 3);
+  const share =
+    viewer === "room" ? (others > 9 ? 0.23 : 0.29) : others > 9 ? 0.3 : others > 5 ? 0.33 : 0.37;
+  const h = clamp(crossed ? 124 : Math.min(164, area.h / 2), Math.min(area.h, area.w) * share, 400);
+  const foot = (wide: number) => {
+    const w = Math.min(wide, area.w);
+    return { x: (party.w - w) / 2, y: area.y + area.h - h, w, h };
+  };
+  if (viewer === "room") {
+    const side = h * 0.55;
+    return [bare({ ...foot(h * 0.95 * stretch + side), head: 0, side })];
+  }
+  const stacked = isLong(shape) && h >= STACKED;
+  const small = compact(foot(clamp(340, h * 2.1, 780) * (stacked ? 1 : stretch ** 0.5)), shape);
+  const wing = clamp(184, Math.min(h * 1.08, (area.w - h * stretch) / 2), 330);
+  const wide = h * stretch + wing * 2;
+  return wide <= area.w ? [winged(foot(wide), wing), small] : [small];
+}
+
+/** Seats round an oval: `flanking` of them at its ends, and the rest along the top. */
+function inRing(party: Party, dock: Dock, flanking: number, sideways: boolean): Seating {
+  const { others, shape, viewer } = party;
+  const { cloth, area, gap } = wideTable(party);
+  const along = others - flanking;
+  const left = Math.ceil(flanking / 2);
+  const right = flanking - left;
+  const flank = dock.box.x - area.x - gap;
+  // Seats at the ends run down beside the dock where there is room, and stop above it where not.
+  const beside = flank >= Math.max(104, dock.box.h * (sideways ? 1 : 0.6));
+  const sideH = (beside ? area.h : area.h - dock.box.h - gap) + gap;
+  const seatH = Math.min(
+    dock.box.h * (viewer === "room" ? 1 : sideways ? 0.8 : 0.95) * (shape.rows === 1 ? 0.62 : 1),
+    left ? sideH / left - gap : area.h,
+    along ? area.h - dock.box.h - gap * 2 - clamp(96, area.h * 0.35 - 16, 360) : area.h,
+  );
+  const side = sideways ? clamp(72, seatH * 0.55, 170) : 0;
+  const least = clamp(340, area.w * 0.36, 620);
+  const seatW = Math.min(
+    Math.max(seatH * (sideways ? 0.95 : 1), sideways ? 112 : 124) * stretchOf(shape) ** 0.8 + side,
+    (area.w + gap) / (along + (left ? 2 : 0)) - gap,
+    left ? Math.min((area.w - least) / 2 - gap, beside ? flank : area.w) : area.w,
+  );
+  const between = area.w - (left ? (seatW + gap) * 2 : 0);
+  const span = Math.min(between + gap, along * seatW * 1.45);
+  const down = (i: number, n: number) => {
+    const high = Math.min(sideH, n * seatH * 1.3);
+    const from = clamp(0, area.h * 0.47 - high / 2, sideH - high);
+    return spread(i, n, area.y - gap / 2 + from, high, seatH);
+  };
+  const chairs = [
+    ...range(left).map((i) => ({ x: area.x, y: down(left - 1 - i, left) })),
+    ...range(along).map((i) => ({
+      x: spread(i, along, (party.w - span) / 2, span, seatW),
+      y: area.y,
+    })),
+    ...range(right).map((i) => ({ x: area.x + area.w - seatW, y: down(i, right) })),
+  ].map((corner) => {
+    const box = { ...corner, w: seatW, h: seatH };
+    return sideways ? { ...box, head: 0, side } : headed(box, shape);
+  });
+  const y = area.y + (along ? seatH + gap : gap * 2);
+  const w = Math.min(between - 8, Math.max(520, area.h * 0.75));
+  const middle = { x: (party.w - w) / 2, y, w, h: dock.box.y - y - gap };
+  const balance = (right < left ? 0.7 : 1) * (1 - Math.abs(flanking - others * 0.6) * 0.03);
+  // A narrow seat has no room for a name.
+  const breadth = Math.min(1, seatW / seatH / 0.8);
+  const grace = balance * breadth * (dock.centred ? 1.2 : 1) * (sideways && seatH > 110 ? 1.1 : 1);
+  return { others: chairs, dock, middle, cloth, grace };
+}
+
+function onWideScreen(party: Party): Seating[] {
+  return range(party.others + 1).flatMap((flanking) =>
+    wideDocks(party, flanking < party.others).flatMap((dock) =>
+      [false, true].map((sideways) => inRing(party, dock, flanking, sideways)),
+    ),
+  );
+}
+
+/** Draws the seats in from the corners, as far as there is room, so that the table can be round. */
+function rounded(seating: Seating): Seating {
+  const { cloth, dock, middle } = seating;
+  const radius = Math.min(cloth.w, cloth.h) * 0.42;
+  const others = [...seating.others];
+  for (let step = 0; step < 50; step++)
+    for (const [i, chair] of others.entries()) {
+      const offCentre = chair.x + chair.w / 2 - (cloth.x + cloth.w / 2);
+      if (clearsCorners(chair, cloth, radius) || Math.abs(offCentre) < 4) continue;
+      const moved = { ...chair, x: chair.x - Math.sign(offCentre) * 4 };
+      const rest = [dock.box, middle, ...others.filter((other) => other !== chair)];
+      if (!rest.some((other) => overlap(moved, other, 3))) others[i] = moved;
+    }
+  return { ...seating, others };
+}
+
+/** Above all, a hand must stay big enough to tap as it grows. After that, the bigger the better. */
+function merit({ others: [chair], dock, grace }: Seating, party: Party): number {
+  if (!chair) return 0;
+  const { shape } = party;
+  const card = (more: number) =>
+    cardIn(chair, columnsFor(shape.dealt, shape) + more, shape.rows, largestBeside(dock, party));
+  const tappable = [0, 1, 2].map(card).filter(({ w, h }) => Math.min(w, h) >= FINGER);
+  const usual = card(0.2);
+  return tappable.length * 1000 + Math.min(usual.w, usual.h / 1.25) * grace;
+}
+
+export function seat(party: Party): Seating {
+  const best = (ways: Seating[]) =>
+    ways.reduce((best, way) => (merit(way, party) > merit(best, party) ? way : best));
+  return upright(party.w, party.h) ? best(onPhone(party)) : rounded(best(onWideScreen(party)));
+}

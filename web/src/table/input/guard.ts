@@ -1,0 +1,53 @@
+/** Keeps a press from counting if it was a slip, or was aimed at something that has changed. */
+import { signal } from "@preact/signals";
+import { Fleeting } from "../../base/expiring";
+import type { Now } from "../state/state";
+
+/** How long a card, row of buttons or key ignores a second press, and a changed row any. */
+export const SLIP_MS = 450;
+/** How long a change takes to be noticed, and so how long the cards then ignore a tap. */
+export const CHANGE_MS = 300;
+
+export class Guard {
+  private readonly resting = new Fleeting<string>(SLIP_MS);
+  /** The latest position that has been on show for long enough to be noticed. */
+  readonly noticed = signal<Now | undefined>(undefined);
+  /** While a finger is down: all that has rested since it landed, and what was noticed by then. */
+  private finger?: { rested: Set<string>; noticed?: Now };
+
+  /** `what` ignores presses for `ms`, and also the press of a finger that is already down. */
+  rest(what: string, ms = SLIP_MS): void {
+    if (ms) this.resting.add(what, ms);
+    this.finger?.rested.add(what);
+  }
+
+  /** Whether a new press would be ignored. */
+  rests(what: string): boolean {
+    return this.resting.has(what);
+  }
+
+  /** Whether the press that is ending now is ignored. */
+  blocks(what: string): boolean {
+    return this.rests(what) || !!this.finger?.rested.has(what);
+  }
+
+  shown(now: Now): void {
+    setTimeout(() => {
+      this.noticed.value = now;
+    }, CHANGE_MS);
+  }
+
+  /** The latest position that the press ending now can be an answer to. */
+  get seen(): Now | undefined {
+    return this.finger ? this.finger.noticed : this.noticed.value;
+  }
+
+  down(): void {
+    const rested = new Set(this.resting.all.value.map(({ value }) => value));
+    this.finger = { rested, noticed: this.noticed.value };
+  }
+
+  up(): void {
+    this.finger = undefined;
+  }
+}

@@ -1,0 +1,186 @@
+/** What the prompt says: only ever what can really be done now. */
+import { shapeOf } from "../../base/cards";
+import { card, msg, place, rank, t } from "../../base/words";
+import type { Board } from "../../protocol";
+import type { Visit } from "../session";
+import { awaited, callsAfter, hosting, myself, type Now, namesAt, whoSits } from "../state/state";
+import type { Player } from "./input";
+import { lessonTip } from "./lessons";
+import { keptWaiting, offerOf } from "./taps";
+
+export interface Guidance {
+  title: string;
+  detail?: string;
+  /** What the table already shows, for those who can't see it. */
+  spoken?: string;
+}
+
+const MOST_NAMED = 3;
+
+const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(" ");
+
+function facesSeen(now: Now): string {
+  const shape = shapeOf(now.table.rules);
+  const faces = (now.you.look?.faces ?? []).map(({ at: [seat, slot], card: face }) =>
+    t("play-face", { place: place(whoSits(now)(seat), slot, shape), card: card(face) }),
+  );
+  return sentences(...faces);
+}
+
+function waitingFor({ table, pace }: Now): string {
+  const names = pace.waiting.map((seat) => namesAt(table)[seat] ?? "");
+  if (names.length > MOST_NAMED) return t("play-waiting-for-many", { n: names.length });
+  return t("play-waiting-for", { names });
+}
+
+function snapHelp(now: Now, { top }: Board): string | undefined {
+  if (!top || !offerOf(now, "snap") || now.you.must_arm) return undefined;
+  return t(`play-snap-help-${now.table.rules.snap_cards}`, { rank: rank(top) });
+}
+
+function callHelp({ table }: Now): string {
+  const limit = table.rules.call_limit;
+  return limit === "none" ? t("play-call-help") : t("play-call-help-limit", { limit });
+}
+
+function turn(player: Player, board: Board): Guidance {
+  const { now } = player;
+  if (player.intent.mode === "call")
+    return { title: t("play-confirm-call"), detail: callHelp(now) };
+  const verbs = (["draw", "take", "call"] as const).filter((verb) => player.offer(verb));
+  const ways = verbs.map((verb) => msg(`play-way-${verb}`));
+  return {
+    title: t(board.caller === null ? "play-your-turn" : "play-your-last-turn"),
+    detail: sentences(now.you.may_pass && snapHelp(now, board), t("play-turn-help", { ways })),
+  };
+}
+
+function placing(player: Player, { taken }: Board): Guidance {
+  const held = { card: card(player.now.you.held ?? taken ?? "") };
+  const title = t(taken ? "play-you-took" : "play-you-drew", held);
+  if (player.intent.mode === "set") return { title, detail: t("play-set-help") };
+  if (!player.offer("replace")) return { title, detail: t("play-only-discard") };
+  return { title, detail: t("play-replace-help", { discard: !!player.offer("discard") }) };
+}
+
+function power({ now, intent }: Player, { powers, looked }: Board): Guidance {
+  const name = powers[0]?.[1] ?? "none";
+  const { aim } = now.you;
+  const title = t(`play-power-${name}`);
+  if (intent.picked.length) return { title, detail: t("play-one-more") };
+  if (now.table.options.strict && aim && !looked.length) {
+    const detail = t(`play-strict-help-${aim.do}`, { n: aim.picks.length });
+    return { title: t("play-strict-power"), detail };
+  }
+  const step = looked.length ? t(`play-second-step-${name}`) : t(`play-first-step-${name}`);
+  return { title, detail: sentences(facesSeen(now), step) };
+}
+
+function ownMove(player: Player, board: Board): Guidance {
+  if (board.phase === "turn") return turn(player, board);
+  if (board.phase === "place") return placing(player, board);
+  if (board.phase === "power") return power(player, board);
+  const name = namesAt(player.now.table)[board.debts[0]?.[1][0] ?? 0] ?? "";
+  return { title: t("play-give"), detail: t("play-give-help", { name }) };
+}
+
+function othersMove(now: Now, board: Board): string {
+  const { hold, looking, waiting, deciding } = now.pace;
+  const named = (seat: number) => ({ name: namesAt(now.table)[seat] ?? "" });
+  const [looker] = looking.find(([seat]) => seat !== now.seat) ?? [];
+  if (looker !== undefined) return t("play-their-look", named(looker));
+  if (hold?.ms === null && waiting.length && !now.you.may_pass) return waitingFor(now);
+  if (deciding !== null && deciding !== now.seat) return t("play-their-call", named(deciding));
+  if (board.phase === "reveal" || board.phase === "over")
+    return t(hold ? "play-last-chance" : "play-revealing");
+  const phase = board.phase === "turn" && board.caller !== null ? "last-turn" : board.phase;
+  return t(`play-their-${phase}`, named(board.actor ?? 0));
+}
+
+function opening({ now, intent }: Player): Guidance {
+  const picks = offerOf(now, "choose")?.picks?.length;
+  if (picks) {
+    const n = picks - intent.picked.length;
+    const detail = n < picks ? t("play-choose-more", { n }) : t("play-choose-help", { n });
+    return { title: t("play-choose", { n: picks }), detail };
+  }
+  if (!awaited(now) && !now.you.look)
+    return { title: now.pace.waiting.length ? waitingFor(now) : t("play-dealing") };
+  const n = now.you.look?.faces.length ?? 0;
+  const spoken = facesSeen(now);
+  if (now.table.resumed)
+    return { title: t("play-resumed"), detail: t("play-resumed-help", { n }), spoken };
+  if (!n) return { title: t("play-unseen"), detail: t("play-unseen-help") };
+  const aid = now.table.options.memory_aid && !!myself(now)?.aid;
+  return { title: t("play-remember", { n }), detail: t("play-remember-help", { aid, n }), spoken };
+}
+
+function snapping({ now, intent }: Player, { top }: Board): Guidance | undefined {
+  if (intent.pending.length) return { title: t("play-snap"), detail: t("play-pending-help") };
+  if (intent.armed) {
+    const penalised = now.table.rules.penalty_cards > 0;
+    return { title: t("play-armed"), detail: t("play-armed-help", { penalised }) };
+  }
+  if (!intent.streak || !now.you.must_arm || !offerOf(now, "snap") || !top) return undefined;
+  return { title: t("play-snap"), detail: t("play-streak-help") };
+}
+
+function queued({ now, intent, named }: Player, { top }: Board): Guidance | undefined {
+  const { chosen, mode } = intent;
+  if (chosen === "take" && top && now.you.aim) {
+    const title = t("play-queued-take", { card: card(top) });
+    if (mode === "set") return { title, detail: t("play-set-help") };
+    if (named.length) return { title, detail: t("play-queued-replace") };
+    return { title, detail: t("play-replace-help", { discard: false }) };
+  }
+  if (!chosen || chosen === "withdraw" || !keptWaiting(now)) return undefined;
+  const name = namesAt(now.table)[now.pace.deciding ?? -1];
+  const why = name === undefined ? t("play-queued-help") : t("play-their-call", { name });
+  return { title: t("play-queued"), detail: why };
+}
+
+/** Why nothing at all can happen, if that is so. */
+export function standstill(visit: Visit, now: Now): Guidance | undefined {
+  const { table } = now;
+  if (!visit.link.online.value) return { title: t("play-offline"), detail: t("play-offline-help") };
+  if (!table.paused) return undefined;
+  const title = t("play-paused");
+  if (table.idle) return { title, detail: t("play-idle-help") };
+  const host = table.members.find(({ id }) => id === table.host);
+  const resumer = host && !hosting(now) && t("play-paused-host", { name: host.name });
+  return { title, detail: sentences(t("play-paused-help"), resumer) };
+}
+
+/** Where a call follows the move, the prompt also says how that stands. */
+export function guidance(player: Player, board: Board): Guidance {
+  const { now } = player;
+  const said = situation(player, board);
+  if (!callsAfter(now.table) || standstill(player.visit, now)) return said;
+  const asked = board.actor === now.seat || (now.pace.deciding === now.seat && !now.you.look);
+  const mayCall = !asked && player.offer("call") && t("play-may-call");
+  return { ...said, detail: sentences(said.detail, now.you.calling ? t("play-calling") : mayCall) };
+}
+
+function situation(player: Player, board: Board): Guidance {
+  const { now } = player;
+  const { table, pace, you, seat } = now;
+  const stopped = standstill(player.visit, now);
+  if (stopped) return stopped;
+  if (myself(now)?.stand_in) return { title: t("play-stand-in") };
+  const tip = !player.intent.mode && lessonTip(now);
+  if (tip) return { ...tip, spoken: facesSeen(now) };
+  if (table.stage === "ready") return opening(player);
+  const snap = snapping(player, board);
+  if (snap) return snap;
+  const waiting = queued(player, board);
+  if (waiting) return waiting;
+  const toMove = seat !== null && board.actor === seat;
+  if (you.look && !(toMove && board.looked.length)) {
+    const title = t(you.look.why === "stand_in" ? "play-missed-look" : "play-look");
+    return { title, detail: facesSeen(now) };
+  }
+  if (toMove) return ownMove(player, board);
+  if (seat !== null && pace.deciding === seat && !you.calling)
+    return { title: t("play-call-or-end"), detail: snapHelp(now, board) };
+  return { title: othersMove(now, board), detail: snapHelp(now, board) };
+}

@@ -1,0 +1,338 @@
+/** Turns taps and presses into commands, and keeps a slip of the finger from becoming one. */
+import { computed, signal } from "@preact/signals";
+import { among } from "../../base/cards";
+import { Fleeting } from "../../base/expiring";
+import { t } from "../../base/words";
+import type { Move, Offer, Position } from "../../protocol";
+import type { Target } from "../felt/Felt";
+import type { Light } from "../felt/Slot";
+import type { Visit } from "../session";
+import { callsAfter, type Now } from "../state/state";
+import { type Button, buttonsFor, ROWS } from "./buttons";
+import { CHANGE_MS, Guard, SLIP_MS } from "./guard";
+import { acts, given, type Intent, meaningOf, offerOf, purpose, snapsAgain } from "./taps";
+
+/** How long the cards ignore a tap after the player's move was refused, or made for them. */
+const SURPRISE_MS = 1000;
+/** A thumb on its way to Pass must not skip the showdown, nor a double tap on Skip the verdict. */
+const RESULTS_MS = 800;
+/** How long after a snap is judged the next tap is still a snap, whatever power it brought. */
+const STREAK_MS = 800;
+/** How long after a race has closed a tap is still taken for an entry in it. */
+const LATE_MS = 1500;
+
+/** What has been chosen towards answering one prompt, as of `seq`. */
+interface Draft extends Pick<Intent, "picked" | "mode"> {
+  prompt: number;
+  seq: number;
+}
+
+export class Player {
+  /** Stays set even if the discard closes, so that the tap on its way can't become a move. */
+  private readonly armed = signal(false);
+  private readonly draft = signal<Draft | undefined>(undefined);
+  /** The discard that was last snapped, and whether it could be snapped again. */
+  private readonly snapped = signal<{ discard: number; several?: boolean } | undefined>(undefined);
+  private readonly justJudged = new Fleeting<true>(STREAK_MS);
+  /** The cards that a take will replace, picked as of `seq`, before it was played. */
+  private readonly replacing = signal<{ at: Position[]; seq: number } | undefined>(undefined);
+  readonly guard = new Guard();
+
+  /** The latest answer to this prompt that the table has yet to act on. */
+  private readonly underWay = computed(() => {
+    const { pace, table } = this.visit.now.value as Now;
+    return [...this.visit.link.unanswered.value.values()]
+      .filter((each) => each.type === "move" || each.type === "withdraw")
+      .filter((each) => !(each.type === "move" && each.do === "call" && callsAfter(table)))
+      .findLast((each) => each.prompt === pace.prompt);
+  });
+
+  private readonly chosen = computed(() => {
+    const command = this.underWay.value;
+    return command?.type === "move" ? command.do : command?.type;
+  });
+
+  private readonly position = computed(() => given(this.visit.now.value as Now, this.chosen.value));
+
+  private readonly pending = computed(() => [
+    ...(this.now.you.pending ?? []),
+    ...[...this.visit.link.unanswered.value.values()].flatMap((each) =>
+      each.type === "snap" && each.discard === this.visit.race?.discard ? each.at : [],
+    ),
+  ]);
+
+  constructor(readonly visit: Visit) {}
+
+  get now(): Now {
+    return this.position.value;
+  }
+
+  /** The cards named by the move that has been chosen. */
+  get named(): Position[] {
+    const command = this.underWay.value;
+    return this.replacing.value?.at ?? (command?.type === "move" ? command.at : undefined) ?? [];
+  }
+
+  get intent(): Intent {
+    const { now, visit } = this;
+    const draft = this.draft.value?.prompt === now.pace.prompt ? this.draft.value : undefined;
+    const advice = visit.hint.value?.action;
+    const advisedSet = advice?.do === "replace" && (advice.at?.length ?? 0) > 1;
+    const pickable = now.you.aim?.picks.flat();
+    const pending = this.pending.value;
+    const snapped = this.snapped.value;
+    // Whoever has snapped another's card owes one, and may well be quick to hand it over.
+    const owing = now.you.aim?.do === "give";
+    const fresh = !owing && (pending.length > 0 || this.justJudged.has(true));
+    return {
+      picked:
+        draft?.picked.filter((at) => among(at, pickable) && !visit.moved(at, draft.seq)) ?? [],
+      mode: draft?.mode ?? (advisedSet ? "set" : undefined),
+      armed: this.armed.value && now.you.must_arm,
+      streak: fresh && snapped?.several && snapped.discard === visit.race?.discard,
+      advised: advice?.do === "snap" ? advice.at : undefined,
+      pending,
+      chosen: this.chosen.value,
+    };
+  }
+
+  offer(verb: Offer["do"]): Offer | undefined {
+    return offerOf(this.now, verb);
+  }
+
+  /** Guards against presses aimed at what has just changed, until the result is called. */
+  watch(): () => void {
+    const { guard } = this;
+    const on = <T>(read: () => T, react: (value: T, before?: T) => void) => {
+      let before: T | undefined;
+      return computed(read).subscribe((value) => {
+        const was = before;
+        before = value;
+        react(value, was);
+      });
+    };
+    const stops = [
+      on(
+        () => this.visit.now.value as Now,
+        (now) => guard.shown(now),
+      ),
+      on(
+        () => this.chosen.value === "take",
+        (taking) => taking || this.finishTake(),
+      ),
+      on(
+        () => this.pending.value.length > 0,
+        (racing) => racing || this.justJudged.add(true),
+      ),
+      on(
+        () => this.now.you.must_arm,
+        () => this.arm(false),
+      ),
+      on(
+        () => purpose(this.now, this.intent),
+        (_, before) => {
+          const { armed, chosen, pending } = this.intent;
+          // The tap after the Snap button or Take is meant, however soon it comes.
+          if (armed || chosen === "take") return;
+          const robbed = before && before !== "nothing" && !this.now.you.must_arm;
+          guard.rest("cards", robbed && !pending.length ? SURPRISE_MS : CHANGE_MS);
+        },
+      ),
+      on(
+        () => this.now.pace.discard,
+        (discard) => discard === null || guard.rest("cards", CHANGE_MS),
+      ),
+      on(
+        () => `${this.now.pace.prompt} ${this.now.table.paused}`,
+        () => {
+          for (const pile of ["deck", "pile"]) guard.rest(pile, 0);
+        },
+      ),
+      on(
+        () => buttonsFor(this, () => {}),
+        (buttons, before) => this.guardButtons(buttons, before ?? []),
+      ),
+      on(
+        () => `${this.now.table.paused} ${this.now.table.stage === "ready"}`,
+        () => this.restRows(SLIP_MS),
+      ),
+      on(
+        () =>
+          this.now.table.outcome &&
+          (this.visit.drama.showdown.showing.value ? "showdown" : "verdict"),
+        (over) => {
+          if (!over) return;
+          this.restRows(RESULTS_MS);
+          this.guard.rest("keys", RESULTS_MS);
+        },
+      ),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  arm(on: boolean): void {
+    this.armed.value = on;
+  }
+
+  setMode(mode: Intent["mode"]): void {
+    this.choose([], mode);
+  }
+
+  /** Undoes the latest step: a choice that is half made, or else the move that waits. */
+  cancel(): void {
+    const { armed, mode, picked, chosen } = this.intent;
+    this.clear();
+    if (chosen && chosen !== "withdraw" && !armed && !mode && !picked.length)
+      this.visit.send({ type: "withdraw", prompt: this.now.pace.prompt });
+  }
+
+  skipShowdown(): void {
+    if (!this.guard.rests("keys")) this.visit.drama.showdown.finish();
+  }
+
+  move(verb: Move["do"], at: Position[] = []): void {
+    const { seq, pace, board } = this.now;
+    this.clear();
+    this.snapped.value = undefined;
+    if (verb === "replace" && this.chosen.value === "take") {
+      this.visit.problems.clear();
+      this.replacing.value = { at, seq };
+      return;
+    }
+    // A snap may have only just covered the card that they are reaching for.
+    const { seen } = this.guard;
+    const top = (seen?.pace.prompt === pace.prompt ? seen.board : board)?.top;
+    const shown = verb === "take" ? { top } : at.length > 0 && { seen: seq };
+    this.visit.send({ type: "move", prompt: pace.prompt, do: verb, at, ...shown });
+  }
+
+  pressable({ row, chosen }: Button): boolean {
+    return !chosen && !this.guard.rests(`row ${row}`);
+  }
+
+  press(button: Button): void {
+    if (button.chosen || this.guard.blocks(`row ${button.row}`)) return;
+    this.guard.rest(`row ${button.row}`);
+    button.press();
+  }
+
+  /** Different keys may follow each other at any speed, since they can't be a slip. */
+  pressKey({ key, press, chosen }: Button): void {
+    if (chosen || this.guard.rests("keys") || this.guard.rests(`key ${key}`)) return;
+    this.guard.rest(`key ${key}`);
+    press();
+  }
+
+  live(target: Target): boolean {
+    const { guard } = this;
+    const changing = this.changing(target, guard.rests("cards"), guard.noticed.value);
+    return (
+      !guard.rests(String(target)) && !changing && acts(meaningOf(target, this.now, this.intent))
+    );
+  }
+
+  light(target: Target): Light | undefined {
+    const { now, intent, visit } = this;
+    const { chosen } = intent;
+    const advised = visit.hint.value?.action?.at ?? [];
+    if (Array.isArray(target)) {
+      if (among(target, visit.pointed.value)) return "pointed";
+      if (among(target, intent.pending)) return "pending";
+      if (among(target, intent.picked) || among(target, this.named)) return "chosen";
+      if (among(target, advised)) return "pointed";
+      if (now.pace.looking.some(([, lifted]) => among(target, lifted))) return "lifted";
+    } else if (chosen === (target === "deck" ? "draw" : "take")) return "chosen";
+    // A hint's cards stand out by being the only ones lit.
+    if (now.table.options.strict || advised.length) return undefined;
+    const meaning = meaningOf(target, now, intent);
+    if (meaning?.kind === "snap") return intent.armed || now.table.tutorial ? "target" : "snap";
+    return acts(meaning) ? "target" : undefined;
+  }
+
+  tap(target: Target): void {
+    const { problems } = this.visit;
+    const meaning = meaningOf(target, this.now, this.intent);
+    if (!meaning || this.guard.blocks(String(target))) return;
+    if (meaning.kind === "late") this.tapLate(meaning.at);
+    else if (meaning.kind === "nudge") problems.add(t(`play-nudge-${meaning.why}`));
+    else if (this.changing(target, this.guard.blocks("cards"), this.guard.seen))
+      problems.add(t("play-nudge-changed"));
+    else if (meaning.kind === "pick") this.choose(meaning.picked, this.intent.mode);
+    else if (meaning.kind === "snap") this.snap(meaning.at);
+    else {
+      this.move(meaning.do, meaning.at);
+      this.guard.rest(String(target));
+    }
+  }
+
+  private changing(target: Target, cardsRest: boolean, seen?: Now): boolean {
+    return Array.isArray(target) && (cardsRest || this.visit.moved(target, seen?.seq ?? 0));
+  }
+
+  private clear(): void {
+    this.arm(false);
+    this.draft.value = undefined;
+    this.visit.hint.value = undefined;
+  }
+
+  /** Once a take has been played, what was picked while it waited is carried over. */
+  private finishTake(): void {
+    const { board, seat, pace } = this.now;
+    const [replacing, draft] = [this.replacing.value, this.draft.value];
+    this.replacing.value = undefined;
+    if (board?.holder !== seat || !board.taken) return;
+    const { prompt } = pace;
+    if (draft) this.draft.value = { ...draft, prompt };
+    else if (replacing) {
+      const { at, seq } = replacing;
+      this.visit.send({ type: "move", prompt, do: "replace", at, seen: seq });
+    }
+  }
+
+  /** When a button comes or goes, another may take the place that a finger is heading for. */
+  private guardButtons(buttons: Button[], before: Button[]): void {
+    const name = ({ row, label, name }: Button) => `${row} ${name ?? label}`;
+    const missingFrom = (all: Button[]) => (one: Button) => !all.map(name).includes(name(one));
+    for (const { row, key } of before.filter(missingFrom(buttons))) {
+      this.guard.rest(`row ${row}`);
+      this.guard.rest(`key ${key}`);
+    }
+    for (const { row } of buttons.filter(missingFrom(before)))
+      this.guard.rest(`row ${row}`, before.some((each) => each.row === row) ? SLIP_MS : 0);
+  }
+
+  private restRows(ms: number): void {
+    for (const row of ROWS) this.guard.rest(`row ${row}`, ms);
+  }
+
+  private choose(picked: Position[], mode: Intent["mode"]): void {
+    this.visit.problems.clear();
+    this.draft.value = { prompt: this.now.pace.prompt, seq: this.now.seq, picked, mode };
+  }
+
+  private snap(at: Position): void {
+    const { race } = this.visit;
+    if (!race) return;
+    const { discard } = race;
+    const ms = Math.max(0, performance.now() - race.paintedAt);
+    this.visit.send({ type: "snap", discard, seen: this.now.seq, at: [at], ms });
+    this.snapped.value = { discard, several: snapsAgain(this.now) };
+    this.clear();
+    this.guard.rest(String(at));
+  }
+
+  /** A closed race costs nothing to enter, and the server answers with who was quicker. */
+  private tapLate(at: Position): void {
+    const { race, problems } = this.visit;
+    const justClosed = race?.closedAt !== undefined && performance.now() - race.closedAt < LATE_MS;
+    const entered = this.snapped.value?.discard === race?.discard;
+    if (justClosed && among(at, race.snappable) && !entered) this.snap(at);
+    else if (this.intent.armed) {
+      this.arm(false);
+      this.guard.rest(String(at));
+      problems.add(t("play-too-late"));
+    }
+  }
+}

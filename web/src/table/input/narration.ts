@@ -1,0 +1,87 @@
+/** What a screen reader hears of play. Speech is slow, so the log has much that this leaves out. */
+import { effect } from "@preact/signals";
+import { rankOf, shapeOf } from "../../base/cards";
+import { card, msg, place, rank } from "../../base/words";
+import type { Event, Message } from "../../protocol";
+import { tell } from "../state/log";
+import { awaited, type Now, whoSits } from "../state/state";
+import { guidance } from "./guidance";
+import type { Player } from "./input";
+
+/** The next event, or the prompt, makes these plain. */
+const UNSPOKEN: Event["kind"][] = ["draw", "skip", "bury"];
+const BRIEF: Event["kind"][] = ["take", "discard", "replace", "snap"];
+/** A prompt that asks nothing of the player is said only if the table has stood still this long. */
+const STILL_MS = 2500;
+
+/** "Top left", or in a row "first", without whose it is. */
+const spot = ({ args }: Message) => (args?.spot ?? args?.nth) as Message;
+
+export function tellAloud(event: Event, now: Now): Message | undefined {
+  const { kind, seat, at = [], cards = [] } = event;
+  if (UNSPOKEN.includes(kind)) return undefined;
+  const shape = shapeOf(now.table.rules);
+  const brief = BRIEF.includes(kind) && seat !== now.seat && at.every(([owner]) => owner === seat);
+  if (!brief) return tell(event, whoSits(now), shape);
+  const who = whoSits(now)(seat ?? 0);
+  return msg(`log-brief-${kind}`, {
+    who,
+    // Only a king's suit can change what it is worth.
+    cards: cards.map((face) => (rankOf(face) === "K" ? card(face) : rank(face))),
+    spots: at.map(([, slot]) => spot(place(who, slot, shape))),
+  });
+}
+
+const asksSomething = (now: Now) =>
+  awaited(now) ||
+  !!now.you.look ||
+  !!now.table.tutorial ||
+  !!now.you.offers?.some((offer) => offer.do !== "snap");
+
+const within = (texts: string[], part: string) => texts.some((text) => text.includes(part));
+
+/** Says each part of the prompt once, as it appears. Returns a way to stop. */
+export function narrate(player: Player): () => void {
+  const { visit } = player;
+  /** Parts of the prompt that were said: those still showing, and all since the last move. */
+  let heard: string[] = [];
+  let earlier: string[] = [];
+  let last: { now: Now | null; text: string } | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let said = { parts: [] as string[], withdraw: () => {} };
+
+  const say = (parts: string[]) => {
+    // While a command is on its way, the prompt may go back to the question that it answers.
+    const known = visit.link.unanswered.peek().size ? [...heard, ...earlier] : heard;
+    const fresh = parts.filter((part) => !within(known, part));
+    heard = parts;
+    earlier.push(...fresh);
+    const text = fresh.map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`)).join(" ");
+    if (!text) return;
+    said.withdraw();
+    said = { parts: fresh, withdraw: visit.spoken.add(text) };
+  };
+
+  const follow = (now: Now | null, parts: string[]) => {
+    const text = parts.join(" ");
+    // A face that has been put back mustn't stay on the page.
+    if (!said.parts.every((part) => parts.includes(part))) said.withdraw();
+    heard = parts.filter((part) => within(heard, part));
+    if (now?.pace.prompt !== last?.now?.pace.prompt) earlier = [];
+    const ownDoing = now === last?.now && text !== last.text;
+    const urgent = !last || ownDoing || (now && asksSomething(now));
+    last = { now, text };
+    if (urgent) say(parts);
+    else timer = setTimeout(() => say(parts), STILL_MS);
+  };
+
+  return effect(() => {
+    const now = visit.now.value;
+    // The verdict speaks for itself.
+    const prompt = now?.board && !now.table.outcome ? guidance(player, now.board) : undefined;
+    const parts = [prompt?.title, prompt?.spoken, prompt?.detail].flatMap((part) => part || []);
+    // One press can change several signals, and only what they come to is to be said.
+    timer = setTimeout(() => follow(now, parts));
+    return () => clearTimeout(timer);
+  });
+}

@@ -1,0 +1,208 @@
+/** One visit to a table: what the server has said, as signals for the views. */
+import { batch, signal } from "@preact/signals";
+import { among, shapeOf } from "../base/cards";
+import { Fleeting } from "../base/expiring";
+import { type Place, updatePlace } from "../base/storage/store";
+import { t } from "../base/words";
+import type { Command, Connect, Transport } from "../net/backend/types";
+import type * as wire from "../protocol";
+import { Drama } from "./effects/effects";
+import { tellAloud } from "./input/narration";
+import { isSlip, Journal, tellNotice } from "./state/log";
+import { missedResult, remark } from "./state/news";
+import { myself, type Now, shutOut, whoSits } from "./state/state";
+
+const CHAT_KEPT = 200;
+const MOVES_CARDS: wire.Event["kind"][] = ["replace", "swap", "give", "snap", "bury", "refill"];
+/** How long a problem may keep the next moves off the line under the prompt. */
+const READING_MS = 2000;
+
+/** The race for the latest discard. Its times are from `performance.now()`. */
+interface Race {
+  discard: number;
+  paintedAt: number;
+  closedAt?: number;
+  /** What this player could snap, the last time that it was open. */
+  snappable?: wire.Position[];
+}
+
+/** What the coach says, and the move that it would make. */
+export interface Advice {
+  text: string;
+  action?: wire.Action | null;
+}
+
+export class Visit {
+  readonly now = signal<Now | null>(null);
+  readonly drama = new Drama();
+  readonly journal = new Journal();
+  readonly chat = signal<wire.Notice[]>([]);
+  readonly unread = signal(0);
+  /** The line being written. It outlives the field, which moves as the screen changes. */
+  readonly draft = signal("");
+  /** What happened while this player was away, until they have caught up. */
+  readonly missed = signal<{ moves: number; result?: wire.Message } | undefined>(undefined);
+  /** The round before this one, if they never saw it end. */
+  readonly lastRound = signal<wire.LastRound | null>(null);
+  /** The positions of the log line being pointed at. */
+  readonly pointed = signal<wire.Position[]>([]);
+  readonly hint = signal<Advice | undefined>(undefined);
+  /** Why this player's own tap or command came to nothing. */
+  readonly problems = new Fleeting<string>(6000);
+  /** News worth more than the latest move: a line of chat, or a reaction. */
+  readonly headlines = new Fleeting<string>(4000);
+  readonly reactions = new Fleeting<wire.Notice>(3000);
+  /** For screen readers, which hear a face for as long as others see it. */
+  readonly spoken = new Fleeting<string>(1800);
+  readonly link: Transport;
+  race?: Race;
+  leaving = false;
+  /** The `seq` at which each position last lost its card. */
+  private readonly movedAt = new Map<string, number>();
+
+  constructor(
+    readonly code: string,
+    private readonly shelf: string,
+    public place: Place,
+    connect: Connect,
+  ) {
+    this.link = connect(
+      () => this.place,
+      (message) => batch(() => this.receive(message)),
+    );
+  }
+
+  send(command: Command): void {
+    this.problems.clear();
+    this.link.send(command);
+  }
+
+  leave(): void {
+    this.leaving = true;
+    this.send({ type: "leave" });
+  }
+
+  /** Whether the card that was at a position as of `seq` has gone from it since. */
+  moved(at: wire.Position, seq: number): boolean {
+    return (this.movedAt.get(String(at)) ?? 0) > seq;
+  }
+
+  private receive(message: wire.ServerMessage): void {
+    if (message.type === "welcome") this.welcome(message);
+    else if (message.type === "update") this.update(message);
+    else if (message.type === "refused" && message.code !== "stale")
+      this.problems.add(message.says ? t(message.says) : message.message);
+  }
+
+  private welcome(message: wire.Welcome): void {
+    const { since } = this.place;
+    const returning = since !== undefined;
+    const now = this.advance(message, message.table);
+    this.journal.clear();
+    for (const moment of message.log) this.write(now, moment, false);
+    for (const moment of message.missed) this.write(now, moment, returning);
+    this.chat.value = message.chat.filter(({ kind }) => kind === "say");
+    this.hint.value = undefined;
+    this.drama.arrive(!returning && now.table.stage === "ready");
+    if (returning) this.catchUp(now, since, message.last);
+  }
+
+  private catchUp(now: Now, since: number, last: wire.LastRound | null): void {
+    const news = ({ seq, member }: wire.Notice) => (seq ?? 0) > since && member !== now.you.member;
+    this.unread.value += this.chat.value.filter(news).length;
+    const moves = this.journal.lines.value.filter((line) => line.missed && line.event).length;
+    // A phone that has just woken may well drop its line again before the result is read.
+    const result = last ? missedResult(last, myself(now)?.name) : this.missed.value?.result;
+    this.missed.value = moves || result ? { moves, result } : undefined;
+    if (!last || !result) return;
+    this.lastRound.value = last;
+    this.speak(result);
+    // The lobby has no prompt to say it on.
+    if (now.table.stage === "lobby") this.headlines.add(t(result));
+  }
+
+  private update(message: wire.Update): void {
+    const before = this.now.value;
+    if (!before) return;
+    const now = this.advance(message, message.table ?? before.table);
+    const { events = [], notices = [] } = message;
+    const deal = notices.some(({ kind }) => kind === "deal");
+    if (deal) this.lastRound.value = null;
+    if (deal || message.ack) this.missed.value = undefined;
+    if (now.table.stage !== before.table.stage || events.some(isSlip)) this.headlines.clear();
+    if (deal) this.problems.clear();
+    if (events.length) this.problems.shorten(READING_MS);
+    if (this.outdatesHint(before, now, events)) this.hint.value = undefined;
+    this.write(now, message, false);
+    for (const notice of notices) this.hear(notice, now);
+    for (const event of events) this.speak(tellAloud(event, now));
+    this.drama.follow(before, now, events, notices);
+  }
+
+  private outdatesHint(before: Now, now: Now, events: wire.Event[]): boolean {
+    const named = this.hint.value?.action?.at;
+    return (
+      now.pace.prompt !== before.pace.prompt ||
+      now.pace.discard !== before.pace.discard ||
+      events.some(({ seat, at }) => seat === now.seat || at?.some((each) => among(each, named)))
+    );
+  }
+
+  private advance(message: wire.Welcome | wire.Update, table: wire.TableView): Now {
+    const { seq, pace, you, board = null } = message;
+    this.place = { ...this.place, since: seq };
+    updatePlace(this.shelf, this.place);
+    const now = { seq, table, board, pace, you, seat: you.seat ?? null, at: performance.now() };
+    this.followRace(now);
+    this.now.value = now;
+    return now;
+  }
+
+  private followRace(now: Now): void {
+    const { pace, you, at } = now;
+    const { discard } = pace;
+    if (discard === null || shutOut(now)) {
+      if (this.race) this.race.closedAt ??= at;
+      return;
+    }
+    if (discard !== this.race?.discard) {
+      const race = { discard, paintedAt: at };
+      this.race = race;
+      requestAnimationFrame(() => {
+        race.paintedAt = performance.now();
+      });
+    }
+    this.race.snappable = you.offers?.find((offer) => offer.do === "snap")?.picks?.[0];
+  }
+
+  private write(now: Now, moment: wire.Moment, missed: boolean): void {
+    this.journal.write(moment, whoSits(now), shapeOf(now.table.rules), now.you.member, missed);
+    for (const { kind, at = [] } of moment.events ?? [])
+      if (MOVES_CARDS.includes(kind))
+        for (const each of at) this.movedAt.set(String(each), moment.seq);
+  }
+
+  private hear(notice: wire.Notice, now: Now): void {
+    const { kind } = notice;
+    const mine = notice.member === now.you.member;
+    if (kind === "removed")
+      this.chat.value = this.chat.value.filter(({ member }) => member !== notice.member);
+    if (kind === "react") this.reactions.add(notice);
+    if (kind === "say") {
+      this.chat.value = [...this.chat.value, notice].slice(-CHAT_KEPT);
+      if (mine) return;
+      this.unread.value++;
+    }
+    const said = kind === "say" || kind === "react";
+    const news = said ? remark(notice) : tellNotice(notice, now.you.member);
+    if (!news) return;
+    // A lost race answers their own tap, so nothing else may take its place.
+    if (kind === "too_late") this.problems.add(t(news));
+    else this.speak(news);
+    if (said) this.headlines.add(t(news));
+  }
+
+  private speak(message: wire.Message | undefined): void {
+    if (message) this.spoken.add(t(message));
+  }
+}

@@ -1,0 +1,93 @@
+/** The round's public moves, as messages. cabo/record/narration.py picks the same ones. */
+import { signal } from "@preact/signals";
+import type { Shape } from "../../base/cards";
+import { card, msg, place, YOU } from "../../base/words";
+import type { Event, Message, Moment, Notice, Position } from "../../protocol";
+import type { WhoSits } from "./state";
+
+export interface Line {
+  id: number;
+  /** The moment that it is part of. */
+  seq: number;
+  message: Message;
+  event?: Event;
+  notice?: Notice;
+  /** Which event it tells, as `Moment.forget` names it. */
+  key?: string;
+  /** Whether it happened while this player was away. */
+  missed: boolean;
+}
+
+const NAME_FACES = ["open", "take", "discard", "replace", "mismatch", "snap", "miss"];
+
+export const isSlip = ({ kind }: Event) => ["miss", "misuse", "mismatch"].includes(kind);
+
+/** The event as a sentence, if it needs one. */
+export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefined {
+  const { kind, seat, cards = [] } = event;
+  if (kind === "see" || kind === "power") return undefined;
+  const name = ([owner, slot]: Position) => place(who(owner), slot, shape, owner === seat);
+  const at = (event.at ?? []).map(name);
+  const [first = "", second = ""] = at;
+  const args = { who: who(seat ?? 0), cards: cards.map(card), at, first, second };
+  if (event.emptied) return msg("log-emptied", args);
+  const faceless = NAME_FACES.includes(kind) && !cards.length;
+  return msg(faceless ? `log-faceless-${kind}` : `log-${kind}`, args);
+}
+
+/** The wrong snaps, misuses and failed sets among `events`, each with its cost. */
+export function tellSlips(events: Event[], who: WhoSits): Message[] {
+  const slips = new Map<string, Message>();
+  for (const { kind, seat } of events.filter(isSlip)) {
+    const penalties = events.filter((each) => each.kind === "penalty" && each.seat === seat).length;
+    const args = { slip: msg(`log-slip-${kind}`), who: who(seat ?? 0), penalties };
+    slips.set(`${kind} ${seat}`, msg("log-slipped", args));
+  }
+  return [...slips.values()];
+}
+
+/** The notice as `member` reads it. Chat is not part of the log, so it has no sentence here. */
+export function tellNotice(notice: Notice, member: number): Message | undefined {
+  const { kind, name, rival, ms, text, by } = notice;
+  if (kind === "say" || kind === "react") return undefined;
+  return msg(kind === "too_late" && rival ? "log-notice-beaten" : `log-notice-${kind}`, {
+    who: notice.member === member ? YOU : (name ?? ""),
+    name: name ?? "",
+    rival: rival ?? "",
+    ms: ms ?? 0,
+    text: text ?? "",
+    by: by ?? "",
+  });
+}
+
+export class Journal {
+  readonly lines = signal<Line[]>([]);
+  private written = 0;
+
+  clear(): void {
+    this.lines.value = [];
+  }
+
+  /** Adds what one moment did, as `member` reads it. A deal starts the log afresh. */
+  write(moment: Moment, who: WhoSits, shape: Shape, member: number, missed: boolean): void {
+    const { seq, events = [], notices = [], forget = [] } = moment;
+    const noted = (afterward: boolean) =>
+      notices
+        .filter(({ kind }) => afterward === (kind === "too_late"))
+        .map((notice) => ({ message: tellNotice(notice, member), notice }));
+    const told = events
+      .filter(({ kind }) => kind !== "see")
+      .map((event, index) => ({ message: tell(event, who, shape), event, key: `${[seq, index]}` }));
+    const added: Line[] = [...noted(false), ...told, ...noted(true)].flatMap(
+      ({ message, ...rest }) =>
+        message ? [{ ...rest, id: this.written++, seq, message, missed }] : [],
+    );
+    const kept = notices.some(({ kind }) => kind === "deal") ? [] : this.lines.value;
+    const forgotten = new Set<string | undefined>(forget.map(String));
+    this.lines.value = [...kept, ...added].map((line) => {
+      if (!line.event || !forgotten.has(line.key)) return line;
+      const event = { ...line.event, cards: [] };
+      return { ...line, event, message: tell(event, who, shape) as Message };
+    });
+  }
+}

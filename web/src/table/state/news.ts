@@ -1,0 +1,58 @@
+/** What the prompt says under itself: the latest play, and things that are not in the log. */
+
+import { msg, t, YOU } from "../../base/words";
+import type { LastRound, Message, Notice } from "../../protocol";
+import { isSlip, type Line, tellSlips } from "./log";
+import { EMOJI } from "./reactions";
+import { listed } from "./scoring";
+import type { WhoSits } from "./state";
+
+/** A slip says more than the cards that follow from it. */
+const UNTOLD = ["penalty", "bury", "refill", "choose"];
+const DISCARDS = ["open", "discard", "replace"];
+
+/** Everyone who has snapped the latest discard. */
+function snappers(lines: Line[]): number[] {
+  const start = lines.findLastIndex(({ event }) => DISCARDS.includes(event?.kind ?? ""));
+  const snaps = lines.slice(start + 1).filter(({ event }) => event?.kind === "snap");
+  return [...new Set(snaps.map(({ event }) => event?.seat ?? 0))];
+}
+
+/** The last thing that happened. It is `loud` if it cost somebody something. */
+export function latestPlay(lines: Line[], who: WhoSits): { text: string; loud: boolean } {
+  const told = lines.filter(({ event }) => !UNTOLD.includes(event?.kind ?? ""));
+  const moment = lines.filter(({ seq }) => seq === told.at(-1)?.seq);
+  const events = moment.flatMap(({ event }) => event ?? []);
+  const costs = [
+    ...moment.filter(({ notice }) => notice?.kind === "timeout").map(({ message }) => message),
+    ...tellSlips(events, who),
+  ];
+  const several = events.some(({ kind }) => kind === "snap") && snappers(lines).length > 1;
+  const race = several ? [msg("log-snappers", { who: listed(snappers(lines), who) })] : [];
+  const covered = ({ event, notice }: Line) =>
+    event
+      ? isSlip(event) ||
+        (several && event.kind === "snap") ||
+        (event.kind === "draw" && who(event.seat ?? 0) === YOU)
+      : notice?.kind === "timeout";
+  const last = moment.findLast((line) => told.includes(line) && !covered(line));
+  const sentences = [...costs, ...race, ...(last ? [last.message] : [])];
+  return { text: sentences.map((each) => t(each)).join(" "), loud: costs.length > 0 };
+}
+
+/** A line of chat, or a reaction. */
+export function remark({ name, text, reaction }: Notice): Message {
+  if (!reaction) return msg("log-said", { name: name ?? "", text: text ?? "" });
+  const meaning = msg(`talk-reaction-${reaction}`);
+  return msg("talk-reacted", { name: name ?? "", emoji: EMOJI[reaction], meaning });
+}
+
+/** Who won a round that the reader slept through. */
+export function missedResult(last: LastRound, reader?: string): Message {
+  const named = (seats: number[]) =>
+    listed(seats, (seat) => (last.names[seat] === reader ? YOU : (last.names[seat] ?? "")));
+  if (last.match_winners.length)
+    return msg("play-missed-match", { winners: named(last.match_winners) });
+  const total = last.totals[last.winners[0] ?? 0] ?? 0;
+  return msg("play-missed-round", { winners: named(last.winners), total });
+}

@@ -1,0 +1,10 @@
+import type { Reaction } from "../../protocol";
+
+export const EMOJI: Record<Reaction, string> = {
+  clap: "👏",
+  laugh: "😂",
+  wow: "😮",
+  think: "🤔",
+  oops: "😬",
+  fire: "🔥",
+};

@@ -1,0 +1,59 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { prefs } from "../../base/storage/store";
+import { t } from "../../base/words";
+import { type Button, ROWS } from "../input/buttons";
+import type { Guard } from "../input/guard";
+import type { Player } from "../input/input";
+
+/** A click comes when the finger or the space bar lifts, which may be long after it was aimed. */
+function followFinger(guard: Guard): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const first = { signal, capture: true };
+  addEventListener("pointerdown", () => guard.down(), first);
+  addEventListener(
+    "keydown",
+    ({ key, repeat }) => repeat || (key === " " ? guard.down() : guard.up()),
+    first,
+  );
+  for (const end of ["click", "pointercancel"]) addEventListener(end, () => guard.up(), { signal });
+  return () => listening.abort();
+}
+
+export function Controls({ player, buttons }: { player: Player; buttons: Button[] }) {
+  const group = useRef<HTMLFieldSetElement>(null);
+  // A button that goes takes the focus with it, which would send a screen reader to the top.
+  const hadFocus = group.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) group.current?.focus();
+  });
+  useLayoutEffect(() => followFinger(player.guard), [player]);
+  return (
+    <fieldset class="controls" ref={group} tabIndex={-1} aria-label={t("play-controls")}>
+      {ROWS.map((row) => (
+        <div key={row}>
+          {buttons
+            .filter((button) => button.row === row)
+            .map((button) => (
+              <button
+                key={button.label}
+                type="button"
+                class={`button ${button.look ?? ""}`}
+                aria-disabled={!player.pressable(button)}
+                aria-pressed={button.chosen || undefined}
+                aria-keyshortcuts={prefs.keys.value ? button.key : undefined}
+                aria-description={button.note}
+                onClick={() => player.press(button)}
+              >
+                <span>
+                  {button.label}
+                  {button.note && <small aria-hidden="true">{button.note}</small>}
+                </span>
+                {prefs.keys.value && <kbd data-key={button.key.slice(0, 3)} />}
+              </button>
+            ))}
+        </div>
+      ))}
+    </fieldset>
+  );
+}

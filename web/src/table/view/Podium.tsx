@@ -1,0 +1,22 @@
+/** A headline with its players' faces. It repeats the verdict's heading, so it is only for the eye. */
+import { Portrait } from "../../base/faces/Portrait";
+import type { TableView } from "../../protocol";
+import { colourAt, memberIn } from "../state/state";
+
+const MOST_FACES = 3;
+
+export function Podium(props: { table: TableView; seats: number[]; title: string }) {
+  const { table, seats, title } = props;
+  return (
+    <div key={title} aria-hidden="true">
+      <div class="faces">
+        {seats.slice(0, MOST_FACES).map((seat) => (
+          <span key={seat} style={{ background: colourAt(table, seat) }}>
+            <Portrait animal={memberIn(table, seat)?.animal} name={memberIn(table, seat)?.name} />
+          </span>
+        ))}
+      </div>
+      <b data-text={title} />
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+/** The words in the middle of the table. */
+
+import { t } from "../../base/words";
+import { challengeBrief } from "../../features/solo/challenge";
+import type { Board } from "../../protocol";
+import { guidance, standstill } from "../input/guidance";
+import type { Player } from "../input/input";
+import type { Visit } from "../session";
+import { latestPlay } from "../state/news";
+import { myself, type Now, whoSits } from "../state/state";
+
+/** One line under the prompt: a refusal, a hint, a headline, what was missed or the latest move. */
+export function News({ visit, openLog }: { visit: Visit; openLog?: () => void }) {
+  const problem = visit.problems.latest;
+  const hint = visit.hint.value;
+  const headline = visit.headlines.latest;
+  const missed = visit.missed.value;
+  if (problem)
+    return (
+      <p class="news problem" role="alert">
+        {problem}
+      </p>
+    );
+  if (hint) return <p class="news headline hint">{hint.text}</p>;
+  if (headline) return <p class="news headline">{headline}</p>;
+  if (!openLog) return null;
+  if (missed)
+    return (
+      <button type="button" class="news catch-up" onClick={openLog}>
+        {missed.result ? t(missed.result) : t("play-missed-moves", { n: missed.moves })}
+      </button>
+    );
+  const table = visit.now.value?.table;
+  const brief = table?.stage === "ready" && challengeBrief(table);
+  if (brief) return <p class="news headline">{brief}</p>;
+  const now = visit.now.value;
+  const play = now && latestPlay(visit.journal.lines.value, whoSits(now));
+  if (!play?.text || (table?.tutorial && !play.loud)) return null;
+  return <p class={play.loud ? "news headline" : "news"}>{play.text}</p>;
+}
+
+/** Tells someone with no seat what comes next for them. */
+export function Watching({ now }: { now: Now }) {
+  const me = myself(now);
+  if (now.seat !== null || me?.role === "screen") return null;
+  const match = now.table.rules.rounds !== 1 && !now.table.sheet.winners.length;
+  return (
+    <p class="watching" role="status">
+      {t(me?.sitting ? "play-watching-dealt-in" : "play-watching", { match })}
+    </p>
+  );
+}
+
+/** On the results, which have no prompt, this says that the table is paused or out of reach. */
+export function Standstill({ visit, now }: { visit: Visit; now: Now }) {
+  const why = standstill(visit, now);
+  return (
+    <div class="standstill" role="status">
+      {why && (
+        <p>
+          <b>{why.title}</b> {why.detail}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Prompt(props: { player: Player; board: Board; openLog: () => void }) {
+  const { player, board } = props;
+  const { title, detail, spoken } = guidance(player, board);
+  const caller = board.caller !== null && whoSits(player.now)(board.caller);
+  const emptied = player.visit.journal.lines.value.some(({ event }) => event?.emptied);
+  const lap =
+    caller !== false && t(emptied ? "log-emptied-lap" : "play-final-lap", { who: caller });
+  const ending = lap || (board.cut_short && t("play-cut-short"));
+  return (
+    <>
+      {ending && <p class="lap">{ending}</p>}
+      <div class="prompt">
+        <h2>{title}</h2>
+        {spoken && <p class="spoken">{spoken}</p>}
+        {detail && <p>{detail}</p>}
+      </div>
+      <Watching now={player.now} />
+      <News visit={player.visit} openLog={props.openLog} />
+    </>
+  );
+}

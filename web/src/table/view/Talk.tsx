@@ -1,0 +1,176 @@
+/** The log of moves, and the chat. */
+import { type ComponentChildren, Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../base/words";
+import { ReviewLink } from "../../features/review";
+import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../../protocol";
+import type { Visit } from "../session";
+import { missedResult } from "../state/news";
+import { EMOJI } from "../state/reactions";
+import { myself } from "../state/state";
+
+const POINTED_MS = 2500;
+/** Zoom leaves fractions of a pixel. */
+const AT_END_PX = 3;
+
+/** A list that follows its end, unless the reader has scrolled back. */
+function Tail({ label, children }: { label: string; children: ComponentChildren }) {
+  const list = useRef<HTMLOListElement>(null);
+  const following = useRef(true);
+  const followedTo = useRef(0);
+  const follow = () => {
+    if (!following.current || !list.current) return;
+    list.current.scrollTo(0, list.current.scrollHeight);
+    followedTo.current = list.current.scrollTop;
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    observer.observe(list.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <ol
+      ref={list}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+      tabIndex={0}
+      aria-label={label}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        // Following is a scroll too, and the list may have shrunk before that is reported.
+        const ours = following.current && scrollTop === followedTo.current;
+        following.current = ours || scrollHeight - scrollTop - clientHeight < AT_END_PX;
+      }}
+    >
+      {children}
+    </ol>
+  );
+}
+
+function MissedRound({ last, reader }: { last: LastRound; reader?: string }) {
+  const hands = last.names
+    .map((name, seat) => ({ name, total: last.totals[seat] ?? 0 }))
+    .sort((a, b) => a.total - b.total);
+  return (
+    <div class="missed-round">
+      <b>{t(missedResult(last, reader))}</b>
+      <p>
+        {hands.map((hand) => (
+          <bdi key={hand.name}>{t("talk-hand-total", hand)}</bdi>
+        ))}
+        <ReviewLink id={last.review}>{t("play-review")}</ReviewLink>
+      </p>
+    </div>
+  );
+}
+
+/** `onPick` is for a log that covers the table, and must make way to show the cards. */
+export function Log({ visit, onPick }: { visit: Visit; onPick?: () => void }) {
+  const lines = visit.journal.lines.value;
+  const last = visit.lastRound.value;
+  const now = visit.now.value;
+  const point = (at: Position[]) => {
+    visit.pointed.value = at;
+  };
+  const pick = (at: Position[]) => {
+    onPick?.();
+    // After the blur that closing causes.
+    setTimeout(() => point(at));
+    setTimeout(() => visit.pointed.value === at && point([]), POINTED_MS);
+  };
+  return (
+    <section class="log">
+      {last && now && <MissedRound last={last} reader={myself(now)?.name} />}
+      <h3>{t("talk-log")}</h3>
+      <Tail label={t("talk-log")}>
+        {!lines.length && <li class="soft">{t("talk-no-moves")}</li>}
+        {lines.map(({ id, message, event, missed }, i) => {
+          const at = event?.kind === "reveal" ? undefined : event?.at;
+          return (
+            <Fragment key={id}>
+              {missed && !lines[i - 1]?.missed && <li class="away">{t("log-away")}</li>}
+              <li class={event?.kind === "call" ? "loud" : ""}>
+                {at ? (
+                  <button
+                    type="button"
+                    onPointerEnter={() => point(at)}
+                    onPointerLeave={() => point([])}
+                    onFocus={() => point(at)}
+                    onBlur={() => point([])}
+                    onClick={() => pick(at)}
+                  >
+                    {t(message)}
+                  </button>
+                ) : (
+                  t(message)
+                )}
+              </li>
+            </Fragment>
+          );
+        })}
+      </Tail>
+    </section>
+  );
+}
+
+export function Chat({ visit, onReact }: { visit: Visit; onReact?: () => void }) {
+  const lines = visit.chat.value;
+  useLayoutEffect(() => {
+    visit.unread.value = 0;
+  }, [lines]);
+  const say = (event: Event) => {
+    event.preventDefault();
+    const text = visit.draft.value.trim();
+    if (text) visit.send({ type: "say", text });
+    visit.draft.value = "";
+  };
+  const react = (reaction: Reaction) => {
+    visit.send({ type: "react", reaction });
+    onReact?.();
+  };
+  return (
+    <section class="chat">
+      <h3>{t("talk-chat")}</h3>
+      {lines.length > 0 && (
+        <Tail label={t("talk-chat")}>
+          {lines.map(({ seq, name, text }, i) => (
+            <li key={seq ?? -i}>
+              <bdi class="speaker" translate={false}>
+                {name}
+              </bdi>{" "}
+              <bdi>{text}</bdi>
+            </li>
+          ))}
+        </Tail>
+      )}
+      <div class="reactions">
+        {Object.entries(EMOJI).map(([reaction, emoji]) => (
+          <button
+            key={reaction}
+            type="button"
+            class="icon-button"
+            aria-label={t(`talk-reaction-${reaction}`)}
+            title={t(`talk-reaction-${reaction}`)}
+            onClick={() => react(reaction as Reaction)}
+          >
+            {emoji}
+          </button>
+        ))}
+      </div>
+      <form class="row" onSubmit={say}>
+        <input
+          value={visit.draft.value}
+          maxLength={MAX_CHAT}
+          placeholder={t("talk-say")}
+          aria-label={t("talk-say")}
+          enterKeyHint="send"
+          onInput={(event) => {
+            visit.draft.value = event.currentTarget.value;
+          }}
+        />
+        <button type="submit" class="button">
+          {t("talk-send")}
+        </button>
+      </form>
+    </section>
+  );
+}
