@@ -2,18 +2,18 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
-import { LATER } from "./src/base/words/areas.ts";
+import { ON_DEMAND_AREAS } from "./src/base/words/areas.ts";
 
 const LOCALES = join(import.meta.dirname, "../src/cabo/locales");
 const NOT_FOR_THE_PAGE = /^(terminal|cli|replay)\b/;
 // French sets these marks off with a space, at which a line must not break.
 const UNBREAKABLE = /(?<=[^\s=\]]) (?=[!?:;»%])|(?<=«) /g;
 
-const LATER_ID = new RegExp(`\\b(?:t|msg)\\(\\s*["\`]((?:${LATER.join("|")})-[\\w-]*)`);
+const LATER_ID = new RegExp(`\\b(?:t|msg)\\(\\s*["\`]((?:${ON_DEMAND_AREAS.join("|")})-[\\w-]*)`);
 
-const PARTS = ["first", ...LATER];
+const PARTS = ["first", ...ON_DEMAND_AREAS];
 
-const partOf = (file: string) => LATER.find((area) => file === `${area}.ftl`) ?? "first";
+const partOf = (file: string) => ON_DEMAND_AREAS.find((area) => file === `${area}.ftl`) ?? "first";
 
 const files = (language: string, part: string) =>
   readdirSync(join(LOCALES, language))

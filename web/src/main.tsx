@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import "./styles.css";
-import { host } from "#host";
+import { backend } from "#backend";
 import { prefs } from "./base/storage/store";
 import { surviveTranslators } from "./base/ui/translators";
 import { Unreachable } from "./base/ui/Unreachable";
@@ -17,7 +17,7 @@ surviveTranslators(root);
 followChoice().then(
   () => {
     render(<App />, root);
-    host.local?.begin();
+    backend.local?.begin();
     // If the new language can't be fetched, the old one stays.
     addEventListener("languagechange", () => followChoice().catch(console.warn));
   },

@@ -61,7 +61,7 @@ class Game {
     for (const message of (await ask({ rules, options, seed: this.seed })).messages)
       this.page.hear(message);
     let spot: Spot = { row: 2, across: 0 };
-    while (this.ms < GAME_MS && !this.page.player.now.table.outcome) {
+    while (this.ms < GAME_MS && !this.page.input.now.table.outcome) {
       await this.pass(this.any([0, 0, 100, 250, 500, 1000]));
       if (this.random() > 0.2) spot = this.anySpot();
       await this.touch(spot);
@@ -69,11 +69,11 @@ class Game {
   }
 
   private anySpot(): Spot {
-    const { player, buttons } = this.page;
-    const cards = player.now.board?.hands.flatMap((hand, seat) =>
+    const { input, buttons } = this.page;
+    const cards = input.now.board?.hands.flatMap((hand, seat) =>
       hand.map((_, slot): Position => [seat, slot]),
     );
-    const lit = cards?.filter((at) => player.light(at) === "target") ?? [];
+    const lit = cards?.filter((at) => input.light(at) === "target") ?? [];
     // A call would end the round too soon, and so would too many snaps.
     const rows = buttons.filter(({ key }) => key !== "Y" && (key !== "C" || this.ms > 60_000));
     const roll = this.random();
@@ -85,8 +85,8 @@ class Game {
 
   /** The move that the wire says is waiting, unless it is a call that follows the turn. */
   private get waiting() {
-    const { pace, table } = this.page.visit.now.value ?? expect.unreachable();
-    return [...this.page.visit.link.unanswered.value.values()]
+    const { pace, table } = this.page.session.now.value ?? expect.unreachable();
+    return [...this.page.session.connection.unanswered.value.values()]
       .filter((each) => each.type === "move")
       .filter((each) => each.prompt === pace.prompt)
       .findLast((each) => each.do !== "call" || table.rules.call_when !== "after");
@@ -99,33 +99,33 @@ class Game {
   }
 
   private look(spot: Spot) {
-    const { player } = this.page;
-    const { pace, you } = this.page.visit.now.value ?? expect.unreachable();
-    const light = "target" in spot ? player.light(spot.target) : undefined;
+    const { input } = this.page;
+    const { pace, you } = this.page.session.now.value ?? expect.unreachable();
+    const light = "target" in spot ? input.light(spot.target) : undefined;
     return {
       label: this.buttonAt(spot)?.label,
       // The ring of a card that someone else has lifted is hidden, but the prompt offers the snap.
       light: light === "lifted" && !you.look ? "snap" : light,
       discard: pace.discard,
       verb: this.waiting?.do === "take" ? "replace" : you.aim?.do,
-      armed: player.intent.armed,
+      armed: input.intent.armed,
     };
   }
 
   private async touch(spot: Spot): Promise<void> {
     const { page, counts } = this;
-    const { player } = page;
+    const { input } = page;
     const aimed = this.look(spot);
     await this.pass(REACH_MS);
     const landed = this.look(spot);
-    player.guard.down();
+    input.guard.down();
     await this.pass(this.any([0, 50, 100, 100, 700]));
     const [button, waiting, before] = [this.buttonAt(spot), this.waiting, page.sent.length];
-    const discard = player.now.pace.discard;
-    const named = player.named;
-    if ("target" in spot) player.tap(spot.target);
-    else if (button) player.press(button);
-    player.guard.up();
+    const discard = input.now.pace.discard;
+    const named = input.named;
+    if ("target" in spot) input.tap(spot.target);
+    else if (button) input.press(button);
+    input.guard.up();
 
     const sent: Command | undefined = page.sent[before];
     const story = JSON.stringify({ ms: this.ms, spot, aimed, landed, waiting, sent });
@@ -145,7 +145,7 @@ class Game {
     } else if (sent?.type === "move") {
       expect(landed.light, story).toBe("target");
       if (sent.at?.length) expect([aimed.verb, landed.verb], story).toEqual([sent.do, sent.do]);
-    } else if (waiting?.do === "take" && player.named !== named && player.named.length) {
+    } else if (waiting?.do === "take" && input.named !== named && input.named.length) {
       this.ahead = spot.target as Position;
     }
   }
@@ -172,7 +172,7 @@ class Game {
   /** The page sends nothing by itself, except the replacement that was picked ahead. */
   private hear(message: ServerMessage): void {
     const { page } = this;
-    const [before, named] = [page.sent.length, page.player.named];
+    const [before, named] = [page.sent.length, page.input.named];
     page.hear(message);
     const events = message.type === "update" ? (message.events ?? []) : [];
     const took = events.some(({ kind, seat }) => kind === "take" && seat === 0);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
 /** A list whose entries each go after a while. */
-export class Fleeting<T> {
+export class ExpiringList<T> {
   readonly all = signal<{ id: number; value: T; at: number }[]>([]);
   private added = 0;
 

@@ -1,12 +1,12 @@
-import { host } from "#host";
+import { backend } from "#backend";
 import { address, go } from "../base/router";
 import { siteKey } from "../base/storage/key";
 import { keepPlace, prefs } from "../base/storage/store";
 import type { NewTable, Options, Site, Ticket } from "../protocol";
 import type { ApiError } from "./backend/errors";
 
-export const api = <T>(...request: Parameters<typeof host.ask>) =>
-  host.ask(...request) as Promise<T>;
+export const api = <T>(...request: Parameters<typeof backend.ask>) =>
+  backend.ask(...request) as Promise<T>;
 
 let site: Promise<Site> | undefined;
 
@@ -38,7 +38,7 @@ export async function openTable(table: Wanted, how: Opening = {}) {
   if (opening && !replace) return;
   opening = true;
   const { code, token } = await api<Ticket>("tables", {
-    ...prefs.likeness.value,
+    ...prefs.appearance.value,
     key: siteKey(),
     ...table,
   }).finally(() => {

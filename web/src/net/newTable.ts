@@ -4,7 +4,7 @@ import type { Level } from "../protocol";
 import { openTable } from "./api";
 
 /** Makes a table that plays on from a position in a one-round record. */
-export function playOn(
+export function playFromPosition(
   { record, action, seat, snap }: Omit<Drill, "time">,
   noted?: (table: string) => void,
 ): Promise<void> {

@@ -1,18 +1,18 @@
-import { host } from "#host";
+import { backend } from "#backend";
 import { address } from "../base/router";
-import { Dead } from "../base/ui/Page";
+import { ErrorPage } from "../base/ui/Page";
 import { t } from "../base/words";
 import { LazyUseKey } from "../features/keylink";
 import { LazyReview } from "../features/review";
 import { LazySolo } from "../features/solo";
 import { Home } from "./home/Home";
 import { Create, Learn, Play } from "./home/Start";
-import { Door } from "./join/TableRoute";
+import { TableRoute } from "./join/TableRoute";
 
 export function App() {
   const { pathname, searchParams, href } = address.value;
   const [, screen, name = "", view] = pathname.split("/");
-  if (!host.local && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
+  if (!backend.local && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
   switch (screen) {
     case "":
       return <Home />;
@@ -23,16 +23,16 @@ export function App() {
     case "learn":
       return <Learn key={name} name={name} />;
     case "t":
-      return <Door key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
+      return <TableRoute key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
     case "daily":
     case "ladder":
     case "progress":
       return <LazySolo key={href} screen={screen} which={name} />;
     case "review":
-      return <LazyReview key={address.value} packed={host.local && name} />;
+      return <LazyReview key={address.value} packed={backend.local && name} />;
     case "r":
       return <LazyReview key={pathname} id={name.toLowerCase()} />;
     default:
-      return <Dead message={t("common-no-page")} />;
+      return <ErrorPage message={t("common-no-page")} />;
   }
 }

@@ -20,7 +20,7 @@ test("the loser of a race is told by how much, ahead of any other news", () => {
     { kind: "back", member: 1, name: "Bo" },
   ];
   page.update({}, { notices });
-  expect(page.visit.problems.latest).toBe("Bo was 80 ms quicker. No penalty.");
+  expect(page.session.problems.latest).toBe("Bo was 80 ms quicker. No penalty.");
 });
 
 test("other people's chat that came while the line was down is unread, once", () => {
@@ -28,17 +28,17 @@ test("other people's chat that came while the line was down is unread, once", ()
   const chat = [said(1), said(5), said(6, 0), said(7)];
   page.welcome({}, { seq: 8, chat });
   page.welcome({}, { seq: 8, chat });
-  expect(page.visit.unread.value).toBe(2);
+  expect(page.session.unread.value).toBe(2);
 });
 
 test("a result that was slept through is told until the player acts", () => {
   const page = new Page({});
-  const told = () => t(page.visit.missed.value?.result as Message);
+  const told = () => t(page.session.missed.value?.result as Message);
   page.welcome({}, { last });
   page.welcome({});
   expect(told()).toBe("Bo won the last round with 4.");
   page.welcome({}, { last: { ...last, match_winners: [1, 0] } });
   expect(told()).toBe("You and Bo won the last match.");
   page.update({}, { ack: "1" });
-  expect(page.visit.missed.value).toBeUndefined();
+  expect(page.session.missed.value).toBeUndefined();
 });

@@ -1,16 +1,16 @@
 /** One visit to a table: what the server has said, as signals for the views. */
 import { batch, signal } from "@preact/signals";
 import { among, shapeOf } from "../base/cards";
-import { Fleeting } from "../base/expiring";
+import { ExpiringList } from "../base/expiring";
 import { type Place, updatePlace } from "../base/storage/store";
 import { t } from "../base/words";
-import type { Command, Connect, Transport } from "../net/backend/types";
+import type { Channel, Command, Connect } from "../net/backend/types";
 import type * as wire from "../protocol";
-import { Drama } from "./effects/effects";
-import { tellAloud } from "./input/narration";
-import { isSlip, Journal, tellNotice } from "./state/log";
+import { Effects } from "./effects/effects";
+import { spokenMessage } from "./input/narration";
+import { isMistake, MoveLog, noticeMessage } from "./state/log";
 import { missedResult, remark } from "./state/news";
-import { myself, type Now, shutOut, whoSits } from "./state/state";
+import { lockedOutOfSnap, myself, type TableState, whoSits } from "./state/state";
 
 const CHAT_KEPT = 200;
 const MOVES_CARDS: wire.Event["kind"][] = ["replace", "swap", "give", "snap", "bury", "refill"];
@@ -32,10 +32,10 @@ export interface Advice {
   action?: wire.Action | null;
 }
 
-export class Visit {
-  readonly now = signal<Now | null>(null);
-  readonly drama = new Drama();
-  readonly journal = new Journal();
+export class Session {
+  readonly now = signal<TableState | null>(null);
+  readonly effects = new Effects();
+  readonly log = new MoveLog();
   readonly chat = signal<wire.Notice[]>([]);
   readonly unread = signal(0);
   /** The line being written. It outlives the field, which moves as the screen changes. */
@@ -48,13 +48,13 @@ export class Visit {
   readonly pointed = signal<wire.Position[]>([]);
   readonly hint = signal<Advice | undefined>(undefined);
   /** Why this player's own tap or command came to nothing. */
-  readonly problems = new Fleeting<string>(6000);
+  readonly problems = new ExpiringList<string>(6000);
   /** News worth more than the latest move: a line of chat, or a reaction. */
-  readonly headlines = new Fleeting<string>(4000);
-  readonly reactions = new Fleeting<wire.Notice>(3000);
+  readonly headlines = new ExpiringList<string>(4000);
+  readonly reactions = new ExpiringList<wire.Notice>(3000);
   /** For screen readers, which hear a face for as long as others see it. */
-  readonly spoken = new Fleeting<string>(1800);
-  readonly link: Transport;
+  readonly spoken = new ExpiringList<string>(1800);
+  readonly connection: Channel;
   race?: Race;
   leaving = false;
   /** The `seq` at which each position last lost its card. */
@@ -62,11 +62,11 @@ export class Visit {
 
   constructor(
     readonly code: string,
-    private readonly shelf: string,
+    private readonly placeKey: string,
     public place: Place,
     connect: Connect,
   ) {
-    this.link = connect(
+    this.connection = connect(
       () => this.place,
       (message) => batch(() => this.receive(message)),
     );
@@ -74,7 +74,7 @@ export class Visit {
 
   send(command: Command): void {
     this.problems.clear();
-    this.link.send(command);
+    this.connection.send(command);
   }
 
   leave(): void {
@@ -98,19 +98,19 @@ export class Visit {
     const { since } = this.place;
     const returning = since !== undefined;
     const now = this.advance(message, message.table);
-    this.journal.clear();
+    this.log.clear();
     for (const moment of message.log) this.write(now, moment, false);
     for (const moment of message.missed) this.write(now, moment, returning);
     this.chat.value = message.chat.filter(({ kind }) => kind === "say");
     this.hint.value = undefined;
-    this.drama.arrive(!returning && now.table.stage === "ready");
+    this.effects.arrive(!returning && now.table.stage === "ready");
     if (returning) this.catchUp(now, since, message.last);
   }
 
-  private catchUp(now: Now, since: number, last: wire.LastRound | null): void {
+  private catchUp(now: TableState, since: number, last: wire.LastRound | null): void {
     const news = ({ seq, member }: wire.Notice) => (seq ?? 0) > since && member !== now.you.member;
     this.unread.value += this.chat.value.filter(news).length;
-    const moves = this.journal.lines.value.filter((line) => line.missed && line.event).length;
+    const moves = this.log.lines.value.filter((line) => line.missed && line.event).length;
     // A phone that has just woken may well drop its line again before the result is read.
     const result = last ? missedResult(last, myself(now)?.name) : this.missed.value?.result;
     this.missed.value = moves || result ? { moves, result } : undefined;
@@ -129,17 +129,17 @@ export class Visit {
     const deal = notices.some(({ kind }) => kind === "deal");
     if (deal) this.lastRound.value = null;
     if (deal || message.ack) this.missed.value = undefined;
-    if (now.table.stage !== before.table.stage || events.some(isSlip)) this.headlines.clear();
+    if (now.table.stage !== before.table.stage || events.some(isMistake)) this.headlines.clear();
     if (deal) this.problems.clear();
     if (events.length) this.problems.shorten(READING_MS);
     if (this.outdatesHint(before, now, events)) this.hint.value = undefined;
     this.write(now, message, false);
     for (const notice of notices) this.hear(notice, now);
-    for (const event of events) this.speak(tellAloud(event, now));
-    this.drama.follow(before, now, events, notices);
+    for (const event of events) this.speak(spokenMessage(event, now));
+    this.effects.follow(before, now, events, notices);
   }
 
-  private outdatesHint(before: Now, now: Now, events: wire.Event[]): boolean {
+  private outdatesHint(before: TableState, now: TableState, events: wire.Event[]): boolean {
     const named = this.hint.value?.action?.at;
     return (
       now.pace.prompt !== before.pace.prompt ||
@@ -148,20 +148,20 @@ export class Visit {
     );
   }
 
-  private advance(message: wire.Welcome | wire.Update, table: wire.TableView): Now {
+  private advance(message: wire.Welcome | wire.Update, table: wire.TableView): TableState {
     const { seq, pace, you, board = null } = message;
     this.place = { ...this.place, since: seq };
-    updatePlace(this.shelf, this.place);
+    updatePlace(this.placeKey, this.place);
     const now = { seq, table, board, pace, you, seat: you.seat ?? null, at: performance.now() };
     this.followRace(now);
     this.now.value = now;
     return now;
   }
 
-  private followRace(now: Now): void {
+  private followRace(now: TableState): void {
     const { pace, you, at } = now;
     const { discard } = pace;
-    if (discard === null || shutOut(now)) {
+    if (discard === null || lockedOutOfSnap(now)) {
       if (this.race) this.race.closedAt ??= at;
       return;
     }
@@ -175,14 +175,14 @@ export class Visit {
     this.race.snappable = you.offers?.find((offer) => offer.do === "snap")?.picks?.[0];
   }
 
-  private write(now: Now, moment: wire.Moment, missed: boolean): void {
-    this.journal.write(moment, whoSits(now), shapeOf(now.table.rules), now.you.member, missed);
+  private write(now: TableState, moment: wire.Moment, missed: boolean): void {
+    this.log.write(moment, whoSits(now), shapeOf(now.table.rules), now.you.member, missed);
     for (const { kind, at = [] } of moment.events ?? [])
       if (MOVES_CARDS.includes(kind))
         for (const each of at) this.movedAt.set(String(each), moment.seq);
   }
 
-  private hear(notice: wire.Notice, now: Now): void {
+  private hear(notice: wire.Notice, now: TableState): void {
     const { kind } = notice;
     const mine = notice.member === now.you.member;
     if (kind === "removed")
@@ -194,7 +194,7 @@ export class Visit {
       this.unread.value++;
     }
     const said = kind === "say" || kind === "react";
-    const news = said ? remark(notice) : tellNotice(notice, now.you.member);
+    const news = said ? remark(notice) : noticeMessage(notice, now.you.member);
     if (!news) return;
     // A lost race answers their own tap, so nothing else may take its place.
     if (kind === "too_late") this.problems.add(t(news));

@@ -5,8 +5,8 @@ import type { Command } from "../net/backend/types";
 import type * as wire from "../protocol";
 import { buttonsFor } from "./input/buttons";
 import { guidance } from "./input/guidance";
-import { Player } from "./input/input";
-import { Visit } from "./session";
+import { PlayerInput } from "./input/input";
+import { Session } from "./session";
 
 vi.mock("../base/storage/store", () => ({ updatePlace: () => {} }));
 vi.mock("./effects/sounds", () => ({ playSounds() {}, playTurned() {}, playVerdict() {} }));
@@ -56,8 +56,8 @@ function state(scene: Scene) {
 export class Page {
   readonly online = signal(true);
   readonly sent: Command[] = [];
-  readonly visit: Visit;
-  readonly player: Player;
+  readonly session: Session;
+  readonly input: PlayerInput;
   private readonly unanswered = signal(new Map<string, Command>());
   private receive = (_: wire.ServerMessage) => {};
   private seq = 0;
@@ -69,13 +69,13 @@ export class Page {
       const id = `sent ${this.sent.push(command)}`;
       this.unanswered.value = new Map(this.unanswered.value).set(id, command);
     };
-    this.visit = new Visit("CODE", "CODE", { token: "" }, (_, receive) => {
+    this.session = new Session("CODE", "CODE", { token: "" }, (_, receive) => {
       this.receive = receive;
       return { online: this.online, unanswered: this.unanswered, send };
     });
     this.welcome(scene);
-    this.player = new Player(this.visit);
-    this.player.watch();
+    this.input = new PlayerInput(this.session);
+    this.input.watch();
     wait(1000);
   }
 
@@ -102,7 +102,7 @@ export class Page {
   }
 
   get buttons() {
-    return buttonsFor(this.player, () => {});
+    return buttonsFor(this.input, () => {});
   }
 
   get labels(): string[] {
@@ -110,18 +110,18 @@ export class Page {
   }
 
   get prompt(): string {
-    const { title, detail } = guidance(this.player, this.player.now.board as wire.Board);
+    const { title, detail } = guidance(this.input, this.input.now.board as wire.Board);
     return detail ? `${title} / ${detail}` : title;
   }
 
   /** Presses the button that is at the end of a row, as a thumb does. */
   pressRow(row: number): void {
     const button = this.buttons.findLast((each) => each.row === row);
-    if (button) this.player.press(button);
+    if (button) this.input.press(button);
   }
 
   key(key: string): void {
     const button = this.buttons.find((each) => each.key === key);
-    if (button) this.player.pressKey(button);
+    if (button) this.input.pressKey(button);
   }
 }

@@ -6,15 +6,15 @@ import { PEOPLE } from "./animals";
 import { COLOURS } from "./colours";
 import { Portrait } from "./Portrait";
 
-export interface Likeness {
+export interface Appearance {
   animal?: Animal | null;
   colour?: Colour | null;
 }
 
-interface Props extends Likeness {
+interface Props extends Appearance {
   /** The colours that others at the table have. */
   taken?: (string | null | undefined)[];
-  onChange: (change: Likeness) => void;
+  onChange: (change: Appearance) => void;
 }
 
 export function Picker({ animal, colour, taken = [], onChange }: Props) {

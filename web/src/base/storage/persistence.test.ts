@@ -2,8 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { askToPersist, checkPersistence, persisted } from "./persistence";
 
 beforeEach(() => {
-  const shelf = new Map<string, string>();
-  vi.stubGlobal("localStorage", { getItem: shelf.get.bind(shelf), setItem: shelf.set.bind(shelf) });
+  const items = new Map<string, string>();
+  vi.stubGlobal("localStorage", { getItem: items.get.bind(items), setItem: items.set.bind(items) });
   persisted.value = undefined;
 });
 afterEach(() => void vi.useRealTimers());

@@ -39,7 +39,7 @@ export const prefs = {
   level: stored("level", "novice"),
   speed: stored<Speed>("speed", "normal"),
   banter: stored("banter", true),
-  likeness: stored<Pick<NewTable, "animal" | "colour">>("likeness", {}),
+  appearance: stored<Pick<NewTable, "animal" | "colour">>("likeness", {}),
   lastTable: stored("last-table", ""),
 };
 

@@ -6,7 +6,7 @@ const [LEFT, RIGHT, EDGE, LINE] = [34, 84, 18, 13];
 const LETTERS = 10;
 const TICK_WIDTH = 44;
 
-export interface Line {
+export interface Series {
   name: string;
   colour: string;
   /** Each is a round, and the value after it. */
@@ -15,7 +15,7 @@ export interface Line {
 
 interface Props {
   label: string;
-  lines: Line[];
+  lines: Series[];
   /** Values that the scale must reach, whatever the lines do. */
   reach: number[];
   /** In pixels. The chart is drawn at its true size, so that its type is never scaled down. */

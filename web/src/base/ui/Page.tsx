@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { host } from "#host";
+import { backend } from "#backend";
 import { to } from "../router";
 import { t } from "../words";
 import { Alert } from "./controls";
@@ -47,7 +47,7 @@ export function Page({ title, wide, children }: PageProps) {
   );
 }
 
-interface DeadProps {
+interface ErrorPageProps {
   title?: string;
   message: string;
   /** Whether the same address could work a second time. */
@@ -56,7 +56,7 @@ interface DeadProps {
   children?: ComponentChildren;
 }
 
-export function Dead({ title = t("common-sorry"), message, retry, children }: DeadProps) {
+export function ErrorPage({ title = t("common-sorry"), message, retry, children }: ErrorPageProps) {
   return (
     <Page title={title}>
       <Alert text={message} />
@@ -75,12 +75,12 @@ export function Dead({ title = t("common-sorry"), message, retry, children }: De
 
 export function Loading({ error, status = 0 }: Loaded<unknown>) {
   const passing = error === t("common-unreachable") || status === 429 || status >= 500;
-  if (error) return <Dead message={error} retry={passing} />;
+  if (error) return <ErrorPage message={error} retry={passing} />;
   return (
     <main class="loading" aria-busy="true">
       <div class="stack">
         <p role="status">{t("common-loading")}</p>
-        {host.local && <host.local.Preparing />}
+        {backend.local && <backend.local.Preparing />}
       </div>
     </main>
   );

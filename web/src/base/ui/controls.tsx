@@ -24,11 +24,11 @@ interface IconButtonProps {
 }
 
 /** How long a second press is taken for a slip of the first. */
-const SLIP_MS = 500;
+const DOUBLE_TAP_MS = 500;
 const OPENING_MS = 300;
 
 /** False at first, and again for a moment whenever `key` changes: too soon to have been read. */
-export function useSettled(key?: unknown, ms = SLIP_MS): boolean {
+export function useSettled(key?: unknown, ms = DOUBLE_TAP_MS): boolean {
   const [settled, setSettled] = useState<{ key: unknown }>();
   useEffect(() => {
     const timer = setTimeout(() => setSettled({ key }), ms);
@@ -46,7 +46,7 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
 }
 
 /** For what can't be undone: the first press only asks, and so do any that hurry after it. */
-export function Twice(props: Pressable & { question: string; icon?: IconName }) {
+export function ConfirmButton(props: Pressable & { question: string; icon?: IconName }) {
   const [presses, setPresses] = useState(0);
   const settled = useSettled(presses);
   const asked = presses > 0;
@@ -75,7 +75,7 @@ export function Twice(props: Pressable & { question: string; icon?: IconName }) 
 }
 
 /** A question that can't wait. A dialog shows it too, since all that is behind one is inert. */
-export const Urgent = createContext<ComponentChildren>(null);
+export const UrgentContext = createContext<ComponentChildren>(null);
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -105,7 +105,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div class="stack" tabIndex={0}>
-        {useContext(Urgent)}
+        {useContext(UrgentContext)}
         {props.children}
       </div>
     </dialog>

@@ -1,5 +1,5 @@
 /** The areas of the catalogue that stay out of the first load. `onDemand` fetches them. */
-export const LATER = [
+export const ON_DEMAND_AREAS = [
   "choosing",
   "coach",
   "key",
@@ -10,7 +10,7 @@ export const LATER = [
   "standings",
 ] as const;
 
-export type Area = (typeof LATER)[number];
+export type Area = (typeof ON_DEMAND_AREAS)[number];
 
 /** One download of a language: an area, or all that the page starts with. */
 export type Part = Area | "first";

@@ -25,16 +25,16 @@ test.each([
 });
 
 test("words that couldn't be fetched come when they are next needed", async () => {
-  const { need, t } = await pageFor(["en"]);
+  const { loadAreas, t } = await pageFor(["en"]);
   const line = vi.spyOn(globalThis, "fetch").mockRejectedValue(new TypeError("offline"));
   vi.useFakeTimers();
-  const failure = need("rules").catch((error: Error) => error);
+  const failure = loadAreas("rules").catch((error: Error) => error);
   await vi.runAllTimersAsync();
   vi.useRealTimers();
   line.mockRestore();
   const error = await failure;
   expect(error?.message).toContain("server");
-  await need("rules");
+  await loadAreas("rules");
   expect(t("rules-read")).toBe("Read the rules");
 
   await (await import("./choice")).choose("fr");

@@ -1,7 +1,7 @@
 /** Which language the page speaks: the one picked here before, or else the browser's. */
 import languages from "virtual:languages";
 import { keep, recall } from "../storage/store";
-import { language, speak } from "./current";
+import { language, loadLanguage } from "./current";
 
 // Browsers also report tags that `Intl` refuses, such as en-US@posix.
 const WITH_REGION = /^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})$/i;
@@ -21,7 +21,7 @@ async function show(tag: string): Promise<void> {
   const own = navigator.languages.find(
     (each) => base(each) === base(tag) && WITH_REGION.test(each),
   );
-  await speak(tag, own);
+  await loadLanguage(tag, own);
   document.documentElement.lang = language();
 }
 

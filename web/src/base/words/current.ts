@@ -19,7 +19,7 @@ function catalogue(): Catalogue {
  * Fetches a language, and changes to it unless another has been asked for since. Dates and numbers
  * follow `regional`, such as es-MX.
  */
-export async function speak(language: string, regional?: string): Promise<void> {
+export async function loadLanguage(language: string, regional?: string): Promise<void> {
   wanted = language;
   const parts: Part[] = ["first", ...needed];
   const sources = await Promise.all(parts.map((part) => fetchPart(language, part)));
@@ -30,7 +30,7 @@ export async function speak(language: string, regional?: string): Promise<void> 
 }
 
 /** Fetches more areas of the language in use. Any language that follows comes with them. */
-export async function need(...areas: Area[]): Promise<void> {
+export async function loadAreas(...areas: Area[]): Promise<void> {
   const spoken = catalogue();
   for (const area of areas) needed.add(area);
   const add = async (area: Area) => spoken.add(await fetchPart(spoken.language, area));
@@ -39,7 +39,7 @@ export async function need(...areas: Area[]): Promise<void> {
 
 /** A module that stays out of the first load, once it and the areas that it speaks from are here. */
 export const onDemand = async <Module>(code: Promise<Module>, ...areas: Area[]): Promise<Module> =>
-  (await Promise.all([code.catch(unreachable), need(...areas)]))[0];
+  (await Promise.all([code.catch(unreachable), loadAreas(...areas)]))[0];
 
 function unreachable(): never {
   throw new WordedError(msg("common-unreachable"));

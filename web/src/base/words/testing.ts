@@ -1,13 +1,13 @@
 /** Unit tests start in English, and fail on a missing message or argument. */
 import { beforeEach, vi } from "vitest";
-import { LATER } from "./areas";
-import { need, speak } from "./current";
+import { ON_DEMAND_AREAS } from "./areas";
+import { loadAreas, loadLanguage } from "./current";
 
-await speak("en");
-await need(...LATER);
+await loadLanguage("en");
+await loadAreas(...ON_DEMAND_AREAS);
 
 beforeEach(async () => {
-  await speak("en");
+  await loadLanguage("en");
   vi.spyOn(console, "error").mockImplementation((problem) => {
     throw new Error(problem);
   });

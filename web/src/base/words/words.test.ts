@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import cases from "../../../../tests/fixtures/wording-cases.json";
 import { SQUARE } from "../cards";
 import { Catalogue } from "./catalogue";
-import { speak, t } from "./current";
+import { loadLanguage, t } from "./current";
 import { card, type Message, place, YOU } from "./index";
 
 test.each(cases.cases)("renders $text as Python does", ({ language, id, args, text }) => {
@@ -19,13 +19,13 @@ test.each(cases.cases)("renders $text as Python does", ({ language, id, args, te
 test("a change of language reaches whatever was worded", async () => {
   const seen: string[] = [];
   const stop = effect(() => void seen.push(t(card("JH"))));
-  for (const language of ["fr", "de", "es"]) await speak(language);
+  for (const language of ["fr", "de", "es"]) await loadLanguage(language);
   stop();
   expect(seen).toEqual(["jack of hearts", "valet de cœur", "Herz-Bube", "jota de corazones"]);
 });
 
 test("the language asked for last is the one spoken", async () => {
-  await Promise.all([speak("de"), speak("en")]);
+  await Promise.all([loadLanguage("de"), loadLanguage("en")]);
   expect(t(card("JH"))).toBe("jack of hearts");
 });
 
@@ -39,7 +39,7 @@ test("a player called you is not the reader", () => {
 async function freshPage() {
   vi.resetModules();
   const page = await import("./current");
-  await page.speak("en");
+  await page.loadLanguage("en");
   return page;
 }
 
@@ -48,9 +48,9 @@ test("an area comes when it is needed, and then with every language", async () =
   vi.spyOn(console, "error").mockImplementation(() => {});
   const reading = () => page.t("rules-read");
   expect(reading()).toBe("rules-read");
-  await page.need("rules");
+  await page.loadAreas("rules");
   expect(reading()).toBe("Read the rules");
-  await page.speak("de");
+  await page.loadLanguage("de");
   expect(reading()).toBe("Regeln lesen");
   expect(page.t("coach-move-draw")).toBe("coach-move-draw");
   vi.restoreAllMocks();
@@ -58,7 +58,7 @@ test("an area comes when it is needed, and then with every language", async () =
 
 test.each(["before", "after"])("an area asked for just %s a language comes in it", async (when) => {
   const page = await freshPage();
-  const steps = [() => page.need("rules"), () => page.speak("fr")];
+  const steps = [() => page.loadAreas("rules"), () => page.loadLanguage("fr")];
   await Promise.all((when === "before" ? steps : steps.reverse()).map((step) => step()));
   expect(page.t("rules-read")).toBe("Lire les règles");
 });

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { speak } from "../../base/words/current";
+import { loadLanguage } from "../../base/words/current";
 import { detailsOf, figures, resultOf, rivalsOf } from "./figures";
 import type { PastRound } from "./rounds";
 
@@ -10,7 +10,7 @@ const first: PastRound = JSON.parse(
 );
 const values = (rounds: PastRound[]) => figures(rounds).map(([, value]) => value);
 
-afterEach(() => speak("en"));
+afterEach(() => loadLanguage("en"));
 
 test("a round from the first release is listed and counted", () => {
   expect([resultOf(first), rivalsOf(first)]).toEqual(["Won −1 to 9", "against Otter"]);
@@ -27,7 +27,7 @@ test("a round that was played on from a replay is marked, and left out of the fi
 
 test("a round is worded when it is read, not when it is stored", async () => {
   const round = { ...first, preset: "tamalou", houseRules: true, rivals: [..."ABCDE"] };
-  await speak("de");
+  await loadLanguage("de");
   expect([resultOf(round), rivalsOf(round)]).toEqual([
     "−1 zu 9 gewonnen",
     "gegen A, B und 3 weitere",

@@ -3,8 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { askToPersist } from "../../base/storage/persistence";
 import { keep, recall } from "../../base/storage/store";
 import type { Event } from "../../protocol";
-import type { Visit } from "../../table/session";
-import { myself, type Now, namesAt } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import { myself, namesAt, type TableState } from "../../table/state/state";
 import { isChanged } from "../rules/settings";
 
 const KEY = "rounds";
@@ -42,7 +42,7 @@ export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
 export const keepRounds = (rounds: PastRound[]) => keep(KEY, rounds.slice(0, KEPT));
 
 /** Notes each round before its end is painted, since the tab may be closed at the sight of it. */
-export function useHistory(visit: Visit, now: Now): void {
+export function useHistory(session: Session, now: TableState): void {
   const { table, seat } = now;
   useLayoutEffect(() => {
     const { review: id, outcome } = table;
@@ -50,7 +50,7 @@ export function useHistory(visit: Visit, now: Now): void {
     if (!id || !outcome || seat === null || table.tutorial) return;
     if (past.some((round) => round.id === id)) return;
     const own = (kind: Event["kind"]) =>
-      visit.journal.lines.value.filter(({ event }) => event?.kind === kind && event.seat === seat);
+      session.log.lines.value.filter(({ event }) => event?.kind === kind && event.seat === seat);
     const round: PastRound = {
       id,
       table: table.code,

@@ -4,16 +4,16 @@ import { address, go } from "../../base/router";
 import { adoptKey, ownKey, siteKey } from "../../base/storage/key";
 import { keepPlace, prefs } from "../../base/storage/store";
 import { useLoad } from "../../base/ui/hooks";
-import { Dead, Loading, Page } from "../../base/ui/Page";
+import { ErrorPage, Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
 import type { FoundPlace, TableInfo } from "../../protocol";
 import { listTable } from "../standings/tables";
-import { type Carried, readKeyLink } from "./link";
+import { type KeyLinkContents, readKeyLink } from "./link";
 
 /** The key's places at those of its tables that haven't expired. */
-async function placesOf({ key, tables }: Carried) {
+async function placesOf({ key, tables }: KeyLinkContents) {
   const found = tables.map(async (code) => {
     try {
       const place = await api<FoundPlace>(`tables/${code}/place`, { key: siteKey(key) });
@@ -27,12 +27,12 @@ async function placesOf({ key, tables }: Carried) {
   return (await Promise.all(found)).flat();
 }
 
-function Offer({ carried }: { carried: Carried }) {
-  const { value: places, ...loading } = useLoad(() => placesOf(carried));
-  const known = siteKey(ownKey()) === siteKey(carried.key);
+function ConfirmKey({ contents }: { contents: KeyLinkContents }) {
+  const { value: places, ...loading } = useLoad(() => placesOf(contents));
+  const known = siteKey(ownKey()) === siteKey(contents.key);
   const onward = () => go(address.peek().pathname, { replace: true });
   const accept = () => {
-    adoptKey(carried.key);
+    adoptKey(contents.key);
     for (const { code, title, name } of [...(places ?? [])].reverse()) {
       keepPlace(code, { token: siteKey() });
       listTable(code, title);
@@ -63,6 +63,6 @@ function Offer({ carried }: { carried: Carried }) {
 }
 
 export function UseKey() {
-  const carried = readKeyLink(address.value.hash, location.origin);
-  return carried ? <Offer carried={carried} /> : <Dead message={t("key-damaged")} />;
+  const contents = readKeyLink(address.value.hash, location.origin);
+  return contents ? <ConfirmKey contents={contents} /> : <ErrorPage message={t("key-damaged")} />;
 }

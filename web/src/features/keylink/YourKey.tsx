@@ -7,12 +7,12 @@ import { useLoad } from "../../base/ui/hooks";
 import { t } from "../../base/words";
 import { findPlace } from "../../net/places";
 import { keptTables } from "../standings/tables";
-import { keyLink, TABLES_CARRIED } from "./link";
+import { keyLink, MAX_TABLES } from "./link";
 
 /** Asking also gives the key any place that is older than it. */
 async function tablesOfKey(): Promise<string[]> {
   const listed = new Set([prefs.lastTable.peek(), ...keptTables().map(({ code }) => code)]);
-  const codes = [...listed].filter((code) => placeAt(code)).slice(0, TABLES_CARRIED);
+  const codes = [...listed].filter((code) => placeAt(code)).slice(0, MAX_TABLES);
   const found = await Promise.allSettled(codes.map((code) => findPlace(code, placeAt(code))));
   return codes.filter((_, i) => found[i]?.status === "rejected" || found[i]?.value.by_key);
 }

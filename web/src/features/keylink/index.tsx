@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading } from "../../base/ui/Page";
 import { onDemand, t } from "../../base/words";
-import { Coming } from "../rules";
+import { LoadingPart } from "../rules";
 
 function LazyYourKey({ address }: { address: string }) {
   const { value, error } = useLoad(() => onDemand(import("./YourKey"), "key"));
-  return value ? <value.YourKey address={address} /> : <Coming error={error} />;
+  return value ? <value.YourKey address={address} /> : <LoadingPart error={error} />;
 }
 
 /** `address` is where the link leads. It stays folded away, as others may see the screen. */

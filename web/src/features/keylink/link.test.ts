@@ -14,11 +14,11 @@ test("a key of format 1 gives the site key that the Python client's tests expect
 });
 
 test.each([key.site, "http://192.168.1.20:8000"])("a link for %s carries the key", (address) => {
-  const carried = { key, tables: ["BCDFGH", "JKMNPQ"] };
-  const link = keyLink(`${address}/t/BCDFGH`, carried);
+  const contents = { key, tables: ["BCDFGH", "JKMNPQ"] };
+  const link = keyLink(`${address}/t/BCDFGH`, contents);
   expect(link.split("#")[0]).toBe(`${address}/t/BCDFGH`);
-  expect(opened(link)).toEqual(carried);
-  expect(opened(`${link}).`)).toEqual(carried);
+  expect(opened(link)).toEqual(contents);
+  expect(opened(`${link}).`)).toEqual(contents);
 });
 
 test.each([key.site, "http://192.168.1.20:8000"])(

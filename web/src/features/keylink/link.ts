@@ -1,18 +1,18 @@
 /** The private link that carries a player key, and its tables, to another device. */
 import { type Key, SECRET } from "../../base/storage/key";
 
-export const TABLES_CARRIED = 20;
+export const MAX_TABLES = 20;
 
-export interface Carried {
+export interface KeyLinkContents {
   key: Key;
   tables: string[];
 }
 
 /** Everything secret is after the `#`, which a browser doesn't send. */
-export function keyLink(address: string, { key, tables }: Carried): string {
+export function keyLink(address: string, { key, tables }: KeyLinkContents): string {
   const link = new URL(address);
   const fields = new URLSearchParams({ key: key.secret });
-  if (tables.length) fields.set("tables", tables.slice(0, TABLES_CARRIED).join("."));
+  if (tables.length) fields.set("tables", tables.slice(0, MAX_TABLES).join("."));
   // A host on localhost makes a link for their phone, which knows the server by another address.
   if (key.site !== link.origin) fields.set("same", `${key.site} ${link.origin}`);
   link.hash = String(fields);
@@ -20,7 +20,7 @@ export function keyLink(address: string, { key, tables }: Carried): string {
 }
 
 /** Opened at any address but the one that it was made for, a link gives a key to nothing. */
-export function readKeyLink(hash: string, origin: string): Carried | undefined {
+export function readKeyLink(hash: string, origin: string): KeyLinkContents | undefined {
   const fields = new URLSearchParams(hash.replace(/^#/, "").replace(/[^\w%]+$/, ""));
   const secret = fields.get("key")?.toLowerCase() ?? "";
   const [site = origin, madeFor] = fields.get("same")?.split(" ") ?? [];
@@ -32,6 +32,6 @@ export function readKeyLink(hash: string, origin: string): Carried | undefined {
         .get("tables")
         ?.toUpperCase()
         .match(/[A-Z]+/g) ?? []
-    ).slice(0, TABLES_CARRIED),
+    ).slice(0, MAX_TABLES),
   };
 }

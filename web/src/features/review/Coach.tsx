@@ -4,7 +4,7 @@ import { Alert } from "../../base/ui/controls";
 import { msg, nameOf, t } from "../../base/words";
 import type { Annotation, Highlight, Remark, Replay } from "../../protocol";
 import type { WhoSits } from "../../table/state/state";
-import type { Coaching } from "./analysis";
+import type { AnalysisState } from "./analysis";
 import { Chart } from "./Chart";
 import type { Playhead } from "./playhead";
 
@@ -14,7 +14,7 @@ const worded = ({ about, to, to_rivals }: Remark, seat: number, me: number | nul
 
 interface Props {
   replay: Replay;
-  coaching: Coaching;
+  analysis: AnalysisState;
   head: Playhead;
   me: number | null;
   who: WhoSits;
@@ -24,7 +24,7 @@ interface Props {
 
 /** A player's mistakes, as they are found, and then the other moments that the coach picks. */
 function Moments({ seat, ...props }: Props & { seat: number }) {
-  const { review, judgements } = props.coaching;
+  const { review, judgements } = props.analysis;
   const flagged = judgements.filter((each) => each.seat === seat && each.verdict !== "good");
   const picked = review?.moments[seat] ?? [];
   const told = ({ action, reason }: Annotation) =>
@@ -68,12 +68,12 @@ function Moments({ seat, ...props }: Props & { seat: number }) {
   );
 }
 
-function Waiting({ coaching }: { coaching: Coaching }) {
-  if (coaching.error)
+function Waiting({ analysis }: { analysis: AnalysisState }) {
+  if (analysis.error)
     return (
       <>
-        <Alert text={coaching.error} />
-        <button type="button" class="button" onClick={coaching.retry}>
+        <Alert text={analysis.error} />
+        <button type="button" class="button" onClick={analysis.retry}>
           {t("common-retry")}
         </button>
       </>
@@ -81,14 +81,14 @@ function Waiting({ coaching }: { coaching: Coaching }) {
   return (
     <label class="soft">
       {t("review-thinking")}
-      <progress value={coaching.done} max={coaching.total} />
+      <progress value={analysis.done} max={analysis.total} />
     </label>
   );
 }
 
 export function Coach(props: Props) {
-  const { replay, coaching, head, me, who, focus } = props;
-  const { review, judgements, chances } = coaching;
+  const { replay, analysis, head, me, who, focus } = props;
+  const { review, judgements, chances } = analysis;
   const seats = [...replay.players.keys()].sort((a, b) => +(b === me) - +(a === me));
   return (
     <>
@@ -99,7 +99,7 @@ export function Coach(props: Props) {
         annotations={judgements}
       />
       <p class="soft">{t("review-chart-note")}</p>
-      {!review && <Waiting coaching={coaching} />}
+      {!review && <Waiting analysis={analysis} />}
       {seats.map((seat) => (
         <Moments key={seat} {...props} seat={seat} />
       ))}

@@ -8,11 +8,11 @@ import { Icon, type IconName } from "../../base/ui/Icon";
 import { LanguagePicker } from "../../base/ui/LanguagePicker";
 import { Bar } from "../../base/ui/Page";
 import { t, YOU } from "../../base/words";
-import { playOn } from "../../net/newTable";
+import { playFromPosition } from "../../net/newTable";
 import type { Annotation, Replay } from "../../protocol";
 import { noteMistakes } from "../solo/mistakes";
-import { keyMoment, useCoaching } from "./analysis";
-import { bookmark, markPlace } from "./bookmark";
+import { keyMoment, useAnalysis } from "./analysis";
+import { bookmark, markPosition } from "./bookmark";
 import { annotationAt, Coach, Note } from "./Coach";
 import { type Playhead, usePlayhead, useReplayKeys } from "./playhead";
 import { Share, type Source } from "./Share";
@@ -23,7 +23,7 @@ const ALL_CARDS = -1;
 /** Safari throws if the history is rewritten as often as a dragged slider moves. */
 const MARK_AFTER_MS = 300;
 
-function Transport({ head }: { head: Playhead }) {
+function PlaybackButtons({ head }: { head: Playhead }) {
   const key = (icon: IconName, label: string, press: () => void, spent = false) => (
     <button type="button" class="button" aria-disabled={spent} onClick={press}>
       <Icon name={icon} label={label} />
@@ -83,18 +83,18 @@ export function Review({ replay, source, onRound }: Props) {
   const who = (seat: number) => (seat === me ? YOU : (players[seat] ?? ""));
   const [left] = useState(() => (bookmark().round === replay.round ? bookmark() : {}));
   const head = usePlayhead(replay.frames, left.action ?? 0);
-  const coaching = useCoaching(replay);
+  const analysis = useAnalysis(replay);
   const [viewpoint, setViewpoint] = useState(left.viewpoint ?? ALL_CARDS);
   const [panel, setPanel] = useState<"coach" | "share">();
   const [problem, setProblem] = useState<string>();
   const aside = useMedia("(min-width: 1000px) and (min-height: 560px)");
-  const knower = viewpoint === ALL_CARDS ? null : viewpoint;
-  const focus = knower ?? me ?? 0;
-  const annotation = annotationAt(coaching.judgements, head.index, knower);
-  const flagged = coaching.judgements.filter(
-    ({ seat, verdict }) => verdict !== "good" && seat === (knower ?? seat),
+  const seenBy = viewpoint === ALL_CARDS ? null : viewpoint;
+  const focus = seenBy ?? me ?? 0;
+  const annotation = annotationAt(analysis.judgements, head.index, seenBy);
+  const flagged = analysis.judgements.filter(
+    ({ seat, verdict }) => verdict !== "good" && seat === (seenBy ?? seat),
   );
-  const key = coaching.review ? keyMoment(coaching.review, me) : undefined;
+  const key = analysis.review ? keyMoment(analysis.review, me) : undefined;
   const pivot = key?.action === head.index && key.seat === annotation?.seat ? key : undefined;
   const better = annotation?.verdict === "good" ? null : (annotation?.best ?? null);
   // Another's mistake is theirs to try again, which their viewpoint offers.
@@ -105,8 +105,8 @@ export function Review({ replay, source, onRound }: Props) {
 
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => main.current?.focus(), []);
-  const touched = head.moved || knower !== null || left.action !== undefined;
-  const mark = (action?: number) => markPlace({ round: replay.round, action, viewpoint });
+  const touched = head.moved || seenBy !== null || left.action !== undefined;
+  const mark = (action?: number) => markPosition({ round: replay.round, action, viewpoint });
   useEffect(() => {
     const timer = setTimeout(() => mark(touched ? head.index : undefined), MARK_AFTER_MS);
     return () => clearTimeout(timer);
@@ -116,7 +116,7 @@ export function Review({ replay, source, onRound }: Props) {
     mark(head.index);
     // The server's names, since a file's may be blank.
     const position = { record: { ...record, players }, action: head.index, seat: focus };
-    playOn({ ...position, snap: better?.do === "snap" }).catch((error: Error) =>
+    playFromPosition({ ...position, snap: better?.do === "snap" }).catch((error: Error) =>
       setProblem(error.message),
     );
   };
@@ -129,13 +129,13 @@ export function Review({ replay, source, onRound }: Props) {
     if (!key || touched || panel === "share") return;
     setViewpoint(key.seat);
     head.seek(key.action);
-  }, [coaching.review]);
+  }, [analysis.review]);
   useLayoutEffect(() => {
     // A link leads to the match up to its round, so only the last is known to be the reader's.
     const theirs = own && !own.resumed && replay.round === replay.rounds - 1;
-    if (theirs && coaching.review) noteMistakes(own, replay, coaching.review.judgements);
-  }, [coaching.review]);
-  const coach = <Coach {...{ replay, coaching, head, me, who, focus }} onPick={pick} />;
+    if (theirs && analysis.review) noteMistakes(own, replay, analysis.review.judgements);
+  }, [analysis.review]);
+  const coach = <Coach {...{ replay, analysis, head, me, who, focus }} onPick={pick} />;
   const name = players[focus] ?? "";
   const tryWords = focus === me ? t("review-try") : t("review-try-as", { name });
   const againWords = focus === me ? t("review-try-again") : t("review-try-again-as", { name });
@@ -161,7 +161,7 @@ export function Review({ replay, source, onRound }: Props) {
           {again ? againWords : tryWords}
         </button>
       </div>
-      <Transport head={head} />
+      <PlaybackButtons head={head} />
     </fieldset>
   );
   const code = own && placeAt(own.table) && own.table;
@@ -186,7 +186,7 @@ export function Review({ replay, source, onRound }: Props) {
       <div class="room">
         <main class="game" ref={main} tabIndex={-1} aria-label={t("review-title")}>
           <h1 class="spoken">{t("review-title")}</h1>
-          <Table {...{ replay, head, who, me, knower, better, controls }} animal={own?.animal} />
+          <Table {...{ replay, head, who, me, seenBy, better, controls }} animal={own?.animal} />
           <div class="row strip">
             <Scrubber head={head} flagged={flagged} />
             {!aside && (
@@ -198,11 +198,11 @@ export function Review({ replay, source, onRound }: Props) {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}
           <p class="remark" aria-live={head.playing ? "off" : "polite"} tabIndex={0}>
             {annotation && <Note {...{ annotation, me, pivot }} />}
-            {!coaching.review &&
+            {!analysis.review &&
               !aside &&
-              (coaching.error ?? (!annotation && t("review-thinking")))}
-            {!coaching.review && !aside && (
-              <progress value={coaching.done} max={coaching.total} aria-hidden="true" />
+              (analysis.error ?? (!annotation && t("review-thinking")))}
+            {!analysis.review && !aside && (
+              <progress value={analysis.done} max={analysis.total} aria-hidden="true" />
             )}
           </p>
         </main>

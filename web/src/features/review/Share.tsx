@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { linkTo, to } from "../../base/router";
 import { Alert, CopyField, Dialog } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
@@ -44,8 +44,8 @@ export function Share(props: { source: Source; record: object; onClose: () => vo
   useEffect(() => () => URL.revokeObjectURL(download), [download]);
   return (
     <Dialog title={t("review-share")} onClose={props.onClose}>
-      {host.local && <WholeLink record={props.record} />}
-      {!host.local && link && <KeptLink {...props.source} link={link} />}
+      {backend.local && <WholeLink record={props.record} />}
+      {!backend.local && link && <KeptLink {...props.source} link={link} />}
       <a class="button" href={download} download={`cabo-${link?.id.slice(0, 6) ?? "game"}.json`}>
         {t("review-download")}
       </a>

@@ -5,7 +5,7 @@ import { prefs } from "../../base/storage/store";
 import { t } from "../../base/words";
 import type { Action, Face, Frame, Replay } from "../../protocol";
 import { Felt, type Target } from "../../table/felt/Felt";
-import { tell } from "../../table/state/log";
+import { eventMessage } from "../../table/state/log";
 import type { WhoSits } from "../../table/state/state";
 import { Total } from "../../table/view/Badges";
 import { verdictOf } from "../../table/view/Verdict";
@@ -19,16 +19,16 @@ interface Props {
   /** The reader's own, in that round. */
   animal?: string;
   /** The seat whose knowledge is shown, or null for every card. */
-  knower: number | null;
+  seenBy: number | null;
   /** The move to show in place of the one that comes next. */
   better: Action | null;
   controls: ComponentChildren;
 }
 
-function facesOf({ hands, known }: Frame, knower: number | null): Face[] {
+function facesOf({ hands, known }: Frame, seenBy: number | null): Face[] {
   return hands.flatMap((hand, seat) =>
     hand.flatMap((card, slot): Face[] => {
-      const seen = knower === null || ((known[seat]?.[slot] ?? 0) >> knower) & 1;
+      const seen = seenBy === null || ((known[seat]?.[slot] ?? 0) >> seenBy) & 1;
       return card && seen ? [{ at: [seat, slot], card }] : [];
     }),
   );
@@ -53,7 +53,7 @@ function Caption({ replay, head, who, better }: Props) {
   const [first, ...rest] = [
     head.index === 0 && t("review-dealt"),
     ...head.frame.events
-      .flatMap((event) => tell(event, who, shape) ?? [])
+      .flatMap((event) => eventMessage(event, who, shape) ?? [])
       .map((message) => t(message)),
     head.index === head.last && t("review-unfinished"),
   ].filter(Boolean);
@@ -73,13 +73,13 @@ export function Table(props: Props) {
   const { replay, head, me, better } = props;
   const { board, held, totals } = head.frame;
   const outcome = board.phase === "over" ? replay.outcome : null;
-  const knower = outcome ? null : props.knower;
+  const seenBy = outcome ? null : props.seenBy;
   const badges = (seat: number) => (
     <>
       {board.caller === seat && !outcome && (
         <span class="badge called">{t("play-badge-cabo")}</span>
       )}
-      {knower === null && <Total total={totals[seat] ?? 0} won={outcome?.winners.includes(seat)} />}
+      {seenBy === null && <Total total={totals[seat] ?? 0} won={outcome?.winners.includes(seat)} />}
     </>
   );
   return (
@@ -91,14 +91,14 @@ export function Table(props: Props) {
       // A record has no faces, but a bot is named for its own.
       animal={(seat) =>
         seat === me
-          ? (props.animal ?? prefs.likeness.value.animal)
+          ? (props.animal ?? prefs.appearance.value.animal)
           : replay.players[seat]?.toLowerCase()
       }
-      viewpoint={props.knower ?? me ?? 0}
+      viewpoint={props.seenBy ?? me ?? 0}
       me={me}
-      faces={facesOf(head.frame, knower)}
-      held={(knower ?? board.holder) === board.holder ? held : null}
-      beat={head.beat}
+      faces={facesOf(head.frame, seenBy)}
+      held={(seenBy ?? board.holder) === board.holder ? held : null}
+      cue={head.cue}
       verdict={!!outcome}
       active={outcome?.winners}
       badges={badges}

@@ -14,7 +14,7 @@ interface Progress {
   error?: string;
 }
 
-export interface Coaching extends Progress {
+export interface AnalysisState extends Progress {
   retry: () => void;
 }
 
@@ -33,7 +33,7 @@ function advanced(before: Progress, { done, total, review, arrived, chances }: A
 }
 
 /** Asks for the round's analysis, and goes on asking until it is done. */
-export function useCoaching({ record }: Replay): Coaching {
+export function useAnalysis({ record }: Replay): AnalysisState {
   const [state, setState] = useState(NOTHING_YET);
   const [tries, setTries] = useState(0);
   useEffect(() => {

@@ -1,13 +1,13 @@
 /** What Back or a reload needs to reopen a review as it was. It lives in the history entry. */
 
-interface Place {
+interface ReviewPosition {
   round?: number;
   /** Absent until the reader has moved. */
   action?: number;
   viewpoint?: number;
 }
 
-interface Bookmark extends Place {
+interface Bookmark extends ReviewPosition {
   /** Names a file that was opened. */
   file?: string;
 }
@@ -17,7 +17,8 @@ const opened = new Map<string, File>();
 
 export const bookmark = (): Bookmark => history.state ?? {};
 
-export const markPlace = (place: Place) => history.replaceState({ ...bookmark(), ...place }, "");
+export const markPosition = (place: ReviewPosition) =>
+  history.replaceState({ ...bookmark(), ...place }, "");
 
 export function markFile(file: File): void {
   const name = `cabo/1/record/${file.name}/${file.size}/${file.lastModified}`;

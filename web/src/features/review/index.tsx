@@ -4,13 +4,13 @@ import { go, to } from "../../base/router";
 import { IconButton } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading } from "../../base/ui/Page";
-import { need, onDemand, t } from "../../base/words";
+import { loadAreas, onDemand, t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Hint } from "../../protocol";
-import type { Visit } from "../../table/session";
-import { againstBots, type Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import { againstBots, type TableState } from "../../table/state/state";
 import { pastRounds } from "../history/rounds";
-import { Coming } from "../rules";
+import { LoadingPart } from "../rules";
 import { isChallenge } from "../solo/challenge";
 
 /** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
@@ -25,7 +25,7 @@ export function LazyGames() {
   const { value, error } = useLoad(async () =>
     pastRounds().length ? onDemand(import("../history/Games"), "review") : undefined,
   );
-  if (error) return <Coming error={error} />;
+  if (error) return <LoadingPart error={error} />;
   const open = (
     <a class="open-record" href={to("/review")}>
       {t("common-open-record")}
@@ -44,34 +44,34 @@ export function ReviewLink(props: { id: string; class?: string; children: Compon
   );
 }
 
-export function openReview(now: Now): void {
+export function openReview(now: TableState): void {
   const path = `/r/${now.table.review}`;
   // Friends may deal again at any moment, so their table stays open behind.
   if (againstBots(now)) go(path);
   else open(to(path));
 }
 
-export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
+export function HintButton({ session, now }: { session: Session; now: TableState }) {
   const { table, seat } = now;
   const deciding = table.stage === "play" || !!now.board?.choosing?.length;
   if (!deciding || seat === null || table.tutorial || !againstBots(now)) return null;
   if (isChallenge(table)) return null;
   const ask = async () => {
-    if (!now.you.offers?.length) return visit.problems.add(t("play-no-hint"));
+    if (!now.you.offers?.length) return session.problems.add(t("play-no-hint"));
     // The visit drops this once the position changes, and then the answer is no longer wanted.
     const thinking = {
       get text() {
         return t("play-hint-pending");
       },
     };
-    visit.problems.clear();
-    visit.hint.value = thinking;
+    session.problems.clear();
+    session.hint.value = thinking;
     try {
       // The words come first, since a refusal is worded as it arrives.
-      await need("coach", "review");
-      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: visit.place.token });
-      if (visit.hint.value !== thinking) return;
-      visit.problems.clear();
+      await loadAreas("coach", "review");
+      const hint = await api<Hint>(`tables/${table.code}/hint`, { token: session.place.token });
+      if (session.hint.value !== thinking) return;
+      session.problems.clear();
       // Its words are found as it is drawn, so that it follows a change of language.
       const advice = {
         get text() {
@@ -79,12 +79,12 @@ export function HintButton({ visit, now }: { visit: Visit; now: Now }) {
         },
         action: hint.action,
       };
-      visit.spoken.add(advice.text);
-      visit.hint.value = advice;
+      session.spoken.add(advice.text);
+      session.hint.value = advice;
     } catch (error) {
-      if (visit.hint.value !== thinking) return;
-      visit.hint.value = undefined;
-      visit.problems.add((error as Error).message);
+      if (session.hint.value !== thinking) return;
+      session.hint.value = undefined;
+      session.problems.add((error as Error).message);
     }
   };
   return <IconButton icon="bulb" label={t("play-hint")} onClick={ask} />;

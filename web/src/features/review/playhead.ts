@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { shortcutOf } from "../../base/shortcuts";
 import { prefs } from "../../base/storage/store";
 import type { Frame } from "../../protocol";
-import type { Beat } from "../../table/felt/motion";
+import type { Cue } from "../../table/felt/motion";
 
 const FRAME_MS = 1200;
 
@@ -12,7 +12,7 @@ export interface Playhead {
   last: number;
   frame: Frame;
   /** Only a step forward is animated. */
-  beat?: Beat;
+  cue?: Cue;
   playing: boolean;
   /** Whether it has left the place where it began. */
   moved: boolean;
@@ -22,13 +22,13 @@ export interface Playhead {
 
 export function usePlayhead(frames: Frame[], start: number): Playhead {
   const last = frames.length - 1;
-  const [at, setAt] = useState<{ index: number; beat?: Beat }>();
+  const [at, setAt] = useState<{ index: number; cue?: Cue }>();
   const index = at?.index ?? start;
   const [started, setStarted] = useState(false);
   const playing = started && index < last;
   const move = (to: number) => {
     const frame = frames[to];
-    if (frame) setAt({ index: to, beat: to === index + 1 ? { events: frame.events } : undefined });
+    if (frame) setAt({ index: to, cue: to === index + 1 ? { events: frame.events } : undefined });
   };
   useEffect(() => {
     if (!playing) return;
@@ -39,7 +39,7 @@ export function usePlayhead(frames: Frame[], start: number): Playhead {
     index,
     last,
     frame: frames[index] as Frame,
-    beat: at?.beat,
+    cue: at?.cue,
     playing,
     moved: !!at,
     seek: (to) => {

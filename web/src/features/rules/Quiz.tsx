@@ -7,7 +7,7 @@ import { api, getSite } from "../../net/api";
 import type { Power, RuleSet, Rules } from "../../protocol";
 import { Changes } from "./Changes";
 import type { Form } from "./editing";
-import { Coming } from "./index";
+import { LoadingPart } from "./index";
 import { cardWord, powerName } from "./labels";
 import { ruleSetName } from "./names";
 import { type Answer, nearest, type Question, questionsFor } from "./questions";
@@ -125,7 +125,7 @@ function Step({ form, given, onGiven, onChoose }: StepProps) {
 export function Quiz({ onChoose }: Props) {
   const { value: form, error } = useLoad(getSite);
   const [given, setGiven] = useState<Answer[]>([]);
-  if (!form) return <Coming error={error} />;
+  if (!form) return <LoadingPart error={error} />;
   return (
     <Step key={given.length} form={form} given={given} onGiven={setGiven} onChoose={onChoose} />
   );

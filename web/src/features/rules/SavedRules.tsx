@@ -1,11 +1,11 @@
 /** Gives the rules that are chosen a name, and looks after those that have one. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Alert, Twice } from "../../base/ui/controls";
+import { Alert, ConfirmButton } from "../../base/ui/controls";
 import { type Message, msg, t } from "../../base/words";
 import type { Settings } from "./editing";
 import type { Chosen } from "./index";
 import { ruleSetName } from "./names";
-import { forget, MAX_TITLE, rename, save, savedAs, type Trouble, tidy } from "./naming";
+import { forget, MAX_TITLE, rename, type SaveProblem, save, savedAs, tidy } from "./naming";
 import { saved } from "./saved";
 import "./choosing.css";
 
@@ -15,13 +15,13 @@ const titleOf = (rules: Settings) =>
     : t("common-rules-changed", { name: ruleSetName(String(rules.base ?? "classic")) });
 
 /** Rules that a blocked store refuses are still there until the page closes. */
-const worked = (trouble: Trouble) => !trouble || trouble === "blocked";
+const worked = (trouble: SaveProblem) => !trouble || trouble === "blocked";
 
 interface NameProps {
   label: string;
   from?: string;
   action: (name: string) => string;
-  onName: (name: string) => Trouble | Promise<Trouble>;
+  onName: (name: string) => SaveProblem | Promise<SaveProblem>;
 }
 
 function NameField({ label, from = "", action, onName }: NameProps) {
@@ -57,10 +57,10 @@ function NameField({ label, from = "", action, onName }: NameProps) {
 
 export function SavedRules({ chosen, settled }: Chosen) {
   const [renaming, setRenaming] = useState<string>();
-  const [news, setNews] = useState<{ trouble?: Trouble; done?: Message }>({});
+  const [news, setNews] = useState<{ trouble?: SaveProblem; done?: Message }>({});
   const status = useRef<HTMLParagraphElement>(null);
 
-  function report(trouble: Trouble, done: Message): Trouble {
+  function report(trouble: SaveProblem, done: Message): SaveProblem {
     setNews({ trouble, done: trouble ? undefined : done });
     if (!worked(trouble)) return trouble;
     setRenaming(undefined);
@@ -69,7 +69,7 @@ export function SavedRules({ chosen, settled }: Chosen) {
     return trouble;
   }
 
-  async function saveAs(name: string): Promise<Trouble> {
+  async function saveAs(name: string): Promise<SaveProblem> {
     setNews({ done: msg("choosing-saving") });
     const rules = settled ? await settled() : chosen;
     return report(save(name, rules), msg("choosing-saved", { name: tidy(name) }));
@@ -114,7 +114,7 @@ export function SavedRules({ chosen, settled }: Chosen) {
                   >
                     {t("choosing-rename")}
                   </button>
-                  <Twice
+                  <ConfirmButton
                     icon="cross"
                     label={t("choosing-delete-this", { name })}
                     question={t("choosing-delete")}

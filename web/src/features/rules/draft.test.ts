@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
-import { Fleeting } from "../../base/expiring";
+import { ExpiringList } from "../../base/expiring";
 import { prefs } from "../../base/storage/store";
 import type { Command } from "../../net/backend/types";
 import type { Options, Rules, TableView } from "../../protocol";
-import type { Visit } from "../../table/session";
+import type { Session } from "../../table/session";
 import { draftOf } from "./draft";
 import { chosenChanges, edit, type Value, valueIn } from "./editing";
 import { rulesEditor } from "./editor";
@@ -17,16 +17,19 @@ vi.hoisted(() => vi.stubGlobal("addEventListener", () => {}));
 function lobby(rules = presets.classic) {
   const now = signal({ table: { rules, options: {} as Options }, pace: { prompt: 1 } });
   const unanswered = signal(new Map<number, Command>());
-  const problems = new Fleeting<string>(6000);
+  const problems = new ExpiringList<string>(6000);
   const sent: Command[] = [];
   const send = (command: Command) => {
     problems.clear();
     unanswered.value = new Map(unanswered.value).set(sent.push(command), command);
   };
-  const visit = { now, problems, send, link: { unanswered } } as unknown as Visit;
-  const draft = draftOf(visit);
+  const session = { now, problems, send, connection: { unanswered } } as unknown as Session;
+  const draft = draftOf(session);
   const change = (setting: string, value: Value) =>
-    draft.add({ setting, apply: (rules, shelf) => edit(form, shelf, rules, setting, value) });
+    draft.add({
+      setting,
+      apply: (rules, suspended) => edit(form, suspended, rules, setting, value),
+    });
   async function answer(refusal?: string) {
     const [[, command], ...rest] = [...unanswered.value] as [[number, Command]];
     batch(() => {
@@ -43,7 +46,7 @@ function lobby(rules = presets.classic) {
   }
   const confirmed = () => chosenChanges(form, now.value.table.rules);
   return {
-    visit,
+    session,
     draft,
     change,
     answer,
@@ -90,8 +93,8 @@ test("a Start behind a refused change doesn't deal, but the next one does", asyn
 });
 
 test("another command's refusal isn't laid on the change behind it", async () => {
-  const { visit, draft, change, answer, confirmed } = lobby();
-  visit.send({ type: "say", text: "" });
+  const { session, draft, change, answer, confirmed } = lobby();
+  session.send({ type: "say", text: "" });
   change("jokers", 2);
   await answer("Say something.");
   await answer();
@@ -107,16 +110,16 @@ test("what was put aside for a hidden setting outlasts a refusal", async () => {
 });
 
 test("rules that are saved at once wait for every change, and leave out a refused one", async () => {
-  const { visit, answer } = lobby();
-  const editor = rulesEditor(visit, form);
+  const { session, answer } = lobby();
+  const editor = rulesEditor(session, form);
   editor.change("jokers", 2);
   editor.change("opening_looks", 5);
   editor.change("kamikaze", true);
   const saving = editor.settled();
-  expect(rulesEditor(visit, form).pending).toBe(true);
+  expect(rulesEditor(session, form).pending).toBe(true);
   for (const refusal of [undefined, "Deal more.", undefined]) await answer(refusal);
   expect(await saving).toEqual({ base: "classic", jokers: 2, kamikaze: true });
-  expect(rulesEditor(visit, form).pending).toBe(false);
+  expect(rulesEditor(session, form).pending).toBe(false);
 });
 
 test.each([
@@ -124,19 +127,19 @@ test.each([
   ["stay when the host changes a table that has others", "cambio", "cambio"],
 ])("the usual rules %s", async (_, usual, after) => {
   prefs.rules.value = usual;
-  const { visit, answer } = lobby(presets.dutch);
-  rulesEditor(visit, form).change("opening_looks", 5);
+  const { session, answer } = lobby(presets.dutch);
+  rulesEditor(session, form).change("opening_looks", 5);
   await answer("Deal more.");
   expect(prefs.rules.value).toBe(usual);
-  rulesEditor(visit, form).change("jokers", 2);
+  rulesEditor(session, form).change("jokers", 2);
   await answer();
   expect(prefs.rules.value).toEqual(after);
 });
 
 test("each change of options builds on those still unanswered", () => {
-  const { visit, sent } = lobby();
-  const table = visit.now.value?.table as TableView;
-  changeOptions(visit, table, { strict: true });
-  changeOptions(visit, table, { locked: true });
+  const { session, sent } = lobby();
+  const table = session.now.value?.table as TableView;
+  changeOptions(session, table, { strict: true });
+  changeOptions(session, table, { locked: true });
   expect(sent.at(-1)).toEqual({ type: "set_options", options: { strict: true, locked: true } });
 });

@@ -7,14 +7,14 @@
 import { effect, signal } from "@preact/signals";
 import type { Command } from "../../net/backend/types";
 import type { Rules, TableView } from "../../protocol";
-import type { Visit } from "../../table/session";
-import type { Now } from "../../table/state/state";
-import type { Shelf } from "./editing";
+import type { Session } from "../../table/session";
+import type { TableState } from "../../table/state/state";
+import type { SuspendedValues } from "./editing";
 
 interface Change {
   /** The field that it came from, unless it replaces all the rules. */
   setting?: string;
-  apply: (rules: Rules, shelf: Shelf) => Rules;
+  apply: (rules: Rules, suspended: SuspendedValues) => Rules;
   accepted?: (before: Rules, table: TableView) => void;
 }
 
@@ -24,22 +24,22 @@ export interface Refusal {
 }
 
 /** Sends a command, and gives the reason if it is refused. */
-async function ask(visit: Visit, command: Command): Promise<string | undefined> {
-  visit.send(command);
+async function ask(session: Session, command: Command): Promise<string | undefined> {
+  session.send(command);
   // The command's own refusal is one that wasn't there while it was unanswered.
   let earlier: unknown;
   let stop = () => {};
   await new Promise<void>((answered) => {
     stop = effect(() => {
-      if ([...visit.link.unanswered.value.values()].includes(command))
-        earlier = visit.problems.all.value.at(-1);
+      if ([...session.connection.unanswered.value.values()].includes(command))
+        earlier = session.problems.all.value.at(-1);
       else answered();
     });
   });
   stop();
-  const problem = visit.problems.all.value.at(-1);
+  const problem = session.problems.all.value.at(-1);
   if (problem === earlier) return undefined;
-  visit.problems.clear();
+  session.problems.clear();
   return problem?.value;
 }
 
@@ -47,16 +47,16 @@ class Draft {
   /** It stays until the host does something else, so there is time to read the fix. */
   readonly refusal = signal<Refusal | undefined>(undefined);
   private readonly waiting = signal<Change[]>([]);
-  private shelf: Shelf = new Map();
+  private suspended: SuspendedValues = new Map();
   private sending?: Promise<void>;
 
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly session: Session) {}
 
   /** The rules as they will be if every change is accepted. */
   get rules(): Rules {
-    const shelf = new Map(this.shelf);
+    const suspended = new Map(this.suspended);
     return this.waiting.value.reduce(
-      (rules, { apply }) => apply(rules, shelf),
+      (rules, { apply }) => apply(rules, suspended),
       this.now.table.rules,
     );
   }
@@ -82,22 +82,22 @@ class Draft {
     this.refusal.value = undefined;
     await this.sending;
     if (this.refusal.value) return;
-    this.visit.send({ type: "start", prompt: this.now.pace.prompt });
+    this.session.send({ type: "start", prompt: this.now.pace.prompt });
   }
 
-  private get now(): Now {
-    return this.visit.now.value as Now;
+  private get now(): TableState {
+    return this.session.now.value as TableState;
   }
 
   private async sendAll(): Promise<void> {
     for (let change = this.waiting.value[0]; change; change = this.waiting.value[0]) {
-      const shelf = new Map(this.shelf);
+      const suspended = new Map(this.suspended);
       const before = this.now.table.rules;
-      const rules = { ...change.apply(before, shelf) };
-      const text = await ask(this.visit, { type: "set_rules", rules });
+      const rules = { ...change.apply(before, suspended) };
+      const text = await ask(this.session, { type: "set_rules", rules });
       if (text) this.refusal.value = { setting: change.setting, text };
       else {
-        this.shelf = shelf;
+        this.suspended = suspended;
         change.accepted?.(before, this.now.table);
       }
       this.waiting.value = this.waiting.value.slice(1);
@@ -106,10 +106,10 @@ class Draft {
   }
 }
 
-const drafts = new WeakMap<Visit, Draft>();
+const drafts = new WeakMap<Session, Draft>();
 
-export function draftOf(visit: Visit): Draft {
-  const draft = drafts.get(visit) ?? new Draft(visit);
-  drafts.set(visit, draft);
+export function draftOf(session: Session): Draft {
+  const draft = drafts.get(session) ?? new Draft(session);
+  drafts.set(session, draft);
   return draft;
 }

@@ -8,7 +8,7 @@ import {
   offeredAs,
   pointsIn,
   rulesOf,
-  type Shelf,
+  type SuspendedValues,
   type Value,
 } from "./editing";
 import { form, presets } from "./testing";
@@ -17,8 +17,8 @@ const { classic, cambio, numbers, piggyback } = presets;
 
 type Change = [setting: string, value: Value];
 
-const after = (start: Rules, changes: Change[], shelf: Shelf = new Map()) =>
-  changes.reduce((rules, change) => edit(form, shelf, rules, ...change), start);
+const after = (start: Rules, changes: Change[], suspended: SuspendedValues = new Map()) =>
+  changes.reduce((rules, change) => edit(form, suspended, rules, ...change), start);
 
 describe("a setting that others depend on", () => {
   const ours = after(cambio, [
@@ -39,10 +39,10 @@ describe("a setting that others depend on", () => {
   ];
 
   test.each(trips)("%s to %s and back restores them", (setting, away, back) => {
-    const shelf = new Map();
-    const there = after(ours, [[setting, away]], shelf);
+    const suspended = new Map();
+    const there = after(ours, [[setting, away]], suspended);
     expect(differing(ours, there).length).toBeGreaterThan(1);
-    expect(after(there, [[setting, back]], shelf)).toEqual(ours);
+    expect(after(there, [[setting, back]], suspended)).toEqual(ours);
   });
 
   test("restores them when two such trips overlap", () => {

@@ -7,7 +7,7 @@ export type Form = Pick<Site, "rule_sets" | "presets" | "dependencies" | "packs"
 export type CardTable = keyof CardTables;
 
 /** What the host had chosen for things that no longer apply, to put back when they do. */
-export type Shelf = Map<string, Value | CardTables | undefined>;
+export type SuspendedValues = Map<string, Value | CardTables | undefined>;
 
 /** A setting is named as in `jokers`, and an entry of a card table as in `values.ace`. */
 export function valueIn(rules: Rules, setting: string): Value | undefined {
@@ -50,7 +50,7 @@ export function rulesOf(form: Form, settings: Settings): Rules | undefined {
 
 export function edit(
   form: Form,
-  shelf: Shelf,
+  suspended: SuspendedValues,
   before: Rules,
   setting: string,
   value: Value,
@@ -58,9 +58,9 @@ export function edit(
   let rules = write(before, setting, value);
   const preset = presetOf(form, rules);
   if (rules.pack !== before.pack) {
-    shelf.set(`pack.${before.pack}`, before);
+    suspended.set(`pack.${before.pack}`, before);
     const { values, powers } =
-      (shelf.get(`pack.${rules.pack}`) as CardTables | undefined) ?? preset;
+      (suspended.get(`pack.${rules.pack}`) as CardTables | undefined) ?? preset;
     rules = { ...rules, values, powers };
   }
   // The king of diamonds is a red king, and follows the other unless it has been set apart.
@@ -70,10 +70,10 @@ export function edit(
   for (const dependency of form.dependencies) {
     const { setting, fixed, usual } = dependency;
     const [wasIdle, isIdle] = [idle(dependency, before), idle(dependency, rules)];
-    const shelved = shelf.get(setting) as Value | undefined;
-    if (isIdle && !wasIdle) shelf.set(setting, valueIn(before, setting));
+    const kept = suspended.get(setting) as Value | undefined;
+    if (isIdle && !wasIdle) suspended.set(setting, valueIn(before, setting));
     if (isIdle) rules = write(rules, setting, fixed ?? valueIn(preset, setting));
-    else if (wasIdle) rules = write(rules, setting, shelved ?? usual ?? valueIn(preset, setting));
+    else if (wasIdle) rules = write(rules, setting, kept ?? usual ?? valueIn(preset, setting));
   }
   return rules;
 }

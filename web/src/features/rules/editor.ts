@@ -1,7 +1,7 @@
 /** What the lobby and the form use to change a table's rules. */
 
 import type { Rules } from "../../protocol";
-import type { Visit } from "../../table/session";
+import type { Session } from "../../table/session";
 import { draftOf, type Refusal } from "./draft";
 import { edit, type Form, type Settings, type Value } from "./editing";
 import { followChange, setAside } from "./house";
@@ -20,8 +20,8 @@ export interface RulesEditor {
   replace: (rules: Rules) => void;
 }
 
-export function rulesEditor(visit: Visit, form: Form): RulesEditor {
-  const draft = draftOf(visit);
+export function rulesEditor(session: Session, form: Form): RulesEditor {
+  const draft = draftOf(session);
   const accepted = (before: Rules, after: Changed) => followChange(form, before, after);
   return {
     form,
@@ -33,15 +33,15 @@ export function rulesEditor(visit: Visit, form: Form): RulesEditor {
       draft.add({
         setting,
         accepted,
-        apply: (rules, shelf) => edit(form, shelf, rules, setting, value),
+        apply: (rules, suspended) => edit(form, suspended, rules, setting, value),
       });
     },
     replace(rules) {
       setAside(form, { ...draft.rules });
       draft.add({
         accepted,
-        apply(_, shelf) {
-          shelf.clear();
+        apply(_, suspended) {
+          suspended.clear();
           return rules;
         },
       });

@@ -10,7 +10,7 @@ import { saved } from "./saved";
 import { type Changed, titleOf } from "./settings";
 
 /** Stands in for a part of a screen that has yet to come. */
-export function Coming({ error }: Loaded<unknown>) {
+export function LoadingPart({ error }: Loaded<unknown>) {
   if (!error) return <p class="soft">{t("common-loading")}</p>;
   // A browser may never ask again for a script that has failed, and an upgrade renames them all.
   return (
@@ -35,7 +35,7 @@ export function LazyDialog<Module>({ title, load, onClose, children }: LaterProp
   const { value, error } = useLoad(load);
   return (
     <Dialog title={title} onClose={onClose}>
-      {value ? children(value) : <Coming error={error} />}
+      {value ? children(value) : <LoadingPart error={error} />}
     </Dialog>
   );
 }

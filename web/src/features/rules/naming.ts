@@ -4,7 +4,7 @@ import { changeSaved, saved } from "./saved";
 
 export const MAX_TITLE = 30;
 
-export type Trouble = "unnamed" | "taken" | ReturnType<typeof changeSaved>;
+export type SaveProblem = "unnamed" | "taken" | ReturnType<typeof changeSaved>;
 
 export const tidy = (name: string) => name.trim().replace(/\s+/g, " ");
 
@@ -13,7 +13,7 @@ const alike = (one: string, other: string) => tidy(one).toLowerCase() === tidy(o
 export const savedAs = (name: string) => saved.value.find((set) => alike(set.name, name));
 
 /** Rules that already have this name give way, and the new ones take their place in the list. */
-export function save(name: string, rules: Settings): Trouble {
+export function save(name: string, rules: Settings): SaveProblem {
   const set = { name: tidy(name), rules };
   if (!set.name) return "unnamed";
   return changeSaved((sets) =>
@@ -23,7 +23,7 @@ export function save(name: string, rules: Settings): Trouble {
   );
 }
 
-export function rename(from: string, to: string): Trouble {
+export function rename(from: string, to: string): SaveProblem {
   if (!tidy(to)) return "unnamed";
   if (savedAs(to) && !alike(from, to)) return "taken";
   return changeSaved((sets) =>
@@ -31,5 +31,5 @@ export function rename(from: string, to: string): Trouble {
   );
 }
 
-export const forget = (name: string): Trouble =>
+export const forget = (name: string): SaveProblem =>
   changeSaved((sets) => sets.filter((set) => set.name !== name));

@@ -6,16 +6,16 @@
  */
 
 import type { Options, TableView } from "../../protocol";
-import type { Visit } from "../../table/session";
+import type { Session } from "../../table/session";
 
-export function optionsAsked(visit: Visit, table: TableView): Options {
+export function optionsAsked(session: Session, table: TableView): Options {
   // Read afresh for each change: two can come before the page is drawn again.
-  let { options } = visit.now.peek()?.table ?? table;
-  for (const command of visit.link.unanswered.value.values())
+  let { options } = session.now.peek()?.table ?? table;
+  for (const command of session.connection.unanswered.value.values())
     if (command.type === "set_options") options = command.options as Options;
   return options;
 }
 
-export function changeOptions(visit: Visit, table: TableView, change: Partial<Options>): void {
-  visit.send({ type: "set_options", options: { ...optionsAsked(visit, table), ...change } });
+export function changeOptions(session: Session, table: TableView, change: Partial<Options>): void {
+  session.send({ type: "set_options", options: { ...optionsAsked(session, table), ...change } });
 }

@@ -66,8 +66,8 @@ function answered(form: Form, preset: Rules, given: Answer[]): Rules {
   const { powers = {}, ...settings }: Answer = Object.assign({}, ...given);
   const cards = Object.entries<Power>(powers).map(([card, power]) => [`powers.${card}`, power]);
   const changes = [...Object.entries(settings), ...cards] as [string, Value][];
-  const shelf = new Map();
-  return changes.reduce((rules, change) => edit(form, shelf, rules, ...change), preset);
+  const suspended = new Map();
+  return changes.reduce((rules, change) => edit(form, suspended, rules, ...change), preset);
 }
 
 /** Rules that fit every answer, made from the preset that changes least, or the first such. */

@@ -6,7 +6,7 @@ import { Figures } from "../../base/ui/Figures";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading, Page } from "../../base/ui/Page";
 import { locale, t } from "../../base/words";
-import { currentStreak, openDaily, putOff, useToday } from "./days";
+import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
 import { bestStreak, dayBefore, streak, today } from "./figures";
 import { ProgressLink } from "./ProgressLink";
 import { type Attempt, progress } from "./progress";
@@ -28,16 +28,16 @@ export function shareLine(day: string, { won, total, par }: Result, days: number
   ].join(" · ");
 }
 
-function Seat({ day }: { day: string }) {
+function OpenDeal({ day }: { day: string }) {
   const loaded = useLoad(async () => {
-    const table = putOff(progress(), day);
+    const table = unfinishedTable(progress(), day);
     return table ? go(`/t/${table}`, { replace: true }) : openDaily(day, true);
   });
   return <Loading {...loaded} />;
 }
 
 function FinishYesterday({ primary }: { primary?: boolean }) {
-  const table = putOff(progress(), dayBefore(useToday()));
+  const table = unfinishedTable(progress(), dayBefore(useToday()));
   if (!table) return null;
   return (
     <a class={`button ${primary ? "primary" : ""}`} href={to(`/t/${table}`)}>
@@ -46,7 +46,7 @@ function FinishYesterday({ primary }: { primary?: boolean }) {
   );
 }
 
-function Todays({ primary }: { primary?: boolean }) {
+function TodayLink({ primary }: { primary?: boolean }) {
   return (
     <a class={`button ${primary ? "primary" : ""}`} href={to(`/daily?day=${useToday()}`)}>
       {t("solo-todays")}
@@ -54,12 +54,12 @@ function Todays({ primary }: { primary?: boolean }) {
   );
 }
 
-function EitherDay() {
+function ChooseDay() {
   return (
     <Page title={t("challenge-daily")}>
       <p>{t("solo-yesterdays-waits")}</p>
       <FinishYesterday primary />
-      <Todays />
+      <TodayLink />
     </Page>
   );
 }
@@ -121,7 +121,7 @@ function Played({ day, result }: { day: string; result?: Result }) {
             {t(result ? "solo-practise" : "solo-for-practice")}
           </button>
         ) : (
-          <Todays primary />
+          <TodayLink primary />
         )}
       </div>
       <ProgressLink />
@@ -137,7 +137,7 @@ export function DailyScreen() {
   const asked = address.value.searchParams.get("day") ?? "";
   const day = Object.hasOwn(done.days, asked) ? asked : now;
   const attempt = done.days[day];
-  if (attempt && !putOff(done, day)) return <Played day={day} result={attempt.result} />;
-  if (!asked && putOff(done, dayBefore(now))) return <EitherDay />;
-  return <Seat day={day} />;
+  if (attempt && !unfinishedTable(done, day)) return <Played day={day} result={attempt.result} />;
+  if (!asked && unfinishedTable(done, dayBefore(now))) return <ChooseDay />;
+  return <OpenDeal day={day} />;
 }

@@ -8,26 +8,26 @@ import { t } from "../../base/words";
 import { getSite, openTable } from "../../net/api";
 import { type Rung, WINS_A_RUNG } from "../../protocol";
 import { soloTable } from "../../screens/home/Start";
-import { bouts, keepBout } from "./challenge";
-import { height } from "./figures";
+import { keepRungTable, rungTables } from "./challenge";
+import { highestRung } from "./figures";
 import { ProgressLink } from "./ProgressLink";
 import { progress } from "./progress";
 
 function underWay(rung: number): string | undefined {
-  const table = bouts()[rung];
+  const table = rungTables()[rung];
   return table && placeAt(table) ? table : undefined;
 }
 
-function Climb({ rung }: { rung: number }) {
+function OpenRung({ rung }: { rung: number }) {
   const loaded = useLoad(async () => {
     const table = underWay(rung);
     if (table) return go(`/t/${table}`, { replace: true });
-    await openTable({ ...soloTable(), rung }, { noted: (table) => keepBout(rung, table) });
+    await openTable({ ...soloTable(), rung }, { noted: (table) => keepRungTable(rung, table) });
   });
   return <Loading {...loaded} />;
 }
 
-function Step({ rung, step, next }: { rung: number; step: Rung; next: number }) {
+function RungRow({ rung, step, next }: { rung: number; step: Rung; next: number }) {
   const { opponents, rating } = step;
   const names = opponents.map(({ name }) => name);
   const key = names[0]?.toLowerCase();
@@ -76,10 +76,10 @@ export function LadderScreen({ which }: { which?: string }) {
   const { value: site, ...loading } = useLoad(getSite);
   if (!site) return <Loading {...loading} />;
   const { ladder } = site;
-  const next = height(progress()) + 1;
+  const next = highestRung(progress()) + 1;
   const asked = Number(which);
-  if (ladder[asked - 1] && asked <= next) return <Climb rung={asked} />;
-  const steps = ladder.map((step, i) => <Step key={i} rung={i + 1} step={step} next={next} />);
+  if (ladder[asked - 1] && asked <= next) return <OpenRung rung={asked} />;
+  const steps = ladder.map((step, i) => <RungRow key={i} rung={i + 1} step={step} next={next} />);
   const beaten = steps.slice(0, next - 1).reverse();
   return (
     <Page title={t("challenge-ladder")} wide>

@@ -1,24 +1,24 @@
 import { useRef, useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { askToPersist } from "../../base/storage/persistence";
 import { Alert } from "../../base/ui/controls";
 import { Figures } from "../../base/ui/Figures";
 import { download, FileButton } from "../../base/ui/files";
 import { useLoad } from "../../base/ui/hooks";
-import { type Line, LineChart } from "../../base/ui/LineChart";
+import { LineChart, type Series } from "../../base/ui/LineChart";
 import { Loading, Page } from "../../base/ui/Page";
 import { useSize } from "../../base/ui/size";
 import { type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
-import { playOn } from "../../net/newTable";
+import { playFromPosition } from "../../net/newTable";
 import type { Reason } from "../../protocol";
 import { keepDrill } from "./challenge";
 import { currentStreak, useToday } from "./days";
-import { bestStreak, FIRST_RATING, habits, height, ratings } from "./figures";
+import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "./figures";
 import { SoloTiles } from "./index";
 import { noteExport, useRisk } from "./ProgressLink";
 import { type Drill, type Progress, progress } from "./progress";
-import { bringIn, exported } from "./transfer";
+import { exported, importProgress } from "./transfer";
 
 const HABITS_SHOWN = 3;
 const CHART_POINTS = 100;
@@ -27,7 +27,7 @@ function RatingChart({ history }: { history: number[] }) {
   const element = useRef<HTMLDivElement>(null);
   const width = useSize(element).w;
   const every = Math.ceil(history.length / CHART_POINTS);
-  const points: Line["points"] = [...history.entries()].filter(
+  const points: Series["points"] = [...history.entries()].filter(
     ([round]) => round % every === 0 || round === history.length - 1,
   );
   const lines = [{ name: t("solo-you"), colour: "var(--lit)", points }];
@@ -54,7 +54,7 @@ function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?
           type="button"
           class="button"
           aria-description={t(name)}
-          onClick={() => playOn(drill, noted).catch(setProblem)}
+          onClick={() => playFromPosition(drill, noted).catch(setProblem)}
         >
           {t("solo-drill")}
         </button>
@@ -102,7 +102,7 @@ export function ProgressScreen() {
       <Figures
         figures={[
           [t("solo-rating"), number(history.at(-1))],
-          [t("solo-rungs"), t("solo-out-of", { some: height(done), all: site.ladder.length })],
+          [t("solo-rungs"), t("solo-out-of", { some: highestRung(done), all: site.ladder.length })],
           [t("solo-streak"), number(currentStreak(done, day))],
           [t("solo-best-streak"), number(bestStreak(done))],
         ]}
@@ -113,7 +113,7 @@ export function ProgressScreen() {
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
       {risk && <p>{t(`solo-storage-${risk}`)}</p>}
-      {host.local && <p class="soft">{t("local-rounds-stay")}</p>}
+      {backend.local && <p class="soft">{t("local-rounds-stay")}</p>}
       <Alert text={brought?.problem && t(brought.problem)} />
       <p role="status" class="imported">
         {brought && !brought.problem && t("solo-imported")}
@@ -125,7 +125,7 @@ export function ProgressScreen() {
         <FileButton
           label={t("solo-import")}
           onFile={(file) =>
-            bringIn(file, site.ladder.length).then((problem) => {
+            importProgress(file, site.ladder.length).then((problem) => {
               setBrought({ problem });
               if (!problem) askToPersist();
             })

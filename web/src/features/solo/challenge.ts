@@ -2,43 +2,43 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { keep, recall } from "../../base/storage/store";
-import { type Message, need, t } from "../../base/words";
+import { loadAreas, type Message, t } from "../../base/words";
 import { type TableView, WINS_A_RUNG } from "../../protocol";
-import { memberIn, type Now } from "../../table/state/state";
+import { memberIn, type TableState } from "../../table/state/state";
 import { add, progress } from "./progress";
 
 /** By rung, the table at which it is being played for. */
-export const bouts = () => recall<Record<number, string | undefined>>("bouts") ?? {};
+export const rungTables = () => recall<Record<number, string | undefined>>("bouts") ?? {};
 
-export const keepBout = (rung: number, table?: string) =>
-  keep("bouts", { ...bouts(), [rung]: table });
+export const keepRungTable = (rung: number, table?: string) =>
+  keep("bouts", { ...rungTables(), [rung]: table });
 
-interface Drilling {
+interface OpenDrill {
   table: string;
   name: Message;
   tip: Message;
 }
 
 /** Notes the drill that this browser last opened. */
-export const keepDrill = (drill: Drilling) => keep("drill", drill);
+export const keepDrill = (drill: OpenDrill) => keep("drill", drill);
 
-export function drillAt({ code, resumed }: TableView): Drilling | undefined {
-  const drill = resumed ? recall<Drilling>("drill") : undefined;
+export function drillAt({ code, resumed }: TableView): OpenDrill | undefined {
+  const drill = resumed ? recall<OpenDrill>("drill") : undefined;
   return drill?.table === code ? drill : undefined;
 }
 
 /** A drill's name and tip stay out of the first load, so a reloaded table has to fetch them. */
-const drillsWorded = signal(false);
+const drillWordsLoaded = signal(false);
 
-async function wordDrills(): Promise<void> {
-  await need("solo");
-  drillsWorded.value = true;
+async function loadDrillWords(): Promise<void> {
+  await loadAreas("solo");
+  drillWordsLoaded.value = true;
 }
 
 export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
 
 /** The player is always in the first seat. A friend who watches has no part in it. */
-export const challenged = ({ table, seat }: Now) => isChallenge(table) && seat === 0;
+export const challenged = ({ table, seat }: TableState) => isChallenge(table) && seat === 0;
 
 export function rungResult(table: TableView): "cleared" | "lost" | undefined {
   const holder = table.seats.findIndex((_, at) => (memberIn(table, at)?.wins ?? 0) >= WINS_A_RUNG);
@@ -50,7 +50,7 @@ const counts = ({ daily, code }: TableView) => progress().days[daily?.day ?? ""]
 /** For the bar. */
 export function challengeName(table: TableView): string | undefined {
   const drill = drillAt(table);
-  if (drill && drillsWorded.value) return t("challenge-drill", { name: drill.name });
+  if (drill && drillWordsLoaded.value) return t("challenge-drill", { name: drill.name });
   if (table.daily) return t(counts(table) ? "challenge-daily" : "challenge-daily-practice");
   return table.rung ? t("challenge-rung", { rung: table.rung }) : undefined;
 }
@@ -58,12 +58,12 @@ export function challengeName(table: TableView): string | undefined {
 /** For the start of the round. */
 export function challengeBrief(table: TableView): string | undefined {
   const drill = drillAt(table);
-  if (drill && drillsWorded.value) return t(drill.tip);
+  if (drill && drillWordsLoaded.value) return t(drill.tip);
   return table.daily && counts(table) ? t("challenge-daily-brief") : undefined;
 }
 
 /** For the verdict. */
-export function challengeNews(now: Now): string | undefined {
+export function challengeNews(now: TableState): string | undefined {
   const { daily, rung, outcome } = now.table;
   if (!challenged(now) || !outcome) return undefined;
   if (daily) return t("challenge-beside", { total: outcome.totals[0] ?? 0, par: daily.par });
@@ -73,9 +73,9 @@ export function challengeNews(now: Now): string | undefined {
   });
 }
 
-export function useChallenge(now: Now): void {
+export function useChallenge(now: TableState): void {
   useLayoutEffect(() => {
-    if (drillAt(now.table)) wordDrills().catch(console.warn);
+    if (drillAt(now.table)) loadDrillWords().catch(console.warn);
   }, []);
   useLayoutEffect(() => {
     const { table } = now;
@@ -90,6 +90,6 @@ export function useChallenge(now: Now): void {
     if (!rung) return;
     const result = rungResult(table);
     add({ climbs: [{ id, time: Date.now(), rung, won, cleared: result === "cleared" }] });
-    if (result && bouts()[rung] === table.code) keepBout(rung);
+    if (result && rungTables()[rung] === table.code) keepRungTable(rung);
   }, [now.table.review]);
 }

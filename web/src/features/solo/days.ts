@@ -24,7 +24,7 @@ export function useToday(): string {
 }
 
 /** The table of the day's first attempt, if it is unfinished and this browser has the seat. */
-export function putOff({ days }: Progress, day: string): string | undefined {
+export function unfinishedTable({ days }: Progress, day: string): string | undefined {
   const attempt = days[day];
   return attempt && !attempt.result && placeAt(attempt.table) ? attempt.table : undefined;
 }
@@ -32,7 +32,7 @@ export function putOff({ days }: Progress, day: string): string | undefined {
 /** Midnight doesn't break a streak while yesterday's deal can still be finished. */
 export function currentStreak(done: Progress, day: string): number {
   const yesterday = dayBefore(day);
-  return streak(done, day) + (putOff(done, yesterday) ? streak(done, yesterday) : 0);
+  return streak(done, day) + (unfinishedTable(done, yesterday) ? streak(done, yesterday) : 0);
 }
 
 /** Only a day's first table is noted, so any later one is practice. */

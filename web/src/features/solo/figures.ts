@@ -37,7 +37,7 @@ export const playedSince = ({ climbs, days }: Progress, time: number) =>
   ).length;
 
 /** The highest rung that has been won, or 0. */
-export const height = ({ climbs }: Progress) =>
+export const highestRung = ({ climbs }: Progress) =>
   climbs.reduce((top, { cleared, rung }) => (cleared ? Math.max(top, rung) : top), 0);
 
 /** The Elo rating before the first round on the ladder, and after each. */

@@ -4,8 +4,8 @@ import { useLoad } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { Loading } from "../../base/ui/Page";
 import { onDemand, t } from "../../base/words";
-import { currentStreak, putOff, useToday } from "./days";
-import { dayBefore, height } from "./figures";
+import { currentStreak, unfinishedTable, useToday } from "./days";
+import { dayBefore, highestRung } from "./figures";
 import type { Progress } from "./progress";
 
 export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which?: string }) {
@@ -17,9 +17,9 @@ export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which
 
 export function SoloTiles({ done }: { done: Progress }) {
   const day = useToday();
-  const [days, rungs] = [currentStreak(done, day), height(done)];
+  const [days, rungs] = [currentStreak(done, day), highestRung(done)];
   const played = !!done.days[day]?.result;
-  const unfinished = putOff(done, day) ?? putOff(done, dayBefore(day));
+  const unfinished = unfinishedTable(done, day) ?? unfinishedTable(done, dayBefore(day));
   return (
     <div class="tiles">
       <a class="button" href={to("/daily")}>

@@ -3,27 +3,27 @@ import fixture from "../../../../tests/fixtures/progress-1.json?raw";
 import { t } from "../../base/words";
 import type { Rung } from "../../protocol";
 
-const shelf = new Map<string, string>();
+const items = new Map<string, string>();
 let refused = "";
 vi.stubGlobal("localStorage", {
-  getItem: (key: string) => shelf.get(key) ?? null,
+  getItem: (key: string) => items.get(key) ?? null,
   setItem(key: string, value: string) {
     if (key === refused) throw new Error("full");
-    shelf.set(key, value);
+    items.set(key, value);
   },
 });
-const { bestStreak, habits, height, ratings, streak } = await import("./figures");
+const { bestStreak, habits, highestRung, ratings, streak } = await import("./figures");
 const { add, progress } = await import("./progress");
-const { bringIn, exported } = await import("./transfer");
+const { importProgress, exported } = await import("./transfer");
 const { pastRounds } = await import("../history/rounds");
 
 const said = async (...parts: BlobPart[]) => {
-  const problem = await bringIn(new Blob(parts), 10);
+  const problem = await importProgress(new Blob(parts), 10);
   return problem && t(problem);
 };
 
 beforeEach(() => {
-  shelf.clear();
+  items.clear();
   refused = "";
 });
 
@@ -31,7 +31,7 @@ test("a file of format 1 opens whole, as an editor may have saved it", async () 
   expect(await said("\uFEFF", fixture.replaceAll("\n", "\r\n"))).toBeUndefined();
   expect(JSON.parse(await exported().text())).toEqual(JSON.parse(fixture));
   const done = progress();
-  expect([height(done), bestStreak(done)]).toEqual([1, 2]);
+  expect([highestRung(done), bestStreak(done)]).toEqual([1, 2]);
   expect(["2026-12-30", "2026-12-31", "2027-01-01"].map((day) => streak(done, day))).toEqual([
     2, 2, 0,
   ]);
@@ -82,7 +82,7 @@ test.each([
   [" ".repeat(5e6), "over 4 MB"],
 ])("a bad file says why, and changes nothing (%#)", async (text, why) => {
   expect(await said(text)).toContain(why);
-  expect(shelf.size).toBe(0);
+  expect(items.size).toBe(0);
 });
 
 test("the best of many streaks is found, in a file of 20,000 days", async () => {
@@ -102,8 +102,8 @@ test("a full store leaves both the rounds and the progress as they were", async 
 
 test("what a newer Cabo stored is left alone", async () => {
   const newer = '{"format":"cabo-progress/2"}';
-  shelf.set("cabo/1/progress", newer);
+  items.set("cabo/1/progress", newer);
   add({ reviews: [{ id: "a", time: 1, reasons: [] }] });
-  expect(shelf.get("cabo/1/progress")).toBe(newer);
+  expect(items.get("cabo/1/progress")).toBe(newer);
   expect(progress().reviews).toHaveLength(1);
 });

@@ -7,7 +7,7 @@ const KEY = "progress";
 export const FORMAT = "cabo-progress/1";
 
 /** A round on the ladder. */
-export interface Climb {
+export interface LadderRound {
   id: string;
   time: number;
   rung: number;
@@ -43,7 +43,7 @@ export interface Drill {
 export interface Progress {
   format: typeof FORMAT;
   /** The oldest first, as are `reviews`. */
-  climbs: Climb[];
+  climbs: LadderRound[];
   /** By date, as in 2026-12-31. */
   days: Record<string, Attempt>;
   reviews: Reviewed[];
@@ -83,7 +83,7 @@ export function add(news: Partial<Progress>): void {
 export const isUnsaved = () => !!unsaved;
 
 /** Each once, the oldest first. */
-export const united = <T extends { id: string; time: number }>(ours: T[], theirs: T[]): T[] =>
+export const mergeById = <T extends { id: string; time: number }>(ours: T[], theirs: T[]): T[] =>
   [...new Map([...theirs, ...ours].map((each) => [each.id, each])).values()].sort(
     (a, b) => a.time - b.time,
   );
@@ -106,9 +106,9 @@ export function merged(ours: Progress, theirs: Progress): Progress {
     !!their.result && (!our.result || their.time < our.time);
   return {
     format: FORMAT,
-    climbs: united(ours.climbs, theirs.climbs),
+    climbs: mergeById(ours.climbs, theirs.climbs),
     days: chosen(ours.days, theirs.days, first),
-    reviews: united(ours.reviews, theirs.reviews).slice(-REVIEWS_KEPT),
+    reviews: mergeById(ours.reviews, theirs.reviews).slice(-REVIEWS_KEPT),
     drills: chosen(ours.drills, theirs.drills, (their: Drill, our) => their.time > our.time),
   };
 }

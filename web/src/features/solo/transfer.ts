@@ -4,7 +4,7 @@ import { type Message, msg } from "../../base/words";
 import { REASONS } from "../../protocol";
 import { keepRounds, pastRounds } from "../history/rounds";
 import { today } from "./figures";
-import { FORMAT, merged, progress, store, united } from "./progress";
+import { FORMAT, mergeById, merged, progress, store } from "./progress";
 
 const MAX_MEGABYTES = 4;
 
@@ -75,7 +75,7 @@ export const exported = () =>
   });
 
 /** Adds the file's progress to this browser's. If it can't, it says why, and nothing changes. */
-export async function bringIn(file: Blob, rungs: number): Promise<Message | undefined> {
+export async function importProgress(file: Blob, rungs: number): Promise<Message | undefined> {
   if (file.size > MAX_MEGABYTES * 1024 * 1024)
     return msg("solo-import-too-large", { most: MAX_MEGABYTES });
   const text = await file.text();
@@ -93,7 +93,7 @@ export async function bringIn(file: Blob, rungs: number): Promise<Message | unde
 
   const { rounds, ...theirs } = contents.output;
   const before = pastRounds();
-  if (!keepRounds(united(before, rounds).reverse())) return msg("solo-import-not-saved");
+  if (!keepRounds(mergeById(before, rounds).reverse())) return msg("solo-import-not-saved");
   if (store(merged(progress(), { format: FORMAT, ...theirs }))) return undefined;
   keepRounds(before);
   return msg("solo-import-not-saved");

@@ -2,7 +2,7 @@
 import { useRef } from "preact/hooks";
 import { Avatar } from "../../base/faces/Avatar";
 import { Figures } from "../../base/ui/Figures";
-import { type Line, LineChart } from "../../base/ui/LineChart";
+import { LineChart, type Series } from "../../base/ui/LineChart";
 import { useSize } from "../../base/ui/size";
 import { t } from "../../base/words";
 import type { RatingsAfter, Standing } from "../../protocol";
@@ -35,8 +35,8 @@ export function Players(props: { players: Standing[]; me: number; withChange?: b
   );
 }
 
-function lineOf(player: Standing, chart: RatingsAfter[]): Line {
-  const points = chart.flatMap(({ round, ratings }): Line["points"] => {
+function lineOf(player: Standing, chart: RatingsAfter[]): Series {
+  const points = chart.flatMap(({ round, ratings }): Series["points"] => {
     const rating = ratings[player.id];
     return rating === undefined ? [] : [[round, rating]];
   });

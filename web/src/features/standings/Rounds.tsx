@@ -5,7 +5,7 @@ import { useLoad } from "../../base/ui/hooks";
 import { t } from "../../base/words";
 import type { PlayedRound, PlayedRounds } from "../../protocol";
 import { ReviewLink } from "../review";
-import { Coming } from "../rules";
+import { LoadingPart } from "../rules";
 import { dateOf, number } from "./wording";
 
 export type Ask = <T>(route: string) => Promise<T>;
@@ -31,7 +31,7 @@ export function Rounds({ ask, after }: { ask: Ask; after?: PlayedRound }) {
   const route = after ? `rounds?before=${after.number}` : "rounds";
   const { value, error } = useLoad(() => ask<PlayedRounds>(route));
   const [more, setMore] = useState(false);
-  if (!value) return <Coming error={error} />;
+  if (!value) return <LoadingPart error={error} />;
   const last = value.rounds.at(-1);
   return (
     <>

@@ -7,7 +7,7 @@ import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Standings } from "../../protocol";
 import { hosting } from "../../table/state/state";
-import { Coming } from "../rules";
+import { LoadingPart } from "../rules";
 import { type AtTable, EndEvening } from "./index";
 import { Players, RatingChart } from "./Players";
 import { Awards, Recap } from "./Recap";
@@ -37,18 +37,18 @@ function Spreadsheet({ code, token }: { code: string; token: string }) {
   );
 }
 
-export function Board({ visit, now, tv }: AtTable & { tv: boolean }) {
+export function StandingsPanel({ session, now, tv }: AtTable & { tv: boolean }) {
   const { table, you } = now;
-  const { token } = visit.place;
+  const { token } = session.place;
   const ask: Ask = (route) => api(`tables/${table.code}/${route}`, undefined, token);
   // The verdict mustn't be given away while the hands are still turning.
-  const counted = visit.drama.showdown.showing.value ? null : table.review;
+  const counted = session.effects.showdown.showing.value ? null : table.review;
   const { value, error } = useLoad(
     () => ask<Standings>("standings"),
     [counted, table.evening_ended],
   );
   const [chosen, choose] = useState<Tab>();
-  if (!value) return <Coming error={error} />;
+  if (!value) return <LoadingPart error={error} />;
   const { evening } = value;
   if (!evening) return <p>{t("standings-none")}</p>;
 
@@ -88,7 +88,7 @@ export function Board({ visit, now, tv }: AtTable & { tv: boolean }) {
           {evening.over && recap}
           <Players players={evening.players} me={you.member} withChange />
           {!evening.over && recap}
-          {!evening.over && <EndEvening visit={visit} now={now} />}
+          {!evening.over && <EndEvening session={session} now={now} />}
         </>
       )}
       {tab === "all-time" && (

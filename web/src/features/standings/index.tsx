@@ -1,46 +1,46 @@
 /** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dialog, Twice } from "../../base/ui/controls";
+import { ConfirmButton, Dialog } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { onDemand, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_TITLE } from "../../protocol";
-import type { Visit } from "../../table/session";
-import { may, type Now } from "../../table/state/state";
-import { Coming } from "../rules";
+import type { Session } from "../../table/session";
+import { may, type TableState } from "../../table/state/state";
+import { LoadingPart } from "../rules";
 
 export interface AtTable {
-  visit: Visit;
-  now: Now;
+  session: Session;
+  now: TableState;
 }
 
 export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
   const { value, error } = useLoad(() => onDemand(import("./StandingsPanel"), "standings"));
   return (
     <Dialog title={props.now.table.title ?? t("keep-standings")} onClose={props.onClose}>
-      {value ? <value.Board {...props} /> : <Coming error={error} />}
+      {value ? <value.StandingsPanel {...props} /> : <LoadingPart error={error} />}
     </Dialog>
   );
 }
 
-export function EndEvening({ visit, now }: AtTable) {
+export function EndEvening({ session, now }: AtTable) {
   if (!may(now, "end_game") || now.table.evening_ended) return null;
   return (
-    <Twice
+    <ConfirmButton
       label={t("keep-end-evening")}
       question={t("keep-really-end-evening")}
-      onClick={() => visit.send({ type: "end_evening", prompt: now.pace.prompt })}
+      onClick={() => session.send({ type: "end_evening", prompt: now.pace.prompt })}
     />
   );
 }
 
 /** The host names the table, or changes its name. Everyone is told what a name does. */
-export function Keeping({ visit, now }: AtTable) {
+export function TableNameForm({ session, now }: AtTable) {
   const { title } = now.table;
   const keeper = may(now, "keep");
   const input = useRef<HTMLInputElement>(null);
   const days = useLoad(getSite).value?.keep_named_days;
-  const keep = (title: string) => visit.send({ type: "keep", title });
+  const keep = (title: string) => session.send({ type: "keep", title });
   useLayoutEffect(() => {
     if (input.current) input.current.value = title ?? "";
   }, [title, keeper]);
@@ -70,7 +70,7 @@ export function Keeping({ visit, now }: AtTable) {
         <small role="status">{t(title ? "keep-kept" : "keep-help", { days })}</small>
       )}
       {title && keeper && (
-        <Twice
+        <ConfirmButton
           label={t("keep-let-go")}
           question={t("keep-really-let-go")}
           onClick={() => keep("")}

@@ -7,7 +7,7 @@ import type { ClientMessage, Farewell, ServerMessage } from "../../protocol";
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
 
-export interface Transport {
+export interface Channel {
   readonly online: ReadonlySignal<boolean>;
   /** The commands that the table has yet to answer, by id. Each acts once, whatever the line does. */
   readonly unanswered: ReadonlySignal<ReadonlyMap<string, Command>>;
@@ -15,17 +15,17 @@ export interface Transport {
 }
 
 /** `place` is asked afresh whenever the table has to be greeted again. */
-export type Connect = (place: () => Place, receive: (message: ServerMessage) => void) => Transport;
+export type Connect = (place: () => Place, receive: (message: ServerMessage) => void) => Channel;
 
 /** The table has said not to come back, or can't go on for this `problem`. */
-export interface Ending {
+export interface Disconnection {
   code: number;
   farewell?: Farewell;
   problem?: string;
 }
 
-export interface Line extends Transport {
-  readonly ending: ReadonlySignal<Ending | undefined>;
+export interface Connection extends Channel {
+  readonly ending: ReadonlySignal<Disconnection | undefined>;
   /** Whether a try at connecting has ever failed. Until then, a silence may only be a slow line. */
   readonly failed?: ReadonlySignal<boolean>;
   readonly connect: Connect;
@@ -33,10 +33,10 @@ export interface Line extends Transport {
 }
 
 /** Where the tables are. `#host` is net/host.ts, or for the static site local/host.ts. */
-export interface Host {
+export interface Backend {
   /** GETs a route, or with a body POSTs. Rejects with an `ApiError`. `token` is a member's. */
   ask(path: string, body?: object, token?: string): Promise<unknown>;
-  line(code: string): Line;
+  connectTo(code: string): Connection;
   /** Present if there is no server, and so nobody else can come to a table. */
   local?: {
     begin(): void;

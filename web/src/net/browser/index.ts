@@ -1,12 +1,12 @@
 /** The static site's host: Python, in this browser. */
-import type { Host } from "../backend/types";
-import { LocalLine } from "./line";
+import type { Backend } from "../backend/types";
+import { BrowserConnection } from "./line";
 import { NeedsServer, Preparing, Unsaved } from "./Notices";
 import { begin } from "./python";
 import { ask } from "./routes";
 
-export const host: Host = {
+export const backend: Backend = {
   ask,
-  line: (code) => new LocalLine(code),
+  connectTo: (code) => new BrowserConnection(code),
   local: { begin, NeedsServer, Preparing, Unsaved },
 };

@@ -4,15 +4,21 @@ import { proxy } from "comlink";
 import type { Place } from "../../base/storage/store";
 import { t } from "../../base/words";
 import * as protocol from "../../protocol";
-import { type Command, type Connect, type Ending, type Line, Unanswered } from "../backend/types";
+import {
+  type Command,
+  type Connect,
+  type Connection,
+  type Disconnection,
+  Unanswered,
+} from "../backend/types";
 import { hostWorker, thinkerWorker } from "./python";
 import { ask } from "./routes";
 
 let connections = 0;
 
-export class LocalLine implements Line {
+export class BrowserConnection implements Connection {
   readonly online = signal(false);
-  readonly ending = signal<Ending | undefined>(undefined);
+  readonly ending = signal<Disconnection | undefined>(undefined);
   private readonly waiting = new Unanswered();
   readonly unanswered = this.waiting.commands;
 
@@ -20,7 +26,7 @@ export class LocalLine implements Line {
   private readonly tabs: BroadcastChannel;
   private place: () => Place = () => ({ token: "" });
   private receive: (message: protocol.ServerMessage) => void = () => {};
-  private farewell: Ending["farewell"];
+  private farewell: Disconnection["farewell"];
   /** The worker's number for the present connection, or 0 once the line is closed. */
   private id = 0;
 
@@ -80,7 +86,7 @@ export class LocalLine implements Line {
       );
   }
 
-  private end(ending: Ending): void {
+  private end(ending: Disconnection): void {
     this.close();
     this.online.value = false;
     this.ending.value = ending;

@@ -1,8 +1,8 @@
 /** The usual host: the server that the page came from. */
 import { msg } from "../../base/words";
 import { ApiError, problemIn } from "../backend/errors";
-import type { Host } from "../backend/types";
-import { Link } from "./socket";
+import type { Backend } from "../backend/types";
+import { SocketConnection } from "./socket";
 
 function unreachable(): never {
   throw new ApiError(msg("common-unreachable"));
@@ -19,4 +19,4 @@ async function ask(path: string, body?: object, token?: string): Promise<unknown
   throw problemIn(answer, response.status);
 }
 
-export const host: Host = { ask, line: (code) => new Link(code) };
+export const backend: Backend = { ask, connectTo: (code) => new SocketConnection(code) };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Link } from "./socket";
+import { SocketConnection } from "./socket";
 
 let sockets: FakeSocket[] = [];
 
@@ -22,7 +22,7 @@ class FakeSocket extends EventTarget {
   }
 }
 
-let link: Link;
+let link: SocketConnection;
 let page: EventTarget;
 
 beforeEach(() => {
@@ -32,7 +32,7 @@ beforeEach(() => {
   vi.stubGlobal("location", { origin: "http://cabo.test" });
   vi.stubGlobal("document", page);
   vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
-  link = new Link("BCDFGH");
+  link = new SocketConnection("BCDFGH");
   link.connect(
     () => ({ token: "secret" }),
     () => {},

@@ -8,7 +8,13 @@ import {
   type ServerMessage,
   VERSION,
 } from "../../protocol";
-import { type Command, type Connect, type Ending, type Line, Unanswered } from "../backend/types";
+import {
+  type Command,
+  type Connect,
+  type Connection,
+  type Disconnection,
+  Unanswered,
+} from "../backend/types";
 import { wholeTables } from "./members";
 
 const PING_EVERY_MS = 10_000;
@@ -16,9 +22,9 @@ const PONG_WITHIN_MS = 4_000;
 // partysocket's own limit of 4 s would fail every handshake on a slow line, each time it tried.
 const HANDSHAKE_WITHIN_MS = 20_000;
 
-export class Link implements Line {
+export class SocketConnection implements Connection {
   readonly online = signal(false);
-  readonly ending = signal<Ending | undefined>(undefined);
+  readonly ending = signal<Disconnection | undefined>(undefined);
   readonly failed = signal(false);
   private readonly waiting = new Unanswered();
   readonly unanswered = this.waiting.commands;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { to } from "../../base/router";
 import { placeAt, prefs } from "../../base/storage/store";
 import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
@@ -109,15 +109,15 @@ function WithFriends() {
   return (
     <section class="box stack" aria-label={t("home-with-friends")}>
       <a class="button" href={to("/new")}>
-        {t(host.local ? "local-set-up" : "home-create-table")}
+        {t(backend.local ? "local-set-up" : "home-create-table")}
       </a>
-      {!host.local && <CodeForm />}
+      {!backend.local && <CodeForm />}
       {placeAt(last) && !listed && (
         <a class="resume" href={to(`/t/${last}`)}>
-          {host.local ? t("local-last-game") : t("home-back-to-table", { code: last })}
+          {backend.local ? t("local-last-game") : t("home-back-to-table", { code: last })}
         </a>
       )}
-      {host.local && <host.local.NeedsServer />}
+      {backend.local && <backend.local.NeedsServer />}
     </section>
   );
 }
@@ -158,7 +158,7 @@ export function Home() {
         <p>{t("home-tagline")}</p>
       </header>
       <div class="stack">
-        {host.local && <host.local.Preparing stays />}
+        {backend.local && <backend.local.Preparing stays />}
         <YourTables />
         <AgainstBots />
         <WithFriends />
@@ -185,7 +185,7 @@ export function Home() {
           <DeviceSettings />
           <h3>{t("faces-title")}</h3>
           <PickerAtHome />
-          {!host.local && <KeyDetails address={location.origin} />}
+          {!backend.local && <KeyDetails address={location.origin} />}
         </Dialog>
       )}
     </main>

@@ -1,5 +1,5 @@
 /** The addresses that make a new table. */
-import { host } from "#host";
+import { backend } from "#backend";
 import { address } from "../../base/router";
 import { prefs } from "../../base/storage/store";
 import { useLoad } from "../../base/ui/hooks";
@@ -48,16 +48,21 @@ export function Create({ query }: { query: URLSearchParams }) {
   });
   if (!loaded.value) return <Loading {...loaded} />;
   const { site, linked, shown, set } = loaded.value;
-  const bots = host.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
+  const bots = backend.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
   const create = (name: string) => {
     if (linked) {
       setAside(site);
       prefs.rules.value = settingsOf(linked);
     }
-    return openTable({ ...(host.local && soloTable()), name, rules: set && settingsOf(set), bots });
+    return openTable({
+      ...(backend.local && soloTable()),
+      name,
+      rules: set && settingsOf(set),
+      bots,
+    });
   };
   return (
-    <Page title={t(host.local ? "local-set-up" : "home-create-table")}>
+    <Page title={t(backend.local ? "local-set-up" : "home-create-table")}>
       {linked && shown && <shown.Linked set={linked} />}
       <NameForm action={t("home-create")} onName={create} />
     </Page>

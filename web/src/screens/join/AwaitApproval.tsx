@@ -32,7 +32,7 @@ function whoIsAsked({
   return t("door-no-approver");
 }
 
-export function Asking({ request: { code, token, pin, name, isNew }, onEnd }: Props) {
+export function AwaitApproval({ request: { code, token, pin, name, isNew }, onEnd }: Props) {
   const [answer, setAnswer] = useState<RequestState>();
   const [problem, setProblem] = useState<string>();
   useEffect(() => {

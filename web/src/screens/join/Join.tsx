@@ -1,12 +1,12 @@
 /** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
 import { useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { to } from "../../base/router";
 import { siteKey } from "../../base/storage/key";
 import { keep, type Place, prefs, recall } from "../../base/storage/store";
 import { Alert } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
-import { Dead, Loading, Page } from "../../base/ui/Page";
+import { ErrorPage, Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
@@ -14,7 +14,7 @@ import { findPlace } from "../../net/places";
 import type { SeatTicket, TableInfo, Ticket } from "../../protocol";
 import { CodeForm } from "../shared/CodeForm";
 import { NameForm } from "../shared/NameForm";
-import { Asking, type Request } from "./AwaitApproval";
+import { AwaitApproval, type Request } from "./AwaitApproval";
 
 const NAMES_LISTED = 6;
 
@@ -28,7 +28,7 @@ interface Props {
   problem?: string;
 }
 
-function Company({ info: { players, stage } }: { info: TableInfo }) {
+function WhoIsHere({ info: { players, stage } }: { info: TableInfo }) {
   const many = players.length > NAMES_LISTED;
   return (
     <>
@@ -42,10 +42,10 @@ function Company({ info: { players, stage } }: { info: TableInfo }) {
   );
 }
 
-export function Knock({ code, enter, place, forAnother, problem: firstProblem }: Props) {
+export function Join({ code, enter, place, forAnother, problem: firstProblem }: Props) {
   // A request outlives a reload, since phones reload a tab that was left to send a message.
-  const shelf = `table/${code}/request`;
-  const [request, setRequest] = useState(() => recall<Request>(shelf));
+  const requestKey = `table/${code}/request`;
+  const [request, setRequest] = useState(() => recall<Request>(requestKey));
   const [problem, setProblem] = useState(firstProblem);
   const [namesake, setNamesake] = useState<{ typed: string; name: string }>();
   const [busy, setBusy] = useState(false);
@@ -60,7 +60,7 @@ export function Knock({ code, enter, place, forAnother, problem: firstProblem }:
   }, [!request]);
 
   const remember = (next?: Request) => {
-    keep(shelf, next);
+    keep(requestKey, next);
     setRequest(next);
   };
   const attempt = (action: () => Promise<void>) => () => {
@@ -72,13 +72,13 @@ export function Knock({ code, enter, place, forAnother, problem: firstProblem }:
       .finally(() => setBusy(false));
   };
   const ask = async (name: string, isNew: boolean) => {
-    const who = { name, new: isNew, ...secrets, ...prefs.likeness.value };
+    const who = { name, new: isNew, ...secrets, ...prefs.appearance.value };
     const ticket = await api<SeatTicket>(`tables/${code}/ask`, who);
     setNamesake(undefined);
     remember({ ...ticket, name, isNew });
   };
   const join = async (name: string) => {
-    const who = { name, ...secrets, ...prefs.likeness.value };
+    const who = { name, ...secrets, ...prefs.appearance.value };
     try {
       enter({ token: (await api<Ticket>(`tables/${code}/join`, who)).token });
     } catch (error) {
@@ -98,10 +98,14 @@ export function Knock({ code, enter, place, forAnother, problem: firstProblem }:
   );
 
   if (loading.error && loading.status === 404)
-    return <Dead message={loading.error}>{!host.local && <CodeForm mistyped={code} />}</Dead>;
+    return (
+      <ErrorPage message={loading.error}>
+        {!backend.local && <CodeForm mistyped={code} />}
+      </ErrorPage>
+    );
   if (request)
     return (
-      <Asking
+      <AwaitApproval
         request={request}
         onEnd={(result) => {
           remember(undefined);
@@ -167,7 +171,7 @@ export function Knock({ code, enter, place, forAnother, problem: firstProblem }:
         <p>{t("refused-locked")}</p>
       ) : (
         <>
-          <Company info={info} />
+          <WhoIsHere info={info} />
           <NameForm
             action={t(info.waiting_room ? "door-return-removed" : "door-join")}
             onName={onName}

@@ -7,15 +7,15 @@ import { Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Ticket } from "../../protocol";
-import { Room } from "../table/ConnectedTable";
-import { Knock } from "./Join";
+import { ConnectedTable } from "../table/ConnectedTable";
+import { Join } from "./Join";
 
-interface Way {
+interface EntryProps {
   code: string;
   enter: (place: Place) => void;
 }
 
-function Screen({ code, enter }: Way) {
+function JoinAsScreen({ code, enter }: EntryProps) {
   const joining = useLoad(async () => {
     const screen = { name: t("door-screen-name"), role: "screen", token: placeAt(code)?.token };
     enter({ token: (await api<Ticket>(`tables/${code}/join`, screen)).token });
@@ -24,7 +24,7 @@ function Screen({ code, enter }: Way) {
 }
 
 /** A private link works once, so the place remembers which link it came from. */
-function PrivateLink({ code, enter, link }: Way & { link: string }) {
+function PrivateLink({ code, enter, link }: EntryProps & { link: string }) {
   const [kept] = useState(() => placeAt(code));
   const same = kept && [kept.token, kept.link].includes(link);
   const [wanted, setWanted] = useState(!kept);
@@ -36,7 +36,7 @@ function PrivateLink({ code, enter, link }: Way & { link: string }) {
   }, [wanted]);
 
   if (status === 400)
-    return <Knock code={code} enter={enter} place={kept} forAnother={!!kept} problem={error} />;
+    return <Join code={code} enter={enter} place={kept} forAnother={!!kept} problem={error} />;
   if (!kept || same || wanted) return <Loading error={error} status={status} />;
   return (
     <Page title={t("door-two-seats-title")}>
@@ -51,20 +51,20 @@ function PrivateLink({ code, enter, link }: Way & { link: string }) {
   );
 }
 
-export function Door({ code, tv }: { code: string; tv: boolean }) {
+export function TableRoute({ code, tv }: { code: string; tv: boolean }) {
   // A TV view opened on a player's own device must not borrow their seat.
-  const shelf = tv ? `${code}/tv` : code;
+  const placeKey = tv ? `${code}/tv` : code;
   const { pathname, hash } = address.value;
   const asked = new URLSearchParams(tv ? "" : hash.slice(1));
-  const [{ place, count, refused }, setVisit] = useState({
-    place: placeAt(shelf),
+  const [{ place, count, refused }, setEntry] = useState({
+    place: placeAt(placeKey),
     count: 0,
     refused: false,
   });
-  const reopen = () => setVisit({ place: placeAt(shelf), count: count + 1, refused: false });
-  const knock = () => setVisit({ place, count, refused: true });
+  const reopen = () => setEntry({ place: placeAt(placeKey), count: count + 1, refused: false });
+  const rejoin = () => setEntry({ place, count, refused: true });
   const enter = (place: Place) => {
-    keepPlace(shelf, place);
+    keepPlace(placeKey, place);
     reopen();
     if (hash) go(pathname, { replace: true });
   };
@@ -73,19 +73,19 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
   if (link) return <PrivateLink key={link} code={code} enter={enter} link={link} />;
   if (place && !refused && !asked.has("ask"))
     return (
-      <Room
+      <ConnectedTable
         key={count}
         code={code}
-        shelf={shelf}
+        placeKey={placeKey}
         place={place}
         tv={tv}
         reopen={reopen}
-        knock={knock}
+        rejoin={rejoin}
       />
     );
   return tv ? (
-    <Screen code={code} enter={enter} />
+    <JoinAsScreen code={code} enter={enter} />
   ) : (
-    <Knock code={code} enter={enter} place={place} forAnother={asked.has("ask")} />
+    <Join code={code} enter={enter} place={place} forAnother={asked.has("ask")} />
   );
 }

@@ -1,21 +1,21 @@
 /** The picker, wired to this browser's memory and to the table that it is at. */
 
-import { type Likeness, Picker } from "../../base/faces/Picker";
+import { type Appearance, Picker } from "../../base/faces/Picker";
 import { prefs } from "../../base/storage/store";
-import type { Visit } from "../../table/session";
-import { myself, type Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import { myself, type TableState } from "../../table/state/state";
 
-function remember(change: Likeness): void {
-  prefs.likeness.value = { ...prefs.likeness.value, ...change };
+function remember(change: Appearance): void {
+  prefs.appearance.value = { ...prefs.appearance.value, ...change };
 }
 
-export const PickerAtHome = () => <Picker {...prefs.likeness.value} onChange={remember} />;
+export const PickerAtHome = () => <Picker {...prefs.appearance.value} onChange={remember} />;
 
-export function PickerAtTable({ visit, now }: { visit: Visit; now: Now }) {
+export function PickerAtTable({ session, now }: { session: Session; now: TableState }) {
   const me = myself(now);
-  const shown = { animal: me?.animal, colour: me?.colour } as Likeness;
+  const shown = { animal: me?.animal, colour: me?.colour } as Appearance;
   // A choice shows at once, or the radio button would spring back until the server answered.
-  for (const command of visit.link.unanswered.value.values())
+  for (const command of session.connection.unanswered.value.values())
     if (command.type === "portray") {
       shown.animal = command.animal ?? shown.animal;
       shown.colour = command.colour ?? shown.colour;
@@ -27,7 +27,7 @@ export function PickerAtTable({ visit, now }: { visit: Visit; now: Now }) {
       taken={others.map(({ colour }) => colour)}
       onChange={(change) => {
         remember(change);
-        visit.send({ type: "portray", ...change });
+        session.send({ type: "portray", ...change });
       }}
     />
   );

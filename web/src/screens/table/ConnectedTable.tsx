@@ -1,42 +1,42 @@
 /** A place at a table: connects to it, and says why if that fails or ends. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { go } from "../../base/router";
 import { siteKey } from "../../base/storage/key";
 import { forgetPlace, type Place, prefs } from "../../base/storage/store";
-import { Urgent } from "../../base/ui/controls";
+import { UrgentContext } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
-import { Dead, Loading } from "../../base/ui/Page";
+import { ErrorPage, Loading } from "../../base/ui/Page";
 import { t } from "../../base/words";
 import { drillAt, isChallenge } from "../../features/solo/challenge";
 import { api } from "../../net/api";
-import type { Ending } from "../../net/backend/types";
+import type { Disconnection } from "../../net/backend/types";
 import { findPlace } from "../../net/places";
 import * as protocol from "../../protocol";
-import { Visit } from "../../table/session";
+import { Session } from "../../table/session";
 import { AddressNews } from "./AddressNews";
 import { SeatRequests } from "./SeatRequests";
-import { Seated } from "./TableScreen";
+import { TableScreen } from "./TableScreen";
 
 const PATIENCE_MS = 6_000;
 
 interface Props {
   code: string;
   /** Where this browser keeps the place. */
-  shelf: string;
+  placeKey: string;
   place: Place;
   tv: boolean;
   /** Goes in again with whatever place is kept by then. */
   reopen: () => void;
   /** Goes back to the door, to find out what this place's token and the key are still good for. */
-  knock: () => void;
+  rejoin: () => void;
 }
 
 /** The socket goes on trying meanwhile. A plain request shows whose fault the silence is. */
-function Silence({ code, place }: Props) {
+function NoAnswer({ code, place }: Props) {
   const { value, error } = useLoad(() => api(`tables/${code}/asked`, { token: place.token }));
   if (!value && !error) return <Loading />;
-  return <Dead title={t("door-silent-title")} message={error ?? t("door-silent")} retry />;
+  return <ErrorPage title={t("door-silent-title")} message={error ?? t("door-silent")} retry />;
 }
 
 function Connecting(props: Props & { failed?: boolean }) {
@@ -45,41 +45,41 @@ function Connecting(props: Props & { failed?: boolean }) {
     const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return overdue && props.failed ? <Silence {...props} /> : <Loading />;
+  return overdue && props.failed ? <NoAnswer {...props} /> : <Loading />;
 }
 
-function Ended({ ending, reopen, knock }: Props & { ending: Ending }) {
+function Ended({ ending, reopen, rejoin }: Props & { ending: Disconnection }) {
   const { code, farewell, problem } = ending;
-  if (problem) return <Dead message={problem} retry />;
-  if (code === protocol.CLOSE_BAD_MESSAGE) return <Dead message={t("door-misread")} retry />;
-  if (code === protocol.CLOSE_WRONG_VERSION) return <Dead message={t("door-updated")} retry />;
+  if (problem) return <ErrorPage message={problem} retry />;
+  if (code === protocol.CLOSE_BAD_MESSAGE) return <ErrorPage message={t("door-misread")} retry />;
+  if (code === protocol.CLOSE_WRONG_VERSION) return <ErrorPage message={t("door-updated")} retry />;
   if (code === protocol.CLOSE_NO_TABLE)
-    return <Dead message={t(host.local ? "local-no-table" : "door-table-gone")} />;
+    return <ErrorPage message={t(backend.local ? "local-no-table" : "door-table-gone")} />;
   const why = farewell?.why ?? "left";
   const by = farewell?.by;
-  const comeBack = why === "tabs" ? reopen : knock;
-  const ended = t(host.local && why === "tabs" ? "local-other-tab" : `door-ended-${why}`);
+  const comeBack = why === "tabs" ? reopen : rejoin;
+  const ended = t(backend.local && why === "tabs" ? "local-other-tab" : `door-ended-${why}`);
   const message = by ? t(`door-by-${why}`, { by }) : ended;
   const seatLives = why === "tabs" || why === "moved";
   return (
-    <Dead title={t(seatLives ? "door-elsewhere-title" : "door-gone-title")} message={message}>
+    <ErrorPage title={t(seatLives ? "door-elsewhere-title" : "door-gone-title")} message={message}>
       <button type="button" class={`button ${seatLives ? "primary" : ""}`} onClick={comeBack}>
         {t(seatLives ? "door-play-here" : "door-come-back")}
       </button>
-    </Dead>
+    </ErrorPage>
   );
 }
 
-export function Room(props: Props) {
-  const { code, shelf, place, tv } = props;
-  const link = useMemo(() => host.line(code), []);
-  const visit = useMemo(() => new Visit(code, shelf, place, link.connect), []);
-  const now = visit.now.value;
-  const ending = link.ending.value;
+export function ConnectedTable(props: Props) {
+  const { code, placeKey, place, tv } = props;
+  const connection = useMemo(() => backend.connectTo(code), []);
+  const session = useMemo(() => new Session(code, placeKey, place, connection.connect), []);
+  const now = session.now.value;
+  const ending = connection.ending.value;
   useEffect(
     () => () => {
-      link.close();
-      visit.drama.showdown.cancel();
+      connection.close();
+      session.effects.showdown.cancel();
     },
     [],
   );
@@ -92,33 +92,33 @@ export function Room(props: Props) {
   // A token that was taken away is kept, so that a reload still says what became of it.
   useEffect(() => {
     if (!ending) return;
-    const gone = visit.leaving || ending.code === protocol.CLOSE_NO_TABLE;
-    if (gone) forgetPlace(shelf, place);
-    if (visit.leaving) go("/", { replace: true });
+    const gone = session.leaving || ending.code === protocol.CLOSE_NO_TABLE;
+    if (gone) forgetPlace(placeKey, place);
+    if (session.leaving) go("/", { replace: true });
   }, [ending]);
 
   // Nothing was taken away: the token is only older than the key's latest return to the table.
   const outdated =
     ending?.code === protocol.CLOSE_BAD_TOKEN && (ending.farewell?.why ?? "left") === "left";
-  useEffect(() => void (outdated && !tv && props.knock()), [outdated]);
+  useEffect(() => void (outdated && !tv && props.rejoin()), [outdated]);
 
   if (outdated && !tv) return <Loading />;
   if (ending) return <Ended {...props} ending={ending} />;
-  if (!now) return <Connecting {...props} failed={link.failed?.value} />;
-  const requests = <SeatRequests visit={visit} now={now} />;
+  if (!now) return <Connecting {...props} failed={connection.failed?.value} />;
+  const requests = <SeatRequests session={session} now={now} />;
   return (
     <>
       {!tv && (
         <AddressNews
           code={code}
-          online={link.online.value}
+          online={connection.online.value}
           asked={now.table.seat_requests.length > 0}
         />
       )}
       {requests}
-      <Urgent.Provider value={requests}>
-        <Seated visit={visit} now={now} tv={tv} />
-      </Urgent.Provider>
+      <UrgentContext.Provider value={requests}>
+        <TableScreen session={session} now={now} tv={tv} />
+      </UrgentContext.Provider>
     </>
   );
 }

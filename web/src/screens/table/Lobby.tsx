@@ -1,31 +1,32 @@
-import { host } from "#host";
+import { backend } from "#backend";
 import { Alert } from "../../base/ui/controls";
 import { useLoad, useTitle } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { onDemand, t, YOU } from "../../base/words";
-import { Coming } from "../../features/rules";
+import { LoadingPart } from "../../features/rules";
 import { draftOf } from "../../features/rules/draft";
 import { isChanged, titleOf } from "../../features/rules/settings";
-import { Keeping } from "../../features/standings";
+import { TableNameForm } from "../../features/standings";
 import { hosting, may, myself } from "../../table/state/state";
 import { Chat } from "../../table/view/Talk";
 import { PickerAtTable } from "../shared/OwnPicker";
 import { Invite } from "./Invite";
 import { type LobbyProps, problemAt } from "./lobbyProps";
-import { Members, sitters } from "./Members";
+import { Members, seatedMembers } from "./Members";
 
-function StartBar({ visit, now, tv }: LobbyProps) {
+function StartBar({ session, now, tv }: LobbyProps) {
   const { table } = now;
-  const draft = draftOf(visit);
+  const draft = draftOf(session);
   const refusal = hosting(now) ? draft.refusal.value : undefined;
-  const players = sitters(now).length;
+  const players = seatedMembers(now).length;
   const starter = table.members.find(({ id }) => id === table.host);
   const waiting = hosting(now)
-    ? players < 2 && t(host.local ? "local-need-two" : "lobby-need-two")
+    ? players < 2 && t(backend.local ? "local-need-two" : "lobby-need-two")
     : starter && t("lobby-waiting", { host: starter.name });
   const ended = table.ended_by === myself(now)?.name ? YOU : table.ended_by;
   // A change that is still on its way may be the very thing that lets the game start.
-  const blocked = (players < 2 || !!table.cannot_deal) && visit.link.unanswered.value.size === 0;
+  const blocked =
+    (players < 2 || !!table.cannot_deal) && session.connection.unanswered.value.size === 0;
   return (
     <div class="start">
       {ended && (
@@ -33,9 +34,11 @@ function StartBar({ visit, now, tv }: LobbyProps) {
           {t("lobby-ended", { who: ended })}
         </p>
       )}
-      <Alert text={visit.problems.latest ?? refusal?.text ?? problemAt(visit, now)} />
+      <Alert text={session.problems.latest ?? refusal?.text ?? problemAt(session, now)} />
       <p role="status">
-        {visit.link.online.value ? (visit.headlines.latest ?? waiting) : t("play-offline")}
+        {session.connection.online.value
+          ? (session.headlines.latest ?? waiting)
+          : t("play-offline")}
       </p>
       {!tv && (
         <p class="row set-up">
@@ -64,24 +67,24 @@ function StartBar({ visit, now, tv }: LobbyProps) {
 }
 
 export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }) {
-  const { visit, now, tv } = props;
-  const title = now.table.title ?? t("lobby-title", { code: visit.code });
+  const { session, now, tv } = props;
+  const title = now.table.title ?? t("lobby-title", { code: session.code });
   useTitle(title);
   const { value, error } = useLoad(() => onDemand(import("./RuleChoice"), "rules"));
   const rules = (
     <section class="box stack" id="rules">
       <h2>{t("common-rules")}</h2>
-      {value ? <value.RuleChoice {...props} /> : <Coming error={error} />}
+      {value ? <value.RuleChoice {...props} /> : <LoadingPart error={error} />}
     </section>
   );
   const players = (
     <section class="box stack">
-      <h2>{t("lobby-players", { players: sitters(now).length })}</h2>
-      <Members visit={visit} now={now} />
+      <h2>{t("lobby-players", { players: seatedMembers(now).length })}</h2>
+      <Members session={session} now={now} />
       {!tv && (
         <details>
           <summary>{t("faces-title")}</summary>
-          <PickerAtTable visit={visit} now={now} />
+          <PickerAtTable session={session} now={now} />
         </details>
       )}
     </section>
@@ -100,10 +103,10 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
       {now.table.title ? (
         <details>
           <summary>{t("keep-is-kept")}</summary>
-          <Keeping visit={visit} now={now} />
+          <TableNameForm session={session} now={now} />
         </details>
       ) : (
-        may(now, "keep") && <Keeping visit={visit} now={now} />
+        may(now, "keep") && <TableNameForm session={session} now={now} />
       )}
     </section>
   );
@@ -117,20 +120,20 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
             <value.Changes set={now.table} />
           </div>
         )}
-        {!host.local && (
+        {!backend.local && (
           <section class="box" aria-label={t("lobby-invite")}>
-            <Invite code={visit.code} tv={tv} />
+            <Invite code={session.code} tv={tv} />
           </section>
         )}
         {tv ? rules : players}
-        {host.local && <host.local.NeedsServer />}
+        {backend.local && <backend.local.NeedsServer />}
       </div>
       {tv ? players : rules}
-      {!tv && !host.local && (
+      {!tv && !backend.local && (
         <div class="stack">
           {!now.table.title && kept}
           <div class="box">
-            <Chat visit={visit} />
+            <Chat session={session} />
           </div>
         </div>
       )}

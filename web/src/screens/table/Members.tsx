@@ -1,24 +1,25 @@
 import { Avatar } from "../../base/faces/Avatar";
 import { colourOf } from "../../base/faces/colours";
 import { prefs } from "../../base/storage/store";
-import { IconButton, Select, Twice } from "../../base/ui/controls";
+import { ConfirmButton, IconButton, Select } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { type Level, MAX_PLAYERS, type MemberView } from "../../protocol";
-import type { Visit } from "../../table/session";
-import { hosting, may, myself, type Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import { hosting, may, myself, type TableState } from "../../table/state/state";
 
 interface Props {
-  visit: Visit;
-  now: Now;
+  session: Session;
+  now: TableState;
 }
 
-export const sitters = ({ table }: Now) => table.members.filter((m) => m.sitting && !m.left);
+export const seatedMembers = ({ table }: TableState) =>
+  table.members.filter((m) => m.sitting && !m.left);
 
 /** `counted` is false while a showdown holds back who has won. */
-function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): string {
+function tagsOf(member: MemberView, { table, you }: TableState, counted: boolean): string {
   // A regular who hasn't come tonight is not dealt in, but isn't watching either.
   const watching = !member.sitting && (member.present || !table.title);
   const all = [
@@ -37,11 +38,12 @@ function tagsOf(member: MemberView, { table, you }: Now, counted: boolean): stri
   return all.filter(Boolean).join(" · ");
 }
 
-const between = ({ table }: Now) => table.stage === "lobby" || table.sheet.winners.length > 0;
+const between = ({ table }: TableState) =>
+  table.stage === "lobby" || table.sheet.winners.length > 0;
 
-function HostActions({ visit, now, member }: Props & { member: MemberView }) {
+function HostActions({ session, now, member }: Props & { member: MemberView }) {
   const label = t("people-remove", { name: member.name });
-  const remove = () => visit.send({ type: "remove", member: member.id });
+  const remove = () => session.send({ type: "remove", member: member.id });
   if (member.role === "bot")
     return between(now) && member.removable ? (
       <IconButton icon="cross" label={label} onClick={remove} />
@@ -53,17 +55,22 @@ function HostActions({ visit, now, member }: Props & { member: MemberView }) {
         <IconButton
           icon="bot"
           label={t("people-call-stand-in", { name: member.name })}
-          onClick={() => visit.send({ type: "stand_in", member: member.id })}
+          onClick={() => session.send({ type: "stand_in", member: member.id })}
         />
       )}
       {member.removable && (
-        <Twice icon="cross" label={label} question={t("people-really-remove")} onClick={remove} />
+        <ConfirmButton
+          icon="cross"
+          label={label}
+          question={t("people-really-remove")}
+          onClick={remove}
+        />
       )}
     </>
   );
 }
 
-function AddBot({ visit, now }: Props) {
+function AddBot({ session, now }: Props) {
   const levels = useLoad(getSite).value?.levels ?? [];
   const level = prefs.level.value as Level;
   return (
@@ -81,8 +88,8 @@ function AddBot({ visit, now }: Props) {
       <button
         type="button"
         class="button"
-        disabled={sitters(now).length >= MAX_PLAYERS}
-        onClick={() => visit.send({ type: "add_bot", level })}
+        disabled={seatedMembers(now).length >= MAX_PLAYERS}
+        onClick={() => session.send({ type: "add_bot", level })}
       >
         <Icon name="plus" />
         {t("people-add-bot")}
@@ -91,13 +98,14 @@ function AddBot({ visit, now }: Props) {
   );
 }
 
-export function Members({ visit, now }: Props) {
+export function Members({ session, now }: Props) {
   const me = myself(now);
-  const order = now.table.stage === "lobby" ? sitters(now).map(({ id }) => id) : now.table.seats;
+  const order =
+    now.table.stage === "lobby" ? seatedMembers(now).map(({ id }) => id) : now.table.seats;
   return (
     <>
       {/* Above the list, so that it stays under the finger as the list grows. */}
-      {hosting(now) && between(now) && <AddBot visit={visit} now={now} />}
+      {hosting(now) && between(now) && <AddBot session={session} now={now} />}
       <ul class="members">
         {now.table.members
           .filter(({ left }) => !left)
@@ -107,13 +115,13 @@ export function Members({ visit, now }: Props) {
                 <Avatar {...member} colour={colourOf(member, order.indexOf(member.id))} />
                 <span class="who">
                   <bdi>{member.name}</bdi>
-                  <small>{tagsOf(member, now, !visit.drama.showdown.showing.value)}</small>
+                  <small>{tagsOf(member, now, !session.effects.showdown.showing.value)}</small>
                 </span>
                 {member === me && me.role !== "screen" && (
                   <button
                     type="button"
                     class="quiet"
-                    onClick={() => visit.send({ type: "sit", on: !me.sitting })}
+                    onClick={() => session.send({ type: "sit", on: !me.sitting })}
                   >
                     {me.sitting
                       ? between(now)
@@ -123,7 +131,7 @@ export function Members({ visit, now }: Props) {
                   </button>
                 )}
                 {member !== me && hosting(now) && (
-                  <HostActions visit={visit} now={now} member={member} />
+                  <HostActions session={session} now={now} member={member} />
                 )}
               </li>
             );

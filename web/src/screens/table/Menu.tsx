@@ -1,14 +1,14 @@
-import { host } from "#host";
+import { backend } from "#backend";
 import { to } from "../../base/router";
 import { prefs } from "../../base/storage/store";
-import { Alert, Dialog, Select, Switch, Twice } from "../../base/ui/controls";
+import { Alert, ConfirmButton, Dialog, Select, Switch } from "../../base/ui/controls";
 import { LanguagePicker } from "../../base/ui/LanguagePicker";
 import { t } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
 import { isChallenge } from "../../features/solo/challenge";
-import { EndEvening, Keeping } from "../../features/standings";
-import type { Visit } from "../../table/session";
-import { hosting, may, myself, type Now } from "../../table/state/state";
+import { EndEvening, TableNameForm } from "../../features/standings";
+import type { Session } from "../../table/session";
+import { hosting, may, myself, type TableState } from "../../table/state/state";
 import { NameForm } from "../shared/NameForm";
 import { PickerAtTable } from "../shared/OwnPicker";
 import { Invite, useTableInfo } from "./Invite";
@@ -44,26 +44,26 @@ export function DeviceSettings() {
 }
 
 interface Props {
-  visit: Visit;
-  now: Now;
+  session: Session;
+  now: TableState;
   open: (panel: "standings") => void;
   onClose: () => void;
 }
 
 export function Menu(props: Props) {
-  const { visit, now, onClose } = props;
+  const { session, now, onClose } = props;
   const { table, pace } = now;
-  const info = useTableInfo(visit.code);
+  const info = useTableInfo(session.code);
   const playing = table.stage !== "lobby";
   const shared = playing && !table.tutorial;
   const ordinary = !table.tutorial && !isChallenge(table);
-  const andClose = (command: Parameters<Visit["send"]>[0]) => () => {
-    visit.send(command);
+  const andClose = (command: Parameters<Session["send"]>[0]) => () => {
+    session.send(command);
     onClose();
   };
   return (
     <Dialog title={t("menu-title")} onClose={onClose}>
-      <Alert text={visit.problems.latest} />
+      <Alert text={session.problems.latest} />
       {shared && hosting(now) && (
         <div class="row even">
           <button
@@ -74,7 +74,7 @@ export function Menu(props: Props) {
             {table.paused ? t("menu-resume") : t("menu-pause")}
           </button>
           {ordinary && may(now, "end_game") && (
-            <Twice
+            <ConfirmButton
               label={t("menu-to-lobby")}
               question={t("menu-really-to-lobby")}
               onClick={andClose({ type: "to_lobby", prompt: pace.prompt })}
@@ -82,21 +82,21 @@ export function Menu(props: Props) {
           )}
         </div>
       )}
-      {ordinary && !host.local && (
+      {ordinary && !backend.local && (
         <div class="row even">
           <button type="button" class="button" onClick={() => props.open("standings")}>
             {t("keep-standings")}
           </button>
-          <EndEvening visit={visit} now={now} />
+          <EndEvening session={session} now={now} />
         </div>
       )}
-      {shared && hosting(now) && <TableSpeed visit={visit} now={now} />}
+      {shared && hosting(now) && <TableSpeed session={session} now={now} />}
       {table.options.memory_aid && (
         <Switch
           label={t("menu-aid")}
           help={t("menu-aid-help")}
           value={!!myself(now)?.aid}
-          onChange={(on) => visit.send({ type: "use_aid", on })}
+          onChange={(on) => session.send({ type: "use_aid", on })}
         />
       )}
       <h3>{t("menu-device")}</h3>
@@ -105,23 +105,23 @@ export function Menu(props: Props) {
       {playing && ordinary && (
         <>
           <h3>{t("menu-people")}</h3>
-          <Members visit={visit} now={now} />
+          <Members session={session} now={now} />
           <details>
             <summary>{t("menu-invite")}</summary>
-            {host.local ? <host.local.NeedsServer /> : <Invite code={visit.code} />}
+            {backend.local ? <backend.local.NeedsServer /> : <Invite code={session.code} />}
           </details>
-          <TableOptions visit={visit} now={now} />
-          {may(now, "keep") && !host.local && (
+          <TableOptions session={session} now={now} />
+          {may(now, "keep") && !backend.local && (
             <details>
               <summary>{t("keep-this-table")}</summary>
-              <Keeping visit={visit} now={now} />
+              <TableNameForm session={session} now={now} />
             </details>
           )}
         </>
       )}
       <details>
         <summary>{t("faces-title")}</summary>
-        <PickerAtTable visit={visit} now={now} />
+        <PickerAtTable session={session} now={now} />
       </details>
       <details>
         <summary>{t("menu-rename")}</summary>
@@ -131,19 +131,19 @@ export function Menu(props: Props) {
           onName={async (name) => andClose({ type: "rename", name })()}
         />
       </details>
-      {info && !host.local && <KeyDetails address={info.link} />}
+      {info && !backend.local && <KeyDetails address={info.link} />}
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
-        <a href={to(`/t/${visit.code}#ask`)}>{t("menu-other-seat")}</a>
+        <a href={to(`/t/${session.code}#ask`)}>{t("menu-other-seat")}</a>
       )}
       {isChallenge(table) ? (
         <a class="button" href={to("/")}>
           {t("challenge-later")}
         </a>
       ) : (
-        <Twice
+        <ConfirmButton
           label={t("menu-leave")}
           question={t("menu-really-leave")}
-          onClick={() => visit.leave()}
+          onClick={() => session.leave()}
         />
       )}
     </Dialog>

@@ -1,6 +1,6 @@
 /** The lobby's rules: the host picks and changes them, and everyone else reads them. */
 import { useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { linkTo } from "../../base/router";
 import { Alert, CopyField } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
@@ -73,12 +73,12 @@ function Presets({ editor: { form, rules, replace } }: { editor: RulesEditor }) 
   );
 }
 
-export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
+export function RuleChoice({ session, now, tv, readRules }: LobbyProps) {
   const { table } = now;
   const isHost = hosting(now);
   const { value: site, error } = useLoad(getSite);
-  const editor = isHost && site ? rulesEditor(visit, site) : undefined;
-  const info = useTableInfo(visit.code);
+  const editor = isHost && site ? rulesEditor(session, site) : undefined;
+  const info = useTableInfo(session.code);
   const [customising, setCustomising] = useState(false);
   const settings = settingsOf(table);
 
@@ -106,14 +106,14 @@ export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
           )}
         </div>
       )}
-      {!tv && (info || host.local) && isChanged(table) && (
+      {!tv && (info || backend.local) && isChanged(table) && (
         // Until the server has every change, the link lacks some.
         <div class="stack named" inert={editor?.pending}>
           <small>{t("rules-share")}</small>
           <CopyField label={t("rules-share")} text={linkTo(pathFor(settings), info?.link)} />
         </div>
       )}
-      {!tv && <TableOptions visit={visit} now={now} />}
+      {!tv && <TableOptions session={session} now={now} />}
       {customising && editor && (
         <LazyDialog
           title={t("rules-customise")}
@@ -123,9 +123,9 @@ export function RuleChoice({ visit, now, tv, readRules }: LobbyProps) {
           {({ Customise }) => (
             <Customise
               editor={editor}
-              problem={problemAt(visit, now)}
+              problem={problemAt(session, now)}
               onDropped={(text) => {
-                draftOf(visit).refusal.value = { text };
+                draftOf(session).refusal.value = { text };
               }}
             />
           )}

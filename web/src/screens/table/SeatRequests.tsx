@@ -3,19 +3,20 @@
 import { useSettled } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import type { SeatRequestView } from "../../protocol";
-import type { Visit } from "../../table/session";
-import type { Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import type { TableState } from "../../table/state/state";
 
 interface Props {
-  visit: Visit;
-  now: Now;
+  session: Session;
+  now: TableState;
 }
 
-function Question({ visit, now, request, settled }: Props & QuestionProps) {
+function Question({ session, now, request, settled }: Props & QuestionProps) {
   const { id, member, name, pin, removed } = request;
   const owner = now.table.members.find((each) => each.id === member && !each.left);
   const kind = member === null ? "new" : removed ? "removed" : "seat";
-  const answer = (on: boolean) => () => settled && visit.send({ type: "approve", request: id, on });
+  const answer = (on: boolean) => () =>
+    settled && session.send({ type: "approve", request: id, on });
   return (
     <div class="stack">
       <p>
@@ -50,7 +51,7 @@ interface QuestionProps {
   settled: boolean;
 }
 
-export function SeatRequests({ visit, now }: Props) {
+export function SeatRequests({ session, now }: Props) {
   const { seat_requests, join_requests } = now.table;
   const requests = [...seat_requests, ...join_requests]
     .filter(({ approvers }) => approvers.includes(now.you.member))
@@ -62,7 +63,7 @@ export function SeatRequests({ visit, now }: Props) {
       {requests.length > 0 && (
         <section class="seat-request box stack" aria-label={t("door-request-title")}>
           {requests.map((request) => (
-            <Question key={request.id} {...{ visit, now, request, settled }} />
+            <Question key={request.id} {...{ session, now, request, settled }} />
           ))}
         </section>
       )}

@@ -1,11 +1,11 @@
-import { host } from "#host";
+import { backend } from "#backend";
 import { prefs } from "../../base/storage/store";
 import { Select, Switch } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import { changeOptions, optionsAsked } from "../../features/rules/options";
 import { type Options, type Speed, USUAL_HOLD_S } from "../../protocol";
-import type { Visit } from "../../table/session";
-import { hosting, may, type Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import { hosting, may, type TableState } from "../../table/state/state";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
 
@@ -24,14 +24,14 @@ export function SpeedSelect(props: {
   );
 }
 
-export function TableSpeed({ visit, now }: { visit: Visit; now: Now }) {
+export function TableSpeed({ session, now }: { session: Session; now: TableState }) {
   return (
     <SpeedSelect
-      value={optionsAsked(visit, now.table).speed}
+      value={optionsAsked(session, now.table).speed}
       disabled={!hosting(now)}
       onChange={(speed) => {
         prefs.speed.value = speed;
-        changeOptions(visit, now.table, { speed });
+        changeOptions(session, now.table, { speed });
       }}
     />
   );
@@ -40,10 +40,10 @@ export function TableSpeed({ visit, now }: { visit: Visit; now: Now }) {
 const seconds = (seconds: number) => t("lobby-seconds", { seconds });
 
 /** Everyone can see them; the host can change them. */
-export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
-  const options = optionsAsked(visit, now.table);
+export function TableOptions({ session, now }: { session: Session; now: TableState }) {
+  const options = optionsAsked(session, now.table);
   const disabled = !hosting(now);
-  const set = (change: Partial<Options>) => changeOptions(visit, now.table, change);
+  const set = (change: Partial<Options>) => changeOptions(session, now.table, change);
   const on = SWITCHES.filter((key) => options[key]).map((key) => t(`lobby-option-${key}`));
   if (now.table.waiting_room) on.push(t("door-waiting-room"));
   const help = (key: string) =>
@@ -60,7 +60,7 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
       </summary>
       <div class="stack">
         {/* In play, the host has it at the top of the menu. */}
-        {(disabled || now.table.stage === "lobby") && <TableSpeed visit={visit} now={now} />}
+        {(disabled || now.table.stage === "lobby") && <TableSpeed session={session} now={now} />}
         <Select<number | "auto">
           label={t("lobby-hold")}
           value={options.auto_hold ? "auto" : options.hold_s}
@@ -79,7 +79,7 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
           disabled={disabled}
           onChange={(clock_s) => set({ clock_s })}
         />
-        {SWITCHES.filter((key) => key !== "locked" || !host.local).map((key) => (
+        {SWITCHES.filter((key) => key !== "locked" || !backend.local).map((key) => (
           <Switch
             key={key}
             label={t(`lobby-option-${key}`)}
@@ -89,13 +89,13 @@ export function TableOptions({ visit, now }: { visit: Visit; now: Now }) {
             onChange={(value) => set({ [key]: value })}
           />
         ))}
-        {!host.local && (
+        {!backend.local && (
           <Switch
             label={t("door-waiting-room")}
             help={t("door-waiting-room-help")}
             value={now.table.waiting_room}
             disabled={!may(now, "guard")}
-            onChange={(on) => visit.send({ type: "set_waiting_room", on })}
+            onChange={(on) => session.send({ type: "set_waiting_room", on })}
           />
         )}
       </div>

@@ -1,6 +1,6 @@
 /** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { host } from "#host";
+import { backend } from "#backend";
 import { prefs } from "../../base/storage/store";
 import { Dialog, IconButton, useSettled } from "../../base/ui/controls";
 import { useMedia } from "../../base/ui/hooks";
@@ -14,8 +14,8 @@ import { challengeName, useChallenge } from "../../features/solo/challenge";
 import { LazyStandings } from "../../features/standings";
 import { useKeptTable } from "../../features/standings/tables";
 import { focusLog, useFocus } from "../../table/input/focus";
-import type { Visit } from "../../table/session";
-import type { Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import type { TableState } from "../../table/state/state";
 import { Game } from "../../table/view/Game";
 import { ScoreSheet } from "../../table/view/ScoreSheet";
 import { Chat, Log } from "../../table/view/Talk";
@@ -25,7 +25,7 @@ import { Menu } from "./Menu";
 
 type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
-function noteFor({ table }: Now) {
+function noteFor({ table }: TableState) {
   const { rounds } = table.rules;
   const playing = table.stage !== "lobby";
   const n = table.round + 1;
@@ -38,9 +38,9 @@ function noteFor({ table }: Now) {
   return parts.map((part) => part && <span key={part}>{part}</span>);
 }
 
-function Announcer({ visit }: { visit: Visit }) {
+function Announcer({ session }: { session: Session }) {
   // A live region is heard only when it changes, so what it starts with joins it a moment later.
-  const lines = useSettled() ? visit.spoken.all.value : [];
+  const lines = useSettled() ? session.spoken.all.value : [];
   return (
     <div class="spoken" role="log" aria-live="polite">
       {lines.map(({ id, value }) => (
@@ -50,7 +50,15 @@ function Announcer({ visit }: { visit: Visit }) {
   );
 }
 
-export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean }) {
+export function TableScreen({
+  session,
+  now,
+  tv,
+}: {
+  session: Session;
+  now: TableState;
+  tv: boolean;
+}) {
   const { table, board } = now;
   const [panel, setPanel] = useState<Panel>();
   const close = () => setPanel(undefined);
@@ -58,19 +66,19 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
   const aside = useMedia("(min-width: 1100px) and (min-height: 560px)") && playing;
   const match = playing && table.rules.rounds !== 1;
   // The score sheet mustn't give the verdict away.
-  const told = visit.drama.showdown.showing.value?.before ?? now;
+  const told = session.effects.showdown.showing.value?.before ?? now;
   const scored = match && told.table.sheet.scores.length > 0;
   // A phone's bar has room for only one of the scores and the sound, which the menu has too.
   const scoresButton = match && !aside && !tv;
-  const unread = visit.unread.value;
+  const unread = session.unread.value;
   const sound = prefs.sound.value;
-  const talk = t(host.local ? "talk-log" : "talk-title");
+  const talk = t(backend.local ? "talk-log" : "talk-title");
   const open = (next: Panel) => {
-    if (next === "talk") visit.missed.value = undefined;
+    if (next === "talk") session.missed.value = undefined;
     if (next === "talk" && aside) focusLog();
     else setPanel(next);
   };
-  useHistory(visit, now);
+  useHistory(session, now);
   useChallenge(now);
   useKeptTable(table);
   // Those who are there when the evening ends get its recap, which the next deal clears away.
@@ -84,7 +92,7 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
   return (
     <div class={`screen ${playing ? "playing" : ""} ${tv ? "tv" : ""}`}>
       <Bar note={noteFor(now)}>
-        <HintButton visit={visit} now={now} />
+        <HintButton session={session} now={now} />
         <IconButton icon="book" label={t("play-rules")} onClick={() => open("rules")} />
         {playing && !aside && !tv && (
           <IconButton
@@ -107,13 +115,13 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
         )}
         {!tv && <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />}
       </Bar>
-      {host.local && <host.local.Unsaved />}
+      {backend.local && <backend.local.Unsaved />}
       {playing ? (
         <div class="room">
-          <Game visit={visit} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
+          <Game session={session} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
           {aside && (
             <aside class="box" aria-label={talk}>
-              {tv && <JoinCode code={visit.code} />}
+              {tv && <JoinCode code={session.code} />}
               {scored && told.table.outcome && <ScoreSheet now={told} />}
               {scored && !told.table.outcome && (
                 // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
@@ -121,18 +129,20 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
                   <ScoreSheet now={told} />
                 </div>
               )}
-              <Log visit={visit} />
-              {!tv && !host.local && <Chat visit={visit} />}
+              <Log session={session} />
+              {!tv && !backend.local && <Chat session={session} />}
             </aside>
           )}
         </div>
       ) : (
-        <Lobby visit={visit} now={now} tv={tv} readRules={() => open("rules")} open={open} />
+        <Lobby session={session} now={now} tv={tv} readRules={() => open("rules")} open={open} />
       )}
-      <Announcer visit={visit} />
+      <Announcer session={session} />
       {panel === "rules" && <LazyRulebook set={table} onClose={close} />}
-      {panel === "menu" && <Menu visit={visit} now={now} open={open} onClose={close} />}
-      {panel === "standings" && <LazyStandings visit={visit} now={now} tv={tv} onClose={close} />}
+      {panel === "menu" && <Menu session={session} now={now} open={open} onClose={close} />}
+      {panel === "standings" && (
+        <LazyStandings session={session} now={now} tv={tv} onClose={close} />
+      )}
       {panel === "scores" && (
         <Dialog title={t("play-score-sheet")} onClose={close}>
           <ScoreSheet now={told} />
@@ -140,8 +150,8 @@ export function Seated({ visit, now, tv }: { visit: Visit; now: Now; tv: boolean
       )}
       {panel === "talk" && (
         <Dialog title={talk} onClose={close}>
-          <Log visit={visit} onPick={close} />
-          {!host.local && <Chat visit={visit} onReact={close} />}
+          <Log session={session} onPick={close} />
+          {!backend.local && <Chat session={session} onReact={close} />}
         </Dialog>
       )}
     </div>

@@ -1,16 +1,16 @@
 /** What the parts of the lobby share. */
 
 import { t } from "../../base/words";
-import type { Visit } from "../../table/session";
-import type { Now } from "../../table/state/state";
+import type { Session } from "../../table/session";
+import type { TableState } from "../../table/state/state";
 
 export interface LobbyProps {
-  visit: Visit;
-  now: Now;
+  session: Session;
+  now: TableState;
   tv: boolean;
   readRules: () => void;
 }
 
 /** Why a command was refused, or else why these rules can't be dealt. */
-export const problemAt = ({ problems }: Visit, { table }: Now) =>
+export const problemAt = ({ problems }: Session, { table }: TableState) =>
   problems.latest ?? (table.cannot_deal ? t(table.cannot_deal) : undefined);

@@ -16,7 +16,7 @@ export interface Voice {
 }
 
 let audio: AudioContext | undefined;
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
 function resume(): void {
   // If it is refused, as during a phone call, the next tap tries again.
@@ -37,17 +37,17 @@ for (const type of ["click", "keyup"])
 document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 function noise(context: AudioContext): AudioBufferSourceNode {
-  if (!hiss) {
-    hiss = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
-    hiss.copyToChannel(
-      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+  if (!noiseBuffer) {
+    noiseBuffer = context.createBuffer(1, context.sampleRate / 4, context.sampleRate);
+    noiseBuffer.copyToChannel(
+      Float32Array.from({ length: noiseBuffer.length }, () => Math.random() * 2 - 1),
       0,
     );
   }
-  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  return new AudioBufferSourceNode(context, { buffer: noiseBuffer, loop: true });
 }
 
-function sing(context: AudioContext, voice: Voice): void {
+function playVoice(context: AudioContext, voice: Voice): void {
   const { wave, hz, to, at = 0, swell = 0.004, lasts, gain } = voice;
   const start = context.currentTime + at;
   const end = start + swell + lasts;
@@ -69,5 +69,5 @@ function sing(context: AudioContext, voice: Voice): void {
 export function play(voices: Voice[], buzz?: number[]): void {
   if (!audio || !prefs.sound.value) return;
   if (buzz) navigator.vibrate?.(buzz);
-  if (audio.state === "running") for (const voice of voices) sing(audio, voice);
+  if (audio.state === "running") for (const voice of voices) playVoice(audio, voice);
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Event, TableView } from "../../protocol";
-import { quipOn, quipOnVerdict } from "./banter";
+import { botLineOn, botLineOnVerdict } from "./banter";
 
 /** A person, a bot, a person whose stand-in is playing, and another bot. */
 const table = (more = {}) =>
@@ -14,8 +14,8 @@ const table = (more = {}) =>
     ...more,
   }) as TableView;
 const said = (event: Event, at = table()) => {
-  const quip = quipOn([event], at, 2);
-  return quip && [quip.seat, quip.occasion];
+  const botLine = botLineOn([event], at, 2);
+  return botLine && [botLine.seat, botLine.occasion];
 };
 
 test("a bot speaks of its own call, and the next bot of a person's", () => {
@@ -41,7 +41,7 @@ test.each([
 ])(
   "after a call by seat %i that %j wins, seat %i has been %s",
   (caller, winners, seat, occasion) => {
-    expect(quipOnVerdict(table({ outcome: { caller, winners } }), 0)).toMatchObject({
+    expect(botLineOnVerdict(table({ outcome: { caller, winners } }), 0)).toMatchObject({
       seat,
       occasion,
     });

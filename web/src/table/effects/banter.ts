@@ -4,7 +4,7 @@ import { memberIn } from "../state/state";
 
 type Occasion = "call" | "called" | "snap" | "miss" | "swapped" | "won" | "caught" | "beaten";
 
-export interface Quip {
+export interface BotLine {
   seat: number;
   occasion: Occasion;
   /** Which of the occasion's lines. It follows the log, so every screen shows the same one. */
@@ -32,7 +32,7 @@ function speakersOn({ kind, seat, at = [] }: Event, table: TableView): Speakers 
   return [];
 }
 
-function firstBot(speakers: Speakers, table: TableView, seq: number): Quip | undefined {
+function firstBot(speakers: Speakers, table: TableView, seq: number): BotLine | undefined {
   if (table.tutorial) return undefined;
   for (const [occasion, seats] of speakers) {
     const seat = seats.find((each) => memberIn(table, each)?.role === "bot");
@@ -42,14 +42,14 @@ function firstBot(speakers: Speakers, table: TableView, seq: number): Quip | und
   return undefined;
 }
 
-export const quipOn = (events: Event[], table: TableView, seq: number) =>
+export const botLineOn = (events: Event[], table: TableView, seq: number) =>
   firstBot(
     events.flatMap((event) => speakersOn(event, table)),
     table,
     seq,
   );
 
-export function quipOnVerdict(table: TableView, seq: number): Quip | undefined {
+export function botLineOnVerdict(table: TableView, seq: number): BotLine | undefined {
   const { winners = [], caller = null } = table.outcome ?? {};
   const failed = caller === null || winners.includes(caller) ? [] : [caller];
   const speakers: Speakers = [

@@ -55,17 +55,17 @@ describe("at the table", () => {
 
   test("a tap skips it, but not a tap that was meant for the last move", () => {
     const page = ended();
-    page.player.skipShowdown();
+    page.input.skipShowdown();
     expect(page.labels).toEqual(["Skip to the result"]);
     wait(1000);
-    page.player.skipShowdown();
+    page.input.skipShowdown();
     expect(page.labels).toContain("Next round");
   });
 
   test("the second half of a double tap doesn't skip the verdict too", () => {
     const page = ended();
     wait(1000);
-    page.player.skipShowdown();
+    page.input.skipShowdown();
     page.pressRow(2);
     expect(page.sent).toEqual([]);
   });
@@ -73,7 +73,7 @@ describe("at the table", () => {
   test("the next deal ends it", () => {
     const page = ended();
     page.update({ table: { stage: "ready" } });
-    expect(page.visit.drama.showdown.showing.value).toBeUndefined();
+    expect(page.session.effects.showdown.showing.value).toBeUndefined();
   });
 
   test("someone who comes back to a finished round gets the verdict at once", () => {

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Outcome, Position } from "../../protocol";
 import { type Legend, pointsOf } from "../felt/notes";
-import type { Now } from "../state/state";
+import type { TableState } from "../state/state";
 
 /** In milliseconds at normal speed. */
 const FOR_THE_LAST_MOVE = 500;
@@ -48,10 +48,10 @@ export function countOf(seat: number, turned: Position[], outcome: Outcome, lege
   };
 }
 
-export interface Showing {
+export interface ShowdownState {
   turned: Position[];
   /** How things stood before the round was scored. */
-  before: Now;
+  before: TableState;
 }
 
 interface Cues {
@@ -61,11 +61,11 @@ interface Cues {
 
 export class Showdown {
   /** Set for as long as the verdict is held back. */
-  readonly showing = signal<Showing | undefined>(undefined);
+  readonly showing = signal<ShowdownState | undefined>(undefined);
   private timer?: ReturnType<typeof setTimeout>;
   private onVerdict?: () => void;
 
-  start(outcome: Outcome, before: Now, tempo: number, { onCard, onVerdict }: Cues): void {
+  start(outcome: Outcome, before: TableState, tempo: number, { onCard, onVerdict }: Cues): void {
     this.cancel();
     this.onVerdict = onVerdict;
     const order = turningOrder(outcome);

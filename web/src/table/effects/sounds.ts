@@ -1,7 +1,7 @@
 /** What the table sounds like. A sound depends on what everyone saw, and never on a hidden card. */
 import type { Event, Notice } from "../../protocol";
-import { celebrated } from "../state/scoring";
-import type { Now } from "../state/state";
+import { crownedSeats } from "../state/scoring";
+import type { TableState } from "../state/state";
 import { play, type Voice } from "./audio";
 
 const later = (by: number, voices: Voice[]) =>
@@ -63,10 +63,15 @@ const EVENTS: Partial<Record<Event["kind"], Sound>> = {
 };
 
 /** Whose turn is about to start, if anyone's is. */
-const starting = ({ table, board }: Now) =>
+const starting = ({ table, board }: TableState) =>
   table.stage === "play" && board?.phase === "turn" ? board.actor : null;
 
-export function playSounds(before: Now, now: Now, events: Event[], notices: Notice[]): void {
+export function playSounds(
+  before: TableState,
+  now: TableState,
+  events: Event[],
+  notices: Notice[],
+): void {
   for (const { kind, member } of notices) {
     if (kind === "deal") play(riffle(12, 0.065));
     if (kind === "say" && member !== now.you.member) play(tune([988], 0.05));
@@ -84,8 +89,8 @@ export function playTurned(nth: number, callers: boolean): void {
   play([...FLICK, ...tune([392 * 2 ** (nth / 6)], 0.04), ...(callers ? HEARTBEAT : [])]);
 }
 
-export function playVerdict({ seat, table }: Now): void {
-  if (seat === null || celebrated(table).includes(seat))
+export function playVerdict({ seat, table }: TableState): void {
+  if (seat === null || crownedSeats(table).includes(seat))
     play(tune([523, 659, 784, 1047, 1319], 0.1), [40, 40, 40, 40, 120]);
   else play(tune([440, 392, 330], 0.15));
 }

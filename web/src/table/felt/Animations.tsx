@@ -7,16 +7,16 @@ import type { FeltProps } from "./Felt";
 import { settle } from "./FlipCard";
 import { type Box, type Layout, placed } from "./layout/layout";
 import {
-  calm,
   choreograph,
   type Effect,
   type Flight,
-  loudest,
-  outlasting,
+  latestShout,
+  reducedMotion,
   type Shout,
   type Shown,
   type Spot,
-  stilled,
+  stillPlaying,
+  withoutMotion,
 } from "./motion";
 import { path } from "./paths";
 
@@ -43,7 +43,7 @@ function usePlay(done: () => void, start: (element: HTMLElement) => (Animation |
   return element;
 }
 
-function Flying({ effect, layout, done, top }: Playing<Flight> & { top: boolean }) {
+function FlyingCard({ effect, layout, done, top }: Playing<Flight> & { top: boolean }) {
   const { manner, from, to, card, at, ms } = effect;
   const [start, end] = [boxOf(layout, from), boxOf(layout, to)];
   const element = usePlay(done, (copy) => {
@@ -73,7 +73,7 @@ function Flying({ effect, layout, done, top }: Playing<Flight> & { top: boolean 
 }
 
 /** A card that everyone gets to see. */
-function Showing({ effect, layout, done }: Playing<Shown>) {
+function RevealedCard({ effect, layout, done }: Playing<Shown>) {
   const box = boxOf(layout, effect.to);
   const element = usePlay(done, (copy) => (box ? [copy.animate(null, effect.ms)] : []));
   return (
@@ -83,7 +83,7 @@ function Showing({ effect, layout, done }: Playing<Shown>) {
   );
 }
 
-function Shouting({ effect, layout, done, felt }: Playing<Shout> & { felt: FeltProps }) {
+function ShoutBanner({ effect, layout, done, felt }: Playing<Shout> & { felt: FeltProps }) {
   const { cry, seats, emptied, ms } = effect;
   const seat = seats.at(-1) ?? 0;
   const element = usePlay(done, (shout) => [shout.animate(null, ms)]);
@@ -127,21 +127,25 @@ const takesPrompt = ({ cry, seats }: Shout, { me, board }: FeltProps) =>
 
 let made = 0;
 
-export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
-  const { beat, board } = felt;
+export function Animations({ layout, felt }: { layout: Layout; felt: FeltProps }) {
+  const { cue, board } = felt;
   const [playing, setPlaying] = useState<(Effect & { id: number })[]>([]);
   useLayoutEffect(() => {
-    if (!beat || document.hidden || felt.verdict) return setPlaying([]);
+    if (!cue || document.hidden || felt.verdict) return setPlaying([]);
     const hands = board.hands.map((hand) => hand.length);
-    const fresh = choreograph(beat, hands);
+    const fresh = choreograph(cue, hands);
     const cards = fresh.flatMap((each): Effect[] =>
-      each.kind === "shout" ? [] : each.kind === "flight" && calm() ? stilled(each) : [each],
+      each.kind === "shout"
+        ? []
+        : each.kind === "flight" && reducedMotion()
+          ? withoutMotion(each)
+          : [each],
     );
     setPlaying((old) => [
-      ...(beat.deal ? [] : outlasting(old, fresh)),
-      ...[...cards, ...loudest(old, fresh)].map((each) => ({ ...each, id: made++ })),
+      ...(cue.deal ? [] : stillPlaying(old, fresh)),
+      ...[...cards, ...latestShout(old, fresh)].map((each) => ({ ...each, id: made++ })),
     ]);
-  }, [beat, felt.verdict]);
+  }, [cue, felt.verdict]);
   const crying = playing.some((each) => each.kind === "shout" && takesPrompt(each, felt));
   return (
     <div class={`sky ${crying ? "crying" : ""}`} aria-hidden="true">
@@ -149,11 +153,11 @@ export function Sky({ layout, felt }: { layout: Layout; felt: FeltProps }) {
         const { id } = effect;
         const done = () => setPlaying((old) => old.filter((each) => each.id !== id));
         const common = { layout, done };
-        if (effect.kind === "shown") return <Showing key={id} effect={effect} {...common} />;
+        if (effect.kind === "shown") return <RevealedCard key={id} effect={effect} {...common} />;
         if (effect.kind === "shout")
-          return <Shouting key={id} effect={effect} felt={felt} {...common} />;
+          return <ShoutBanner key={id} effect={effect} felt={felt} {...common} />;
         const top = effect.to === "pile" && effect.card === board.top;
-        return <Flying key={id} effect={effect} top={top} {...common} />;
+        return <FlyingCard key={id} effect={effect} top={top} {...common} />;
       })}
     </div>
   );

@@ -8,15 +8,15 @@ import type { IconName } from "../../base/ui/Icon";
 import { useSize } from "../../base/ui/size";
 import { YOU } from "../../base/words";
 import type { Board, Event, Face, Position } from "../../protocol";
-import { Sky } from "./Animations";
+import { Animations } from "./Animations";
 import { Cloth, Trail } from "./Cloth";
 import { useEnlarged } from "./enlarged";
-import { Fitted } from "./FitText";
+import { FitText } from "./FitText";
 import { Hand } from "./Hand";
 import { clamp, overlap } from "./layout/boxes";
 import { enlarge, FINGER } from "./layout/hands";
 import { type Layout, layOut } from "./layout/layout";
-import type { Beat } from "./motion";
+import type { Cue } from "./motion";
 import { type Legend, LegendContext } from "./notes";
 import { Piles } from "./Piles";
 import type { Light, SlotView } from "./Slot";
@@ -40,7 +40,7 @@ export interface FeltProps {
   faces: Face[];
   /** The held card, if its face is to be shown. */
   held?: string | null;
-  beat?: Beat;
+  cue?: Cue;
   prompt: ComponentChildren;
   controls?: ComponentChildren;
   /** Clears the piles away, and gives the prompt the whole middle. */
@@ -80,18 +80,18 @@ const MARKS: Partial<Record<Event["kind"], IconName>> = {
 let marksMade = 0;
 
 /** The events that last touched a hand. Their marks outlast the animation. */
-function useMarks(beat: Beat | undefined) {
+function useMarks(cue: Cue | undefined) {
   const marks = useRef({ id: 0, events: [] as Event[] });
   return useMemo(() => {
-    const events = beat?.events.filter(({ kind }) => MARKS[kind]) ?? [];
-    const cleared = !beat || beat.deal || beat.events.some(({ kind }) => kind === "reveal");
+    const events = cue?.events.filter(({ kind }) => MARKS[kind]) ?? [];
+    const cleared = !cue || cue.deal || cue.events.some(({ kind }) => kind === "reveal");
     if (events.length || cleared) marks.current = { id: ++marksMade, events };
     return marks.current;
-  }, [beat]);
+  }, [cue]);
 }
 
 function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
-  const { board, names, viewpoint, me, faces, beat, verdict } = props;
+  const { board, names, viewpoint, me, faces, cue, verdict } = props;
   const lightAt = (at: Position) =>
     props.light?.(at) ?? (among(at, board.looked) ? "lifted" : undefined);
   const enlarged = useEnlarged(
@@ -109,7 +109,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
     if (!large || seat === enlarged.seat) return true;
     return seat === viewpoint && !!own && !overlap(large.box, own.box, FINGER);
   };
-  const marks = useMarks(beat);
+  const marks = useMarks(cue);
 
   const slotView = (at: Position, there: boolean): SlotView => {
     const event = marks.events.findLast((each) => among(at, each.at));
@@ -168,17 +168,17 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
   return (
     <>
       <Cloth layout={plan} lit={active.length === 1 ? active[0] : undefined} />
-      <Sky layout={layout} felt={props} />
+      <Animations layout={layout} felt={props} />
       {seats.slice(1).map((_, i) => hand((viewpoint + 1 + i) % seats.length))}
       {!verdict && <Piles {...props} layout={layout} />}
       {podium && (
-        <Fitted class="podium" box={podium}>
+        <FitText class="podium" box={podium}>
           {props.headline}
-        </Fitted>
+        </FitText>
       )}
-      <Fitted class={`middle ${words}`} box={verdict ? layout.verdict : layout.prompt}>
+      <FitText class={`middle ${words}`} box={verdict ? layout.verdict : layout.prompt}>
         {props.prompt}
-      </Fitted>
+      </FitText>
       {hand(viewpoint)}
       <Tray layout={plan}>{props.controls}</Tray>
       {seats.map((_, seat) => {

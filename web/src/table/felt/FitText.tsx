@@ -26,7 +26,7 @@ function fit(box: HTMLElement): void {
 }
 
 /** Words that must keep to a box, so as never to cover a card. They shrink, and then scroll. */
-export function Fitted(props: { box: Box; class: string; children: ComponentChildren }) {
+export function FitText(props: { box: Box; class: string; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = element.current as HTMLDivElement;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "./Card";
-import { calm } from "./motion";
+import { reducedMotion } from "./motion";
 
 const TURN_MS = 300;
 /** The part of a turn at which the card is edge on. */
@@ -17,7 +17,7 @@ export const settle = (element: Element, delay = 0) =>
   );
 
 /** A card that is seen to turn over. A face that is put away goes at once, and only the back turns. */
-export function Turner({ card }: { card?: string | null }) {
+export function FlipCard({ card }: { card?: string | null }) {
   const element = useRef<HTMLSpanElement>(null);
   const before = useRef(card);
   const [rising, setRising] = useState(false);
@@ -25,7 +25,7 @@ export function Turner({ card }: { card?: string | null }) {
     const turner = element.current as HTMLSpanElement;
     const was = before.current;
     before.current = card;
-    if (!(was || card) || was === card || calm() || document.hidden) return;
+    if (!(was || card) || was === card || reducedMotion() || document.hidden) return;
     if (was) return void settle(turner);
     setRising(true);
     const rise = turner.animate(

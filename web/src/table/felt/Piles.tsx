@@ -2,7 +2,7 @@ import { Icon } from "../../base/ui/Icon";
 import { card, msg, t, YOU } from "../../base/words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
-import { Turner } from "./FlipCard";
+import { FlipCard } from "./FlipCard";
 import { type Box, type Layout, placed } from "./layout/layout";
 import { Name } from "./Name";
 
@@ -53,7 +53,7 @@ export function Piles({ layout, ...props }: FeltProps & { layout: Layout }) {
             card: held ? card(held) : msg("felt-hidden-card"),
           })}
         >
-          <Turner card={held} />
+          <FlipCard card={held} />
           <Name class="caption" who={who(board.holder)} among={names} />
         </div>
       ) : (

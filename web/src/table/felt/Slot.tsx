@@ -5,7 +5,7 @@ import type { Shape } from "../../base/cards";
 import { Icon, type IconName } from "../../base/ui/Icon";
 import { card, msg, place, t, type Who } from "../../base/words";
 import { spell } from "./Card";
-import { Turner } from "./FlipCard";
+import { FlipCard } from "./FlipCard";
 import { type Box, placed } from "./layout/boxes";
 import { LegendContext, notesOn } from "./notes";
 
@@ -60,7 +60,7 @@ export function Slot(props: Props) {
       aria-keyshortcuts={shortcut}
       onClick={() => props.onTap(slot)}
     >
-      {there && <Turner card={face} />}
+      {there && <FlipCard card={face} />}
       {there && shortcut && <kbd data-key={shortcut} />}
       {mark && (
         <span key={props.markId} class={`mark ${mark}`}>

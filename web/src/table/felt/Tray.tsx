@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Fitted } from "./FitText";
+import { FitText } from "./FitText";
 import { around } from "./layout/boxes";
 import type { Layout } from "./layout/layout";
 
@@ -8,8 +8,8 @@ export function Tray({ layout, children }: { layout: Layout; children: Component
   const [wing] = layout.buttons;
   if (!wing) return null;
   return (
-    <Fitted class={`tray ${layout.tray}`} box={around(layout.buttons)}>
+    <FitText class={`tray ${layout.tray}`} box={around(layout.buttons)}>
       {children}
-    </Fitted>
+    </FitText>
   );
 }

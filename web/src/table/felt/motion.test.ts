@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Event } from "../../protocol";
-import { choreograph, loudest, outlasting, stilled } from "./motion";
+import { choreograph, latestShout, stillPlaying, withoutMotion } from "./motion";
 
 const effects = (...events: Event[]) => choreograph({ events }, []);
 const CALL: Event = { kind: "call", seat: 1 };
@@ -18,8 +18,8 @@ test("a discard doesn't wait for what came before it", () => {
 });
 
 test("a discard clears a cry away, and a draw doesn't", () => {
-  expect(outlasting(effects(CALL), effects(DISCARD))).toEqual([]);
-  expect(outlasting(effects(CALL), effects({ kind: "draw", seat: 0 }))).toHaveLength(1);
+  expect(stillPlaying(effects(CALL), effects(DISCARD))).toEqual([]);
+  expect(stillPlaying(effects(CALL), effects({ kind: "draw", seat: 0 }))).toHaveLength(1);
 });
 
 test("a wrong card is shown for as long at any speed", () => {
@@ -32,17 +32,17 @@ test("a wrong card is shown for as long at any speed", () => {
 test("a wrong card's face doesn't stay over the card that takes its place", () => {
   const shown = effects({ kind: "miss", seat: 1, at: [[1, 0]], cards: ["9S"] }).slice(0, 1);
   const replacing = (slot: number) => effects({ kind: "replace", at: [[1, slot]], cards: ["9S"] });
-  expect([0, 1].map((slot) => outlasting(shown, replacing(slot)).length)).toEqual([0, 1]);
+  expect([0, 1].map((slot) => stillPlaying(shown, replacing(slot)).length)).toEqual([0, 1]);
 });
 
 const snap = (seat: number): Event => ({ kind: "snap", seat, at: [[seat, 2]], cards: ["5S"] });
 
 test("one cry names all who snap, whether together or in turn", () => {
-  expect(loudest([], effects(snap(2), snap(1), snap(1)))).toMatchObject([{ seats: [2, 1] }]);
-  expect(loudest(effects(CALL, snap(2)), effects(snap(0)))).toMatchObject([{ seats: [2, 0] }]);
+  expect(latestShout([], effects(snap(2), snap(1), snap(1)))).toMatchObject([{ seats: [2, 1] }]);
+  expect(latestShout(effects(CALL, snap(2)), effects(snap(0)))).toMatchObject([{ seats: [2, 0] }]);
 });
 
 test("with reduced motion, a snapped card is shown where it lay", () => {
   const flights = effects(DISCARD, snap(1)).filter((each) => each.kind === "flight");
-  expect(flights.flatMap(stilled)).toMatchObject([{ kind: "shown", to: [1, 2], card: "5S" }]);
+  expect(flights.flatMap(withoutMotion)).toMatchObject([{ kind: "shown", to: [1, 2], card: "5S" }]);
 });

@@ -5,7 +5,7 @@
 import type { Event, Position } from "../../protocol";
 
 /** What has just happened. Each new object is animated once. */
-export interface Beat {
+export interface Cue {
   events: Event[];
   deal?: boolean;
   /** How long things take, where 1 is normal. */
@@ -59,10 +59,10 @@ export interface Shout extends Timed {
 
 export type Effect = Flight | Shown | Shout;
 
-export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** `hands` has the number of cards in each, which only a deal needs. */
-export function choreograph({ events, deal, tempo = 1 }: Beat, hands: number[]): Effect[] {
+export function choreograph({ events, deal, tempo = 1 }: Cue, hands: number[]): Effect[] {
   const effects: Effect[] = [];
   let at = 0;
   const fly = (manner: Manner, from?: Spot, to?: Spot, card?: string) => {
@@ -147,7 +147,7 @@ export function choreograph({ events, deal, tempo = 1 }: Beat, hands: number[]):
 }
 
 /** There is room for one cry: the last, naming all who have raised it since it was last clear. */
-export function loudest(playing: Effect[], fresh: Effect[]): Shout[] {
+export function latestShout(playing: Effect[], fresh: Effect[]): Shout[] {
   const last = fresh.findLast((each) => each.kind === "shout");
   if (!last) return [];
   const seats = [...playing, ...fresh].flatMap((each) =>
@@ -157,13 +157,13 @@ export function loudest(playing: Effect[], fresh: Effect[]): Shout[] {
 }
 
 /** With reduced motion. A snapped card would simply vanish, so it is shown where it lay. */
-export function stilled({ manner, from, card }: Flight): Shown[] {
+export function withoutMotion({ manner, from, card }: Flight): Shown[] {
   if (manner !== "slam" || typeof from === "string") return [];
   return [{ kind: "shown", to: from, card, right: true, at: 0, ms: CRIES.snap }];
 }
 
 /** The effects that may go on playing once `fresh` ones start. The rest would show the past. */
-export function outlasting<T extends Effect>(playing: T[], fresh: Effect[]): T[] {
+export function stillPlaying<T extends Effect>(playing: T[], fresh: Effect[]): T[] {
   const flights = fresh.filter((each) => each.kind === "flight");
   const touched = new Set(flights.flatMap(({ from, to }) => [String(from), String(to)]));
   return playing.filter((each) =>

@@ -9,7 +9,7 @@ import { challenged, drillAt, rungResult } from "../../features/solo/challenge";
 import type { Command } from "../../net/backend/types";
 import type { Move, Position } from "../../protocol";
 import { againstBots, awaited, callsAfter, hosting, myself } from "../state/state";
-import type { Player } from "./input";
+import type { PlayerInput } from "./input";
 import { keptWaiting } from "./taps";
 
 export const ROWS = [0, 1, 2] as const;
@@ -37,114 +37,114 @@ function button(row: Button["row"], label: string, key: string, press: () => voi
 }
 
 const primary = (plain: Button): Button => ({ ...plain, look: "primary" });
-const sending = (player: Player, command: Command) => () => player.visit.send(command);
-const cancel = (player: Player, label = t("play-cancel")) =>
-  button(0, label, "Escape", () => player.cancel());
+const sending = (input: PlayerInput, command: Command) => () => input.session.send(command);
+const cancel = (input: PlayerInput, label = t("play-cancel")) =>
+  button(0, label, "Escape", () => input.cancel());
 
-const answers = (player: Player, yes: string, press: () => void, note?: string): Button[] => [
-  cancel(player, t("play-not-yet")),
+const answers = (input: PlayerInput, yes: string, press: () => void, note?: string): Button[] => [
+  cancel(input, t("play-not-yet")),
   { ...button(1, yes, "Y", press), note, look: "danger" },
 ];
 
 /** A call that follows the move is one press, since it can be undone. */
-function calling(player: Player): Maybe {
-  const { table, pace, you } = player.now;
+function calling(input: PlayerInput): Maybe {
+  const { table, pace, you } = input.now;
   const { prompt } = pace;
   if (you.calling) {
-    const uncall = sending(player, { type: "uncall", prompt });
+    const uncall = sending(input, { type: "uncall", prompt });
     return { ...button(0, t("play-uncall"), "U", uncall), look: "danger" };
   }
-  const atOnce = sending(player, { type: "move", prompt, do: "call", at: [] });
-  const press = callsAfter(table) ? atOnce : () => player.setMode("call");
-  return player.offer("call") && button(0, t("play-call"), "C", press);
+  const atOnce = sending(input, { type: "move", prompt, do: "call", at: [] });
+  const press = callsAfter(table) ? atOnce : () => input.setMode("call");
+  return input.offer("call") && button(0, t("play-call"), "C", press);
 }
 
 /** Lets the next player start before the time to call has run out. */
-function ending(player: Player): Maybe {
-  const { pace, you, seat } = player.now;
+function ending(input: PlayerInput): Maybe {
+  const { pace, you, seat } = input.now;
   if (seat === null || pace.deciding !== seat || you.calling || you.look) return undefined;
   const end = () => {
-    if (you.may_pass && pace.hold) player.visit.send({ type: "pass", hold: pace.hold.id });
-    player.visit.send({ type: "uncall", prompt: pace.prompt });
+    if (you.may_pass && pace.hold) input.session.send({ type: "pass", hold: pace.hold.id });
+    input.session.send({ type: "uncall", prompt: pace.prompt });
   };
   return primary({ ...button(1, t("play-end-turn"), "N", end), note: t("play-end-turn-note") });
 }
 
-function moves(player: Player): Maybe[] {
-  const { now } = player;
+function moves(input: PlayerInput): Maybe[] {
+  const { now } = input;
   const { board, you } = now;
-  const { mode, picked, armed, chosen } = player.intent;
+  const { mode, picked, armed, chosen } = input.intent;
   const move = (verb: Move["do"], label: string, key: string, at?: Position[]): Button => ({
-    ...button(verb === "discard" ? 2 : 1, label, key, () => player.move(verb, at)),
+    ...button(verb === "discard" ? 2 : 1, label, key, () => input.move(verb, at)),
     chosen: chosen === verb,
   });
   const plain = (verb: Move["do"], label: string, key: string) =>
-    player.offer(verb) && move(verb, label, key);
+    input.offer(verb) && move(verb, label, key);
   const usual = (each: Maybe) => each && (chosen ? each : primary(each));
 
-  if (armed) return [cancel(player)];
-  if (mode === "call") return answers(player, t("play-really-call"), () => player.move("call"));
+  if (armed) return [cancel(input)];
+  if (mode === "call") return answers(input, t("play-really-call"), () => input.move("call"));
   if (mode === "set") {
     const label = t("play-trade-set", { n: picked.length });
-    const trade = button(2, label, "E", () => player.move("replace", picked));
-    return [cancel(player), picked.length > 0 && primary({ ...trade, name: "trade" })];
+    const trade = button(2, label, "E", () => input.move("replace", picked));
+    return [cancel(input), picked.length > 0 && primary({ ...trade, name: "trade" })];
   }
   const { aim } = you;
   const top = board?.top && rank(board.top);
-  const arm = top && button(0, t("play-arm", { rank: top }), "S", () => player.arm(true));
+  const arm = top && button(0, t("play-arm", { rank: top }), "S", () => input.arm(true));
   // The top row has no room for a third button.
   const setRow = chosen ? 2 : callsAfter(now.table) ? 1 : 0;
   const sets = aim?.several && (!chosen || chosen === "take");
   const waiting = chosen && chosen !== "withdraw" && keptWaiting(now);
   return [
-    waiting ? cancel(player) : calling(player),
-    !!arm && you.must_arm && player.offer("snap") && { ...arm, look: "mint" },
-    sets && button(setRow, t("play-pick-set"), "E", () => player.setMode("set")),
+    waiting ? cancel(input) : calling(input),
+    !!arm && you.must_arm && input.offer("snap") && { ...arm, look: "mint" },
+    sets && button(setRow, t("play-pick-set"), "E", () => input.setMode("set")),
     usual(plain("draw", t("play-draw"), "D")),
     !!top && plain("take", t("play-take", { rank: top }), "T"),
     usual(plain("discard", t(`play-discard-${you.held_power ?? "none"}`), "X")),
     aim?.picks.length === 0 && usual(move("swap", t("play-swap-them"), "W", aim.given)),
     plain("skip", t(board?.looked.length ? "play-leave-it" : "play-skip"), "K"),
-    ending(player),
+    ending(input),
   ];
 }
 
-function waits(player: Player): Maybe {
-  const { now } = player;
+function waits(input: PlayerInput): Maybe {
+  const { now } = input;
   const { table, board, pace, you } = now;
-  if (player.offer("choose")) return undefined;
+  if (input.offer("choose")) return undefined;
   if (table.stage === "ready" && awaited(now)) {
-    const ready = sending(player, { type: "ready", prompt: pace.prompt });
+    const ready = sending(input, { type: "ready", prompt: pace.prompt });
     return primary(button(2, t("play-ready"), "R", ready));
   }
   if (you.look) {
-    const putBack = sending(player, { type: "put_back", look: you.look.id });
+    const putBack = sending(input, { type: "put_back", look: you.look.id });
     const gotIt = button(2, t("play-got-it"), "G", putBack);
     // Halfway through a queen or a king, the swap is what play waits for.
     return you.aim && board?.looked.length ? gotIt : primary(gotIt);
   }
   // Any move passes too, so the button can go where it would only distract.
-  const busy = player.intent.mode === "call" || (table.tutorial && you.offers?.length);
+  const busy = input.intent.mode === "call" || (table.tutorial && you.offers?.length);
   if (!you.may_pass || !pace.hold || busy) return undefined;
-  const send = sending(player, { type: "pass", hold: pace.hold.id });
+  const send = sending(input, { type: "pass", hold: pace.hold.id });
   const pass = { ...button(2, t("play-pass"), "P", send), note: t("play-pass-note") };
   const toMove = you.offers?.some((offer) => offer.do !== "snap" && offer.do !== "call");
-  return toMove || ending(player) ? pass : primary(pass);
+  return toMove || ending(input) ? pass : primary(pass);
 }
 
-function sitting(player: Player, row: Button["row"]): Maybe {
-  const on = !myself(player.now)?.sitting;
+function sitting(input: PlayerInput, row: Button["row"]): Maybe {
+  const on = !myself(input.now)?.sitting;
   const sit = button(
     row,
     t(on ? "play-sit" : "play-stay"),
     "J",
-    sending(player, { type: "sit", on }),
+    sending(input, { type: "sit", on }),
   );
-  return player.now.seat === null && (on ? primary(sit) : sit);
+  return input.now.seat === null && (on ? primary(sit) : sit);
 }
 
-function afterChallenge(player: Player, open: Opener): Button[] {
-  const { table, pace } = player.now;
+function afterChallenge(input: PlayerInput, open: Opener): Button[] {
+  const { table, pace } = input.now;
   const { daily, rung } = table;
   const to = (row: Button["row"], label: string, key: string, path: string) =>
     button(row, label, key, () => open({ path }));
@@ -155,15 +155,15 @@ function afterChallenge(player: Player, open: Opener): Button[] {
   const ladder = to(0, t("challenge-ladder"), "B", "/ladder");
   if (result === "cleared") return [review, primary(to(2, t("challenge-onward"), "N", "/ladder"))];
   if (result) return [ladder, review, primary(to(2, t("common-retry"), "N", `/ladder/${rung}`))];
-  const again = sending(player, { type: "again", prompt: pace.prompt });
+  const again = sending(input, { type: "again", prompt: pace.prompt });
   return [ladder, review, primary(button(2, t("play-next"), "N", again))];
 }
 
-function afterRound(player: Player, open: Opener): Maybe[] {
-  const { now } = player;
+function afterRound(input: PlayerInput, open: Opener): Maybe[] {
+  const { now } = input;
   const { table, pace, you } = now;
   if (table.tutorial) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
-  if (challenged(now)) return afterChallenge(player, open);
+  if (challenged(now)) return afterChallenge(input, open);
   if (drillAt(table)) {
     const back = button(2, t("challenge-progress"), "N", () => open({ path: "/progress" }));
     return [button(1, t("play-review"), "V", () => open("review")), primary(back)];
@@ -171,40 +171,40 @@ function afterRound(player: Player, open: Opener): Maybe[] {
   const { prompt } = pace;
   const over = table.sheet.winners.length > 0;
   const match = table.rules.rounds !== 1;
-  if (player.intent.mode === "lobby" && hosting(now)) {
+  if (input.intent.mode === "lobby" && hosting(now)) {
     const note = match ? t("play-really-lobby-note") : undefined;
-    const leave = sending(player, { type: "to_lobby", prompt });
-    return answers(player, t("play-really-lobby"), leave, note);
+    const leave = sending(input, { type: "to_lobby", prompt });
+    return answers(input, t("play-really-lobby"), leave, note);
   }
-  const again = sending(player, { type: "again", prompt });
+  const again = sending(input, { type: "again", prompt });
   const company = !!table.title || !againstBots(now);
-  const deal = button(1, t("play-deal-now"), "D", sending(player, { type: "start", prompt }));
+  const deal = button(1, t("play-deal-now"), "D", sending(input, { type: "start", prompt }));
   return [
     match && button(0, t("play-scores"), "S", () => open("scores")),
     !match && company && button(0, t("keep-standings"), "S", () => open("standings")),
-    hosting(now) && over && button(0, t("play-lobby"), "B", () => player.setMode("lobby")),
+    hosting(now) && over && button(0, t("play-lobby"), "B", () => input.setMode("lobby")),
     button(1, t("play-review"), "V", () => open("review")),
     hosting(now) && !you.may_ask && deal,
-    sitting(player, 2),
+    sitting(input, 2),
     you.may_ask && primary(button(2, t(over ? "play-again" : "play-next"), "N", again)),
   ];
 }
 
-function all(player: Player, open: Opener): Maybe[] {
-  const { now } = player;
+function all(input: PlayerInput, open: Opener): Maybe[] {
+  const { now } = input;
   const { table } = now;
   const me = myself(now);
-  if (player.visit.drama.showdown.showing.value)
-    return [button(1, t("drama-skip"), "K", () => player.skipShowdown())];
+  if (input.session.effects.showdown.showing.value)
+    return [button(1, t("drama-skip"), "K", () => input.skipShowdown())];
   if (table.paused) {
-    const resume = button(1, t("play-resume"), "U", sending(player, { type: "pause", on: false }));
-    return [sitting(player, 2), (hosting(now) || table.idle) && primary(resume)];
+    const resume = button(1, t("play-resume"), "U", sending(input, { type: "pause", on: false }));
+    return [sitting(input, 2), (hosting(now) || table.idle) && primary(resume)];
   }
   if (me?.stand_in)
-    return [primary(button(1, t("play-back"), "B", sending(player, { type: "back" })))];
-  if (table.stage === "results") return afterRound(player, open);
-  return [sitting(player, 1), ...moves(player), waits(player)];
+    return [primary(button(1, t("play-back"), "B", sending(input, { type: "back" })))];
+  if (table.stage === "results") return afterRound(input, open);
+  return [sitting(input, 1), ...moves(input), waits(input)];
 }
 
-export const buttonsFor = (player: Player, open: Opener): Button[] =>
-  myself(player.now)?.role === "screen" ? [] : all(player, open).filter((each) => !!each);
+export const buttonsFor = (input: PlayerInput, open: Opener): Button[] =>
+  myself(input.now)?.role === "screen" ? [] : all(input, open).filter((each) => !!each);

@@ -1,6 +1,6 @@
 /** Where the focus goes when the screen changes under the player. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Now } from "../state/state";
+import type { TableState } from "../state/state";
 
 const CHAT_FIELD = ".chat input";
 
@@ -22,7 +22,7 @@ interface Cover {
  * A deal clears the way to the cards and puts the focus on the table, unless the player is typing.
  * Then the focus follows the chat to its new place: the lobby, the side column or a panel.
  */
-export function useFocus({ table, pace }: Now, cover: Cover): void {
+export function useFocus({ table, pace }: TableState, cover: Cover): void {
   // Read while rendering, since the field may be gone by the time of the effect.
   const before = document.activeElement;
   const displaced = useRef<HTMLInputElement | null>(null);

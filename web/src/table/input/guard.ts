@@ -1,22 +1,22 @@
 /** Keeps a press from counting if it was a slip, or was aimed at something that has changed. */
 import { signal } from "@preact/signals";
-import { Fleeting } from "../../base/expiring";
-import type { Now } from "../state/state";
+import { ExpiringList } from "../../base/expiring";
+import type { TableState } from "../state/state";
 
 /** How long a card, row of buttons or key ignores a second press, and a changed row any. */
-export const SLIP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 /** How long a change takes to be noticed, and so how long the cards then ignore a tap. */
 export const CHANGE_MS = 300;
 
 export class Guard {
-  private readonly resting = new Fleeting<string>(SLIP_MS);
+  private readonly resting = new ExpiringList<string>(DOUBLE_TAP_MS);
   /** The latest position that has been on show for long enough to be noticed. */
-  readonly noticed = signal<Now | undefined>(undefined);
+  readonly noticed = signal<TableState | undefined>(undefined);
   /** While a finger is down: all that has rested since it landed, and what was noticed by then. */
-  private finger?: { rested: Set<string>; noticed?: Now };
+  private finger?: { rested: Set<string>; noticed?: TableState };
 
   /** `what` ignores presses for `ms`, and also the press of a finger that is already down. */
-  rest(what: string, ms = SLIP_MS): void {
+  rest(what: string, ms = DOUBLE_TAP_MS): void {
     if (ms) this.resting.add(what, ms);
     this.finger?.rested.add(what);
   }
@@ -31,14 +31,14 @@ export class Guard {
     return this.rests(what) || !!this.finger?.rested.has(what);
   }
 
-  shown(now: Now): void {
+  shown(now: TableState): void {
     setTimeout(() => {
       this.noticed.value = now;
     }, CHANGE_MS);
   }
 
   /** The latest position that the press ending now can be an answer to. */
-  get seen(): Now | undefined {
+  get seen(): TableState | undefined {
     return this.finger ? this.finger.noticed : this.noticed.value;
   }
 

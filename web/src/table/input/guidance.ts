@@ -2,9 +2,17 @@
 import { shapeOf } from "../../base/cards";
 import { card, msg, place, rank, t } from "../../base/words";
 import type { Board } from "../../protocol";
-import type { Visit } from "../session";
-import { awaited, callsAfter, hosting, myself, type Now, namesAt, whoSits } from "../state/state";
-import type { Player } from "./input";
+import type { Session } from "../session";
+import {
+  awaited,
+  callsAfter,
+  hosting,
+  myself,
+  namesAt,
+  type TableState,
+  whoSits,
+} from "../state/state";
+import type { PlayerInput } from "./input";
 import { lessonTip } from "./lessons";
 import { keptWaiting, offerOf } from "./taps";
 
@@ -19,7 +27,7 @@ const MOST_NAMED = 3;
 
 const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(" ");
 
-function facesSeen(now: Now): string {
+function facesSeen(now: TableState): string {
   const shape = shapeOf(now.table.rules);
   const faces = (now.you.look?.faces ?? []).map(({ at: [seat, slot], card: face }) =>
     t("play-face", { place: place(whoSits(now)(seat), slot, shape), card: card(face) }),
@@ -27,27 +35,26 @@ function facesSeen(now: Now): string {
   return sentences(...faces);
 }
 
-function waitingFor({ table, pace }: Now): string {
+function waitingFor({ table, pace }: TableState): string {
   const names = pace.waiting.map((seat) => namesAt(table)[seat] ?? "");
   if (names.length > MOST_NAMED) return t("play-waiting-for-many", { n: names.length });
   return t("play-waiting-for", { names });
 }
 
-function snapHelp(now: Now, { top }: Board): string | undefined {
+function snapHelp(now: TableState, { top }: Board): string | undefined {
   if (!top || !offerOf(now, "snap") || now.you.must_arm) return undefined;
   return t(`play-snap-help-${now.table.rules.snap_cards}`, { rank: rank(top) });
 }
 
-function callHelp({ table }: Now): string {
+function callHelp({ table }: TableState): string {
   const limit = table.rules.call_limit;
   return limit === "none" ? t("play-call-help") : t("play-call-help-limit", { limit });
 }
 
-function turn(player: Player, board: Board): Guidance {
-  const { now } = player;
-  if (player.intent.mode === "call")
-    return { title: t("play-confirm-call"), detail: callHelp(now) };
-  const verbs = (["draw", "take", "call"] as const).filter((verb) => player.offer(verb));
+function turn(input: PlayerInput, board: Board): Guidance {
+  const { now } = input;
+  if (input.intent.mode === "call") return { title: t("play-confirm-call"), detail: callHelp(now) };
+  const verbs = (["draw", "take", "call"] as const).filter((verb) => input.offer(verb));
   const ways = verbs.map((verb) => msg(`play-way-${verb}`));
   return {
     title: t(board.caller === null ? "play-your-turn" : "play-your-last-turn"),
@@ -55,15 +62,15 @@ function turn(player: Player, board: Board): Guidance {
   };
 }
 
-function placing(player: Player, { taken }: Board): Guidance {
-  const held = { card: card(player.now.you.held ?? taken ?? "") };
+function placing(input: PlayerInput, { taken }: Board): Guidance {
+  const held = { card: card(input.now.you.held ?? taken ?? "") };
   const title = t(taken ? "play-you-took" : "play-you-drew", held);
-  if (player.intent.mode === "set") return { title, detail: t("play-set-help") };
-  if (!player.offer("replace")) return { title, detail: t("play-only-discard") };
-  return { title, detail: t("play-replace-help", { discard: !!player.offer("discard") }) };
+  if (input.intent.mode === "set") return { title, detail: t("play-set-help") };
+  if (!input.offer("replace")) return { title, detail: t("play-only-discard") };
+  return { title, detail: t("play-replace-help", { discard: !!input.offer("discard") }) };
 }
 
-function power({ now, intent }: Player, { powers, looked }: Board): Guidance {
+function power({ now, intent }: PlayerInput, { powers, looked }: Board): Guidance {
   const name = powers[0]?.[1] ?? "none";
   const { aim } = now.you;
   const title = t(`play-power-${name}`);
@@ -76,15 +83,15 @@ function power({ now, intent }: Player, { powers, looked }: Board): Guidance {
   return { title, detail: sentences(facesSeen(now), step) };
 }
 
-function ownMove(player: Player, board: Board): Guidance {
-  if (board.phase === "turn") return turn(player, board);
-  if (board.phase === "place") return placing(player, board);
-  if (board.phase === "power") return power(player, board);
-  const name = namesAt(player.now.table)[board.debts[0]?.[1][0] ?? 0] ?? "";
+function ownMove(input: PlayerInput, board: Board): Guidance {
+  if (board.phase === "turn") return turn(input, board);
+  if (board.phase === "place") return placing(input, board);
+  if (board.phase === "power") return power(input, board);
+  const name = namesAt(input.now.table)[board.debts[0]?.[1][0] ?? 0] ?? "";
   return { title: t("play-give"), detail: t("play-give-help", { name }) };
 }
 
-function othersMove(now: Now, board: Board): string {
+function othersMove(now: TableState, board: Board): string {
   const { hold, looking, waiting, deciding } = now.pace;
   const named = (seat: number) => ({ name: namesAt(now.table)[seat] ?? "" });
   const [looker] = looking.find(([seat]) => seat !== now.seat) ?? [];
@@ -97,7 +104,7 @@ function othersMove(now: Now, board: Board): string {
   return t(`play-their-${phase}`, named(board.actor ?? 0));
 }
 
-function opening({ now, intent }: Player): Guidance {
+function opening({ now, intent }: PlayerInput): Guidance {
   const picks = offerOf(now, "choose")?.picks?.length;
   if (picks) {
     const n = picks - intent.picked.length;
@@ -115,7 +122,7 @@ function opening({ now, intent }: Player): Guidance {
   return { title: t("play-remember", { n }), detail: t("play-remember-help", { aid, n }), spoken };
 }
 
-function snapping({ now, intent }: Player, { top }: Board): Guidance | undefined {
+function snapping({ now, intent }: PlayerInput, { top }: Board): Guidance | undefined {
   if (intent.pending.length) return { title: t("play-snap"), detail: t("play-pending-help") };
   if (intent.armed) {
     const penalised = now.table.rules.penalty_cards > 0;
@@ -125,7 +132,7 @@ function snapping({ now, intent }: Player, { top }: Board): Guidance | undefined
   return { title: t("play-snap"), detail: t("play-streak-help") };
 }
 
-function queued({ now, intent, named }: Player, { top }: Board): Guidance | undefined {
+function queued({ now, intent, named }: PlayerInput, { top }: Board): Guidance | undefined {
   const { chosen, mode } = intent;
   if (chosen === "take" && top && now.you.aim) {
     const title = t("play-queued-take", { card: card(top) });
@@ -140,9 +147,10 @@ function queued({ now, intent, named }: Player, { top }: Board): Guidance | unde
 }
 
 /** Why nothing at all can happen, if that is so. */
-export function standstill(visit: Visit, now: Now): Guidance | undefined {
+export function standstill(session: Session, now: TableState): Guidance | undefined {
   const { table } = now;
-  if (!visit.link.online.value) return { title: t("play-offline"), detail: t("play-offline-help") };
+  if (!session.connection.online.value)
+    return { title: t("play-offline"), detail: t("play-offline-help") };
   if (!table.paused) return undefined;
   const title = t("play-paused");
   if (table.idle) return { title, detail: t("play-idle-help") };
@@ -152,34 +160,34 @@ export function standstill(visit: Visit, now: Now): Guidance | undefined {
 }
 
 /** Where a call follows the move, the prompt also says how that stands. */
-export function guidance(player: Player, board: Board): Guidance {
-  const { now } = player;
-  const said = situation(player, board);
-  if (!callsAfter(now.table) || standstill(player.visit, now)) return said;
+export function guidance(input: PlayerInput, board: Board): Guidance {
+  const { now } = input;
+  const said = situation(input, board);
+  if (!callsAfter(now.table) || standstill(input.session, now)) return said;
   const asked = board.actor === now.seat || (now.pace.deciding === now.seat && !now.you.look);
-  const mayCall = !asked && player.offer("call") && t("play-may-call");
+  const mayCall = !asked && input.offer("call") && t("play-may-call");
   return { ...said, detail: sentences(said.detail, now.you.calling ? t("play-calling") : mayCall) };
 }
 
-function situation(player: Player, board: Board): Guidance {
-  const { now } = player;
+function situation(input: PlayerInput, board: Board): Guidance {
+  const { now } = input;
   const { table, pace, you, seat } = now;
-  const stopped = standstill(player.visit, now);
+  const stopped = standstill(input.session, now);
   if (stopped) return stopped;
   if (myself(now)?.stand_in) return { title: t("play-stand-in") };
-  const tip = !player.intent.mode && lessonTip(now);
+  const tip = !input.intent.mode && lessonTip(now);
   if (tip) return { ...tip, spoken: facesSeen(now) };
-  if (table.stage === "ready") return opening(player);
-  const snap = snapping(player, board);
+  if (table.stage === "ready") return opening(input);
+  const snap = snapping(input, board);
   if (snap) return snap;
-  const waiting = queued(player, board);
+  const waiting = queued(input, board);
   if (waiting) return waiting;
   const toMove = seat !== null && board.actor === seat;
   if (you.look && !(toMove && board.looked.length)) {
     const title = t(you.look.why === "stand_in" ? "play-missed-look" : "play-look");
     return { title, detail: facesSeen(now) };
   }
-  if (toMove) return ownMove(player, board);
+  if (toMove) return ownMove(input, board);
   if (seat !== null && pace.deciding === seat && !you.calling)
     return { title: t("play-call-or-end"), detail: snapHelp(now, board) };
   return { title: othersMove(now, board), detail: snapHelp(now, board) };

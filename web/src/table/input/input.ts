@@ -1,15 +1,15 @@
 /** Turns taps and presses into commands, and keeps a slip of the finger from becoming one. */
 import { computed, signal } from "@preact/signals";
 import { among } from "../../base/cards";
-import { Fleeting } from "../../base/expiring";
+import { ExpiringList } from "../../base/expiring";
 import { t } from "../../base/words";
 import type { Move, Offer, Position } from "../../protocol";
 import type { Target } from "../felt/Felt";
 import type { Light } from "../felt/Slot";
-import type { Visit } from "../session";
-import { callsAfter, type Now } from "../state/state";
+import type { Session } from "../session";
+import { callsAfter, type TableState } from "../state/state";
 import { type Button, buttonsFor, ROWS } from "./buttons";
-import { CHANGE_MS, Guard, SLIP_MS } from "./guard";
+import { CHANGE_MS, DOUBLE_TAP_MS, Guard } from "./guard";
 import { acts, given, type Intent, meaningOf, offerOf, purpose, snapsAgain } from "./taps";
 
 /** How long the cards ignore a tap after the player's move was refused, or made for them. */
@@ -27,21 +27,21 @@ interface Draft extends Pick<Intent, "picked" | "mode"> {
   seq: number;
 }
 
-export class Player {
+export class PlayerInput {
   /** Stays set even if the discard closes, so that the tap on its way can't become a move. */
   private readonly armed = signal(false);
   private readonly draft = signal<Draft | undefined>(undefined);
   /** The discard that was last snapped, and whether it could be snapped again. */
   private readonly snapped = signal<{ discard: number; several?: boolean } | undefined>(undefined);
-  private readonly justJudged = new Fleeting<true>(STREAK_MS);
+  private readonly justJudged = new ExpiringList<true>(STREAK_MS);
   /** The cards that a take will replace, picked as of `seq`, before it was played. */
   private readonly replacing = signal<{ at: Position[]; seq: number } | undefined>(undefined);
   readonly guard = new Guard();
 
   /** The latest answer to this prompt that the table has yet to act on. */
   private readonly underWay = computed(() => {
-    const { pace, table } = this.visit.now.value as Now;
-    return [...this.visit.link.unanswered.value.values()]
+    const { pace, table } = this.session.now.value as TableState;
+    return [...this.session.connection.unanswered.value.values()]
       .filter((each) => each.type === "move" || each.type === "withdraw")
       .filter((each) => !(each.type === "move" && each.do === "call" && callsAfter(table)))
       .findLast((each) => each.prompt === pace.prompt);
@@ -52,18 +52,20 @@ export class Player {
     return command?.type === "move" ? command.do : command?.type;
   });
 
-  private readonly position = computed(() => given(this.visit.now.value as Now, this.chosen.value));
+  private readonly position = computed(() =>
+    given(this.session.now.value as TableState, this.chosen.value),
+  );
 
   private readonly pending = computed(() => [
     ...(this.now.you.pending ?? []),
-    ...[...this.visit.link.unanswered.value.values()].flatMap((each) =>
-      each.type === "snap" && each.discard === this.visit.race?.discard ? each.at : [],
+    ...[...this.session.connection.unanswered.value.values()].flatMap((each) =>
+      each.type === "snap" && each.discard === this.session.race?.discard ? each.at : [],
     ),
   ]);
 
-  constructor(readonly visit: Visit) {}
+  constructor(readonly session: Session) {}
 
-  get now(): Now {
+  get now(): TableState {
     return this.position.value;
   }
 
@@ -74,9 +76,9 @@ export class Player {
   }
 
   get intent(): Intent {
-    const { now, visit } = this;
+    const { now, session } = this;
     const draft = this.draft.value?.prompt === now.pace.prompt ? this.draft.value : undefined;
-    const advice = visit.hint.value?.action;
+    const advice = session.hint.value?.action;
     const advisedSet = advice?.do === "replace" && (advice.at?.length ?? 0) > 1;
     const pickable = now.you.aim?.picks.flat();
     const pending = this.pending.value;
@@ -86,10 +88,10 @@ export class Player {
     const fresh = !owing && (pending.length > 0 || this.justJudged.has(true));
     return {
       picked:
-        draft?.picked.filter((at) => among(at, pickable) && !visit.moved(at, draft.seq)) ?? [],
+        draft?.picked.filter((at) => among(at, pickable) && !session.moved(at, draft.seq)) ?? [],
       mode: draft?.mode ?? (advisedSet ? "set" : undefined),
       armed: this.armed.value && now.you.must_arm,
-      streak: fresh && snapped?.several && snapped.discard === visit.race?.discard,
+      streak: fresh && snapped?.several && snapped.discard === session.race?.discard,
       advised: advice?.do === "snap" ? advice.at : undefined,
       pending,
       chosen: this.chosen.value,
@@ -113,7 +115,7 @@ export class Player {
     };
     const stops = [
       on(
-        () => this.visit.now.value as Now,
+        () => this.session.now.value as TableState,
         (now) => guard.shown(now),
       ),
       on(
@@ -154,12 +156,12 @@ export class Player {
       ),
       on(
         () => `${this.now.table.paused} ${this.now.table.stage === "ready"}`,
-        () => this.restRows(SLIP_MS),
+        () => this.restRows(DOUBLE_TAP_MS),
       ),
       on(
         () =>
           this.now.table.outcome &&
-          (this.visit.drama.showdown.showing.value ? "showdown" : "verdict"),
+          (this.session.effects.showdown.showing.value ? "showdown" : "verdict"),
         (over) => {
           if (!over) return;
           this.restRows(RESULTS_MS);
@@ -185,11 +187,11 @@ export class Player {
     const { armed, mode, picked, chosen } = this.intent;
     this.clear();
     if (chosen && chosen !== "withdraw" && !armed && !mode && !picked.length)
-      this.visit.send({ type: "withdraw", prompt: this.now.pace.prompt });
+      this.session.send({ type: "withdraw", prompt: this.now.pace.prompt });
   }
 
   skipShowdown(): void {
-    if (!this.guard.rests("keys")) this.visit.drama.showdown.finish();
+    if (!this.guard.rests("keys")) this.session.effects.showdown.finish();
   }
 
   move(verb: Move["do"], at: Position[] = []): void {
@@ -197,7 +199,7 @@ export class Player {
     this.clear();
     this.snapped.value = undefined;
     if (verb === "replace" && this.chosen.value === "take") {
-      this.visit.problems.clear();
+      this.session.problems.clear();
       this.replacing.value = { at, seq };
       return;
     }
@@ -205,7 +207,7 @@ export class Player {
     const { seen } = this.guard;
     const top = (seen?.pace.prompt === pace.prompt ? seen.board : board)?.top;
     const shown = verb === "take" ? { top } : at.length > 0 && { seen: seq };
-    this.visit.send({ type: "move", prompt: pace.prompt, do: verb, at, ...shown });
+    this.session.send({ type: "move", prompt: pace.prompt, do: verb, at, ...shown });
   }
 
   pressable({ row, chosen }: Button): boolean {
@@ -234,11 +236,11 @@ export class Player {
   }
 
   light(target: Target): Light | undefined {
-    const { now, intent, visit } = this;
+    const { now, intent, session } = this;
     const { chosen } = intent;
-    const advised = visit.hint.value?.action?.at ?? [];
+    const advised = session.hint.value?.action?.at ?? [];
     if (Array.isArray(target)) {
-      if (among(target, visit.pointed.value)) return "pointed";
+      if (among(target, session.pointed.value)) return "pointed";
       if (among(target, intent.pending)) return "pending";
       if (among(target, intent.picked) || among(target, this.named)) return "chosen";
       if (among(target, advised)) return "pointed";
@@ -252,7 +254,7 @@ export class Player {
   }
 
   tap(target: Target): void {
-    const { problems } = this.visit;
+    const { problems } = this.session;
     const meaning = meaningOf(target, this.now, this.intent);
     if (!meaning || this.guard.blocks(String(target))) return;
     if (meaning.kind === "late") this.tapLate(meaning.at);
@@ -267,14 +269,14 @@ export class Player {
     }
   }
 
-  private changing(target: Target, cardsRest: boolean, seen?: Now): boolean {
-    return Array.isArray(target) && (cardsRest || this.visit.moved(target, seen?.seq ?? 0));
+  private changing(target: Target, cardsRest: boolean, seen?: TableState): boolean {
+    return Array.isArray(target) && (cardsRest || this.session.moved(target, seen?.seq ?? 0));
   }
 
   private clear(): void {
     this.arm(false);
     this.draft.value = undefined;
-    this.visit.hint.value = undefined;
+    this.session.hint.value = undefined;
   }
 
   /** Once a take has been played, what was picked while it waited is carried over. */
@@ -287,7 +289,7 @@ export class Player {
     if (draft) this.draft.value = { ...draft, prompt };
     else if (replacing) {
       const { at, seq } = replacing;
-      this.visit.send({ type: "move", prompt, do: "replace", at, seen: seq });
+      this.session.send({ type: "move", prompt, do: "replace", at, seen: seq });
     }
   }
 
@@ -300,7 +302,7 @@ export class Player {
       this.guard.rest(`key ${key}`);
     }
     for (const { row } of buttons.filter(missingFrom(before)))
-      this.guard.rest(`row ${row}`, before.some((each) => each.row === row) ? SLIP_MS : 0);
+      this.guard.rest(`row ${row}`, before.some((each) => each.row === row) ? DOUBLE_TAP_MS : 0);
   }
 
   private restRows(ms: number): void {
@@ -308,16 +310,16 @@ export class Player {
   }
 
   private choose(picked: Position[], mode: Intent["mode"]): void {
-    this.visit.problems.clear();
+    this.session.problems.clear();
     this.draft.value = { prompt: this.now.pace.prompt, seq: this.now.seq, picked, mode };
   }
 
   private snap(at: Position): void {
-    const { race } = this.visit;
+    const { race } = this.session;
     if (!race) return;
     const { discard } = race;
     const ms = Math.max(0, performance.now() - race.paintedAt);
-    this.visit.send({ type: "snap", discard, seen: this.now.seq, at: [at], ms });
+    this.session.send({ type: "snap", discard, seen: this.now.seq, at: [at], ms });
     this.snapped.value = { discard, several: snapsAgain(this.now) };
     this.clear();
     this.guard.rest(String(at));
@@ -325,7 +327,7 @@ export class Player {
 
   /** A closed race costs nothing to enter, and the server answers with who was quicker. */
   private tapLate(at: Position): void {
-    const { race, problems } = this.visit;
+    const { race, problems } = this.session;
     const justClosed = race?.closedAt !== undefined && performance.now() - race.closedAt < LATE_MS;
     const entered = this.snapped.value?.discard === race?.discard;
     if (justClosed && among(at, race.snappable) && !entered) this.snap(at);

@@ -1,6 +1,6 @@
 /** The tutorials' tips. The server plays each lesson's record, and says how far it has got. */
 import { t } from "../../base/words";
-import type { Now } from "../state/state";
+import type { TableState } from "../state/state";
 
 /** Each tip by the index of the action that it comes before. It stays until the next. */
 export const TIPS: Record<string, Record<number, string>> = {
@@ -36,7 +36,7 @@ export const TIPS: Record<string, Record<number, string>> = {
   },
 };
 
-function tipName({ table, board, you }: Now): string | undefined {
+function tipName({ table, board, you }: TableState): string | undefined {
   const tips = TIPS[table.tutorial ?? ""];
   if (!tips) return undefined;
   if (table.stage === "ready") return `${table.tutorial}-opening`;
@@ -44,7 +44,7 @@ function tipName({ table, board, you }: Now): string | undefined {
   return Object.entries(tips).findLast(([action]) => Number(action) <= (you.lesson ?? 0))?.[1];
 }
 
-export function lessonTip(now: Now): { title: string; detail: string } | undefined {
+export function lessonTip(now: TableState): { title: string; detail: string } | undefined {
   const { table, you, pace } = now;
   const name = tipName(now);
   if (!name) return undefined;

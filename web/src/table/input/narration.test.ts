@@ -15,9 +15,9 @@ function listen(scene: Scene) {
   const page = new Page(scene);
   const said = new Map<number, string>();
   effect(() => {
-    for (const { id, value } of page.visit.spoken.all.value) said.set(id, value);
+    for (const { id, value } of page.session.spoken.all.value) said.set(id, value);
   });
-  narrate(page.player);
+  narrate(page.input);
   let count = 0;
   const heard = (ms = 10) => {
     wait(ms);
@@ -101,5 +101,5 @@ test("a face is taken off the page as soon as it is put back", () => {
   expect(heard()).toContain("2 of clubs");
   page.update({});
   wait(10);
-  expect(page.visit.spoken.all.value).toEqual([]);
+  expect(page.session.spoken.all.value).toEqual([]);
 });

@@ -3,10 +3,10 @@ import { effect } from "@preact/signals";
 import { rankOf, shapeOf } from "../../base/cards";
 import { card, msg, place, rank } from "../../base/words";
 import type { Event, Message } from "../../protocol";
-import { tell } from "../state/log";
-import { awaited, type Now, whoSits } from "../state/state";
+import { eventMessage } from "../state/log";
+import { awaited, type TableState, whoSits } from "../state/state";
 import { guidance } from "./guidance";
-import type { Player } from "./input";
+import type { PlayerInput } from "./input";
 
 /** The next event, or the prompt, makes these plain. */
 const UNSPOKEN: Event["kind"][] = ["draw", "skip", "bury"];
@@ -17,12 +17,12 @@ const STILL_MS = 2500;
 /** "Top left", or in a row "first", without whose it is. */
 const spot = ({ args }: Message) => (args?.spot ?? args?.nth) as Message;
 
-export function tellAloud(event: Event, now: Now): Message | undefined {
+export function spokenMessage(event: Event, now: TableState): Message | undefined {
   const { kind, seat, at = [], cards = [] } = event;
   if (UNSPOKEN.includes(kind)) return undefined;
   const shape = shapeOf(now.table.rules);
   const brief = BRIEF.includes(kind) && seat !== now.seat && at.every(([owner]) => owner === seat);
-  if (!brief) return tell(event, whoSits(now), shape);
+  if (!brief) return eventMessage(event, whoSits(now), shape);
   const who = whoSits(now)(seat ?? 0);
   return msg(`log-brief-${kind}`, {
     who,
@@ -32,7 +32,7 @@ export function tellAloud(event: Event, now: Now): Message | undefined {
   });
 }
 
-const asksSomething = (now: Now) =>
+const asksSomething = (now: TableState) =>
   awaited(now) ||
   !!now.you.look ||
   !!now.table.tutorial ||
@@ -41,28 +41,28 @@ const asksSomething = (now: Now) =>
 const within = (texts: string[], part: string) => texts.some((text) => text.includes(part));
 
 /** Says each part of the prompt once, as it appears. Returns a way to stop. */
-export function narrate(player: Player): () => void {
-  const { visit } = player;
+export function narrate(input: PlayerInput): () => void {
+  const { session } = input;
   /** Parts of the prompt that were said: those still showing, and all since the last move. */
   let heard: string[] = [];
   let earlier: string[] = [];
-  let last: { now: Now | null; text: string } | undefined;
+  let last: { now: TableState | null; text: string } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let said = { parts: [] as string[], withdraw: () => {} };
 
   const say = (parts: string[]) => {
     // While a command is on its way, the prompt may go back to the question that it answers.
-    const known = visit.link.unanswered.peek().size ? [...heard, ...earlier] : heard;
+    const known = session.connection.unanswered.peek().size ? [...heard, ...earlier] : heard;
     const fresh = parts.filter((part) => !within(known, part));
     heard = parts;
     earlier.push(...fresh);
     const text = fresh.map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`)).join(" ");
     if (!text) return;
     said.withdraw();
-    said = { parts: fresh, withdraw: visit.spoken.add(text) };
+    said = { parts: fresh, withdraw: session.spoken.add(text) };
   };
 
-  const follow = (now: Now | null, parts: string[]) => {
+  const follow = (now: TableState | null, parts: string[]) => {
     const text = parts.join(" ");
     // A face that has been put back mustn't stay on the page.
     if (!said.parts.every((part) => parts.includes(part))) said.withdraw();
@@ -76,9 +76,9 @@ export function narrate(player: Player): () => void {
   };
 
   return effect(() => {
-    const now = visit.now.value;
+    const now = session.now.value;
     // The verdict speaks for itself.
-    const prompt = now?.board && !now.table.outcome ? guidance(player, now.board) : undefined;
+    const prompt = now?.board && !now.table.outcome ? guidance(input, now.board) : undefined;
     const parts = [prompt?.title, prompt?.spoken, prompt?.detail].flatMap((part) => part || []);
     // One press can change several signals, and only what they come to is to be said.
     timer = setTimeout(() => follow(now, parts));

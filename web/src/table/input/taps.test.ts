@@ -24,7 +24,7 @@ const jack = (theirs = hand(1)): Scene => ({
 });
 
 function tapped(page: Page, ...cards: Position[]) {
-  for (const at of cards) page.player.tap(at);
+  for (const at of cards) page.input.tap(at);
   return page.sent;
 }
 
@@ -45,7 +45,7 @@ describe("a tap on a card", () => {
     const page = new Page(holding);
     page.update(race());
     expect(tapped(page, [0, 1])).toEqual([]);
-    expect(page.visit.problems.latest).toContain("that tap didn’t count");
+    expect(page.session.problems.latest).toContain("that tap didn’t count");
   });
 
   test("does nothing at a paused table", () => {
@@ -55,7 +55,7 @@ describe("a tap on a card", () => {
   test("says so if the power can't reach it", () => {
     const page = new Page({ you: aiming("look", hand(0)) });
     expect(tapped(page, [1, 0])).toEqual([]);
-    expect(page.visit.problems.latest).toBe("You can’t pick that card now.");
+    expect(page.session.problems.latest).toBe("You can’t pick that card now.");
   });
 
   test("completes a swap of the card that was looked at", () => {
@@ -96,16 +96,16 @@ describe("a pick", () => {
     const page = new Page(jack());
     tapped(page, [1, 0]);
     page.update(jack(), { events: [{ kind: "refill", seat: 1, at: [[1, 0]] }] });
-    expect(page.player.intent.picked).toEqual([]);
+    expect(page.input.intent.picked).toEqual([]);
   });
 
   test("stays when some other card goes, and can be taken back", () => {
     const page = new Page(jack());
     tapped(page, [1, 1]);
     page.update(jack(hand(1).slice(1)), { events: [{ kind: "snap", seat: 1, at: [[1, 0]] }] });
-    expect(page.player.light([1, 1])).toBe("chosen");
+    expect(page.input.light([1, 1])).toBe("chosen");
     tapped(page, [1, 1]);
-    expect(page.player.intent.picked).toEqual([]);
+    expect(page.input.intent.picked).toEqual([]);
   });
 });
 
@@ -143,14 +143,14 @@ describe("having snapped one of two queens", () => {
 describe("a hint", () => {
   function advised(scene: Scene, verb: "snap" | "replace", ...at: Position[]) {
     const page = new Page(scene);
-    page.visit.hint.value = { text: "Do this.", action: { do: verb, at } };
+    page.session.hint.value = { text: "Do this.", action: { do: verb, at } };
     wait(1000);
     return page;
   }
 
   test("to snap lights only its card, and a tap there snaps although a card is held", () => {
     const page = advised(holding, "snap", [0, 2]);
-    expect(hand(0).filter((at) => page.player.light(at))).toEqual([[0, 2]]);
+    expect(hand(0).filter((at) => page.input.light(at))).toEqual([[0, 2]]);
     expect(tapped(page, [0, 2])).toMatchObject([{ type: "snap", at: [[0, 2]] }]);
     expect(tapped(advised(holding, "snap", [0, 2]), [0, 1])).toMatchObject([{ do: "replace" }]);
   });
@@ -171,8 +171,8 @@ describe("a hint", () => {
     const page = advised(race(), "snap", [0, 2]);
     const events = (["miss", "penalty"] as const).map((kind) => ({ kind, seat: 0 }));
     page.update({ pace: { discard: 1 } }, { events });
-    expect(page.visit.hint.value).toBeUndefined();
-    const { text } = latestPlay(page.visit.journal.lines.value, whoSits(page.player.now));
+    expect(page.session.hint.value).toBeUndefined();
+    const { text } = latestPlay(page.session.log.lines.value, whoSits(page.input.now));
     expect(text).toContain("You got a penalty card");
   });
 });
@@ -181,8 +181,8 @@ test("a wrong tap in a tutorial gets a nudge", () => {
   const lesson = { table: { tutorial: "classic" }, you: { offers: [snap(false, [[0, 3]])] } };
   for (const target of ["deck", "pile", [0, 0], [1, 3]] as const) {
     const page = new Page({ ...lesson, pace: { discard: 1 } });
-    page.player.tap(target as Position);
+    page.input.tap(target as Position);
     expect(page.sent).toEqual([]);
-    expect(page.visit.problems.latest).toBe("Not that one. Follow the tip.");
+    expect(page.session.problems.latest).toBe("Not that one. Follow the tip.");
   }
 });

@@ -2,7 +2,7 @@
 import { among, same } from "../../base/cards";
 import type { Aim, Move, Offer, Position } from "../../protocol";
 import type { Target } from "../felt/Felt";
-import type { Now } from "../state/state";
+import type { TableState } from "../state/state";
 
 /** What the player has under way, which the server doesn't know or hasn't judged. */
 export interface Intent {
@@ -31,29 +31,29 @@ export type Meaning =
   /** It does nothing, for a reason that the player should be told. */
   | { kind: "nudge"; why: "arm-first" | "lesson" | "move-is-in" | "not-that-card" };
 
-export const offerOf = ({ table, you }: Now, verb: Offer["do"]) =>
+export const offerOf = ({ table, you }: TableState, verb: Offer["do"]) =>
   table.paused ? undefined : you.offers?.find((offer) => offer.do === verb);
 
 /** Whether this player's move is kept waiting, and can be taken back meanwhile. */
-export const keptWaiting = ({ pace, seat }: Now) =>
+export const keptWaiting = ({ pace, seat }: TableState) =>
   !!pace.hold || pace.deciding !== null || pace.looking.some(([looker]) => looker !== seat);
 
 /** The position as the player takes it, once they have chosen a move. No bare tap snaps then. */
-export function given(now: Now, chosen: Intent["chosen"]): Now {
+export function given(now: TableState, chosen: Intent["chosen"]): TableState {
   if (!chosen) return now;
   const aim = chosen === "take" ? now.you.aim_after_take : now.you.aim;
   return { ...now, you: { ...now.you, aim, must_arm: true, may_pass: false } };
 }
 
 /** What tapping the cards is for, leaving aside the Snap button. */
-export function purpose({ you }: Now, { streak, advised, chosen }: Intent) {
+export function purpose({ you }: TableState, { streak, advised, chosen }: Intent) {
   if (!you.must_arm || streak || advised) return "snap";
   if (chosen === "draw") return chosen;
   return (!chosen || chosen === "take" ? you.aim?.do : undefined) ?? "nothing";
 }
 
 /** Whether one snap may be followed by another on the same discard. */
-export const snapsAgain = (now: Now) =>
+export const snapsAgain = (now: TableState) =>
   !!offerOf(now, "snap")?.several || now.table.rules.snapping === "chain";
 
 function fits(at: Position, picked: Position[], { picks: [first, second] }: Aim): boolean {
@@ -70,7 +70,7 @@ function asPick(at: Position, aim: Aim, { picked, mode }: Intent): Meaning {
   return { kind: "move", do: aim.do as Move["do"], at: [...aim.given, ...all] };
 }
 
-function onCard(at: Position, now: Now, intent: Intent): Meaning | undefined {
+function onCard(at: Position, now: TableState, intent: Intent): Meaning | undefined {
   if (!now.board?.hands[at[0]]?.[at[1]]) return undefined;
   const { aim, must_arm } = now.you;
   const snap = offerOf(now, "snap");
@@ -86,7 +86,7 @@ function onCard(at: Position, now: Now, intent: Intent): Meaning | undefined {
   return snappable && !spent ? { kind: "snap", at } : undefined;
 }
 
-export function meaningOf(target: Target, now: Now, intent: Intent): Meaning | undefined {
+export function meaningOf(target: Target, now: TableState, intent: Intent): Meaning | undefined {
   if (now.table.paused || now.table.outcome || now.seat === null) return undefined;
   const verb = target === "deck" ? "draw" : "take";
   const meaning: Meaning | undefined = Array.isArray(target)

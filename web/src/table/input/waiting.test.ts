@@ -25,10 +25,10 @@ describe("a take that waits for the hold", () => {
   test("looks chosen, and the card tapped next is replaced once it is played", () => {
     const page = new Page(turn());
     page.key("T");
-    expect([chosen(page), page.player.light("pile")]).toEqual([["T"], "chosen"]);
+    expect([chosen(page), page.input.light("pile")]).toEqual([["T"], "chosen"]);
     expect(page.prompt).toContain("Pick a card of yours to replace.");
-    page.player.tap([0, 1]);
-    expect(page.player.light([0, 1])).toBe("chosen");
+    page.input.tap([0, 1]);
+    expect(page.input.light([0, 1])).toBe("chosen");
     expect(page.sent).toMatchObject([{ do: "take", top: "QS" }]);
     page.update(holding("QS"));
     expect(page.sent[1]).toMatchObject({ prompt: 2, do: "replace", at: [[0, 1]] });
@@ -38,10 +38,10 @@ describe("a take that waits for the hold", () => {
     const page = new Page(turn(true));
     page.key("T");
     page.key("E");
-    page.player.tap([0, 1]);
+    page.input.tap([0, 1]);
     page.update(holding("QS", true));
     wait(500);
-    page.player.tap([0, 2]);
+    page.input.tap([0, 2]);
     page.key("E");
     expect(page.sent[1]).toMatchObject({ do: "replace", at: hand(0).slice(1, 3) });
   });
@@ -49,9 +49,9 @@ describe("a take that waits for the hold", () => {
   test("once cancelled replaces nothing, even if the table had played it", () => {
     const page = new Page(turn());
     page.key("T");
-    page.player.tap([0, 1]);
+    page.input.tap([0, 1]);
     page.key("Escape");
-    page.player.cancel();
+    page.input.cancel();
     expect(chosen(page)).toEqual([]);
     page.update(holding("QS"));
     expect(page.sent.map(({ type }) => type)).toEqual(["move", "withdraw"]);
@@ -62,7 +62,7 @@ describe("a take that waits for the hold", () => {
     page.key("T");
     page.update(turn());
     wait(600);
-    page.player.tap([0, 1]);
+    page.input.tap([0, 1]);
     expect(page.sent).toHaveLength(1);
   });
 });
@@ -72,10 +72,10 @@ describe("after Draw", () => {
     const page = new Page(turn());
     page.key("D");
     wait(500);
-    page.player.tap([0, 1]);
+    page.input.tap([0, 1]);
     expect(page.sent).toHaveLength(1);
     page.key("S");
-    page.player.tap([0, 1]);
+    page.input.tap([0, 1]);
     expect(page.sent[1]).toMatchObject({ type: "snap" });
   });
 
@@ -93,10 +93,10 @@ describe("after Draw", () => {
 test("a tap doesn't snap a card that has only just been swapped in", () => {
   const page = new Page(turn());
   page.update(turn(), { events: [{ kind: "swap", seat: 1, at: hand(0).slice(0, 1) }] });
-  page.player.tap([0, 0]);
+  page.input.tap([0, 0]);
   expect(page.sent).toEqual([]);
   wait(400);
-  page.player.tap([0, 0]);
+  page.input.tap([0, 0]);
   expect(page.sent).toMatchObject([{ type: "snap" }]);
 });
 

@@ -2,22 +2,24 @@ import { expect, test } from "vitest";
 import cases from "../../../../tests/fixtures/log-cases.json";
 import { SQUARE, shapeOf } from "../../base/cards";
 import { t, YOU } from "../../base/words";
-import { speak } from "../../base/words/current";
+import { loadLanguage } from "../../base/words/current";
 import type { Event, Moment, Notice, Rules } from "../../protocol";
-import { Journal, tell, tellNotice, tellSlips } from "./log";
+import { eventMessage, MoveLog, mistakeMessages, noticeMessage } from "./log";
 
 const who = (seat: number) => (seat ? "Bo" : YOU);
-const read = (journal: Journal) => journal.lines.value.map(({ message }) => t(message));
+const read = (log: MoveLog) => log.lines.value.map(({ message }) => t(message));
 
-function after(...moments: Moment[]): Journal {
-  const journal = new Journal();
-  for (const moment of moments) journal.write(moment, who, SQUARE, 0, false);
-  return journal;
+function after(...moments: Moment[]): MoveLog {
+  const log = new MoveLog();
+  for (const moment of moments) log.write(moment, who, SQUARE, 0, false);
+  return log;
 }
 
 test.each(cases)("tells $text as the terminal does", ({ event, notice, rules, text }) => {
   const shape = shapeOf({ ...rules } as Rules);
-  const message = event ? tell(event as Event, who, shape) : tellNotice(notice as Notice, 0);
+  const message = event
+    ? eventMessage(event as Event, who, shape)
+    : noticeMessage(notice as Notice, 0);
   expect(message && t(message)).toBe(text);
 });
 
@@ -43,9 +45,9 @@ test("forgets the faces that the server names", () => {
 });
 
 test("follows a change of language", async () => {
-  const journal = after(DISCARD);
-  await speak("de");
-  expect(read(journal)).toEqual(["Du hast die Pik-Dame abgelegt."]);
+  const log = after(DISCARD);
+  await loadLanguage("de");
+  expect(read(log)).toEqual(["Du hast die Pik-Dame abgelegt."]);
 });
 
 test("starts afresh at a deal", () => {
@@ -62,7 +64,7 @@ test("tells each player's slips once, with their cost", () => {
     { kind: "penalty", seat: 0 },
     { kind: "mismatch", seat: 1 },
   ];
-  expect(tellSlips(events, who).map((slip) => t(slip))).toEqual([
+  expect(mistakeMessages(events, who).map((slip) => t(slip))).toEqual([
     "Wrong snap! You got 2 penalty cards.",
     "Bo: Not a set!",
   ]);

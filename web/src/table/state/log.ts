@@ -5,7 +5,7 @@ import { card, msg, place, YOU } from "../../base/words";
 import type { Event, Message, Moment, Notice, Position } from "../../protocol";
 import type { WhoSits } from "./state";
 
-export interface Line {
+export interface LogLine {
   id: number;
   /** The moment that it is part of. */
   seq: number;
@@ -20,10 +20,10 @@ export interface Line {
 
 const NAME_FACES = ["open", "take", "discard", "replace", "mismatch", "snap", "miss"];
 
-export const isSlip = ({ kind }: Event) => ["miss", "misuse", "mismatch"].includes(kind);
+export const isMistake = ({ kind }: Event) => ["miss", "misuse", "mismatch"].includes(kind);
 
 /** The event as a sentence, if it needs one. */
-export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefined {
+export function eventMessage(event: Event, who: WhoSits, shape: Shape): Message | undefined {
   const { kind, seat, cards = [] } = event;
   if (kind === "see" || kind === "power") return undefined;
   const name = ([owner, slot]: Position) => place(who(owner), slot, shape, owner === seat);
@@ -36,9 +36,9 @@ export function tell(event: Event, who: WhoSits, shape: Shape): Message | undefi
 }
 
 /** The wrong snaps, misuses and failed sets among `events`, each with its cost. */
-export function tellSlips(events: Event[], who: WhoSits): Message[] {
+export function mistakeMessages(events: Event[], who: WhoSits): Message[] {
   const slips = new Map<string, Message>();
-  for (const { kind, seat } of events.filter(isSlip)) {
+  for (const { kind, seat } of events.filter(isMistake)) {
     const penalties = events.filter((each) => each.kind === "penalty" && each.seat === seat).length;
     const args = { slip: msg(`log-slip-${kind}`), who: who(seat ?? 0), penalties };
     slips.set(`${kind} ${seat}`, msg("log-slipped", args));
@@ -47,7 +47,7 @@ export function tellSlips(events: Event[], who: WhoSits): Message[] {
 }
 
 /** The notice as `member` reads it. Chat is not part of the log, so it has no sentence here. */
-export function tellNotice(notice: Notice, member: number): Message | undefined {
+export function noticeMessage(notice: Notice, member: number): Message | undefined {
   const { kind, name, rival, ms, text, by } = notice;
   if (kind === "say" || kind === "react") return undefined;
   return msg(kind === "too_late" && rival ? "log-notice-beaten" : `log-notice-${kind}`, {
@@ -60,8 +60,8 @@ export function tellNotice(notice: Notice, member: number): Message | undefined 
   });
 }
 
-export class Journal {
-  readonly lines = signal<Line[]>([]);
+export class MoveLog {
+  readonly lines = signal<LogLine[]>([]);
   private written = 0;
 
   clear(): void {
@@ -74,11 +74,15 @@ export class Journal {
     const noted = (afterward: boolean) =>
       notices
         .filter(({ kind }) => afterward === (kind === "too_late"))
-        .map((notice) => ({ message: tellNotice(notice, member), notice }));
+        .map((notice) => ({ message: noticeMessage(notice, member), notice }));
     const told = events
       .filter(({ kind }) => kind !== "see")
-      .map((event, index) => ({ message: tell(event, who, shape), event, key: `${[seq, index]}` }));
-    const added: Line[] = [...noted(false), ...told, ...noted(true)].flatMap(
+      .map((event, index) => ({
+        message: eventMessage(event, who, shape),
+        event,
+        key: `${[seq, index]}`,
+      }));
+    const added: LogLine[] = [...noted(false), ...told, ...noted(true)].flatMap(
       ({ message, ...rest }) =>
         message ? [{ ...rest, id: this.written++, seq, message, missed }] : [],
     );
@@ -87,7 +91,7 @@ export class Journal {
     this.lines.value = [...kept, ...added].map((line) => {
       if (!line.event || !forgotten.has(line.key)) return line;
       const event = { ...line.event, cards: [] };
-      return { ...line, event, message: tell(event, who, shape) as Message };
+      return { ...line, event, message: eventMessage(event, who, shape) as Message };
     });
   }
 }

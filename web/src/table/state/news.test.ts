@@ -19,8 +19,8 @@ function lines(...updates: Event[][]): string[] {
   const page = new Page(three);
   return updates.map((events) => {
     page.update(three, { events });
-    const { headlines, journal } = page.visit;
-    return headlines.latest ?? latestPlay(journal.lines.value, whoSits(page.player.now)).text;
+    const { headlines, log } = page.session;
+    return headlines.latest ?? latestPlay(log.lines.value, whoSits(page.input.now)).text;
   });
 }
 
@@ -46,21 +46,21 @@ test("a wrong snap doesn't hide a right one that is judged with it", () => {
 
 test("a timeout is told with its move, and goes with it", () => {
   const page = new Page({});
-  const line = () => latestPlay(page.visit.journal.lines.value, whoSits(page.player.now)).text;
+  const line = () => latestPlay(page.session.log.lines.value, whoSits(page.input.now)).text;
   page.update({}, { events: [by("discard", 1)], notices: [{ kind: "timeout", name: "Bo" }] });
   expect(line()).toBe("Time ran out for Bo. Bo discarded the 5 of spades.");
-  expect(page.visit.headlines.latest).toBeUndefined();
+  expect(page.session.headlines.latest).toBeUndefined();
 });
 
 test("a problem stays for long only while nothing happens", () => {
   const page = new Page({});
-  page.visit.problems.add("Too late");
+  page.session.problems.add("Too late");
   wait(500);
   page.update({}, { events: [by("discard", 1)] });
   wait(1400);
-  expect(page.visit.problems.latest).toBe("Too late");
+  expect(page.session.problems.latest).toBe("Too late");
   wait(200);
-  expect(page.visit.problems.latest).toBeUndefined();
+  expect(page.session.problems.latest).toBeUndefined();
 });
 
 test("a call that an empty hand made is told as that", () => {

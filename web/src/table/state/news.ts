@@ -2,7 +2,7 @@
 
 import { msg, t, YOU } from "../../base/words";
 import type { LastRound, Message, Notice } from "../../protocol";
-import { isSlip, type Line, tellSlips } from "./log";
+import { isMistake, type LogLine, mistakeMessages } from "./log";
 import { EMOJI } from "./reactions";
 import { listed } from "./scoring";
 import type { WhoSits } from "./state";
@@ -12,26 +12,26 @@ const UNTOLD = ["penalty", "bury", "refill", "choose"];
 const DISCARDS = ["open", "discard", "replace"];
 
 /** Everyone who has snapped the latest discard. */
-function snappers(lines: Line[]): number[] {
+function snappers(lines: LogLine[]): number[] {
   const start = lines.findLastIndex(({ event }) => DISCARDS.includes(event?.kind ?? ""));
   const snaps = lines.slice(start + 1).filter(({ event }) => event?.kind === "snap");
   return [...new Set(snaps.map(({ event }) => event?.seat ?? 0))];
 }
 
 /** The last thing that happened. It is `loud` if it cost somebody something. */
-export function latestPlay(lines: Line[], who: WhoSits): { text: string; loud: boolean } {
+export function latestPlay(lines: LogLine[], who: WhoSits): { text: string; loud: boolean } {
   const told = lines.filter(({ event }) => !UNTOLD.includes(event?.kind ?? ""));
   const moment = lines.filter(({ seq }) => seq === told.at(-1)?.seq);
   const events = moment.flatMap(({ event }) => event ?? []);
   const costs = [
     ...moment.filter(({ notice }) => notice?.kind === "timeout").map(({ message }) => message),
-    ...tellSlips(events, who),
+    ...mistakeMessages(events, who),
   ];
   const several = events.some(({ kind }) => kind === "snap") && snappers(lines).length > 1;
   const race = several ? [msg("log-snappers", { who: listed(snappers(lines), who) })] : [];
-  const covered = ({ event, notice }: Line) =>
+  const covered = ({ event, notice }: LogLine) =>
     event
-      ? isSlip(event) ||
+      ? isMistake(event) ||
         (several && event.kind === "snap") ||
         (event.kind === "draw" && who(event.seat ?? 0) === YOU)
       : notice?.kind === "timeout";

@@ -1,11 +1,11 @@
 import languages from "virtual:languages";
 import { expect, test } from "vitest";
 import { t, YOU } from "../../base/words";
-import { speak } from "../../base/words/current";
+import { loadLanguage } from "../../base/words/current";
 import type { Outcome, Rules, Sheet } from "../../protocol";
 import { roundsShown } from "../view/ScoreSheet";
 import { verdictOf } from "../view/Verdict";
-import { celebrated, scoringNotes, standings } from "./scoring";
+import { crownedSeats, scoringNotes, standings } from "./scoring";
 import type { WhoSits } from "./state";
 
 const single = { rounds: 1, points_limit: "none", call_limit: 5 } as Rules;
@@ -30,9 +30,9 @@ const sheet = (winners: number[]): Sheet => ({ points: [], scores: [], winners }
 
 test("the round's winner is celebrated until the match ends, and then the match's", () => {
   const outcome = round({ winners: [0] });
-  expect(celebrated({ rules: match, outcome: null, sheet: sheet([]) })).toEqual([]);
-  expect(celebrated({ rules: match, outcome, sheet: sheet([]) })).toEqual([0]);
-  expect(celebrated({ rules: match, outcome, sheet: sheet([1, 2]) })).toEqual([1, 2]);
+  expect(crownedSeats({ rules: match, outcome: null, sheet: sheet([]) })).toEqual([]);
+  expect(crownedSeats({ rules: match, outcome, sheet: sheet([]) })).toEqual([0]);
+  expect(crownedSeats({ rules: match, outcome, sheet: sheet([1, 2]) })).toEqual([1, 2]);
 });
 
 test("equal scores share a place", () => {
@@ -58,13 +58,13 @@ test.each([
   ["de", "Du, Ann und Cy gewinnt die Runde mit 3"],
   ["es", "Tú, Ann y Cy ganáis la ronda con 3"],
 ])("in %s, a tie names the reader first", async (language, title) => {
-  await speak(language);
+  await loadLanguage(language);
   const tie = round({ totals: [3, 3, 3], winners: [0, 1, 2], reason: "call_shared" });
   expect(verdictOf(tie, match, who).title).toBe(title);
 });
 
 test.each(Object.keys(languages))("in %s, every ending has its own words", async (language) => {
-  await speak(language);
+  await loadLanguage(language);
   const calls = ["beaten", "lost_tie", "over_limit", "shared", "won", "won_tie"];
   const endings = [...calls.map((call) => `call_${call}`), "kamikaze", "lowest"];
   for (const caller of [0, 1]) {

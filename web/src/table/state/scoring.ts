@@ -7,12 +7,12 @@ import type { WhoSits } from "./state";
 type Scored = Pick<TableView, "rules" | "sheet" | "outcome">;
 
 /** The winners of a match of several rounds, once it is over. */
-export const champions = ({ rules, sheet }: Scored) => (rules.rounds === 1 ? [] : sheet.winners);
+export const matchWinners = ({ rules, sheet }: Scored) => (rules.rounds === 1 ? [] : sheet.winners);
 
 /** The seats that get the crown: the match's winners once it is over, and until then the round's. */
-export function celebrated(table: Scored): number[] {
+export function crownedSeats(table: Scored): number[] {
   if (!table.outcome) return [];
-  return champions(table).length ? champions(table) : table.outcome.winners;
+  return matchWinners(table).length ? matchWinners(table) : table.outcome.winners;
 }
 
 /** Several players as a sentence names them, the reader first. */

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { t } from "../../base/words";
 import { countOf } from "../effects/showdown";
-import type { Visit } from "../session";
+import type { Session } from "../session";
 import { EMOJI } from "../state/reactions";
-import { celebrated } from "../state/scoring";
-import { memberIn, type Now } from "../state/state";
+import { crownedSeats } from "../state/scoring";
+import { memberIn, type TableState } from "../state/state";
 
 const CLOCK_SHOWN_S = 30;
 
@@ -25,18 +25,26 @@ function Clock({ until }: { until: number }) {
   );
 }
 
-export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: number }) {
+export function Badges({
+  session,
+  now,
+  seat,
+}: {
+  session: Session;
+  now: TableState;
+  seat: number;
+}) {
   const { table, board, pace } = now;
   const member = memberIn(table, seat);
   const { outcome } = table;
-  const reaction = visit.reactions.all.value.findLast(({ value }) => value.member === member?.id);
+  const reaction = session.reactions.all.value.findLast(({ value }) => value.member === member?.id);
   const emoji = reaction?.value.reaction && EMOJI[reaction.value.reaction];
   const awaited = pace.waiting.includes(seat);
   const absent =
     member?.stand_in || member?.left
       ? t("play-badge-stand-in")
       : !member?.present && t("play-badge-away");
-  const turned = visit.drama.showdown.showing.value?.turned;
+  const turned = session.effects.showdown.showing.value?.turned;
   const count = outcome && turned && countOf(seat, turned, outcome, table.rules);
   const total = count
     ? count.begun || count.whole
@@ -69,7 +77,7 @@ export function Badges({ visit, now, seat }: { visit: Visit; now: Now; seat: num
         <Clock until={now.at + pace.clock_ms} />
       )}
       {total !== undefined && (
-        <Total key={total} total={total} won={!turned && celebrated(table).includes(seat)} />
+        <Total key={total} total={total} won={!turned && crownedSeats(table).includes(seat)} />
       )}
     </>
   );

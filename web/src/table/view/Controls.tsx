@@ -3,7 +3,7 @@ import { prefs } from "../../base/storage/store";
 import { t } from "../../base/words";
 import { type Button, ROWS } from "../input/buttons";
 import type { Guard } from "../input/guard";
-import type { Player } from "../input/input";
+import type { PlayerInput } from "../input/input";
 
 /** A click comes when the finger or the space bar lifts, which may be long after it was aimed. */
 function followFinger(guard: Guard): () => void {
@@ -20,14 +20,14 @@ function followFinger(guard: Guard): () => void {
   return () => listening.abort();
 }
 
-export function Controls({ player, buttons }: { player: Player; buttons: Button[] }) {
+export function Controls({ input, buttons }: { input: PlayerInput; buttons: Button[] }) {
   const group = useRef<HTMLFieldSetElement>(null);
   // A button that goes takes the focus with it, which would send a screen reader to the top.
   const hadFocus = group.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) group.current?.focus();
   });
-  useLayoutEffect(() => followFinger(player.guard), [player]);
+  useLayoutEffect(() => followFinger(input.guard), [input]);
   return (
     <fieldset class="controls" ref={group} tabIndex={-1} aria-label={t("play-controls")}>
       {ROWS.map((row) => (
@@ -39,11 +39,11 @@ export function Controls({ player, buttons }: { player: Player; buttons: Button[
                 key={button.label}
                 type="button"
                 class={`button ${button.look ?? ""}`}
-                aria-disabled={!player.pressable(button)}
+                aria-disabled={!input.pressable(button)}
                 aria-pressed={button.chosen || undefined}
                 aria-keyshortcuts={prefs.keys.value ? button.key : undefined}
                 aria-description={button.note}
-                onClick={() => player.press(button)}
+                onClick={() => input.press(button)}
               >
                 <span>
                   {button.label}

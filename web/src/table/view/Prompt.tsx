@@ -4,17 +4,17 @@ import { t } from "../../base/words";
 import { challengeBrief } from "../../features/solo/challenge";
 import type { Board } from "../../protocol";
 import { guidance, standstill } from "../input/guidance";
-import type { Player } from "../input/input";
-import type { Visit } from "../session";
+import type { PlayerInput } from "../input/input";
+import type { Session } from "../session";
 import { latestPlay } from "../state/news";
-import { myself, type Now, whoSits } from "../state/state";
+import { myself, type TableState, whoSits } from "../state/state";
 
 /** One line under the prompt: a refusal, a hint, a headline, what was missed or the latest move. */
-export function News({ visit, openLog }: { visit: Visit; openLog?: () => void }) {
-  const problem = visit.problems.latest;
-  const hint = visit.hint.value;
-  const headline = visit.headlines.latest;
-  const missed = visit.missed.value;
+export function News({ session, openLog }: { session: Session; openLog?: () => void }) {
+  const problem = session.problems.latest;
+  const hint = session.hint.value;
+  const headline = session.headlines.latest;
+  const missed = session.missed.value;
   if (problem)
     return (
       <p class="news problem" role="alert">
@@ -30,17 +30,17 @@ export function News({ visit, openLog }: { visit: Visit; openLog?: () => void })
         {missed.result ? t(missed.result) : t("play-missed-moves", { n: missed.moves })}
       </button>
     );
-  const table = visit.now.value?.table;
+  const table = session.now.value?.table;
   const brief = table?.stage === "ready" && challengeBrief(table);
   if (brief) return <p class="news headline">{brief}</p>;
-  const now = visit.now.value;
-  const play = now && latestPlay(visit.journal.lines.value, whoSits(now));
+  const now = session.now.value;
+  const play = now && latestPlay(session.log.lines.value, whoSits(now));
   if (!play?.text || (table?.tutorial && !play.loud)) return null;
   return <p class={play.loud ? "news headline" : "news"}>{play.text}</p>;
 }
 
 /** Tells someone with no seat what comes next for them. */
-export function Watching({ now }: { now: Now }) {
+export function Watching({ now }: { now: TableState }) {
   const me = myself(now);
   if (now.seat !== null || me?.role === "screen") return null;
   const match = now.table.rules.rounds !== 1 && !now.table.sheet.winners.length;
@@ -52,8 +52,8 @@ export function Watching({ now }: { now: Now }) {
 }
 
 /** On the results, which have no prompt, this says that the table is paused or out of reach. */
-export function Standstill({ visit, now }: { visit: Visit; now: Now }) {
-  const why = standstill(visit, now);
+export function Standstill({ session, now }: { session: Session; now: TableState }) {
+  const why = standstill(session, now);
   return (
     <div class="standstill" role="status">
       {why && (
@@ -65,11 +65,11 @@ export function Standstill({ visit, now }: { visit: Visit; now: Now }) {
   );
 }
 
-export function Prompt(props: { player: Player; board: Board; openLog: () => void }) {
-  const { player, board } = props;
-  const { title, detail, spoken } = guidance(player, board);
-  const caller = board.caller !== null && whoSits(player.now)(board.caller);
-  const emptied = player.visit.journal.lines.value.some(({ event }) => event?.emptied);
+export function Prompt(props: { input: PlayerInput; board: Board; openLog: () => void }) {
+  const { input, board } = props;
+  const { title, detail, spoken } = guidance(input, board);
+  const caller = board.caller !== null && whoSits(input.now)(board.caller);
+  const emptied = input.session.log.lines.value.some(({ event }) => event?.emptied);
   const lap =
     caller !== false && t(emptied ? "log-emptied-lap" : "play-final-lap", { who: caller });
   const ending = lap || (board.cut_short && t("play-cut-short"));
@@ -81,8 +81,8 @@ export function Prompt(props: { player: Player; board: Board; openLog: () => voi
         {spoken && <p class="spoken">{spoken}</p>}
         {detail && <p>{detail}</p>}
       </div>
-      <Watching now={player.now} />
-      <News visit={player.visit} openLog={props.openLog} />
+      <Watching now={input.now} />
+      <News session={input.session} openLog={props.openLog} />
     </>
   );
 }

@@ -1,9 +1,9 @@
 /** The match's scores so far, or between single rounds the tally of wins. Best first. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t, YOU } from "../../base/words";
-import { calm } from "../felt/motion";
+import { reducedMotion } from "../felt/motion";
 import { standings } from "../state/scoring";
-import { colourAt, memberIn, type Now } from "../state/state";
+import { colourAt, memberIn, type TableState } from "../state/state";
 
 /** At a larger table the reader's own score is said first, since the list may run out of sight. */
 export const AT_A_GLANCE = 4;
@@ -14,7 +14,7 @@ const STEP_MS = 70;
 
 /** Goes from 0 to 1, or is 1 from the start. */
 function useProgress(moving: boolean): number {
-  const [step, setStep] = useState(moving && !calm() ? 0 : STEPS);
+  const [step, setStep] = useState(moving && !reducedMotion() ? 0 : STEPS);
   useEffect(() => {
     if (step === STEPS) return;
     const timer = setTimeout(setStep, step ? STEP_MS : WAIT_MS, step + 1);
@@ -32,7 +32,7 @@ function useSliding(order: string) {
       const [x, y] = [child.offsetLeft, child.offsetTop];
       const [fromX, fromY] = was.current.get(child) ?? [x, y];
       was.current.set(child, [x, y]);
-      if (!calm() && (fromX !== x || fromY !== y))
+      if (!reducedMotion() && (fromX !== x || fromY !== y))
         child.animate(
           { translate: [`${fromX - x}px ${fromY - y}px`, "0 0"] },
           { duration: 500, easing: "ease-in-out" },
@@ -43,7 +43,7 @@ function useSliding(order: string) {
 }
 
 /** With `fresh`, a match's scores are seen to move from the round before. */
-export function Standings({ now, fresh }: { now: Now; fresh: boolean }) {
+export function RunningScores({ now, fresh }: { now: TableState; fresh: boolean }) {
   const { table } = now;
   const scores = table.rules.rounds === 1 ? undefined : table.sheet.scores.at(-1);
   const progress = useProgress(fresh && !!scores);

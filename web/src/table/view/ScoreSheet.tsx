@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../base/ui/Icon";
-import { type Line, LineChart } from "../../base/ui/LineChart";
+import { LineChart, type Series } from "../../base/ui/LineChart";
 import { useSize } from "../../base/ui/size";
 import { t, YOU } from "../../base/words";
 import type { Sheet } from "../../protocol";
 import { goal, standings, wasHalved } from "../state/scoring";
-import { colourAt, type Now, namesAt } from "../state/state";
+import { colourAt, namesAt, type TableState } from "../state/state";
 
 /** The columns' widths in em. The names' is their least, and they get whatever is left over. */
 const [NAME, TOTAL, ROUND] = [7.4, 3.2, 2.6];
@@ -60,7 +60,7 @@ function Pages(props: { rounds: number[]; played: number; onTurn: (back: number)
 }
 
 /** Every player's points, in as many whole columns as there is room for. */
-export function ScoreSheet({ now }: { now: Now }) {
+export function ScoreSheet({ now }: { now: TableState }) {
   const { sheet, rules, seats } = now.table;
   const element = useRef<HTMLDivElement>(null);
   const width = useSize(element).w;
@@ -73,7 +73,7 @@ export function ScoreSheet({ now }: { now: Now }) {
   const names = namesAt(now.table).map((name, seat) => (seat === now.seat ? you : name));
   const halving = rounds.some((round) => seats.some((_, seat) => wasHalved(sheet, round, seat)));
   const limit = rules.points_limit === "none" ? 0 : rules.points_limit;
-  const lines = names.map((name, seat): Line => {
+  const lines = names.map((name, seat): Series => {
     const scores = [0, ...sheet.scores.map((row) => row[seat] ?? 0)];
     return { name, colour: colours[seat] ?? "", points: [...scores.entries()] };
   });

@@ -3,10 +3,10 @@
 import { t } from "../../base/words";
 import type { Outcome, Position } from "../../protocol";
 import { countOf } from "../effects/showdown";
-import { type Now, whoSits } from "../state/state";
+import { type TableState, whoSits } from "../state/state";
 
 /** The best of the hands that have been turned, apart from the caller's. */
-export function toBeat({ table }: Now, outcome: Outcome, turned: Position[]) {
+export function toBeat({ table }: TableState, outcome: Outcome, turned: Position[]) {
   const counted = outcome.hands
     .map((_, seat) => ({ seat, ...countOf(seat, turned, outcome, table.rules) }))
     .filter(({ seat, whole }) => whole && seat !== outcome.caller);
@@ -17,7 +17,7 @@ export function toBeat({ table }: Now, outcome: Outcome, turned: Position[]) {
   };
 }
 
-export function Suspense(props: { now: Now; outcome: Outcome; turned: Position[] }) {
+export function ShowdownText(props: { now: TableState; outcome: Outcome; turned: Position[] }) {
   const { now, outcome, turned } = props;
   const { caller } = outcome;
   const { title } = toBeat(now, outcome, turned);

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../base/words";
 import { ReviewLink } from "../../features/review";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../../protocol";
-import type { Visit } from "../session";
+import type { Session } from "../session";
 import { missedResult } from "../state/news";
 import { EMOJI } from "../state/reactions";
 import { myself } from "../state/state";
@@ -64,18 +64,18 @@ function MissedRound({ last, reader }: { last: LastRound; reader?: string }) {
 }
 
 /** `onPick` is for a log that covers the table, and must make way to show the cards. */
-export function Log({ visit, onPick }: { visit: Visit; onPick?: () => void }) {
-  const lines = visit.journal.lines.value;
-  const last = visit.lastRound.value;
-  const now = visit.now.value;
+export function Log({ session, onPick }: { session: Session; onPick?: () => void }) {
+  const lines = session.log.lines.value;
+  const last = session.lastRound.value;
+  const now = session.now.value;
   const point = (at: Position[]) => {
-    visit.pointed.value = at;
+    session.pointed.value = at;
   };
   const pick = (at: Position[]) => {
     onPick?.();
     // After the blur that closing causes.
     setTimeout(() => point(at));
-    setTimeout(() => visit.pointed.value === at && point([]), POINTED_MS);
+    setTimeout(() => session.pointed.value === at && point([]), POINTED_MS);
   };
   return (
     <section class="log">
@@ -112,19 +112,19 @@ export function Log({ visit, onPick }: { visit: Visit; onPick?: () => void }) {
   );
 }
 
-export function Chat({ visit, onReact }: { visit: Visit; onReact?: () => void }) {
-  const lines = visit.chat.value;
+export function Chat({ session, onReact }: { session: Session; onReact?: () => void }) {
+  const lines = session.chat.value;
   useLayoutEffect(() => {
-    visit.unread.value = 0;
+    session.unread.value = 0;
   }, [lines]);
   const say = (event: Event) => {
     event.preventDefault();
-    const text = visit.draft.value.trim();
-    if (text) visit.send({ type: "say", text });
-    visit.draft.value = "";
+    const text = session.draft.value.trim();
+    if (text) session.send({ type: "say", text });
+    session.draft.value = "";
   };
   const react = (reaction: Reaction) => {
-    visit.send({ type: "react", reaction });
+    session.send({ type: "react", reaction });
     onReact?.();
   };
   return (
@@ -158,13 +158,13 @@ export function Chat({ visit, onReact }: { visit: Visit; onReact?: () => void })
       </div>
       <form class="row" onSubmit={say}>
         <input
-          value={visit.draft.value}
+          value={session.draft.value}
           maxLength={MAX_CHAT}
           placeholder={t("talk-say")}
           aria-label={t("talk-say")}
           enterKeyHint="send"
           onInput={(event) => {
-            visit.draft.value = event.currentTarget.value;
+            session.draft.value = event.currentTarget.value;
           }}
         />
         <button type="submit" class="button">

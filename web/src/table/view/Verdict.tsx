@@ -3,10 +3,10 @@ import { seatColour } from "../../base/faces/colours";
 import { type Message, t } from "../../base/words";
 import { challengeNews, rungResult } from "../../features/solo/challenge";
 import type { Outcome, Rules } from "../../protocol";
-import type { Visit } from "../session";
-import { champions, goal, listed, reasons, scoringNotes, standings } from "../state/scoring";
-import { type Now, type WhoSits, whoSits } from "../state/state";
-import { AT_A_GLANCE, Standings } from "./RunningScores";
+import type { Session } from "../session";
+import { goal, listed, matchWinners, reasons, scoringNotes, standings } from "../state/scoring";
+import { type TableState, type WhoSits, whoSits } from "../state/state";
+import { AT_A_GLANCE, RunningScores } from "./RunningScores";
 
 const paragraph = (sentences: Message[]) => sentences.map((sentence) => t(sentence)).join(" ");
 
@@ -22,17 +22,25 @@ export const verdictOf = (outcome: Outcome, rules: Rules, who: WhoSits) => ({
 });
 
 /** The same, except that a match's end is about the match, and its last round is an aside. */
-export function headline(now: Now, outcome: Outcome) {
+export function headline(now: TableState, outcome: Outcome) {
   const who = whoSits(now);
   const round = verdictOf(outcome, now.table.rules, who);
-  if (!champions(now.table).length) return round;
+  if (!matchWinners(now.table).length) return round;
   return {
-    title: t("results-wins-match", { who: listed(champions(now.table), who) }),
+    title: t("results-wins-match", { who: listed(matchWinners(now.table), who) }),
     reason: `${t("results-last-round", winnersOf(outcome, who))} ${round.reason}`,
   };
 }
 
-export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outcome: Outcome }) {
+export function Verdict({
+  session,
+  now,
+  outcome,
+}: {
+  session: Session;
+  now: TableState;
+  outcome: Outcome;
+}) {
   const { table, pace, seat } = now;
   const { title, reason } = headline(now, outcome);
   const scores = table.rules.rounds === 1 ? undefined : table.sheet.scores.at(-1);
@@ -43,7 +51,7 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
   const heading = t("results-heading-spoken", { heading: title });
   const news = challengeNews(now);
   const spoken = [heading, place, reason, news, paragraph(notes)].filter(Boolean).join(" ");
-  useEffect(() => visit.spoken.add(spoken), []);
+  useEffect(() => session.spoken.add(spoken), []);
   const asked = seat !== null && !now.you.may_ask && pace.awaited.length > 0;
   return (
     <>
@@ -54,7 +62,9 @@ export function Verdict({ visit, now, outcome }: { visit: Visit; now: Now; outco
       </div>
       {asked && <p class="news">{t("results-waiting", { players: pace.awaited.length })}</p>}
       {table.tutorial && <p class="news">{t("lesson-done")}</p>}
-      {!table.tutorial && !table.daily && <Standings now={now} fresh={visit.drama.justEnded} />}
+      {!table.tutorial && !table.daily && (
+        <RunningScores now={now} fresh={session.effects.justEnded} />
+      )}
       {news && <p class={table.rung && !rungResult(table) ? "news" : "news stakes"}>{news}</p>}
       {notes.length > 0 && <p class="scoring">{paragraph(notes)}</p>}
     </>

@@ -2,11 +2,11 @@
 
 import { columnsFor, type Shape } from "../../../base/cards";
 import { type Box, clamp } from "./boxes";
-import { type Chair, headed } from "./hands";
+import { headed, type SeatArea } from "./hands";
 
 export interface Dock {
   box: Box;
-  own: Chair;
+  own: SeatArea;
   /** Where the buttons are. A "corner" has two boxes: beside the hand, and under it. */
   buttons: Box[];
   tray: "column" | "across" | "corner";
@@ -27,17 +27,17 @@ const padOf = (box: Box) => clamp(4, box.h * 0.04, 12);
 /** The hand, with the controls to its right or, if it is long, under it. This takes the least room. */
 export function compact(box: Box, shape: Shape): Dock {
   const pad = padOf(box);
-  const chair = (own: Box) => headed(own, shape, box.h * 0.15);
+  const seatArea = (own: Box) => headed(own, shape, box.h * 0.15);
   if (isLong(shape) && box.h >= STACKED) {
     const h = clamp(84, box.h * 0.42, 120);
     const buttons = [{ x: box.x + pad, y: box.y + box.h - h - pad, w: box.w - pad * 2, h }];
-    const own = chair({ ...box, h: box.h - h - pad - 8 });
+    const own = seatArea({ ...box, h: box.h - h - pad - 8 });
     return { box, own, buttons, tray: "across", centred: true };
   }
   // Half of a phone's width, which two German labels side by side need.
   const w = clamp(Math.min(box.w * 0.52, 184), (box.w * 0.42) / stretchOf(shape) ** 0.5, 300);
   const buttons = [{ x: box.x + box.w - w - pad, y: box.y + pad, w, h: box.h - pad * 2 }];
-  const own = chair({ ...box, w: box.w - w - pad, h: box.h - 3 });
+  const own = seatArea({ ...box, w: box.w - w - pad, h: box.h - 3 });
   return { box, own, buttons, tray: "column", centred: false };
 }
 
@@ -59,7 +59,7 @@ export function cornered(box: Box, rail: number): Dock {
 }
 
 /** A seat like any other, for a screen that has no controls. */
-export const bare = (own: Chair): Dock => ({
+export const bare = (own: SeatArea): Dock => ({
   box: own,
   own,
   buttons: [],

@@ -4,7 +4,7 @@ import { cellOf, columnsFor, type Shape } from "../../../base/cards";
 import { around, type Box, clamp, inset, overlap, range } from "./boxes";
 
 /** The room that a seat has. Its nameplate takes a `head` above the cards, or a `side` to their left. */
-export interface Chair extends Box {
+export interface SeatArea extends Box {
   head: number;
   side: number;
 }
@@ -34,17 +34,17 @@ const ENLARGED = [40, 56] as const;
 const ENLARGED_IN_A_ROW = 32;
 
 /** A chair with its nameplate above the cards. */
-export function headed(box: Box, { rows }: Shape, most = 52): Chair {
+export function headed(box: Box, { rows }: Shape, most = 52): SeatArea {
   const head = Math.min((box.h - 20) * (rows === 1 ? 0.32 : 0.23), box.w * 0.29);
   return { ...box, head: clamp(17, head, most), side: 0 };
 }
 
 /** The size of a card in a hand of so many columns and rows, and of the gap between two. */
-export function cardIn(chair: Chair, columns: number, rows: number, largest = Infinity) {
-  const room = chair.w - chair.side;
-  const usual = Math.min(chair.h, (room * 2) / columns) * 0.06 - 2.5;
+export function cardIn(seatArea: SeatArea, columns: number, rows: number, largest = Infinity) {
+  const room = seatArea.w - seatArea.side;
+  const usual = Math.min(seatArea.h, (room * 2) / columns) * 0.06 - 2.5;
   const gap = Math.min(clamp(2, usual, 9), room / columns / 4);
-  const high = (chair.h - chair.head - gap * (rows + 0.5)) / rows;
+  const high = (seatArea.h - seatArea.head - gap * (rows + 0.5)) / rows;
   const widest = (room - gap * (columns + 1)) / columns;
   // A margin keeps neighbouring hands apart, where the cards can spare it.
   const wide = Math.max(widest - 6 / columns, Math.min(widest, FINGER + 2));
@@ -65,12 +65,17 @@ function beside(cards: Box, side: number, box: Box) {
   return { plate, face: { x: plate.x + (w - size) / 2, y: plate.y, w: size, h: size } };
 }
 
-export function seatIn(chair: Chair, count: number, shape: Shape, largest?: number): SeatLayout {
-  const { head, side, ...box } = chair;
+export function seatIn(
+  seatArea: SeatArea,
+  count: number,
+  shape: Shape,
+  largest?: number,
+): SeatLayout {
+  const { head, side, ...box } = seatArea;
   const { rows } = shape;
   const spread = (cards: number) => {
     const columns = columnsFor(cards, shape);
-    const card = cardIn(chair, columns, rows, largest);
+    const card = cardIn(seatArea, columns, rows, largest);
     const [w, h] = [
       columns * (card.w + card.gap) - card.gap,
       rows * (card.h + card.gap) - card.gap,

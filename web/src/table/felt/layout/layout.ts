@@ -125,12 +125,12 @@ export function layOut(
   type = 1,
 ): Layout {
   const size = sizeFor(width, height, hands.length);
-  const party = { ...size, others: hands.length - 1, shape, viewer, type };
-  const { others, dock, middle, neck, cloth } = seat(party);
-  const largest = largestBeside(dock, party);
+  const input = { ...size, others: hands.length - 1, shape, viewer, type };
+  const { others, dock, middle, neck, cloth } = seat(input);
+  const largest = largestBeside(dock, input);
   const handAt = (place: number, slots: number) => {
-    const chair = others[place - 1];
-    return chair ? seatIn(chair, slots, shape, largest) : seatIn(dock.own, slots, shape);
+    const seatArea = others[place - 1];
+    return seatArea ? seatIn(seatArea, slots, shape, largest) : seatIn(dock.own, slots, shape);
   };
   const dealt = hands.flatMap((_, place) => {
     const { mat, face } = handAt(place, shape.dealt);

@@ -6,12 +6,12 @@
 import { columnsFor, type Shape } from "../../../base/cards";
 import { type Box, clamp, clearsCorners, inset, overlap, range } from "./boxes";
 import { bare, compact, cornered, type Dock, isLong, STACKED, stretchOf, winged } from "./dock";
-import { type Chair, cardIn, FINGER, headed } from "./hands";
+import { cardIn, FINGER, headed, type SeatArea } from "./hands";
 
 /** Who the screen is for: a player, someone with controls but no moves, or a room to look at. */
 export type Viewer = "player" | "onlooker" | "room";
 
-export interface Party {
+export interface SeatingInput {
   w: number;
   h: number;
   others: number;
@@ -22,7 +22,7 @@ export interface Party {
 }
 
 export interface Seating {
-  others: Chair[];
+  others: SeatArea[];
   dock: Dock;
   middle: Box;
   /** The top of the middle, where that is narrowed by a seat on each side. */
@@ -30,7 +30,7 @@ export interface Seating {
   /** The cloth. On a small screen it runs off the edges. */
   cloth: Box;
   /** How much this way is liked, as a factor on the size of its cards. */
-  grace: number;
+  preference: number;
 }
 
 const GAP = 4;
@@ -39,7 +39,7 @@ export const upright = (w: number, h: number) => w < (h > w ? 600 : 560);
 export const railOf = (w: number, h: number) => clamp(9, Math.min(w, h) * 0.03, 30);
 
 /** The widest that another player's card may be. A player's own are the largest on the table. */
-export function largestBeside({ own }: Dock, { shape, viewer }: Party): number {
+export function largestBeside({ own }: Dock, { shape, viewer }: SeatingInput): number {
   const { w } = cardIn(own, columnsFor(shape.dealt, shape), shape.rows);
   return viewer === "room" ? w : w * 0.8;
 }
@@ -48,7 +48,7 @@ export function largestBeside({ own }: Dock, { shape, viewer }: Party): number {
 const spread = (i: number, n: number, from: number, span: number, size: number) =>
   from + ((i + 0.5) * span) / n - size / 2;
 
-function phoneDocks({ w, h, others, shape, viewer }: Party): Dock[] {
+function phoneDocks({ w, h, others, shape, viewer }: SeatingInput): Dock[] {
   const foot = (high: number) => ({ x: GAP, y: h - high - GAP, w: w - GAP * 2, h: high });
   const least = isLong(shape) ? STACKED : others > 12 ? 140 : 156;
   const small = compact(foot(clamp(least, h * (others > 5 ? 0.25 : 0.32), 250)), shape);
@@ -58,20 +58,20 @@ function phoneDocks({ w, h, others, shape, viewer }: Party): Dock[] {
 }
 
 /** What the ways for an upright phone share: the room above the dock, and the cloth. */
-function phoneTable({ w, h, others }: Party, dock: Dock) {
+function phoneTable({ w, h, others }: SeatingInput, dock: Dock) {
   const rail = railOf(w, h);
   const top = clamp(2, (h - 480 - others * 12) * 0.14, 30);
   const y = Math.min(top + 6, rail + 2);
   const bottom = dock.tray === "corner" ? dock.own.y + dock.own.h + 4 : h + w;
   const cloth = { x: -w * 0.07, y, w: w * 1.14, h: bottom - y };
   const middleFrom = (y: number) => ({ x: 13, y, w: w - 26, h: dock.box.y - y - GAP });
-  return { top, cloth, middleFrom, grace: dock.tray === "corner" ? 1.5 : 1 };
+  return { top, cloth, middleFrom, preference: dock.tray === "corner" ? 1.5 : 1 };
 }
 
 /** Rows of seats above the piles. They wind, so that the next to play is always a neighbour. */
-function inRows(party: Party, dock: Dock, columns: number): Seating {
-  const { w, h, others, shape } = party;
-  const { top, cloth, middleFrom, grace } = phoneTable(party, dock);
+function inRows(input: SeatingInput, dock: Dock, columns: number): Seating {
+  const { w, h, others, shape } = input;
+  const { top, cloth, middleFrom, preference } = phoneTable(input, dock);
   const stretch = stretchOf(shape);
   const rows = Math.ceil(others / columns);
   const seatW = Math.min((w - GAP) / columns - GAP, 200 * stretch);
@@ -81,7 +81,7 @@ function inRows(party: Party, dock: Dock, columns: number): Seating {
     dock.own.h * 0.85,
     (seatW * 1.6) / Math.min(stretch, 3),
   );
-  const chairs = range(others).map((i) => {
+  const seatAreas = range(others).map((i) => {
     const row = Math.floor(i / columns);
     const inRow = Math.min(columns, others - row * columns);
     const column = row % 2 ? inRow - 1 - (i % columns) : i % columns;
@@ -89,15 +89,21 @@ function inRows(party: Party, dock: Dock, columns: number): Seating {
     return headed({ x, y: top + row * (seatH + GAP), w: seatW, h: seatH }, shape);
   });
   const middle = middleFrom(top + rows * (seatH + GAP));
-  return { others: chairs, dock, middle, cloth, grace: grace * (rows === 1 && others < 3 ? 2 : 1) };
+  return {
+    others: seatAreas,
+    dock,
+    middle,
+    cloth,
+    preference: preference * (rows === 1 && others < 3 ? 2 : 1),
+  };
 }
 
 /** Seats up the left, along the top and down the right, with the piles between them. */
-function inHorseshoe(party: Party, dock: Dock, side: number): Seating {
-  const { w, h, others, shape } = party;
-  const { top, cloth, middleFrom, grace } = phoneTable(party, dock);
+function inHorseshoe(input: SeatingInput, dock: Dock, side: number): Seating {
+  const { w, h, others, shape } = input;
+  const { top, cloth, middleFrom, preference } = phoneTable(input, dock);
   const along = others - side * 2;
-  const room = dock.box.y - GAP - top - clamp(84, h * 0.125, 110) * party.type;
+  const room = dock.box.y - GAP - top - clamp(84, h * 0.125, 110) * input.type;
   const seatW = Math.min((w - GAP) / along - GAP, Math.max(w * 0.28, Math.min(107, w * 0.3)));
   const seatH = Math.min(room / (side + 1) - GAP, (seatW * 1.5) / stretchOf(shape) ** 0.7);
   // What height is spare bends the top row into an arch.
@@ -120,21 +126,21 @@ function inHorseshoe(party: Party, dock: Dock, side: number): Seating {
     middle: middleFrom(y),
     neck: { x: edge, y, w: w - edge * 2, h: top + room - y },
     cloth,
-    grace: grace * 1.6,
+    preference: preference * 1.6,
   };
 }
 
-function onPhone(party: Party): Seating[] {
-  const { others } = party;
+function onPhone(input: SeatingInput): Seating[] {
+  const { others } = input;
   const sides = range(Math.ceil(others / 2)).filter((side) => side && others - side * 2 <= 5);
-  return phoneDocks(party).flatMap((dock) => [
-    ...range(Math.min(others, 5)).map((i) => inRows(party, dock, i + 1)),
-    ...sides.map((side) => inHorseshoe(party, dock, side)),
+  return phoneDocks(input).flatMap((dock) => [
+    ...range(Math.min(others, 5)).map((i) => inRows(input, dock, i + 1)),
+    ...sides.map((side) => inHorseshoe(input, dock, side)),
   ]);
 }
 
 /** The cloth of a wide screen, and the part of it on which things may lie. */
-function wideTable({ w, h }: Party) {
+function wideTable({ w, h }: SeatingInput) {
   const rail = railOf(w, h);
   const margin = clamp(4, (Math.min(w, h) - 320) * 0.12, rail * 1.5);
   const wide = Math.min(w, h * 2.5);
@@ -147,16 +153,16 @@ function wideTable({ w, h }: Party) {
   };
 }
 
-function wideDocks(party: Party, crossed: boolean): Dock[] {
-  const { others, shape, viewer } = party;
-  const { area } = wideTable(party);
+function wideDocks(input: SeatingInput, crossed: boolean): Dock[] {
+  const { others, shape, viewer } = input;
+  const { area } = wideTable(input);
   const stretch = Math.min(stretchOf(shape), 3);
   const share =
     viewer === "room" ? (others > 9 ? 0.23 : 0.29) : others > 9 ? 0.3 : others > 5 ? 0.33 : 0.37;
   const h = clamp(crossed ? 124 : Math.min(164, area.h / 2), Math.min(area.h, area.w) * share, 400);
   const foot = (wide: number) => {
     const w = Math.min(wide, area.w);
-    return { x: (party.w - w) / 2, y: area.y + area.h - h, w, h };
+    return { x: (input.w - w) / 2, y: area.y + area.h - h, w, h };
   };
   if (viewer === "room") {
     const side = h * 0.55;
@@ -170,9 +176,9 @@ function wideDocks(party: Party, crossed: boolean): Dock[] {
 }
 
 /** Seats round an oval: `flanking` of them at its ends, and the rest along the top. */
-function inRing(party: Party, dock: Dock, flanking: number, sideways: boolean): Seating {
-  const { others, shape, viewer } = party;
-  const { cloth, area, gap } = wideTable(party);
+function inRing(input: SeatingInput, dock: Dock, flanking: number, sideways: boolean): Seating {
+  const { others, shape, viewer } = input;
+  const { cloth, area, gap } = wideTable(input);
   const along = others - flanking;
   const left = Math.ceil(flanking / 2);
   const right = flanking - left;
@@ -199,10 +205,10 @@ function inRing(party: Party, dock: Dock, flanking: number, sideways: boolean): 
     const from = clamp(0, area.h * 0.47 - high / 2, sideH - high);
     return spread(i, n, area.y - gap / 2 + from, high, seatH);
   };
-  const chairs = [
+  const seatAreas = [
     ...range(left).map((i) => ({ x: area.x, y: down(left - 1 - i, left) })),
     ...range(along).map((i) => ({
-      x: spread(i, along, (party.w - span) / 2, span, seatW),
+      x: spread(i, along, (input.w - span) / 2, span, seatW),
       y: area.y,
     })),
     ...range(right).map((i) => ({ x: area.x + area.w - seatW, y: down(i, right) })),
@@ -212,18 +218,19 @@ function inRing(party: Party, dock: Dock, flanking: number, sideways: boolean): 
   });
   const y = area.y + (along ? seatH + gap : gap * 2);
   const w = Math.min(between - 8, Math.max(520, area.h * 0.75));
-  const middle = { x: (party.w - w) / 2, y, w, h: dock.box.y - y - gap };
+  const middle = { x: (input.w - w) / 2, y, w, h: dock.box.y - y - gap };
   const balance = (right < left ? 0.7 : 1) * (1 - Math.abs(flanking - others * 0.6) * 0.03);
   // A narrow seat has no room for a name.
   const breadth = Math.min(1, seatW / seatH / 0.8);
-  const grace = balance * breadth * (dock.centred ? 1.2 : 1) * (sideways && seatH > 110 ? 1.1 : 1);
-  return { others: chairs, dock, middle, cloth, grace };
+  const preference =
+    balance * breadth * (dock.centred ? 1.2 : 1) * (sideways && seatH > 110 ? 1.1 : 1);
+  return { others: seatAreas, dock, middle, cloth, preference };
 }
 
-function onWideScreen(party: Party): Seating[] {
-  return range(party.others + 1).flatMap((flanking) =>
-    wideDocks(party, flanking < party.others).flatMap((dock) =>
-      [false, true].map((sideways) => inRing(party, dock, flanking, sideways)),
+function onWideScreen(input: SeatingInput): Seating[] {
+  return range(input.others + 1).flatMap((flanking) =>
+    wideDocks(input, flanking < input.others).flatMap((dock) =>
+      [false, true].map((sideways) => inRing(input, dock, flanking, sideways)),
     ),
   );
 }
@@ -234,29 +241,29 @@ function rounded(seating: Seating): Seating {
   const radius = Math.min(cloth.w, cloth.h) * 0.42;
   const others = [...seating.others];
   for (let step = 0; step < 50; step++)
-    for (const [i, chair] of others.entries()) {
-      const offCentre = chair.x + chair.w / 2 - (cloth.x + cloth.w / 2);
-      if (clearsCorners(chair, cloth, radius) || Math.abs(offCentre) < 4) continue;
-      const moved = { ...chair, x: chair.x - Math.sign(offCentre) * 4 };
-      const rest = [dock.box, middle, ...others.filter((other) => other !== chair)];
+    for (const [i, seatArea] of others.entries()) {
+      const offCentre = seatArea.x + seatArea.w / 2 - (cloth.x + cloth.w / 2);
+      if (clearsCorners(seatArea, cloth, radius) || Math.abs(offCentre) < 4) continue;
+      const moved = { ...seatArea, x: seatArea.x - Math.sign(offCentre) * 4 };
+      const rest = [dock.box, middle, ...others.filter((other) => other !== seatArea)];
       if (!rest.some((other) => overlap(moved, other, 3))) others[i] = moved;
     }
   return { ...seating, others };
 }
 
 /** Above all, a hand must stay big enough to tap as it grows. After that, the bigger the better. */
-function merit({ others: [chair], dock, grace }: Seating, party: Party): number {
-  if (!chair) return 0;
-  const { shape } = party;
+function score({ others: [seatArea], dock, preference }: Seating, input: SeatingInput): number {
+  if (!seatArea) return 0;
+  const { shape } = input;
   const card = (more: number) =>
-    cardIn(chair, columnsFor(shape.dealt, shape) + more, shape.rows, largestBeside(dock, party));
+    cardIn(seatArea, columnsFor(shape.dealt, shape) + more, shape.rows, largestBeside(dock, input));
   const tappable = [0, 1, 2].map(card).filter(({ w, h }) => Math.min(w, h) >= FINGER);
   const usual = card(0.2);
-  return tappable.length * 1000 + Math.min(usual.w, usual.h / 1.25) * grace;
+  return tappable.length * 1000 + Math.min(usual.w, usual.h / 1.25) * preference;
 }
 
-export function seat(party: Party): Seating {
+export function seat(input: SeatingInput): Seating {
   const best = (ways: Seating[]) =>
-    ways.reduce((best, way) => (merit(way, party) > merit(best, party) ? way : best));
-  return upright(party.w, party.h) ? best(onPhone(party)) : rounded(best(onWideScreen(party)));
+    ways.reduce((best, way) => (score(way, input) > score(best, input) ? way : best));
+  return upright(input.w, input.h) ? best(onPhone(input)) : rounded(best(onWideScreen(input)));
 }
