@@ -49,7 +49,7 @@ async def test_an_expert_moves_and_a_hint_is_given(hosted):
         socket, welcome = await server.sit(ticket)
         ready = await answer(socket, type="ready", id="1", prompt=welcome["pace"]["prompt"])
         status, hint = await server.call(f"/api/tables/{ticket['code']}/hint", ticket)
-        assert status == 200 and 0 <= hint["chance"] <= 1
+        assert status == 200 and 0 <= hint["win_chance"] <= 1
         assert (await play_out(socket, ready))["outcome"]["winners"]
 
 

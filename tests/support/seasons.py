@@ -47,11 +47,15 @@ def stretches(night):
     return found
 
 
-def standings_of(night, time_of=lambda seq: 0, now=0):
+def ledger_of(night, time_of=lambda seq: 0):
     ledger = Ledger()
     for stretch in stretches(night):
         fold(ledger, [(seq, body, time_of(seq)) for seq, body in stretch])
-    return report.standings(ledger, night.table.title, now)
+    return ledger
+
+
+def standings_of(night, time_of=lambda seq: 0, now=0):
+    return report.standings(ledger_of(night, time_of), night.table.title, now)
 
 
 def finished_rounds(night):

@@ -13,6 +13,7 @@ from cabo.table.entries import Admitted, Checkpoint, Left, StoodIn, decode_entry
 from cabo.table.refusal import Refusal
 from tests.support.dealers import StackedDealer
 from tests.support.evenings import answers
+from tests.support.seasons import ledger_of
 from tests.support.tables import Night
 
 OWNERS = 3
@@ -48,6 +49,7 @@ class Siege:
         match_is_theirs = not night.table.between_games() and (
             0 in night.table.seat_of or night.table.started_by in range(OWNERS)
         )
+        playing = before & {member.id for member in night.table.sitters()}
         with suppress(Refusal):
             act()
         if act not in (self.come_or_go, self.restart):
@@ -56,7 +58,7 @@ class Siege:
             if act in plots and isinstance(entry, StoodIn) and entry.by is not None:
                 assert entry.member == entry.by or entry.member not in before & {0, 1, 2}
             if isinstance(entry, Left) and entry.removed:
-                assert entry.member >= OWNERS
+                assert entry.member >= OWNERS and entry.member not in playing
             if act in plots and isinstance(entry, Checkpoint) and in_play and match_is_theirs:
                 assert entry.game and entry.game.opened_at == in_play.game.opened_at
         assert (night.table.title, night.table.options.locked) == ("Fridays", self.locked)
@@ -116,15 +118,16 @@ class Siege:
         self.devices.append(self.night.join(role, WATCHERS, name, self.any_key()))
 
     def ask(self):
-        name = self.rng.choice(["P0", "P0", "P1", "P2", "P3", "Mal"])
-        spare = self.rng.choice([None, None, self.rng.choice(self.devices).token])
+        name = self.rng.choice(["P0", "P0", "P1", "P2", "P3", "P3", "Mal"])
+        lent = [d.token for d in self.here(self.devices) if d.you.member < OWNERS]
+        spare = self.rng.choice([None, self.rng.choice(self.devices).token, *lent * 3])
         new = self.rng.random() < 0.2
         self.devices.append(self.night.ask_for_seat(name, spare, self.any_key(), new))
 
     def approve(self):
         for device in self.here(self.devices):
             for id in list(self.night.table.keys.requests):
-                device.do(commands.Approve, id, True)
+                device.do(commands.Approve, id, self.rng.random() < 0.8)
 
     def reconnect(self):
         for device in self.devices:
@@ -142,6 +145,7 @@ class Siege:
                 (commands.Keep, rng.choice(["", "Mine"])),
                 (commands.SetOptions, Options(locked=not self.locked)),
                 (commands.SetWaitingRoom, rng.random() < 0.5),
+                (commands.Confirm, member),
                 (commands.UseAid, True),
                 (commands.Sit, rng.random() < 0.7),
                 (commands.Rename, "P0"),
@@ -162,6 +166,9 @@ def test_a_guest_takes_no_seat_card_or_power_and_keeps_nobody_out(seeds):
         for _ in range(300):
             siege.step()
         assert siege.night.reloaded().members == siege.night.table.members
+        ledger = ledger_of(siege.night)
+        rows = [ledger.by_member[id] for id in range(OWNERS) if ledger.rounds]
+        assert [ledger.players[row].member for row in rows] == list(range(len(rows)))
         entries = map(decode_entry, siege.night.log)
         lent.update(seed for entry in entries if isinstance(entry, Admitted) and entry.vouched)
     assert lent, "No guest ever got as far as an absent player's seat, so little was tested"

@@ -1,16 +1,21 @@
 """A person is their key: at the door, in the seat, as the founder, and when removed."""
 
+from functools import partial
+from pathlib import Path
+
 import pytest
 
 from cabo.protocol import commands
 from cabo.protocol.messages import Farewell
 from cabo.protocol.options import Options
 from cabo.table import recovery, seating
-from cabo.table.keys import FORMER_MEMBERS_KEPT
+from cabo.table.keys import FORMER_MEMBERS_KEPT, token_hash
 from cabo.table.permissions import AWAY_BEFORE_VOUCHING
 from cabo.table.refusal import Refusal
 from tests.support.seasons import standings_of
 from tests.support.tables import Night
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def keyed(people=3, rules="classic", **options):
@@ -287,3 +292,105 @@ def test_only_a_change_of_the_clock_refills_it():
     assert ann.pace.clock_ms == 40_000
     ann.do(commands.SetOptions, Options(clock_s=15))
     assert ann.pace.clock_ms == 15_000
+
+
+def vouched_for_p2():
+    """P1 has vouched a new device into P2's seat, with P2 and the founder away."""
+    night, ann, bo, cy = keyed()
+    play(night)
+    ann.drop()
+    cy.drop()
+    new = night.ask_for_seat("P2", key="new key")
+    answer(bo)
+    return night, ann, bo, cy, new
+
+
+def test_a_seat_held_on_a_guests_word_cant_be_given_up_for_another():
+    night, _, mal, cy, second = vouched_for_p2()
+    night.wait(AWAY_BEFORE_VOUCHING)
+    night.ask_for_seat("P1", spare=second.token)
+    back = night.join(key=cy.key)
+    assert answer(mal) is None and not back.closed
+    assert rounds(night) == {"P0": 1, "P1": 1, "P2": 1}
+
+
+def test_a_key_that_was_vouched_for_and_put_out_doesnt_inherit_the_row():
+    night, ann, _, cy, _ = vouched_for_p2()
+    night.wait(AWAY_BEFORE_VOUCHING)
+    night.join(key=cy.key).do(commands.Leave)
+    ann.connect()
+    night.join(name="Mal", key="new key")
+    play(night)
+    assert rounds(night) == {"P0": 2, "P1": 2, "P2": 1, "Mal": 1}
+
+
+def test_somebody_vouched_for_keeps_the_seat_and_the_founder_can_confirm_them():
+    night, ann, bo, _, _ = vouched_for_p2()
+    night.wait(3 * AWAY_BEFORE_VOUCHING)
+    night.ask_for_seat("P2", key="a guest's key")
+    assert answer(bo) == bo.do(commands.Confirm, 2) == "host_only"
+    ann.connect()
+    assert ann.do(commands.Confirm, 2) is None and not ann.table.members[2].vouched
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_guests_word_counts_for_nothing_once_the_founder_is_back(removed):
+    night, ann, _, _, second = vouched_for_p2()
+    ann.connect()
+    if removed:
+        ann.do(commands.Remove, 1)
+    night.wait(3 * AWAY_BEFORE_VOUCHING)
+    assert state(night, second) == ("closed" if removed else "waiting")
+
+
+def test_a_guest_cant_veto_a_request():
+    night, ann, bo, _ = keyed()
+    play(night)
+    ann.drop()
+    new = night.ask_for_seat("P0")
+    assert answer(bo, False) is None and state(night, new) == "waiting"
+
+
+def test_whoever_runs_the_server_can_confirm_a_founder_whom_a_friend_let_in_first():
+    night, ann, bo, _ = keyed()
+    play(night)
+    ann.drop()
+    new = night.ask_for_seat("P0")
+    answer(bo)
+    night.wait(AWAY_BEFORE_VOUCHING)
+    night.change(partial(recovery.approve_outright, token_hash(new.token)))
+    new.connect()
+    assert "keep" in new.table.host_may
+
+
+def test_a_minder_cant_remove_a_connected_player_or_end_an_earlier_ones_match():
+    night, ann, bo, cy = keyed()
+    ann.do(commands.Leave)
+    assert bo.do(commands.Remove, night.join().you.member) == "host_only"
+    bo.do(commands.Sit, True)
+    bo.drop()
+    night.wait(11)
+    cy.do(commands.Start, cy.pace.prompt)
+    assert cy.do(commands.ToLobby, cy.pace.prompt) == "host_only"
+
+
+def test_somebody_let_back_in_who_leaves_has_only_left():
+    night, ann, bo, _ = keyed()
+    ann.do(commands.Remove, 1)
+    again = night.ask_for_seat("P1", key=bo.key)
+    answer(ann)
+    again.connect()
+    again.do(commands.Leave)
+    assert seating.place_of(night.table, bo.key, bo.token).state == "left"
+    assert night.table.keys.former[1].earlier == ()
+
+
+def test_somebody_who_left_under_log_format_1_is_one_player_when_they_return():
+    night = Night(people=1)
+    night.log = (FIXTURES / "log-1-leavers.jsonl").read_bytes().splitlines()
+    night.restart()
+    night.guests = []
+    night.join(key="token 56")
+    night.join(name="P0", key="key of P0")
+    play(night)
+    assert rounds(night) == {"P0": 4, "p1": 2, "P2": 4}

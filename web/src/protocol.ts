@@ -447,6 +447,7 @@ export interface RequestState {
   asked_terminal: boolean;
   absent_approvers: string[];
   vouched: boolean;
+  seat_in_use: boolean;
 }
 
 export interface FoundPlace {
@@ -775,6 +776,12 @@ export interface SetWaitingRoom {
   on: boolean;
 }
 
+export interface Confirm {
+  type: "confirm";
+  id: string;
+  member: number;
+}
+
 export interface Pause {
   type: "pause";
   id: string;
@@ -793,7 +800,7 @@ export interface EndEvening {
   prompt: number;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | SetWaitingRoom | Pause | Keep | EndEvening;
+export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | SetWaitingRoom | Confirm | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;

@@ -14,6 +14,7 @@ __all__ = [
     "Approve",
     "Back",
     "Command",
+    "Confirm",
     "EndEvening",
     "Hello",
     "Keep",
@@ -204,6 +205,12 @@ class SetOptions(HostCommand, tag="set_options"):
     options: Options
 
 
+class Confirm(HostCommand, tag="confirm"):
+    """Makes somebody who was vouched for the full owner of their seat."""
+
+    member: Count
+
+
 class SetWaitingRoom(HostCommand, tag="set_waiting_room"):
     """Removing somebody turns it on too."""
 
@@ -256,6 +263,7 @@ ClientMessage = (
     | SetRules
     | SetOptions
     | SetWaitingRoom
+    | Confirm
     | Pause
     | Keep
     | EndEvening

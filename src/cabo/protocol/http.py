@@ -180,6 +180,8 @@ class RequestState(Struct):
     absent_approvers: list[str] = []
     vouched: bool = False
     """Whether a guest has said yes, which counts once the seat is idle and holds no cards."""
+    seat_in_use: bool = False
+    """Whether the seat is open on a device, which can approve the request."""
 
 
 class Ticket(Struct):

@@ -43,7 +43,7 @@ Stage = Literal["lobby", "ready", "play", "results"]
 HostPower = Literal[
     "end_game",
     "keep",  # name the table, or stop keeping it
-    "guard",  # lock the table, or set its waiting room
+    "guard",  # lock the table, set its waiting room, or confirm somebody who was vouched for
     "bench",  # call a stand-in for somebody who is connected
 ]
 

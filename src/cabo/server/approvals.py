@@ -7,6 +7,7 @@ they are all strangers at once, and none is left to let the others in.
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Final
 
 from aiohttp import web
@@ -17,8 +18,7 @@ from cabo.server.context import CONFIG, HOST
 from cabo.server.markup import bare_page, html_reply, language_of
 from cabo.server.tunnel_listener import came_through
 from cabo.table import recovery
-from cabo.table.entries import Entry, SeatRequest
-from cabo.table.refusal import Refusal
+from cabo.table.entries import SeatRequest
 from cabo.table.table import Table
 from cabo.words import Message, msg, render
 
@@ -30,8 +30,8 @@ class Approvals:
     tell: Callable[[Message], None] | None
     """Prints a line for whoever runs the server, if anybody is there to read it."""
     home: URL | None = None
-    links: dict[str, tuple[str, int]] = field(default_factory=dict)
-    """The table and the request that each link's secret approves."""
+    links: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By each link's secret: the table, the hash of the asker's token, and the name asked for."""
 
 
 APPROVALS: Final = web.AppKey("approvals", Approvals)
@@ -48,12 +48,13 @@ def ask_operator(request: web.Request, table: Table, asked: SeatRequest) -> bool
     approvals = request.app[APPROVALS]
     if approvals.tell is None or approvals.home is None:
         return False
-    if (table.code, asked.id) not in approvals.links.values():
+    name = recovery.name_asked(table, asked)
+    if (link := (table.code, asked.token_hash, name)) not in approvals.links.values():
         secret = secrets.token_hex(12)
-        approvals.links[secret] = table.code, asked.id
+        approvals.links[secret] = link
         if len(approvals.links) > LINKS_KEPT:
             del approvals.links[next(iter(approvals.links))]
-        name, url = recovery.name_asked(table, asked), str(approvals.home / "let-in" / secret)
+        url = str(approvals.home / "let-in" / secret)
         approvals.tell(msg("cli-share-let-in", name=name, pin=asked.pin, url=url))
     return True
 
@@ -61,17 +62,11 @@ def ask_operator(request: web.Request, table: Table, asked: SeatRequest) -> bool
 async def _let_in(request: web.Request) -> web.Response:
     if came_through(request):
         raise web.HTTPNotFound
-    code, id = request.app[APPROVALS].links.get(request.match_info["secret"], ("", 0))
+    code, asker, name = request.app[APPROVALS].links.get(request.match_info["secret"], ("",) * 3)
     room = await request.app[HOST].rooms.get(code) if code else None
-    if room is None or id not in room.table.keys.requests:
+    if room is None:
         raise Rejection(404, "stale", msg("share-request-closed"))
-
-    def approve(table: Table) -> Entry:
-        if id not in table.keys.requests:
-            raise Refusal("stale", msg("share-request-closed"))
-        return recovery.admit(table, table.keys.requests[id])
-
-    done = msg("share-let-in", name=recovery.name_asked(room.table, room.table.keys.requests[id]))
-    await room.change(approve)
+    await room.change(partial(recovery.approve_outright, asker))
+    done = msg("share-let-in", name=name)
     language = language_of(request)
     return html_reply(bare_page(render(done, language), language), 200)

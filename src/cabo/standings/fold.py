@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cabo.engine.events import Event
 from cabo.standings.figures import Showing
 from cabo.standings.ledger import Ledger
-from cabo.table.entries import Admitted, RoundEntry, SeatRequest, UnreadableLog, decode_entry
+from cabo.table.entries import Admitted, RoundEntry, SeatRequest, reading
 from cabo.table.live_round import LiveRound
 from cabo.table.table import Table
 
@@ -20,15 +20,13 @@ def fold(ledger: Ledger, stretch: Stretch) -> None:
     ledger.recognise(table.members.values())
     live = table.live
     showings = [Showing() for _ in table.seat_of]
-    for _, body, at in rest:
-        entry, played = decode_entry(body), live.actions if live else 0
-        was_over = table.stage == "results"
-        try:
+    for seq, body, at in rest:
+        played, was_over = live.actions if live else 0, table.stage == "results"
+        entry = table.read_next(seq, body)
+        with reading(seq):
             if isinstance(entry, Admitted) and not entry.vouched:
                 _merge_spare(ledger, table, table.keys.requests[entry.request])
             moment = table.apply(entry, 0.0)
-        except (ValueError, LookupError) as error:
-            raise UnreadableLog(f"it can’t be played through: {error}") from error
         if live:
             _note_snaps(showings, moment.events, live, played)
         if not isinstance(entry, RoundEntry):

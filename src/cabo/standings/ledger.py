@@ -25,6 +25,9 @@ class Player(Struct):
     animal: str | None = None
     colour: str | None = None
     skill: Skill = Skill()
+    key_hash: str | None = None
+    by_name: bool = False
+    """Whether they last played under log format 1, which knew people only by name."""
 
 
 class Ledger(Struct, kw_only=True):
@@ -37,8 +40,7 @@ class Ledger(Struct, kw_only=True):
     rounds: int = 0
     players: list[Player] = []
     by_member: dict[int, int] = {}
-    by_key: dict[str, int] = {}
-    """A player's index, by member and by the hash of a player key."""
+    """A player's index."""
     all_time: dict[int, Figures] = {}
     """By a player's index."""
     evenings: int = 0
@@ -63,8 +65,8 @@ class Ledger(Struct, kw_only=True):
                 if player.member == member.id:
                     player.name, player.animal = member.name, member.animal
                     player.colour = member.colour
-                    if member.key_hash:
-                        self.by_key[member.key_hash] = id
+                    if not member.vouched:
+                        player.key_hash = member.key_hash
 
     def merge(self, spare: Member, member: Member, table: Table) -> None:
         """Moves the rounds that somebody played as a newcomer to the place that they got back."""
@@ -119,7 +121,7 @@ class Ledger(Struct, kw_only=True):
                 if id not in span:
                     span[id] = Figures(first_rating=rating, lowest_total=total, highest_total=total)
                 span[id].add(seat, outcome, showings[seat], champions)
-            self.players[id].skill = skills[seat]
+            self.players[id].skill, self.players[id].by_name = skills[seat], table.format == 1
         self._plot(ids)
         self.latest.append(
             PlayedRound(
@@ -137,18 +139,21 @@ class Ledger(Struct, kw_only=True):
         return self.by_member[member.id]
 
     def _past_self(self, member: Member, table: Table) -> int | None:
-        """A person is known by their key. A bot is known by name, as all were in log format 1."""
-        bot = member.role == "bot"
-        alike: Iterable[int]
-        if bot or table.format == 1:
-            alike = (
-                id
-                for id, player in enumerate(self.players)
-                if player.bot == bot and same_name(player.name, member.name)
+        """A person is known by their key, and a bot by its name.
+
+        A leaver of log format 1 has no key, so their name will do, in the founder's sight.
+        """
+        bot, old_log = member.role == "bot", table.format == 1
+        for id, player in enumerate(self.players):
+            gone = not (
+                table.members.get(player.member) if old_log else table.ever_a_member(player.member)
             )
-        else:
-            alike = [self.by_key[member.key_hash]] if member.key_hash in self.by_key else []
-        return next((id for id in alike if self.players[id].member not in table.members), None)
+            named = bot or old_log or (player.by_name and not member.newcomer)
+            keyed = member.key_hash is not None and member.key_hash == player.key_hash
+            if gone and player.bot == bot:
+                if keyed or (named and same_name(player.name, member.name)):
+                    return id
+        return None
 
     def _plot(self, ids: list[int]) -> None:
         if self.rounds > CHART_POINTS * self.chart_every:

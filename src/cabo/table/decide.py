@@ -85,6 +85,9 @@ def decide_for_host(
         case commands.Remove():
             id = _named(table, command.member).id
             return entries.Left(id, removed=id != member.id, remembered=True)
+        case commands.Confirm():
+            vouched = _named(table, command.member)
+            return entries.Confirmed(vouched.id) if vouched.vouched else None
         case commands.SetWaitingRoom(on=on):
             return None if on == table.waiting_room else entries.WaitingRoom(on)
         case commands.StandIn():

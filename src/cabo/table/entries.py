@@ -184,6 +184,7 @@ class Returned(MembershipEntry):
     rank: int | None
     token_hash: str
     sitting: bool
+    evicts: int | None = None
 
 
 class Keyed(MembershipEntry):
@@ -224,6 +225,12 @@ class Admitted(MembershipEntry):
     """For somebody who had left: whether there is a seat for them."""
     joined: Joined | None = None
     """For a request that named no member."""
+
+
+class Confirmed(MembershipEntry):
+    """The founder, or whoever runs the server, accepts somebody who was only vouched for."""
+
+    member: int
 
 
 class WaitingRoom(MembershipEntry):
@@ -348,6 +355,7 @@ _decoder: Final = msgspec.json.Decoder(
     | Asked
     | Answered
     | Vouched
+    | Confirmed
     | Declined
     | Admitted
     | Returned

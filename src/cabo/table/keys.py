@@ -59,7 +59,13 @@ class Keys:
             self.close_request(request.id)
 
     def retire(self, member: Member, farewell: Farewell) -> None:
-        """Notes why the member's present token and key are about to stop working."""
+        """Notes why the member's present token and key are about to stop working.
+
+        Their holder can no longer give this place up in exchange for another.
+        """
+        for id, request in self.requests.items():
+            if request.spare == member.id:
+                self.requests[id] = replace(request, spare=None)
         for hashed in filter(None, (member.token_hash, member.key_hash)):
             self.retired.pop(hashed, None)
             self.retired[hashed] = farewell
@@ -82,7 +88,7 @@ class Keys:
 
 def hand_over(member: Member, holder: Holder, *, vouched: bool) -> None:
     """Gives the place to a new holder. The last one can take it back, unless only vouched for."""
-    if not member.vouched:
+    if not member.vouched and not (holder.key_hash and holder.key_hash == member.key_hash):
         first, *rest = *member.earlier, member.holder
         member.earlier = (first, *rest[1 - EARLIER_HOLDERS_KEPT :])
     member.token_hash, member.key_hash = holder

@@ -42,19 +42,25 @@ def apply(table: "Table", entry: entries.MembershipEntry, moment: Moment, now: f
                 _admit(table, entries.Admitted(latest.id, by=entry.by), moment, now)
                 table.members[id].earlier = ()
             keys.close_requests_for(id)
+        case entries.Confirmed(id):
+            table.members[id].vouched = False
         case entries.WaitingRoom(on):
             table.waiting_room = on
 
 
 def _join(table: "Table", entry: entries.Joined, moment: Moment) -> None:
-    if entry.evicts is not None:
-        table.keys.close_requests_for(entry.evicts)
-        table.keys.remember(table.members.pop(entry.evicts), table.founder)
+    _evict(table, entry.evicts)
     member = entry.member
     table.members[member.id] = replace(member, done=[])
     table.next_member = member.id + 1
     if member.role != "screen":
         moment.notices.append(Notice("joined", member.id, member.name))
+
+
+def _evict(table: "Table", id: int | None) -> None:
+    if id is not None:
+        table.keys.close_requests_for(id)
+        table.keys.remember(table.members.pop(id), table.founder)
 
 
 def _leave(table: "Table", entry: entries.Left, moment: Moment, now: float) -> None:
@@ -85,6 +91,9 @@ def _leave(table: "Table", entry: entries.Left, moment: Moment, now: float) -> N
 def _shut_out(table: "Table", member: Member) -> None:
     """Another browser would make them a stranger, so from now on strangers must ask."""
     table.waiting_room = True
+    for request in list(table.keys.requests.values()):
+        if request.vouched:  # perhaps by this very guest
+            table.keys.close_request(request.id)
     table.chat = deque((line for line in table.chat if line.member != member.id), table.chat.maxlen)
     if member.vouched:
         # It may be an impostor who is being removed, and the seat's owner has done nothing.
@@ -95,6 +104,7 @@ def _shut_out(table: "Table", member: Member) -> None:
 
 def _return(table: "Table", entry: entries.Returned, moment: Moment) -> None:
     member = _reinstate(table, entry.member, entry.sitting)
+    _evict(table, entry.evicts)
     if entry.rank is not None:
         table.keys.retire(member, Farewell("moved"))
         hand_back(member, entry.rank)

@@ -50,9 +50,9 @@ def host_powers(table: Table) -> list[HostPower]:
         return []
     if is_founder(table, host):
         return _FOUNDERS_POWERS
-    own_match = (
-        table.started_by == host.id and not host.vouched and table.founder not in table.seat_of
-    )
+    # The founder's id is the lowest, so this leaves alone any match that they are in.
+    earlier = [id for id in table.seat_of if id < host.id and table.members[id].role != "bot"]
+    own_match = table.started_by == host.id and not host.vouched and not earlier
     return ["end_game"] if table.between_games() or own_match else []
 
 
@@ -64,7 +64,8 @@ def host_may_remove(table: Table, unwanted: Member) -> bool:
         return True
     if unwanted.role == "bot":
         return table.between_games()
-    return unwanted.newcomer and unwanted.id > host.id and not unwanted.has_played
+    playing = unwanted.has_played or (unwanted.sitting and unwanted.id in table.present)
+    return unwanted.newcomer and unwanted.id > host.id and not playing
 
 
 def check_host_command(table: Table, member: Member, command: commands.HostCommand) -> None:
@@ -84,7 +85,7 @@ def _host_may(table: Table, command: commands.HostCommand) -> bool:
             return "end_game" in powers
         case commands.Keep():
             return "keep" in powers
-        case commands.SetWaitingRoom():
+        case commands.SetWaitingRoom() | commands.Confirm():
             return "guard" in powers
         case commands.SetOptions(options=options):
             return "guard" in powers or options.locked == table.options.locked
@@ -109,7 +110,8 @@ def decides(table: Table, member: Member, request: SeatRequest) -> bool:
     """Whether their yes takes effect at once. Anybody else who may answer only vouches."""
     if member.id == request.spare:
         return False
-    if request.member is None:
+    wanted = table.ever_a_member(request.member)
+    if wanted is None or (wanted.left and not wanted.has_played and wanted.id != table.founder):
         return is_founder(table, member) or member.id == table.host
     return is_founder(table, member) or (member.id == request.member and not member.vouched)
 
@@ -120,7 +122,7 @@ def _may_vouch(table: Table, member: Member, request: SeatRequest) -> bool:
     return (
         wanted is not None
         and wanted.has_played
-        and not wanted.removed
+        and not (wanted.removed or wanted.vouched)
         and wanted.id not in table.present
         and member.has_played
         and not (member.newcomer or member.vouched or request.vouched)
@@ -130,8 +132,11 @@ def _may_vouch(table: Table, member: Member, request: SeatRequest) -> bool:
 
 
 def vouching_counts_at(table: Table, request: SeatRequest) -> float | None:
-    """When a request that a guest vouched for is granted. Never while the seat holds cards."""
+    """When a request that a guest vouched for is granted. Never while the seat holds cards.
+
+    Once the founder is there, it is for them to answer.
+    """
     assert request.member is not None
-    if request.member in table.seat_of and table.stage != "results":
+    if founder_is_present(table) or (request.member in table.seat_of and table.stage != "results"):
         return None
     return table.since_change(request.member) + AWAY_BEFORE_VOUCHING

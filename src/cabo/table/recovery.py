@@ -4,7 +4,16 @@ from typing import Final
 
 from cabo.protocol.http import AskForSeat, Join, RequestState
 from cabo.table import permissions, seating
-from cabo.table.entries import Admitted, Asked, Declined, Entry, Member, SeatRequest, Vouched
+from cabo.table.entries import (
+    Admitted,
+    Asked,
+    Confirmed,
+    Declined,
+    Entry,
+    Member,
+    SeatRequest,
+    Vouched,
+)
 from cabo.table.keys import key_hash, token_hash
 from cabo.table.names import free_name, same_name
 from cabo.table.refusal import Refusal, stale
@@ -35,7 +44,9 @@ def ask(table: Table, who: AskForSeat, token: str, pin: str) -> Asked:
         name = free_name(who.name, seating.names_in_use(table))
         return Asked(SeatRequest(id, None, hashed, pin, None, key, name, who.animal, who.colour))
     member = _named(table, who.name)
-    spare = known.member if known and known.member is not member and not known.taken else None
+    # A place that is only held on a guest's word isn't the asker's to give up.
+    spare = known.member if known and not (known.taken or known.member.vouched) else None
+    spare = None if spare is member else spare
     if spare and spare.id == table.founder:
         # The founder may take a second seat, but mustn't lose the table by it.
         spare = key = None
@@ -50,15 +61,16 @@ def _named(table: Table, name: str) -> Member:
     return next((member for member in alike if member.name == name), alike[0])
 
 
-def answer(table: Table, member: Member, id: int, approved: bool) -> Entry:
+def answer(table: Table, member: Member, id: int, approved: bool) -> Entry | None:
+    """A guest who may only vouch can't refuse, or one guest could keep everybody out."""
     request = table.keys.requests.get(id)
     if request is None:
         raise stale()
     if member.id not in permissions.approvers(table, request):
         raise Refusal("host_only", msg("refused-host-only"))
-    if not approved:
-        return Declined(id)
-    return admit(table, request) if permissions.decides(table, member, request) else Vouched(id)
+    if permissions.decides(table, member, request):
+        return admit(table, request) if approved else Declined(id)
+    return Vouched(id) if approved else None
 
 
 def admit(table: Table, request: SeatRequest, *, vouched: bool = False) -> Admitted:
@@ -67,6 +79,17 @@ def admit(table: Table, request: SeatRequest, *, vouched: bool = False) -> Admit
         return Admitted(request.id, vouched=vouched, sitting=sitting)
     who = Join(request.name, animal=request.animal, colour=request.colour)
     return Admitted(request.id, joined=seating.seat_newcomer(table, who, request.holder))
+
+
+def approve_outright(token_hash: str, table: Table) -> Entry:
+    """For whoever runs the server. A guest's word may have got the asker the seat meanwhile."""
+    for request in table.keys.requests.values():
+        if request.token_hash == token_hash:
+            return admit(table, request)
+    for member in table.people():
+        if member.vouched and member.is_held_by(token_hash):
+            return Confirmed(member.id)
+    raise Refusal("stale", msg("share-request-closed"))
 
 
 def name_asked(table: Table, request: SeatRequest) -> str:
@@ -94,4 +117,6 @@ def state_of(table: Table, token: str) -> RequestState:
     approvers = [id for id in permissions.approvers(table, request) if id != request.member]
     present = [table.members[id].name for id in approvers if id in table.present]
     absent = [table.members[id].name for id in approvers if id not in table.present]
-    return RequestState("waiting", present, absent_approvers=absent, vouched=request.vouched)
+    state = RequestState("waiting", present, absent_approvers=absent, vouched=request.vouched)
+    state.seat_in_use = request.member in table.present & {*permissions.approvers(table, request)}
+    return state

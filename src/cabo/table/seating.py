@@ -45,7 +45,7 @@ class Place(NamedTuple):
     def state(self) -> PlaceState:
         if self.member.removed:
             return "removed"
-        return "held" if self.held else "taken" if self.taken else "left"
+        return "left" if self.member.left else "taken" if self.taken else "held"
 
 
 def holder_of(table: Table, secret: str) -> Member | None:
@@ -64,7 +64,9 @@ def place_of(table: Table, *secrets: str | None) -> Place | None:
         for hashed in (holder.key_hash, holder.token_hash)
         if hashed in hashes
     ]
-    return min(places, key=lambda place: (not place.held, place.member.removed), default=None)
+    return min(
+        places, key=lambda place: (not place.held, place.member.removed, place.taken), default=None
+    )
 
 
 def tie_key(table: Table, token: str, key: str) -> Keyed | None:
@@ -141,7 +143,9 @@ def join(
             raise Refusal("full", msg("refused-watchers", watchers=max_watchers))
     if place:
         id = place.member.id
-        return Returned(id, place.rank, token_hash(token), may_sit(table, id))
+        crowded = id not in table.members and _is_crowded(table, max_watchers + MAX_PLAYERS)
+        evicts = _giving_way(table) if crowded else None
+        return Returned(id, place.rank, token_hash(token), may_sit(table, id), evicts)
     holder = Holder(token_hash(token), None if screen else key_hash(who.key))
     return seat_newcomer(table, who, holder, max_watchers)
 
@@ -167,10 +171,16 @@ def seat_newcomer(
     # Players may stand up to watch, so a free seat alone doesn't bound the crowd.
     if not _is_crowded(table, max_watchers + (MAX_PLAYERS if member.sitting else 0)):
         return Joined(member)
+    if (evicts := _giving_way(table)) is None:
+        raise Refusal("full", msg("refused-watchers", watchers=max_watchers))
+    return Joined(member, evicts)
+
+
+def _giving_way(table: Table) -> int | None:
+    """The absent watcher who played longest ago."""
     staying = {*table.present, table.host, table.founder}
-    if absent := [each for each in _watchers(table) if each.id not in staying]:
-        return Joined(member, evicts=min(absent, key=lambda each: each.last_deal).id)
-    raise Refusal("full", msg("refused-watchers", watchers=max_watchers))
+    absent = [each for each in _watchers(table) if each.id not in staying]
+    return min(absent, key=lambda each: each.last_deal).id if absent else None
 
 
 def _watchers(table: Table) -> list[Member]:

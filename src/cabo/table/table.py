@@ -105,7 +105,12 @@ class Table:
 
     def sitters(self) -> list[Member]:
         """Those who will be dealt into the next game."""
-        return [m for m in self.members.values() if m.sitting and self.expects(m)][:MAX_PLAYERS]
+        wanting = [m for m in self.members.values() if m.sitting and self.expects(m)]
+        if len(wanting) <= MAX_PLAYERS:
+            return wanting
+        # Regulars who turn up together mustn't push out those who are playing tonight.
+        latest = sorted(wanting, key=lambda member: -member.last_deal)[:MAX_PLAYERS]
+        return sorted(latest, key=lambda member: member.id)
 
     def expects(self, member: Member) -> bool:
         """A kept table's regulars keep their places, but are dealt in only when they have come."""

@@ -70,7 +70,7 @@ async def check_request(request: Request) -> http.RequestState:
     if asked := recovery.request_of(table, token):
         # Only whoever runs the server can give a founder back their powers.
         founders = asked.member == table.founder
-        if (founders or not state.approvers) and asked.member not in table.present:
+        if (founders or not state.approvers) and not state.seat_in_use:
             state.asked_terminal = request.ask_operator(table, asked)
     return state
 
