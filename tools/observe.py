@@ -36,7 +36,7 @@ def counted(key: str, rounds: int) -> list[Counter[str]]:
         events = world.state.log = []
         if play_on(world, seats, FastRandom(seed * 48271), MAX_TURNS):
             world.play(NOBODY, "reveal", NOWHERE)
-        given = observations(world.state.book, world.estimator, players, events)
+        given = observations(world.state.book.rules, players, events)
         for habits, own in zip(seats, given, strict=True):
             counts[habits.kind].update(own)
     return counts

@@ -9,7 +9,7 @@ from cabo.bots.kit.arena import play_round
 from cabo.coach import evaluation
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import decisions
-from cabo.coach.evaluation import Samples, advance, evaluate
+from cabo.coach.evaluation import Evaluation, Samples, advance, evaluate
 from cabo.coach.reasons import explain
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.record.replay import replay
@@ -123,6 +123,32 @@ def test_a_swing_after_a_rivals_move_says_whose_chances_moved():
     assert english(voice.swing(discard, before, draw, 0.2)).endswith(
         "Then Bo called, and Ann’s chances fell from 50% to 20%."
     )
+
+
+@pytest.mark.parametrize(
+    ("deck", "moves", "ending"),
+    [
+        ("AS", "0 draw, 0 replace 0.0", "You drew A♠, and your"),
+        (
+            "7H 6H 3H",
+            "0 draw, 0 discard, 0 look 0.0, 0 snap 0.1",
+            "The look showed 9♠, and your",
+        ),
+    ],
+)
+def test_a_swing_names_the_card_that_the_player_saw(deck, moves, ending):
+    record = dealt(f"9S 9D KH AH | {RIVAL}", deck, moves)
+    before, after = decisions(record, 0)[-2:]
+    commentary = Commentary(before.view, before.events, record.players, 0)
+    said = commentary.swing(before, Evaluation(0.2, before.played, 0.2, "good"), after, 0.5)
+    assert english(said).endswith(f"{ending} chances rose from 20% to 50%.")
+
+
+def test_a_call_on_known_cards_is_said_to_be_over_the_limit():
+    call = late("QH KS", "6H", "0 call")
+    found = Evaluation(0.0, action("0 draw"), 0.3, "blunder", within_limit=0.0)
+    said = english(annotate(call, found, ["Ann", "Bo"]).remark.to)
+    assert re.match(r"You called on \d\d, over the limit of 5\.", said)
 
 
 def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):

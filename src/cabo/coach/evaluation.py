@@ -117,10 +117,8 @@ def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
         action = _best_call(belief)
     if not action and (board.actor == seat or seat in board.choosing):
         action = _best_move(belief)
-    decision = Decision(
-        0, seat, action, None, None if action else optional_move_in(view), view, events
-    )
-    return action, win_chance(decision)
+    missed = None if action else optional_move_in(view)
+    return action, win_chance(Decision(0, seat, action, None, missed, view, events))
 
 
 def win_chance(decision: Decision) -> float:

@@ -92,9 +92,7 @@ class Likelihood:
 
 
 def likelihood_of(rules: Rules) -> Likelihood:
-    likelihood: Likelihood | None = rules.__dict__.get("_likelihood")
-    if likelihood is None:
-        likelihood = rules.__dict__["_likelihood"] = Likelihood(
-            rulebook(rules), estimator_of(rules)
-        )
-    return likelihood
+    found: Likelihood | None = rules.__dict__.get("_likelihood")
+    if found is None:
+        found = rules.__dict__["_likelihood"] = Likelihood(rulebook(rules), estimator_of(rules))
+    return found

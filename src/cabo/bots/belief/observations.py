@@ -7,10 +7,11 @@ until then they say as much about hidden cards as about the player, and `samplin
 
 from typing import Final
 
-from cabo.bots.knowledge.caps import Estimator
+from cabo.bots.knowledge.imagine import estimator_of
 from cabo.bots.knowledge.memory import Memory, TrackedCard
 from cabo.engine.events import Event
-from cabo.engine.rulebook import Rulebook
+from cabo.engine.rulebook import rulebook
+from cabo.engine.rules import Rules
 from cabo.engine.state import NOBODY
 
 _CARD_BANDS: Final = (1, 3, 5, 7, 9)
@@ -18,12 +19,10 @@ _TOTAL_BANDS: Final = (2, 4, 6, 8, 10, 13)
 _LAP_BANDS: Final = (2, 4, 7, 11)
 
 
-def observations(
-    book: Rulebook, estimator: Estimator, players: int, events: list[Event]
-) -> list[list[str]]:
+def observations(rules: Rules, players: int, events: list[Event]) -> list[list[str]]:
     """Each seat's observations. They are the same whichever seat's events are read."""
     public = [event for event in events if event.kind != "see"]
-    observer = _Observer(Memory(book, estimator, players, NOBODY))
+    observer = _Observer(Memory(rulebook(rules), estimator_of(rules), players, NOBODY))
     for index, event in enumerate(public):
         observer.watch(event, public, index)
         observer.memory.read_one(public, index)
@@ -56,9 +55,8 @@ class _Observer:
                 top = _band(memory.pile[-1].points, _CARD_BANDS)
                 found.append(f"top {top} {self._situation(seat)}:{kind}")
         elif kind == "discard" or kind == "replace":
-            found.append(
-                f"place {self._situation(seat)}:{self._placing(seat, event, events, index)}"
-            )
+            placing = self._placing(seat, event, events, index)
+            found.append(f"place {self._situation(seat)}:{placing}")
             if kind == "replace":
                 self._note_shown(seat, memory.card_at(event.at[0]), event.cards[0])
         elif kind == "miss":
@@ -101,11 +99,8 @@ class _Observer:
         """Notes what a replaced card, which its owner knew, shows them willing to hold."""
         if not tracked.known >> seat & 1:
             return
-        card, estimator, found = (
-            self.memory.book.card[name],
-            self.memory.estimator,
-            self.found[seat],
-        )
+        card, found = self.memory.book.card[name], self.found[seat]
+        estimator = self.memory.estimator
         if tracked.gambled and tracked.chooser == seat:
             found.append(f"gambled on:{_band(card.points, _CARD_BANDS)}")
         if tracked.cap < estimator.no_cap:

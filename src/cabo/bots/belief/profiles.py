@@ -13,9 +13,7 @@ from cabo.bots.belief.habits import KindChances
 from cabo.bots.belief.observations import observations
 from cabo.bots.belief.population import KINDS, population_for
 from cabo.bots.heuristic.styles import style_key
-from cabo.bots.knowledge.imagine import estimator_of
 from cabo.engine.events import Event
-from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 
 Profile = dict[str, float]
@@ -68,8 +66,7 @@ def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) ->
 
 
 def _observation_counts(rules: Rules, players: int, events: list[Event]) -> list[Counter[str]]:
-    seats = observations(rulebook(rules), estimator_of(rules), players, events)
-    return [Counter(each) for each in seats]
+    return [Counter(each) for each in observations(rules, players, events)]
 
 
 @cache

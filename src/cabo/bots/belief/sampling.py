@@ -3,7 +3,7 @@
 from typing import Final
 
 from cabo.bots.belief.habits import Habits, KindChances
-from cabo.bots.belief.likelihood import Likelihood
+from cabo.bots.belief.likelihood import likelihood_of
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.knowledge.memory import CallChoice, Memory, TrackedCard
 from cabo.bots.knowledge.world import World
@@ -45,16 +45,11 @@ class Sampler:
     """
 
     def __init__(
-        self,
-        root: World,
-        memory: Memory,
-        likelihood: Likelihood,
-        kind_chances: list[KindChances],
-        seed: int,
+        self, root: World, memory: Memory, kind_chances: list[KindChances], seed: int
     ) -> None:
         self.root = root
         self.memory = memory
-        self.likelihood = likelihood
+        self.likelihood = likelihood_of(memory.book.rules)
         self.kind_chances = kind_chances
         self.random = FastRandom(seed)
         # Who sits in each seat, in the latest sample.
@@ -136,9 +131,8 @@ class Sampler:
         change, ratio = new.points - old.points, 1.0
         if tracked.chooser != NOBODY:
             chooser = self.players[tracked.chooser]
-            ratio = likelihood.card_odds(chooser, tracked, new) / likelihood.card_odds(
-                chooser, tracked, old
-            )
+            ratio = likelihood.card_odds(chooser, tracked, new)
+            ratio /= likelihood.card_odds(chooser, tracked, old)
         for total in unseen.totals:
             habits = self.players[total.choice.seat]
             ratio *= likelihood.call_odds(habits, total.choice, total.points + change)

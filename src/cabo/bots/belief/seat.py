@@ -3,7 +3,6 @@
 from hashlib import blake2b
 
 from cabo.bots.belief.habits import KindChances
-from cabo.bots.belief.likelihood import likelihood_of
 from cabo.bots.belief.profiles import Past, kind_chances
 from cabo.bots.belief.sampling import Sampler
 from cabo.bots.heuristic.styles import style_for
@@ -33,4 +32,4 @@ def sampler_of(world: World, memory: Memory, kind_chances: list[KindChances], se
     # Each decision gets a seed of its own, so that a round's searches don't share their errors.
     key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
     own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
-    return Sampler(world, memory, likelihood_of(memory.book.rules), kind_chances, own_seed)
+    return Sampler(world, memory, kind_chances, own_seed)
