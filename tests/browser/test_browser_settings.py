@@ -22,7 +22,7 @@ NOT_IN_IOS_15 = {
     "safe alignment": r":safe ",
     "subgrid": r"subgrid",
     "line-height units": r"\dr?lh\b",
-    "alternative text, with no fallback": r'[{;](?<!\);)content:[^;}]*/ ?""',
+    "alternative text, with no fallback": r'[{;](?<![)"];)content:[^;}]*/ ?""',
 }
 
 # What Chrome's translator does to a page, and keeps doing as it changes.

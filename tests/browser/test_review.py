@@ -121,7 +121,7 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
         "cabo/1/rounds",
     )
     ann.page.reload()
-    games.get_by_role("link", name=re.compile(r"^Lost against Otter \d")).click()
+    games.get_by_role("link", name=re.compile(r"^Lost against Otter [A-Z][a-z]{2} \d")).click()
     assert ann.page.url == link
 
 
@@ -133,7 +133,7 @@ def test_a_missed_snap_waits_to_be_tried_again(site):
     ann.page.get_by_role("button", name="go by without snapping").first.click(timeout=60_000)
     with ann.page.expect_request("**/api/tables") as asked:
         ann.press("Try it again")
-    assert asked.value.post_data_json["options"] == {"relaxed": True}
+    assert asked.value.post_data_json["options"] == {"speed": "normal", "relaxed": True}
     ann.press("Ready")
     ann.press("Hint")
     ann.sees(re.compile("Snap.* Your chance of winning"))

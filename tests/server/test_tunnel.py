@@ -264,14 +264,18 @@ async def test_the_terminal_lets_in_the_first_player_and_only_when_nobody_else_c
         table = f"/api/tables/{ann['code']}"
 
         async def ask(name):
-            ticket = (await outside.call(f"{table}/ask", {"name": name}))[1]
+            # A request replaces the last one that was made with the same key.
+            who = {"name": name, "key": name.encode().hex().ljust(64, "0")}
+            ticket = (await outside.call(f"{table}/ask", who))[1]
             for _ in range(2):
                 state = (await outside.call(f"{table}/asked", {"token": ticket["token"]}))[1]
             return ticket, state
 
         async def link_for(name):
             ticket, state = await ask(name)
-            assert state == {"state": "waiting", "approvers": [], "asked_terminal": True}
+            waiting = {"state": "waiting", "approvers": [], "asked_terminal": True}
+            usual = {"absent_approvers": [], "vouched": False, "seat_in_use": False}
+            assert state == waiting | usual
             news = await host.hears(f"they are {name}, on a device that shows {ticket['pin']}")
             return ticket, news.partition(host.home.url)[2]
 
