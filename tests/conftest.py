@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from tests.support.postgres import cluster, postgres
 
 __all__ = ["cluster", "postgres"]
@@ -10,3 +12,9 @@ os.environ["CABO_LANG"] = "en"
 os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 for name in ("CABO_SHARE", "CABO_SHARE_VIA", "CABO_OPEN", "PORT"):
     os.environ.pop(name, None)
+
+
+@pytest.fixture
+def reviews_at_full_priority(monkeypatch):
+    """A review gets what other processes leave of the cores, and the other tests leave nothing."""
+    monkeypatch.setattr("cabo.server.workers.REVIEW_NICENESS", 0)

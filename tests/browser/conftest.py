@@ -27,7 +27,7 @@ def browser(built_page):
 
 
 @pytest.fixture
-def site(browser, tmp_path):
+def site(browser, tmp_path, reviews_at_full_priority):
     """A server of its own, with quick bots. The test fails if any page logged an error."""
     dealer = StackedDealer()
     with threaded_server(tmp_path / "cabo.db", dealer=dealer, tempo=0.1, limit_scale=100) as url:

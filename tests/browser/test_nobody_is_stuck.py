@@ -37,6 +37,8 @@ def test_whoever_is_awaited_has_something_to_press(site, seed):
     for guest in (guest for night in evening.nights for guest in night.guests):
         steps = list(steps_of(guest))
         page.reload()
+        # The page is still laid out, but not painted, which would take half of the time.
+        page.evaluate("document.documentElement.style.opacity = 0")
         assert page.evaluate("(steps) => replay(steps)", steps) is None
         tried += sum(bool(step["wanted"]) for step in steps)
     assert tried > 20

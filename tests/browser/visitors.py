@@ -16,13 +16,26 @@ DESKTOP = (1280, 800)
 PLAIN_HOST = "cabo.test"
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 PLAIN = re.compile("^(Ready|Yes, call Cabo|Call Cabo|Draw|Discard|Skip the power|Pass)")
+# From within the page, since a button can go between finding and clicking.
+PRESS = """(names) => {
+  const offered = document.querySelectorAll(".controls button:not([aria-disabled=true])");
+  const button = [...offered].find(({ textContent }) => names.test(textContent));
+  const text = button?.textContent ?? "";
+  button?.click();
+  return text;
+}"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=shutil.which("chromium-headless-shell") or chromium_path(),
-        args=[f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            # Nobody listens, and filling a small buffer takes a tenth of the browser's time.
+            "--audio-buffer-size=8192",
+        ],
     )
 
 
@@ -38,7 +51,7 @@ class Site:
         viewport = {"width": size[0], "height": size[1]}
         # Without a graphics card, animation takes most of a test's time, so few ask for it.
         usual = {"base_url": self.url, "color_scheme": "dark", "reduced_motion": "reduce"}
-        context = usual | context
+        context = usual | {"locale": "en-US"} | context
         page = self.browser.new_context(viewport=viewport, **context).new_page()
         page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -143,10 +156,7 @@ class Visitor:
 
 def press_plainly(visitor, names=PLAIN):
     """Presses the first of these buttons that the visitor has, and returns its text."""
-    # From within the page, since a button can go between finding and clicking.
-    return visitor.controls.get_by_role("button", name=names, disabled=False).evaluate_all(
-        "([button]) => { const text = button?.innerText ?? ''; button?.click(); return text; }"
-    )
+    return visitor.page.evaluate(PRESS, names)
 
 
 def play_out(*visitors):

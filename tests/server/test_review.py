@@ -16,7 +16,7 @@ RECORD = msgspec.to_builtins(dealt(HANDS, "7H", "0 call, 1 draw, 1 replace 1.3, 
 
 
 @pytest.fixture
-async def server(tmp_path):
+async def server(tmp_path, reviews_at_full_priority):
     dealer = StackedDealer().stack("2S 3S 4H KS", "5S 5D 8C 10H", pile="4C")
     async with site(tmp_path / "db", tempo=0, dealer=dealer) as running:
         yield running
