@@ -1,8 +1,9 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { prefs } from "./base/storage/prefs";
+import { LoadingNote } from "./base/ui/Page";
 import "./styles.css";
 import { backend } from "#backend";
-import { prefs } from "./base/storage/store";
 import { surviveTranslators } from "./base/ui/translators";
 import { Unreachable } from "./base/ui/Unreachable";
 import { followChoice, preferred } from "./base/words/choice";
@@ -16,8 +17,13 @@ const root = document.getElementById("app") as HTMLElement;
 surviveTranslators(root);
 followChoice().then(
   () => {
-    render(<App />, root);
-    backend.local?.begin();
+    render(
+      <LoadingNote.Provider value={<backend.Preparing />}>
+        <App />
+      </LoadingNote.Provider>,
+      root,
+    );
+    backend.start();
     // If the new language can't be fetched, the old one stays.
     addEventListener("languagechange", () => followChoice().catch(console.warn));
   },

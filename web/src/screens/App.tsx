@@ -12,7 +12,7 @@ import { TableRoute } from "./join/TableRoute";
 export function App() {
   const { pathname, searchParams, href } = address.value;
   const [, screen, name = "", view] = pathname.split("/");
-  if (!backend.local && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
+  if (backend.has.keys && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
   switch (screen) {
     case "":
       return <Home />;
@@ -29,7 +29,7 @@ export function App() {
     case "progress":
       return <LazySolo key={href} screen={screen} which={name} />;
     case "review":
-      return <LazyReview key={address.value} packed={backend.local && name} />;
+      return <LazyReview key={address.value} packed={backend.has.roundLinks ? undefined : name} />;
     case "r":
       return <LazyReview key={pathname} id={name.toLowerCase()} />;
     default:

@@ -8,7 +8,7 @@ import { guidance } from "./input/guidance";
 import { PlayerInput } from "./input/input";
 import { Session } from "./session";
 
-vi.mock("../base/storage/store", () => ({ updatePlace: () => {} }));
+vi.mock("../base/storage/places", () => ({ updatePlace: () => {} }));
 vi.mock("./effects/sounds", () => ({ playSounds() {}, playTurned() {}, playVerdict() {} }));
 beforeEach(() => {
   vi.useFakeTimers();

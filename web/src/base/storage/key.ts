@@ -2,29 +2,28 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-import { keep, recall } from "./store";
+import * as v from "valibot";
+import { Store } from "./store";
 
-const FORMAT = "cabo-key/1";
 export const SECRET = /^[0-9a-f]{32}$/;
 
-export interface Key {
-  secret: string;
+const Key = v.object({
+  secret: v.pipe(v.string(), v.regex(SECRET)),
   /** The address under which this site knows the key. A server may have several. */
-  site: string;
-}
+  site: v.string(),
+});
+export type Key = v.InferOutput<typeof Key>;
 
-let unsaved: Key | undefined;
+const store = new Store("key", v.optional(Key), undefined, "cabo-key/1");
 
 export function adoptKey(key: Key): Key {
-  unsaved = keep("key", { format: FORMAT, ...key }) ? undefined : key;
+  store.set(key);
   return key;
 }
 
-export function ownKey(): Key {
-  const key = unsaved ?? recall<Key>("key");
-  if (key && SECRET.test(key.secret)) return { secret: key.secret, site: key.site };
-  return adoptKey({ secret: bytesToHex(randomBytes(16)), site: location.origin });
-}
+/** This browser's key, which is made when it is first needed. */
+export const ownKey = (): Key =>
+  store.read() ?? adoptKey({ secret: bytesToHex(randomBytes(16)), site: location.origin });
 
 /**
  * What the server is sent in place of the secret, so that it can't pose as this player elsewhere.

@@ -1,7 +1,9 @@
 /** Asks the browser not to clear this site's storage by itself, as it otherwise may. */
 import { signal } from "@preact/signals";
-import { keep, recall } from "./store";
+import * as v from "valibot";
+import { Store } from "./store";
 
+const lastAsked = new Store("persist-asked", v.number(), 0);
 const ASK_EVERY_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Whether the browser has agreed. It is unknown at first. */
@@ -16,8 +18,8 @@ export const checkPersistence = () => learn(navigator.storage?.persisted());
 
 /** Firefox puts the question to the player, so ask between rounds, and seldom. */
 export async function askToPersist(): Promise<void> {
-  const since = Math.abs(Date.now() - (recall<number>("persist-asked") ?? 0));
+  const since = Math.abs(Date.now() - lastAsked.read());
   if (persisted.peek() || since < ASK_EVERY_MS) return;
-  keep("persist-asked", Date.now());
+  lastAsked.write(Date.now());
   await learn(navigator.storage?.persist());
 }

@@ -1,73 +1,79 @@
-/** What this browser remembers. With storage blocked, it lasts until the page closes. */
-import { effect, type Signal, signal } from "@preact/signals";
-import type { NewTable, RulesQuery, Speed } from "../../protocol";
+/** Values in `localStorage`, checked against a schema as they are read. */
+import * as v from "valibot";
 
 const PREFIX = "cabo/1/";
 
-export function recall<T>(key: string): T | undefined {
+/** Storage is full or blocked, or holds a format that only a newer Cabo can read. */
+export type WriteFailure = "blocked" | "newer";
+
+/** By key, the values that couldn't be stored. They last until the page closes. */
+const unsaved = new Map<string, unknown>();
+
+function readText(key: string): string | null {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "") as T;
+    return localStorage.getItem(PREFIX + key);
   } catch {
+    return null;
+  }
+}
+
+const Json = v.pipe(v.string(), v.parseJson());
+const Versioned = v.pipe(Json, v.object({ format: v.string() }));
+
+export class Store<T> {
+  private parsed?: { text: string | null; value: T };
+
+  /** `empty` stands for a missing or damaged value. A `format` is stored as a field of the value. */
+  constructor(
+    private readonly key: string,
+    private readonly schema: v.GenericSchema<unknown, T>,
+    private readonly empty: T,
+    private readonly format?: string,
+  ) {}
+
+  /** The value as it is stored now, so a change made in another tab is seen. */
+  read(): T {
+    if (this.isUnsaved) return unsaved.get(this.key) as T;
+    const text = readText(this.key);
+    if (this.parsed?.text !== text) {
+      const { success, output } = v.safeParse(v.pipe(Json, this.schema), text);
+      this.parsed = { text, value: success && !this.isNewer ? output : this.empty };
+    }
+    return this.parsed.value;
+  }
+
+  /** Stores a value, or removes it if it is `undefined`. On failure, nothing changes. */
+  write(value: T): WriteFailure | undefined {
+    const { key, format } = this;
+    if (this.isNewer) return "newer";
+    try {
+      if (value === undefined) localStorage.removeItem(PREFIX + key);
+      else
+        localStorage.setItem(PREFIX + key, JSON.stringify(format ? { format, ...value } : value));
+    } catch {
+      return "blocked";
+    }
+    unsaved.delete(key);
     return undefined;
   }
-}
 
-/** Whether it was stored. If storage is blocked or full, play goes on without it. */
-export function keep(key: string, value: unknown): boolean {
-  try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
+  /** Like `write`, but on failure the value is kept in memory. */
+  set(value: T): WriteFailure | undefined {
+    const failure = this.write(value);
+    if (failure) unsaved.set(this.key, value);
+    return failure;
+  }
+
+  get isUnsaved(): boolean {
+    return unsaved.has(this.key);
+  }
+
+  get isNewer(): boolean {
+    if (!this.format) return false;
+    const { success, output } = v.safeParse(Versioned, readText(this.key));
+    return success && output.format !== this.format;
   }
 }
 
-export function stored<T>(key: string, initial: T): Signal<T> {
-  const value = signal(recall<T>(key) ?? initial);
-  effect(() => void keep(key, value.value));
-  return value;
-}
-
-export const prefs = {
-  name: stored("name", ""),
-  theme: stored<"auto" | "light" | "dark">("theme", "auto"),
-  sound: stored("sound", true),
-  keys: stored("keys", true),
-  rules: stored<RulesQuery["rules"]>("rules", "classic"),
-  bots: stored("bots", 3),
-  level: stored("level", "novice"),
-  speed: stored<Speed>("speed", "normal"),
-  banter: stored("banter", true),
-  appearance: stored<Pick<NewTable, "animal" | "colour">>("likeness", {}),
-  lastTable: stored("last-table", ""),
-};
-
-/** A place at a table, and the last `seq` seen from it. */
-export interface Place {
-  token: string;
-  since?: number;
-  /** The token in the private link that brought the seat here. */
-  link?: string;
-}
-
-const places = new Map<string, Place | undefined>();
-
-export function placeAt(table: string): Place | undefined {
-  const place = recall<Place>(`table/${table}`) ?? places.get(table);
-  const latest = recall<Place>(`table/${table}/latest`);
-  return latest?.token === place?.token ? latest : place;
-}
-
-export function keepPlace(table: string, place: Place | undefined): void {
-  places.set(table, place);
-  keep(`table/${table}`, place);
-  keep(`table/${table}/latest`, undefined);
-}
-
-/** It has its own key, so that an open tab can't write its seat over one that another has taken. */
-export const updatePlace = (table: string, place: Place) => keep(`table/${table}/latest`, place);
-
-export function forgetPlace(table: string, place: Place): void {
-  if (placeAt(table)?.token === place.token) keepPlace(table, undefined);
-}
+const probe = new Store("probe", v.optional(v.number()), undefined);
+export const canStore = () => !probe.write(Date.now()) && !probe.write(undefined);

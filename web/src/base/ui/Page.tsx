@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { backend } from "#backend";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
 import { to } from "../router";
 import { t } from "../words";
 import { Alert } from "./controls";
@@ -73,14 +75,19 @@ export function ErrorPage({ title = t("common-sorry"), message, retry, children 
   );
 }
 
+/** What the loading screen shows under its heading, such as the progress of a download. */
+export const LoadingNote = createContext<ComponentChildren>(null);
+
+/** A whole screen that is loading, or that failed to load. */
 export function Loading({ error, status = 0 }: Loaded<unknown>) {
-  const passing = error === t("common-unreachable") || status === 429 || status >= 500;
-  if (error) return <ErrorPage message={error} retry={passing} />;
+  const note = useContext(LoadingNote);
+  const temporary = error === t("common-unreachable") || status === 429 || status >= 500;
+  if (error) return <ErrorPage message={error} retry={temporary} />;
   return (
     <main class="loading" aria-busy="true">
       <div class="stack">
         <p role="status">{t("common-loading")}</p>
-        {backend.local && <backend.local.Preparing />}
+        {note}
       </div>
     </main>
   );

@@ -1,8 +1,10 @@
 /** Which language the page speaks: the one picked here before, or else the browser's. */
 import languages from "virtual:languages";
-import { keep, recall } from "../storage/store";
+import * as v from "valibot";
+import { Store } from "../storage/store";
 import { language, loadLanguage } from "./current";
 
+const chosen = new Store("language", v.string(), "");
 // Browsers also report tags that `Intl` refuses, such as en-US@posix.
 const WITH_REGION = /^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})$/i;
 
@@ -15,7 +17,7 @@ function nearest(asked: string): string | undefined {
 }
 
 export const preferred = (): string =>
-  [recall<string>("language") ?? [], navigator.languages].flat().map(nearest).find(Boolean) ?? "en";
+  [chosen.read(), ...navigator.languages].map(nearest).find(Boolean) ?? "en";
 
 async function show(tag: string): Promise<void> {
   const own = navigator.languages.find(
@@ -29,5 +31,5 @@ export const followChoice = () => show(preferred());
 
 export async function choose(tag: string): Promise<void> {
   await show(tag);
-  keep("language", language());
+  chosen.write(language());
 }

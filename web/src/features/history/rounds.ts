@@ -1,45 +1,48 @@
 /** The rounds that this browser has played. */
 import { useLayoutEffect } from "preact/hooks";
+import * as v from "valibot";
 import { askToPersist } from "../../base/storage/persistence";
-import { keep, recall } from "../../base/storage/store";
+import { Count, Day, Integer, listOf, RoundId, TableCode, Time } from "../../base/storage/schemas";
+import { Store } from "../../base/storage/store";
 import type { Event } from "../../protocol";
 import type { Session } from "../../table/session";
 import { myself, namesAt, type TableState } from "../../table/state/state";
 import { isChanged } from "../rules/settings";
 
-const KEY = "rounds";
 const KEPT = 500;
 
-export interface PastRound {
-  id: string;
-  table: string;
-  time: number;
-  seat: number;
-  rivals: string[];
-  won: boolean;
-  called: boolean;
-  snaps: number;
-  misses: number;
+export const PastRound = v.object({
+  id: RoundId,
+  table: TableCode,
+  time: Time,
+  seat: Count,
+  rivals: v.array(v.string()),
+  won: v.boolean(),
+  called: v.boolean(),
+  snaps: Count,
+  misses: Count,
   // A round that was stored by an earlier Cabo may lack any of the rest.
   /** Each seat's hand total. */
-  totals?: number[];
+  totals: v.optional(v.array(Integer)),
   /** As in an `Outcome`. */
-  reason?: string;
-  preset?: string;
-  houseRules?: boolean;
+  reason: v.optional(v.string()),
+  preset: v.optional(v.string()),
+  houseRules: v.optional(v.boolean()),
   /** The rules' title in English, which the first release stored instead of those two. */
-  rules?: string;
+  rules: v.optional(v.string()),
   /** Whether it began from a position in a replay. */
-  resumed?: boolean;
-  daily?: string;
-  rung?: number;
-  animal?: string;
-}
+  resumed: v.optional(v.boolean()),
+  daily: v.optional(Day),
+  rung: v.optional(Count),
+  animal: v.optional(v.string()),
+});
+export type PastRound = v.InferOutput<typeof PastRound>;
+
+const store = new Store("rounds", listOf(PastRound), []);
 
 /** The latest first. */
-export const pastRounds = () => recall<PastRound[]>(KEY) ?? [];
-
-export const keepRounds = (rounds: PastRound[]) => keep(KEY, rounds.slice(0, KEPT));
+export const pastRounds = () => store.read();
+export const writeRounds = (rounds: PastRound[]) => store.write(rounds.slice(0, KEPT));
 
 /** Notes each round before its end is painted, since the tab may be closed at the sight of it. */
 export function useHistory(session: Session, now: TableState): void {
@@ -70,7 +73,7 @@ export function useHistory(session: Session, now: TableState): void {
       rung: table.rung ?? undefined,
       animal: myself(now)?.animal ?? undefined,
     };
-    keepRounds([round, ...past]);
+    writeRounds([round, ...past]);
     askToPersist();
   }, [table.review]);
 }

@@ -2,7 +2,8 @@
 import { useEffect } from "preact/hooks";
 import { address, go } from "../../base/router";
 import { adoptKey, ownKey, siteKey } from "../../base/storage/key";
-import { keepPlace, prefs } from "../../base/storage/store";
+import { keepPlace } from "../../base/storage/places";
+import { prefs } from "../../base/storage/prefs";
 import { useLoad } from "../../base/ui/hooks";
 import { ErrorPage, Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";

@@ -1,7 +1,8 @@
 /** Shows the private link, as text and as a QR code. Both are made here, so no server sees it. */
 import { renderSVG } from "uqr";
 import { ownKey } from "../../base/storage/key";
-import { placeAt, prefs } from "../../base/storage/store";
+import { placeAt } from "../../base/storage/places";
+import { prefs } from "../../base/storage/prefs";
 import { CopyField } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { t } from "../../base/words";

@@ -1,9 +1,9 @@
 /** The ways to the private link. Its code loads when it is wanted. */
 import { useState } from "preact/hooks";
 import { useLoad } from "../../base/ui/hooks";
+import { LoadingPart } from "../../base/ui/lazy";
 import { Loading } from "../../base/ui/Page";
 import { onDemand, t } from "../../base/words";
-import { LoadingPart } from "../rules";
 
 function LazyYourKey({ address }: { address: string }) {
   const { value, error } = useLoad(() => onDemand(import("./YourKey"), "key"));

@@ -1,7 +1,7 @@
 /** The review screen: a round's replay, with the coach beside it. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, openerScreen } from "../../base/router";
-import { placeAt } from "../../base/storage/store";
+import { placeAt } from "../../base/storage/places";
 import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
 import { useMedia, useTitle } from "../../base/ui/hooks";
 import { Icon, type IconName } from "../../base/ui/Icon";

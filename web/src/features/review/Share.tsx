@@ -44,8 +44,8 @@ export function Share(props: { source: Source; record: object; onClose: () => vo
   useEffect(() => () => URL.revokeObjectURL(download), [download]);
   return (
     <Dialog title={t("review-share")} onClose={props.onClose}>
-      {backend.local && <WholeLink record={props.record} />}
-      {!backend.local && link && <KeptLink {...props.source} link={link} />}
+      {!backend.has.roundLinks && <WholeLink record={props.record} />}
+      {backend.has.roundLinks && link && <KeptLink {...props.source} link={link} />}
       <a class="button" href={download} download={`cabo-${link?.id.slice(0, 6) ?? "game"}.json`}>
         {t("review-download")}
       </a>

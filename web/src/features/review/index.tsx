@@ -1,8 +1,9 @@
 /** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
-import type { ComponentChildren } from "preact";
-import { go, to } from "../../base/router";
+
+import { to } from "../../base/router";
 import { IconButton } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
+import { LoadingPart } from "../../base/ui/lazy";
 import { Loading } from "../../base/ui/Page";
 import { loadAreas, onDemand, t } from "../../base/words";
 import { api } from "../../net/api";
@@ -10,7 +11,6 @@ import type { Hint } from "../../protocol";
 import type { Session } from "../../table/session";
 import { againstBots, type TableState } from "../../table/state/state";
 import { pastRounds } from "../history/rounds";
-import { LoadingPart } from "../rules";
 import { isChallenge } from "../solo/challenge";
 
 /** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
@@ -32,23 +32,6 @@ export function LazyGames() {
     </a>
   );
   return value ? <value.Games open={open} /> : open;
-}
-
-/** Opens a review in a tab of its own, which can then find the table that is open behind it. */
-export function ReviewLink(props: { id: string; class?: string; children: ComponentChildren }) {
-  return (
-    // biome-ignore lint/security/noBlankTarget: the page is our own, and it needs its opener
-    <a class={props.class} href={to(`/r/${props.id}`)} target="_blank" rel="opener">
-      {props.children}
-    </a>
-  );
-}
-
-export function openReview(now: TableState): void {
-  const path = `/r/${now.table.review}`;
-  // Friends may deal again at any moment, so their table stays open behind.
-  if (againstBots(now)) go(path);
-  else open(to(path));
 }
 
 export function HintButton({ session, now }: { session: Session; now: TableState }) {

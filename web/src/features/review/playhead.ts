@@ -1,7 +1,7 @@
 /** Where the replay stands, and the keys that move it. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { shortcutOf } from "../../base/shortcuts";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import type { Frame } from "../../protocol";
 import type { Cue } from "../../table/felt/motion";
 

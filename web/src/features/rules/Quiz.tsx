@@ -2,12 +2,12 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Alert, useSettled } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
+import { LoadingPart } from "../../base/ui/lazy";
 import { t } from "../../base/words";
 import { api, getSite } from "../../net/api";
 import type { Power, RuleSet, Rules } from "../../protocol";
 import { Changes } from "./Changes";
 import type { Form } from "./editing";
-import { LoadingPart } from "./index";
 import { cardWord, powerName } from "./labels";
 import { ruleSetName } from "./names";
 import { type Answer, nearest, type Question, questionsFor } from "./questions";

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { ExpiringList } from "../../base/expiring";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import type { Command } from "../../net/backend/types";
 import type { Options, Rules, TableView } from "../../protocol";
 import type { Session } from "../../table/session";

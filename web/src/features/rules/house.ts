@@ -1,12 +1,14 @@
 /** The host's own rules, which this browser keeps whenever other rules take their place. */
 
-import { prefs, stored } from "../../base/storage/store";
+import * as v from "valibot";
+import { preference, prefs } from "../../base/storage/prefs";
+import { RuleSettings } from "../../base/storage/schemas";
 import type { Rules } from "../../protocol";
 import { type Form, offeredAs, rulesOf, type Settings, same } from "./editing";
 import { saved } from "./saved";
 import { type Changed, settingsOf } from "./settings";
 
-const aside = stored<Settings | null>("rules-set-aside", null);
+const aside = preference("rules-set-aside", v.nullable(RuleSettings), null);
 
 function ownRules(form: Form, settings: Settings | null): Rules | undefined {
   const rules = settings ? rulesOf(form, settings) : undefined;

@@ -1,44 +1,12 @@
 /** The ways into the rules' screens, which come with their words when they are first wanted. */
-import type { ComponentChildren } from "preact";
+
 import { useState } from "preact/hooks";
-import { Alert, Dialog } from "../../base/ui/controls";
-import { type Loaded, useLoad } from "../../base/ui/hooks";
+import { LazyDialog } from "../../base/ui/lazy";
 import { onDemand, t } from "../../base/words";
 import type { RuleSet } from "../../protocol";
 import type { Settings } from "./editing";
 import { saved } from "./saved";
 import { type Changed, titleOf } from "./settings";
-
-/** Stands in for a part of a screen that has yet to come. */
-export function LoadingPart({ error }: Loaded<unknown>) {
-  if (!error) return <p class="soft">{t("common-loading")}</p>;
-  // A browser may never ask again for a script that has failed, and an upgrade renames them all.
-  return (
-    <>
-      <Alert text={error} />
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {t("common-retry")}
-      </button>
-    </>
-  );
-}
-
-interface LaterProps<Module> {
-  title: string;
-  load: () => Promise<Module>;
-  onClose: () => void;
-  children: (module: Module) => ComponentChildren;
-}
-
-/** A dialog that opens at once, and fills when its code has come. */
-export function LazyDialog<Module>({ title, load, onClose, children }: LaterProps<Module>) {
-  const { value, error } = useLoad(load);
-  return (
-    <Dialog title={title} onClose={onClose}>
-      {value ? children(value) : <LoadingPart error={error} />}
-    </Dialog>
-  );
-}
 
 export function LazyRulebook({ set, onClose }: { set: Changed; onClose: () => void }) {
   const load = () => onDemand(import("./Rulebook"), "rules", "prose");

@@ -45,7 +45,7 @@ test("the first format opens, and is what is written", async () => {
 
 test("the rules that the first release remembered still open, and can be given a name", async () => {
   const { save, saved, store } = await opened({ "cabo/1/rules": released });
-  const { prefs } = await import("../../base/storage/store");
+  const { prefs } = await import("../../base/storage/prefs");
   expect(changesIn(prefs.rules.value)).toEqual(["cambio", "rounds", "values.ace"]);
   save("Ours", prefs.rules.value);
   expect(saved.value).toEqual([{ name: "Ours", rules: released }]);

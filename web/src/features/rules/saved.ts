@@ -1,39 +1,27 @@
 /** Rules that this browser remembers under a name. docs/architecture.md has the format. */
 import { signal } from "@preact/signals";
-import { keep, recall } from "../../base/storage/store";
-import type { Settings } from "./editing";
+import * as v from "valibot";
+import { listOf, RuleSettings } from "../../base/storage/schemas";
+import { Store } from "../../base/storage/store";
 
-const KEY = "saved-rules";
-const FORMAT = "cabo-saved-rules/1";
+const SavedRules = v.object({ name: v.string(), rules: RuleSettings });
+type SavedRules = v.InferOutput<typeof SavedRules>;
 
-export interface SavedRules {
-  name: string;
-  rules: Settings;
-}
+const store = new Store(
+  "saved-rules",
+  v.object({ sets: listOf(SavedRules) }),
+  { sets: [] },
+  "cabo-saved-rules/1",
+);
 
-interface Stored {
-  format?: string;
-  sets?: Partial<SavedRules>[];
-}
-
-const isWhole = (set: Partial<SavedRules> | null): set is SavedRules =>
-  typeof set?.name === "string" && !!set.rules;
-
-const setsIn = (stored?: Stored | null) =>
-  stored?.format === FORMAT && Array.isArray(stored.sets) ? stored.sets.filter(isWhole) : [];
-
-export const saved = signal(setsIn(recall(KEY)));
-
+export const saved = signal(store.read().sets);
 addEventListener("storage", () => {
-  saved.value = setsIn(recall(KEY));
+  saved.value = store.read().sets;
 });
 
 /** Changes the list as it is stored now, since another tab may have changed it too. */
 export function changeSaved(change: (sets: SavedRules[]) => SavedRules[]) {
-  const stored = recall<Stored | null>(KEY);
-  if (stored?.format && stored.format !== FORMAT) return "newer";
-  saved.value = change(stored ? setsIn(stored) : saved.value);
-  const next = { format: FORMAT, sets: saved.value };
-  keep(KEY, next);
-  return JSON.stringify(recall(KEY)) === JSON.stringify(next) ? undefined : "blocked";
+  if (store.isNewer) return "newer";
+  saved.value = change(store.read().sets);
+  return store.set({ sets: saved.value });
 }

@@ -1,20 +1,20 @@
 import { Avatar } from "../../base/faces/Avatar";
 import { colourOf } from "../../base/faces/colours";
 import { go, to } from "../../base/router";
-import { placeAt } from "../../base/storage/store";
+import { placeAt } from "../../base/storage/places";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";
-import { getSite, openTable } from "../../net/api";
+import { getSite } from "../../net/api";
+import { openTable, soloTable } from "../../net/newTable";
 import { type Rung, WINS_A_RUNG } from "../../protocol";
-import { soloTable } from "../../screens/home/Start";
 import { keepRungTable, rungTables } from "./challenge";
 import { highestRung } from "./figures";
 import { ProgressLink } from "./ProgressLink";
 import { progress } from "./progress";
 
 function underWay(rung: number): string | undefined {
-  const table = rungTables()[rung];
+  const table = rungTables.read()[rung];
   return table && placeAt(table) ? table : undefined;
 }
 
@@ -22,7 +22,7 @@ function OpenRung({ rung }: { rung: number }) {
   const loaded = useLoad(async () => {
     const table = underWay(rung);
     if (table) return go(`/t/${table}`, { replace: true });
-    await openTable({ ...soloTable(), rung }, { noted: (table) => keepRungTable(rung, table) });
+    await openTable({ ...soloTable(), rung }, { onCreated: (table) => keepRungTable(rung, table) });
   });
   return <Loading {...loaded} />;
 }

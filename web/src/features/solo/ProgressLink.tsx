@@ -1,27 +1,29 @@
 /** Says when the browser can't be relied on to keep the progress. */
 import { useEffect } from "preact/hooks";
+import * as v from "valibot";
 import { to } from "../../base/router";
 import { checkPersistence, persisted } from "../../base/storage/persistence";
-import { keep, recall } from "../../base/storage/store";
+import { Store } from "../../base/storage/store";
 import { t } from "../../base/words";
 import { playedSince } from "./figures";
-import { isUnsaved, progress } from "./progress";
+import { progress, progressStore } from "./progress";
 
 /** With fewer, a reminder would only nag. */
 const ROUNDS_WORTH_A_FILE = 5;
 
-export const noteExport = () => keep("exported", Date.now());
+const lastExport = new Store("exported", v.number(), 0);
+export const noteExport = () => lastExport.write(Date.now());
 
 export function useRisk(): "unsaved" | "clearable" | undefined {
   useEffect(() => void checkPersistence(), []);
-  if (isUnsaved()) return "unsaved";
+  if (progressStore.isUnsaved) return "unsaved";
   return persisted.value === false ? "clearable" : undefined;
 }
 
 /** It asks for an export once there is enough to lose. */
 export function ProgressLink() {
   const risk = useRisk();
-  const unexported = playedSince(progress(), recall<number>("exported") ?? 0);
+  const unexported = playedSince(progress(), lastExport.read());
   const due = risk === "unsaved" || (risk && unexported >= ROUNDS_WORTH_A_FILE);
   return (
     <a class="open-record" href={to("/progress")}>

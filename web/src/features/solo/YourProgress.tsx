@@ -12,7 +12,7 @@ import { type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";
 import type { Reason } from "../../protocol";
-import { keepDrill } from "./challenge";
+import { lastDrill } from "./challenge";
 import { currentStreak, useToday } from "./days";
 import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "./figures";
 import { SoloTiles } from "./index";
@@ -42,7 +42,7 @@ function RatingChart({ history }: { history: number[] }) {
 function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
   const [problem, setProblem] = useState<Error>();
   const [name, tip] = [msg(`solo-reason-${reason}`), msg(`solo-tip-${reason}`)];
-  const noted = (table: string) => keepDrill({ table, name, tip });
+  const onCreated = (table: string) => lastDrill.write({ table, name, tip });
   return (
     <li>
       <span class="who">
@@ -54,7 +54,7 @@ function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?
           type="button"
           class="button"
           aria-description={t(name)}
-          onClick={() => playFromPosition(drill, noted).catch(setProblem)}
+          onClick={() => playFromPosition(drill, onCreated).catch(setProblem)}
         >
           {t("solo-drill")}
         </button>
@@ -113,7 +113,7 @@ export function ProgressScreen() {
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
       {risk && <p>{t(`solo-storage-${risk}`)}</p>}
-      {backend.local && <p class="soft">{t("local-rounds-stay")}</p>}
+      {!backend.has.roundLinks && <p class="soft">{t("local-rounds-stay")}</p>}
       <Alert text={brought?.problem && t(brought.problem)} />
       <p role="status" class="imported">
         {brought && !brought.problem && t("solo-imported")}

@@ -1,29 +1,30 @@
 /** The ladder and the daily deal, at the table: what a round's end means, and keeping it. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { keep, recall } from "../../base/storage/store";
-import { loadAreas, type Message, t } from "../../base/words";
+import * as v from "valibot";
+import { recordOf } from "../../base/storage/schemas";
+import { Store } from "../../base/storage/store";
+import { loadAreas, t } from "../../base/words";
 import { type TableView, WINS_A_RUNG } from "../../protocol";
+import type { Button, Opener } from "../../table/input/buttons";
+import { button, primary, reviewButton } from "../../table/input/buttons";
+import type { PlayerInput } from "../../table/input/input";
+import type { ResultNote, Slots } from "../../table/input/slots";
 import { memberIn, type TableState } from "../../table/state/state";
-import { add, progress } from "./progress";
+import { addProgress, progress } from "./progress";
 
 /** By rung, the table at which it is being played for. */
-export const rungTables = () => recall<Record<number, string | undefined>>("bouts") ?? {};
-
+export const rungTables = new Store("bouts", recordOf(v.optional(v.string())), {});
 export const keepRungTable = (rung: number, table?: string) =>
-  keep("bouts", { ...rungTables(), [rung]: table });
+  rungTables.write({ ...rungTables.read(), [rung]: table });
 
-interface OpenDrill {
-  table: string;
-  name: Message;
-  tip: Message;
-}
+const MessageId = v.object({ id: v.string() });
+const OpenDrill = v.object({ table: v.string(), name: MessageId, tip: MessageId });
+/** The drill that this browser last opened. */
+export const lastDrill = new Store("drill", v.optional(OpenDrill), undefined);
 
-/** Notes the drill that this browser last opened. */
-export const keepDrill = (drill: OpenDrill) => keep("drill", drill);
-
-export function drillAt({ code, resumed }: TableView): OpenDrill | undefined {
-  const drill = resumed ? recall<OpenDrill>("drill") : undefined;
+export function drillAt({ code, resumed }: TableView) {
+  const drill = resumed ? lastDrill.read() : undefined;
   return drill?.table === code ? drill : undefined;
 }
 
@@ -38,9 +39,9 @@ async function loadDrillWords(): Promise<void> {
 export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
 
 /** The player is always in the first seat. A friend who watches has no part in it. */
-export const challenged = ({ table, seat }: TableState) => isChallenge(table) && seat === 0;
+const challenged = ({ table, seat }: TableState) => isChallenge(table) && seat === 0;
 
-export function rungResult(table: TableView): "cleared" | "lost" | undefined {
+function rungResult(table: TableView): "cleared" | "lost" | undefined {
   const holder = table.seats.findIndex((_, at) => (memberIn(table, at)?.wins ?? 0) >= WINS_A_RUNG);
   return holder < 0 ? undefined : holder ? "lost" : "cleared";
 }
@@ -55,24 +56,43 @@ export function challengeName(table: TableView): string | undefined {
   return table.rung ? t("challenge-rung", { rung: table.rung }) : undefined;
 }
 
-/** For the start of the round. */
-export function challengeBrief(table: TableView): string | undefined {
+function openingNote({ table }: TableState): string | undefined {
   const drill = drillAt(table);
   if (drill && drillWordsLoaded.value) return t(drill.tip);
   return table.daily && counts(table) ? t("challenge-daily-brief") : undefined;
 }
 
-/** For the verdict. */
-export function challengeNews(now: TableState): string | undefined {
+function resultNote(now: TableState): ResultNote | undefined {
   const { daily, rung, outcome } = now.table;
   if (!challenged(now) || !outcome) return undefined;
-  if (daily) return t("challenge-beside", { total: outcome.totals[0] ?? 0, par: daily.par });
-  return t(`challenge-rung-${rungResult(now.table) ?? "open"}`, {
-    rung: rung ?? 0,
-    wins: WINS_A_RUNG,
-  });
+  const total = outcome.totals[0] ?? 0;
+  if (daily) return { text: t("challenge-beside", { total, par: daily.par }), decisive: true };
+  const result = rungResult(now.table);
+  const text = t(`challenge-rung-${result ?? "open"}`, { rung: rung ?? 0, wins: WINS_A_RUNG });
+  return { text, decisive: !!result };
 }
 
+function resultButtons({ now, session }: PlayerInput, open: Opener): Button[] | undefined {
+  const { table, pace } = now;
+  const { daily, rung } = table;
+  const review = reviewButton(open);
+  const next = (label: string, path: string) =>
+    primary(button(2, label, "N", () => open({ path })));
+  if (drillAt(table)) return [review, next(t("challenge-progress"), "/progress")];
+  if (!challenged(now)) return undefined;
+  if (daily) return [review, next(t("challenge-result"), `/daily?day=${daily.day}`)];
+  const result = rungResult(table);
+  if (result === "cleared") return [review, next(t("challenge-onward"), "/ladder")];
+  const ladder = button(0, t("challenge-ladder"), "B", () => open({ path: "/ladder" }));
+  if (result) return [ladder, review, next(t("common-retry"), `/ladder/${rung}`)];
+  const again = () => session.send({ type: "again", prompt: pace.prompt });
+  return [ladder, review, primary(button(2, t("play-next"), "N", again))];
+}
+
+/** What the ladder, the daily deal and drills show on the table. */
+export const soloSlots: Slots = { openingNote, resultNote, resultButtons };
+
+/** Records the result of a ladder round or a daily deal as it ends. */
 export function useChallenge(now: TableState): void {
   useLayoutEffect(() => {
     if (drillAt(now.table)) loadDrillWords().catch(console.warn);
@@ -85,11 +105,11 @@ export function useChallenge(now: TableState): void {
     const attempt = daily && counts(table) && progress().days[daily.day];
     if (attempt) {
       const result = { id, won, total: outcome.totals[0] ?? 0, par: daily.par };
-      add({ days: { [daily.day]: { ...attempt, result } } });
+      addProgress({ days: { [daily.day]: { ...attempt, result } } });
     }
     if (!rung) return;
     const result = rungResult(table);
-    add({ climbs: [{ id, time: Date.now(), rung, won, cleared: result === "cleared" }] });
-    if (result && rungTables()[rung] === table.code) keepRungTable(rung);
+    addProgress({ climbs: [{ id, time: Date.now(), rung, won, cleared: result === "cleared" }] });
+    if (result && rungTables.read()[rung] === table.code) keepRungTable(rung);
   }, [now.table.review]);
 }

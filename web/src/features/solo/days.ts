@@ -1,10 +1,9 @@
 /** Which daily deals can be played now, and whether they count. */
 import { useEffect, useState } from "preact/hooks";
-import { placeAt } from "../../base/storage/store";
-import { openTable } from "../../net/api";
-import { soloTable } from "../../screens/home/Start";
+import { placeAt } from "../../base/storage/places";
+import { openTable, soloTable } from "../../net/newTable";
 import { dayBefore, streak, today } from "./figures";
-import { add, type Progress } from "./progress";
+import { addProgress, type Progress } from "./progress";
 
 const LOOK_EVERY_MS = 10_000;
 
@@ -35,8 +34,9 @@ export function currentStreak(done: Progress, day: string): number {
   return streak(done, day) + (unfinishedTable(done, yesterday) ? streak(done, yesterday) : 0);
 }
 
-/** Only a day's first table is noted, so any later one is practice. */
+/** Only a day's first table is onCreated, so any later one is practice. */
 export function openDaily(day: string, replace: boolean) {
-  const noted = (table: string) => add({ days: { [day]: { time: Date.now(), table } } });
-  return openTable({ ...soloTable(), daily: day }, { noted, replace });
+  const onCreated = (table: string) =>
+    addProgress({ days: { [day]: { time: Date.now(), table } } });
+  return openTable({ ...soloTable(), daily: day }, { onCreated, replace });
 }

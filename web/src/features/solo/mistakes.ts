@@ -1,6 +1,6 @@
 import type { Annotation, Replay } from "../../protocol";
 import type { PastRound } from "../history/rounds";
-import { add, type Progress } from "./progress";
+import { addProgress, type Progress } from "./progress";
 
 const loss = ({ best_win_chance, win_chance }: Annotation) => best_win_chance - win_chance;
 
@@ -11,5 +11,8 @@ export function noteMistakes(own: PastRound, { record }: Replay, judgements: Ann
   const drills: Progress["drills"] = {};
   for (const { reason, action, best } of mistakes.sort((a, b) => loss(a) - loss(b)))
     if (reason) drills[reason] = { time, record, action, seat, snap: best?.do === "snap" };
-  add({ reviews: [{ id, time, reasons: mistakes.flatMap(({ reason }) => reason ?? []) }], drills });
+  addProgress({
+    reviews: [{ id, time, reasons: mistakes.flatMap(({ reason }) => reason ?? []) }],
+    drills,
+  });
 }

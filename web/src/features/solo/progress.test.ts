@@ -13,7 +13,7 @@ vi.stubGlobal("localStorage", {
   },
 });
 const { bestStreak, habits, highestRung, ratings, streak } = await import("./figures");
-const { add, progress } = await import("./progress");
+const { addProgress, progress } = await import("./progress");
 const { importProgress, exported } = await import("./transfer");
 const { pastRounds } = await import("../history/rounds");
 
@@ -46,7 +46,7 @@ test("a file of format 1 opens whole, as an editor may have saved it", async () 
 test("importing adds to what is here, once, and the earlier finished attempt at a day counts", async () => {
   const result = { id: "d", total: 0, par: 1, won: true };
   const later = { time: 2e12, table: "ZZZZZZ", result };
-  add({
+  addProgress({
     climbs: [{ id: "e", time: 1, rung: 1, won: false, cleared: false }],
     days: { "2026-12-29": later, "2026-12-28": later, "2027-05-01": later },
   });
@@ -103,7 +103,7 @@ test("a full store leaves both the rounds and the progress as they were", async 
 test("what a newer Cabo stored is left alone", async () => {
   const newer = '{"format":"cabo-progress/2"}';
   items.set("cabo/1/progress", newer);
-  add({ reviews: [{ id: "a", time: 1, reasons: [] }] });
+  addProgress({ reviews: [{ id: "a", time: 1, reasons: [] }] });
   expect(items.get("cabo/1/progress")).toBe(newer);
   expect(progress().reviews).toHaveLength(1);
 });

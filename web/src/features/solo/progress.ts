@@ -1,101 +1,97 @@
 /** What a lone player has done, as this browser keeps it. docs/solo.md has the format. */
 
-import { keep, recall } from "../../base/storage/store";
-import type { Reason } from "../../protocol";
+import * as v from "valibot";
+import {
+  Count,
+  Integer,
+  listOf,
+  RoundId,
+  recordOf,
+  TableCode,
+  Time,
+} from "../../base/storage/schemas";
+import { Store } from "../../base/storage/store";
+import { REASONS } from "../../protocol";
 
-const KEY = "progress";
 export const FORMAT = "cabo-progress/1";
 
-/** A round on the ladder. */
-export interface LadderRound {
-  id: string;
-  time: number;
-  rung: number;
-  won: boolean;
+export const LadderRound = v.object({
+  id: RoundId,
+  time: Time,
+  rung: Count,
+  won: v.boolean(),
   /** Whether it won the rung. */
-  cleared: boolean;
-}
+  cleared: v.boolean(),
+});
 
 /** The first attempt at a daily deal. */
-export interface Attempt {
-  time: number;
-  table: string;
-  result?: { id: string; total: number; par: number; won: boolean };
-}
+export const Attempt = v.object({
+  time: Time,
+  table: TableCode,
+  result: v.optional(v.object({ id: RoundId, total: Integer, par: Integer, won: v.boolean() })),
+});
+export type Attempt = v.InferOutput<typeof Attempt>;
 
 /** The player's own mistakes in a round that they have reviewed. */
-export interface Reviewed {
-  id: string;
-  time: number;
-  reasons: Reason[];
-}
+export const Reviewed = v.object({
+  id: RoundId,
+  time: Time,
+  reasons: v.array(v.picklist(REASONS)),
+});
+
+// Only a record's outline is checked here. The table checks the rest when the drill opens.
+const actions = v.array(v.looseObject({ do: v.pipe(v.string(), v.nonEmpty()) }));
+const RecordOutline: v.GenericSchema<Record<string, unknown>> = v.looseObject({
+  players: v.array(v.string()),
+  rounds: v.pipe(v.array(v.looseObject({ actions })), v.nonEmpty()),
+});
 
 /** A position in which the player made a mistake. */
-export interface Drill {
-  time: number;
-  record: Record<string, unknown>;
-  action: number;
-  seat: number;
-  /** Whether the better move is a snap. */
-  snap: boolean;
-}
+export const Drill = v.object({
+  time: Time,
+  record: RecordOutline,
+  action: Count,
+  seat: Count,
+  snap: v.boolean(),
+});
+export type Drill = v.InferOutput<typeof Drill>;
 
-export interface Progress {
-  format: typeof FORMAT;
+const Progress = v.object({
   /** The oldest first, as are `reviews`. */
-  climbs: LadderRound[];
+  climbs: listOf(LadderRound),
   /** By date, as in 2026-12-31. */
-  days: Record<string, Attempt>;
-  reviews: Reviewed[];
-  drills: Partial<Record<Reason, Drill>>;
-}
+  days: recordOf(Attempt),
+  reviews: listOf(Reviewed),
+  /** By the kind of mistake. */
+  drills: recordOf(Drill),
+});
+export type Progress = v.InferOutput<typeof Progress>;
 
-export const NO_PROGRESS: Progress = {
-  format: FORMAT,
-  climbs: [],
-  days: {},
-  reviews: [],
-  drills: {},
-};
+const NO_PROGRESS: Progress = { climbs: [], days: {}, reviews: [], drills: {} };
 const REVIEWS_KEPT = 50;
 
-/** What storage refused, which then lasts until the page closes. */
-let unsaved: Progress | undefined;
+export const progressStore = new Store("progress", Progress, NO_PROGRESS, FORMAT);
+export const progress = () => progressStore.read();
 
-export function progress(): Progress {
-  const stored = recall<Progress | null>(KEY);
-  return unsaved ?? (stored?.format === FORMAT ? stored : NO_PROGRESS);
+export function addProgress(news: Partial<Progress>): void {
+  progressStore.set(merged(progress(), { ...NO_PROGRESS, ...news }));
 }
 
-/** Whether it was stored. What a newer Cabo wrote is never written over. */
-export function store(next: Progress): boolean {
-  const ours = (recall<Progress | null>(KEY)?.format ?? FORMAT) === FORMAT;
-  const stored = ours && keep(KEY, next);
-  if (stored) unsaved = undefined;
-  return stored;
-}
-
-export function add(news: Partial<Progress>): void {
-  const next = merged(progress(), { ...NO_PROGRESS, ...news });
-  if (!store(next)) unsaved = next;
-}
-
-export const isUnsaved = () => !!unsaved;
-
-/** Each once, the oldest first. */
+/** Both lists together, with each id once and the oldest first. */
 export const mergeById = <T extends { id: string; time: number }>(ours: T[], theirs: T[]): T[] =>
   [...new Map([...theirs, ...ours].map((each) => [each.id, each])).values()].sort(
     (a, b) => a.time - b.time,
   );
 
-function chosen<T, R extends Partial<Record<string, T>>>(
-  ours: R,
-  theirs: R,
+/** Both records together. Where both have a key, `better` says whether their value wins. */
+function mergeByKey<T>(
+  ours: Record<string, T>,
+  theirs: Record<string, T>,
   better: (their: T, our: T) => boolean,
-): R {
+) {
   const taken = Object.entries(theirs).filter(([key, their]) => {
     const our = ours[key];
-    return their && (!our || better(their, our));
+    return !our || better(their, our);
   });
   return { ...ours, ...Object.fromEntries(taken) };
 }
@@ -105,10 +101,9 @@ export function merged(ours: Progress, theirs: Progress): Progress {
   const first = (their: Attempt, our: Attempt) =>
     !!their.result && (!our.result || their.time < our.time);
   return {
-    format: FORMAT,
     climbs: mergeById(ours.climbs, theirs.climbs),
-    days: chosen(ours.days, theirs.days, first),
+    days: mergeByKey(ours.days, theirs.days, first),
     reviews: mergeById(ours.reviews, theirs.reviews).slice(-REVIEWS_KEPT),
-    drills: chosen(ours.drills, theirs.drills, (their: Drill, our) => their.time > our.time),
+    drills: mergeByKey(ours.drills, theirs.drills, (their, our) => their.time > our.time),
   };
 }

@@ -2,10 +2,10 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../base/ui/hooks";
+import { LoadingPart } from "../../base/ui/lazy";
 import { t } from "../../base/words";
 import type { PlayedRound, PlayedRounds } from "../../protocol";
-import { ReviewLink } from "../review";
-import { LoadingPart } from "../rules";
+import { ReviewLink } from "../../table/view/ReviewLink";
 import { dateOf, number } from "./wording";
 
 export type Ask = <T>(route: string) => Promise<T>;

@@ -1,13 +1,13 @@
 /** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ConfirmButton, Dialog } from "../../base/ui/controls";
+import { ConfirmButton } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
+import { LazyDialog } from "../../base/ui/lazy";
 import { onDemand, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_TITLE } from "../../protocol";
 import type { Session } from "../../table/session";
 import { may, type TableState } from "../../table/state/state";
-import { LoadingPart } from "../rules";
 
 export interface AtTable {
   session: Session;
@@ -15,11 +15,12 @@ export interface AtTable {
 }
 
 export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
-  const { value, error } = useLoad(() => onDemand(import("./StandingsPanel"), "standings"));
+  const load = () => onDemand(import("./StandingsPanel"), "standings");
+  const title = props.now.table.title ?? t("keep-standings");
   return (
-    <Dialog title={props.now.table.title ?? t("keep-standings")} onClose={props.onClose}>
-      {value ? <value.StandingsPanel {...props} /> : <LoadingPart error={error} />}
-    </Dialog>
+    <LazyDialog title={title} load={load} onClose={props.onClose}>
+      {({ StandingsPanel }) => <StandingsPanel {...props} />}
+    </LazyDialog>
   );
 }
 

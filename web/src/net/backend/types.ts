@@ -1,7 +1,7 @@
 /** All that the page needs in order to sit at a table, wherever that table runs. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Place } from "../../base/storage/store";
+import type { Place } from "../../base/storage/places";
 import type { ClientMessage, Farewell, ServerMessage } from "../../protocol";
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
@@ -32,18 +32,35 @@ export interface Connection extends Channel {
   close(): void;
 }
 
-/** Where the tables are. `#host` is net/host.ts, or for the static site local/host.ts. */
+/** What a back end can do. The page leaves out the controls for the rest. */
+export interface Features {
+  /** Other people can come to a table, so it has an invitation, a lock and a waiting room. */
+  guests: boolean;
+  chat: boolean;
+  /** A player key finds a person's seats again on another device. */
+  keys: boolean;
+  /** A table can be given a name, and is then kept for longer. */
+  namedTables: boolean;
+  /** A round's id opens it on any device. Without this, a link has to hold the whole record. */
+  roundLinks: boolean;
+  /** Tables live on a server, and not in this browser. */
+  remoteTables: boolean;
+}
+
+/** What runs the tables. `#backend` is net/server, or on the static site net/browser. */
 export interface Backend {
   /** GETs a route, or with a body POSTs. Rejects with an `ApiError`. `token` is a member's. */
   ask(path: string, body?: object, token?: string): Promise<unknown>;
   connectTo(code: string): Connection;
-  /** Present if there is no server, and so nobody else can come to a table. */
-  local?: {
-    begin(): void;
-    NeedsServer: FunctionComponent;
-    Preparing: FunctionComponent<{ stays?: boolean }>;
-    Unsaved: FunctionComponent;
-  };
+  has: Features;
+  /** Starts any loading, once the page has been drawn. */
+  start(): void;
+  /** Shows how that loading is going. With `stays`, it remains to say that it is done. */
+  Preparing: FunctionComponent<{ stays?: boolean }>;
+  /** Says how to play with friends, if there can be no guests. */
+  NeedsServer: FunctionComponent;
+  /** Warns that a reload would lose the game. */
+  Unsaved: FunctionComponent;
 }
 
 export class Unanswered {

@@ -1,6 +1,6 @@
 /** Each table's log, in IndexedDB. What that refuses is held here, and offered to it again. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { keep } from "../../base/storage/store";
+import { canStore } from "../../base/storage/store";
 import { takeBreak, unsaved } from "./updates";
 
 /** `Stored` in cabo/browser/store.py. */
@@ -71,7 +71,7 @@ async function append(row: Row): Promise<boolean> {
   if (outcome === "saved")
     for (const other of new Set(pending.map(({ code }) => code))) await save(other);
   // The seat's token is in local storage, and the log is no use without it.
-  unsaved.value = pending.length > 0 || !(keep("probe", at) && keep("probe", undefined));
+  unsaved.value = pending.length > 0 || !canStore();
   // A table's first row is stored before the page has its token.
   if (outcome === "saved" && row.mark && row.seq > 1) await takeBreak();
   return outcome !== "outrun";

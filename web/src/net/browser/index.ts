@@ -8,5 +8,16 @@ import { ask } from "./routes";
 export const backend: Backend = {
   ask,
   connectTo: (code) => new BrowserConnection(code),
-  local: { begin, NeedsServer, Preparing, Unsaved },
+  has: {
+    guests: false,
+    chat: false,
+    keys: false,
+    namedTables: false,
+    roundLinks: false,
+    remoteTables: false,
+  },
+  start: begin,
+  NeedsServer,
+  Preparing,
+  Unsaved,
 };

@@ -19,4 +19,21 @@ async function ask(path: string, body?: object, token?: string): Promise<unknown
   throw problemIn(answer, response.status);
 }
 
-export const backend: Backend = { ask, connectTo: (code) => new SocketConnection(code) };
+const nothing = () => null;
+
+export const backend: Backend = {
+  ask,
+  connectTo: (code) => new SocketConnection(code),
+  has: {
+    guests: true,
+    chat: true,
+    keys: true,
+    namedTables: true,
+    roundLinks: true,
+    remoteTables: true,
+  },
+  start: nothing,
+  Preparing: nothing,
+  NeedsServer: nothing,
+  Unsaved: nothing,
+};

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { to } from "../../base/router";
-import { placeAt, prefs } from "../../base/storage/store";
+import { placeAt } from "../../base/storage/places";
+import { prefs } from "../../base/storage/prefs";
 import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
 import { useLoad, useTitle } from "../../base/ui/hooks";
 import { LanguagePicker } from "../../base/ui/LanguagePicker";
@@ -19,13 +20,12 @@ import { ProgressLink } from "../../features/solo/ProgressLink";
 import { progress } from "../../features/solo/progress";
 import { keptTables } from "../../features/standings/tables";
 import { getSite } from "../../net/api";
-import { type Level, MAX_PLAYERS, type Site } from "../../protocol";
+import { playPath } from "../../net/newTable";
+import { MAX_PLAYERS, type Site } from "../../protocol";
 import { Card } from "../../table/felt/Card";
 import { CodeForm } from "../shared/CodeForm";
+import { DeviceSettings, SpeedSelect } from "../shared/DeviceSettings";
 import { PickerAtHome } from "../shared/OwnPicker";
-import { DeviceSettings } from "../table/Menu";
-import { SpeedSelect } from "../table/TableOptions";
-import { playPath } from "./parameters";
 
 const TUTORIALS = ["classic", "piggyback"];
 
@@ -89,7 +89,7 @@ function AgainstBots() {
         />
         <Select
           label={t("home-level")}
-          value={level.value as Level}
+          value={level.value}
           choices={site?.levels ?? []}
           name={(each) => t(`common-level-${each}`)}
           onChange={(each) => {
@@ -109,15 +109,15 @@ function WithFriends() {
   return (
     <section class="box stack" aria-label={t("home-with-friends")}>
       <a class="button" href={to("/new")}>
-        {t(backend.local ? "local-set-up" : "home-create-table")}
+        {t(backend.has.guests ? "home-create-table" : "local-set-up")}
       </a>
-      {!backend.local && <CodeForm />}
+      {backend.has.guests && <CodeForm />}
       {placeAt(last) && !listed && (
         <a class="resume" href={to(`/t/${last}`)}>
-          {backend.local ? t("local-last-game") : t("home-back-to-table", { code: last })}
+          {backend.has.guests ? t("home-back-to-table", { code: last }) : t("local-last-game")}
         </a>
       )}
-      {backend.local && <backend.local.NeedsServer />}
+      <backend.NeedsServer />
     </section>
   );
 }
@@ -158,7 +158,7 @@ export function Home() {
         <p>{t("home-tagline")}</p>
       </header>
       <div class="stack">
-        {backend.local && <backend.local.Preparing stays />}
+        <backend.Preparing stays />
         <YourTables />
         <AgainstBots />
         <WithFriends />
@@ -185,7 +185,7 @@ export function Home() {
           <DeviceSettings />
           <h3>{t("faces-title")}</h3>
           <PickerAtHome />
-          {!backend.local && <KeyDetails address={location.origin} />}
+          {backend.has.keys && <KeyDetails address={location.origin} />}
         </Dialog>
       )}
     </main>

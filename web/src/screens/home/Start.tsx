@@ -1,21 +1,17 @@
 /** The addresses that make a new table. */
 import { backend } from "#backend";
 import { address } from "../../base/router";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading, Page } from "../../base/ui/Page";
 import { onDemand, t } from "../../base/words";
 import { setAside } from "../../features/rules/house";
 import { settingsOf } from "../../features/rules/settings";
-import { getSite, openTable } from "../../net/api";
+import { getSite } from "../../net/api";
+import { openTable, soloTable } from "../../net/newTable";
 import type { Level } from "../../protocol";
 import { NameForm } from "../shared/NameForm";
 import { botsIn, checked, rulesIn } from "./parameters";
-
-const playerName = () => prefs.name.value || t("home-default-name");
-
-/** What a table against bots takes from this device. */
-export const soloTable = () => ({ name: playerName(), options: { speed: prefs.speed.value } });
 
 export function Play({ query }: { query: URLSearchParams }) {
   const loaded = useLoad(async () => {
@@ -29,7 +25,7 @@ export function Play({ query }: { query: URLSearchParams }) {
 }
 
 export function Learn({ name }: { name: string }) {
-  const loaded = useLoad(() => openTable({ name: playerName(), tutorial: name.toLowerCase() }));
+  const loaded = useLoad(() => openTable({ name: soloTable().name, tutorial: name.toLowerCase() }));
   return <Loading {...loaded} />;
 }
 
@@ -48,21 +44,23 @@ export function Create({ query }: { query: URLSearchParams }) {
   });
   if (!loaded.value) return <Loading {...loaded} />;
   const { site, linked, shown, set } = loaded.value;
-  const bots = backend.local ? Array<Level>(prefs.bots.value).fill(prefs.level.value as Level) : [];
+  // With nobody to invite, the table starts with the bots and the speed that were chosen at home.
+  const alone = !backend.has.guests;
+  const bots = alone ? Array<Level>(prefs.bots.value).fill(prefs.level.value) : [];
   const create = (name: string) => {
     if (linked) {
       setAside(site);
       prefs.rules.value = settingsOf(linked);
     }
     return openTable({
-      ...(backend.local && soloTable()),
+      ...(alone && soloTable()),
       name,
       rules: set && settingsOf(set),
       bots,
     });
   };
   return (
-    <Page title={t(backend.local ? "local-set-up" : "home-create-table")}>
+    <Page title={t(alone ? "local-set-up" : "home-create-table")}>
       {linked && shown && <shown.Linked set={linked} />}
       <NameForm action={t("home-create")} onName={create} />
     </Page>

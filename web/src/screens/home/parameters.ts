@@ -1,6 +1,5 @@
 /** What a link to a new table asks for. Whatever is wrong with it is thrown in plain words. */
 
-import { prefs } from "../../base/storage/store";
 import { t } from "../../base/words";
 import type { Settings } from "../../features/rules/editing";
 import { api } from "../../net/api";
@@ -8,12 +7,6 @@ import type { ApiError } from "../../net/backend/errors";
 import { type Level, MAX_PLAYERS, type RuleSet, type Site } from "../../protocol";
 
 const QUOTED_LETTERS = 40;
-
-/** The address of a game with these rules, against the bots that were chosen at home. */
-export function playPath(rules: string): string {
-  const { bots, level } = prefs;
-  return `/play?${new URLSearchParams({ rules, bots: `${bots.value}`, level: level.value })}`;
-}
 
 export function botsIn(query: URLSearchParams, { levels }: Site): Level[] {
   const count = Number(query.get("bots")?.trim() || 3);

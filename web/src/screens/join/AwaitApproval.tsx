@@ -1,21 +1,26 @@
 /** Waits for the table to answer "I am Bo". */
 import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
 import { Alert } from "../../base/ui/controls";
 import { Page } from "../../base/ui/Page";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
-import type { RequestState, SeatTicket } from "../../protocol";
+import type { RequestState } from "../../protocol";
 
 const CHECK_EVERY_MS = 1_000;
 
-export interface Request extends SeatTicket {
-  name: string;
+export const JoinRequest = v.object({
+  code: v.string(),
+  token: v.string(),
+  pin: v.string(),
+  name: v.string(),
   /** Asks for a new place, and not for somebody's seat. */
-  isNew?: boolean;
-}
+  isNew: v.optional(v.boolean()),
+});
+export type JoinRequest = v.InferOutput<typeof JoinRequest>;
 
 interface Props {
-  request: Request;
+  request: JoinRequest;
   onEnd: (result: "approved" | "closed" | "cancelled") => void;
 }
 

@@ -1,9 +1,12 @@
 /** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import { backend } from "#backend";
 import { to } from "../../base/router";
 import { siteKey } from "../../base/storage/key";
-import { keep, type Place, prefs, recall } from "../../base/storage/store";
+import type { Place } from "../../base/storage/places";
+import { prefs } from "../../base/storage/prefs";
+import { Store } from "../../base/storage/store";
 import { Alert } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { ErrorPage, Loading, Page } from "../../base/ui/Page";
@@ -14,7 +17,7 @@ import { findPlace } from "../../net/places";
 import type { SeatTicket, TableInfo, Ticket } from "../../protocol";
 import { CodeForm } from "../shared/CodeForm";
 import { NameForm } from "../shared/NameForm";
-import { AwaitApproval, type Request } from "./AwaitApproval";
+import { AwaitApproval, JoinRequest } from "./AwaitApproval";
 
 const NAMES_LISTED = 6;
 
@@ -44,8 +47,8 @@ function WhoIsHere({ info: { players, stage } }: { info: TableInfo }) {
 
 export function Join({ code, enter, place, forAnother, problem: firstProblem }: Props) {
   // A request outlives a reload, since phones reload a tab that was left to send a message.
-  const requestKey = `table/${code}/request`;
-  const [request, setRequest] = useState(() => recall<Request>(requestKey));
+  const store = new Store(`table/${code}/request`, v.optional(JoinRequest), undefined);
+  const [request, setRequest] = useState(() => store.read());
   const [problem, setProblem] = useState(firstProblem);
   const [namesake, setNamesake] = useState<{ typed: string; name: string }>();
   const [busy, setBusy] = useState(false);
@@ -59,8 +62,8 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
     return { found, info: await api<TableInfo>(`tables/${code}`) };
   }, [!request]);
 
-  const remember = (next?: Request) => {
-    keep(requestKey, next);
+  const remember = (next?: JoinRequest) => {
+    store.write(next);
     setRequest(next);
   };
   const attempt = (action: () => Promise<void>) => () => {
@@ -100,7 +103,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
   if (loading.error && loading.status === 404)
     return (
       <ErrorPage message={loading.error}>
-        {!backend.local && <CodeForm mistyped={code} />}
+        {backend.has.guests && <CodeForm mistyped={code} />}
       </ErrorPage>
     );
   if (request)

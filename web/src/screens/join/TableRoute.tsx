@@ -1,7 +1,8 @@
 /** A table's address: finds this browser a place there. */
 import { useState } from "preact/hooks";
 import { address, go } from "../../base/router";
-import { keepPlace, type Place, placeAt } from "../../base/storage/store";
+import type { Place } from "../../base/storage/places";
+import { keepPlace, placeAt } from "../../base/storage/places";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading, Page } from "../../base/ui/Page";
 import { t } from "../../base/words";

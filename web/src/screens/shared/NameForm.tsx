@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { Alert } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import { MAX_NAME } from "../../protocol";

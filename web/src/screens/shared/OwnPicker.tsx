@@ -1,7 +1,7 @@
 /** The picker, wired to this browser's memory and to the table that it is at. */
 
 import { type Appearance, Picker } from "../../base/faces/Picker";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import type { Session } from "../../table/session";
 import { myself, type TableState } from "../../table/state/state";
 

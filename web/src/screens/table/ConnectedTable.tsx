@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { go } from "../../base/router";
 import { siteKey } from "../../base/storage/key";
-import { forgetPlace, type Place, prefs } from "../../base/storage/store";
+import type { Place } from "../../base/storage/places";
+import { forgetPlace } from "../../base/storage/places";
+import { prefs } from "../../base/storage/prefs";
 import { UrgentContext } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { ErrorPage, Loading } from "../../base/ui/Page";
@@ -54,11 +56,14 @@ function Ended({ ending, reopen, rejoin }: Props & { ending: Disconnection }) {
   if (code === protocol.CLOSE_BAD_MESSAGE) return <ErrorPage message={t("door-misread")} retry />;
   if (code === protocol.CLOSE_WRONG_VERSION) return <ErrorPage message={t("door-updated")} retry />;
   if (code === protocol.CLOSE_NO_TABLE)
-    return <ErrorPage message={t(backend.local ? "local-no-table" : "door-table-gone")} />;
+    return (
+      <ErrorPage message={t(backend.has.remoteTables ? "door-table-gone" : "local-no-table")} />
+    );
   const why = farewell?.why ?? "left";
   const by = farewell?.by;
   const comeBack = why === "tabs" ? reopen : rejoin;
-  const ended = t(backend.local && why === "tabs" ? "local-other-tab" : `door-ended-${why}`);
+  const otherTab = why === "tabs" && !backend.has.remoteTables;
+  const ended = t(otherTab ? "local-other-tab" : `door-ended-${why}`);
   const message = by ? t(`door-by-${why}`, { by }) : ended;
   const seatLives = why === "tabs" || why === "moved";
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { backend } from "#backend";
 import { to } from "../../base/router";
 import { CopyField } from "../../base/ui/controls";
 import { Icon } from "../../base/ui/Icon";
@@ -16,7 +17,7 @@ export function useTableInfo(code: string): TableInfo | undefined {
   const [info, setInfo] = useState<TableInfo>();
   const watching = !!info?.tunnel && !atPublicLink(info);
   const check = () => api<TableInfo>(`tables/${code}`).then(setInfo, () => {});
-  useEffect(() => void check(), [code]);
+  useEffect(() => void (backend.has.guests && check()), [code]);
   useEffect(() => {
     if (!watching) return;
     const timer = setInterval(check, CHECK_EVERY_MS);

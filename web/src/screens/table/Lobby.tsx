@@ -2,8 +2,8 @@ import { backend } from "#backend";
 import { Alert } from "../../base/ui/controls";
 import { useLoad, useTitle } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
+import { LoadingPart } from "../../base/ui/lazy";
 import { onDemand, t, YOU } from "../../base/words";
-import { LoadingPart } from "../../features/rules";
 import { draftOf } from "../../features/rules/draft";
 import { isChanged, titleOf } from "../../features/rules/settings";
 import { TableNameForm } from "../../features/standings";
@@ -21,7 +21,7 @@ function StartBar({ session, now, tv }: LobbyProps) {
   const players = seatedMembers(now).length;
   const starter = table.members.find(({ id }) => id === table.host);
   const waiting = hosting(now)
-    ? players < 2 && t(backend.local ? "local-need-two" : "lobby-need-two")
+    ? players < 2 && t(backend.has.guests ? "lobby-need-two" : "local-need-two")
     : starter && t("lobby-waiting", { host: starter.name });
   const ended = table.ended_by === myself(now)?.name ? YOU : table.ended_by;
   // A change that is still on its way may be the very thing that lets the game start.
@@ -89,16 +89,19 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
       )}
     </section>
   );
+  const standings = (
+    <button type="button" class="button" onClick={() => props.open("standings")}>
+      <Icon name="scores" />
+      {t("keep-standings")}
+    </button>
+  );
   const kept = (
     <section class="box stack">
       <div class="field table-name">
         <h2>
           <bdi>{now.table.title ?? t("keep-this-table")}</bdi>
         </h2>
-        <button type="button" class="button" onClick={() => props.open("standings")}>
-          <Icon name="scores" />
-          {t("keep-standings")}
-        </button>
+        {standings}
       </div>
       {now.table.title ? (
         <details>
@@ -120,18 +123,19 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
             <value.Changes set={now.table} />
           </div>
         )}
-        {!backend.local && (
+        {backend.has.guests && (
           <section class="box" aria-label={t("lobby-invite")}>
             <Invite code={session.code} tv={tv} />
           </section>
         )}
         {tv ? rules : players}
-        {backend.local && <backend.local.NeedsServer />}
+        {!tv && !backend.has.namedTables && standings}
+        <backend.NeedsServer />
       </div>
       {tv ? players : rules}
-      {!tv && !backend.local && (
+      {!tv && backend.has.chat && (
         <div class="stack">
-          {!now.table.title && kept}
+          {!now.table.title && backend.has.namedTables && kept}
           <div class="box">
             <Chat session={session} />
           </div>

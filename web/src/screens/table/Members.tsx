@@ -1,12 +1,12 @@
 import { Avatar } from "../../base/faces/Avatar";
 import { colourOf } from "../../base/faces/colours";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { ConfirmButton, IconButton, Select } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
-import { type Level, MAX_PLAYERS, type MemberView } from "../../protocol";
+import { MAX_PLAYERS, type MemberView } from "../../protocol";
 import type { Session } from "../../table/session";
 import { hosting, may, myself, type TableState } from "../../table/state/state";
 
@@ -72,7 +72,7 @@ function HostActions({ session, now, member }: Props & { member: MemberView }) {
 
 function AddBot({ session, now }: Props) {
   const levels = useLoad(getSite).value?.levels ?? [];
-  const level = prefs.level.value as Level;
+  const level = prefs.level.value;
   return (
     <div class="row even add-bot">
       <Select

@@ -1,7 +1,6 @@
 import { backend } from "#backend";
 import { to } from "../../base/router";
-import { prefs } from "../../base/storage/store";
-import { Alert, ConfirmButton, Dialog, Select, Switch } from "../../base/ui/controls";
+import { Alert, ConfirmButton, Dialog, Switch } from "../../base/ui/controls";
 import { LanguagePicker } from "../../base/ui/LanguagePicker";
 import { t } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
@@ -9,39 +8,12 @@ import { isChallenge } from "../../features/solo/challenge";
 import { EndEvening, TableNameForm } from "../../features/standings";
 import type { Session } from "../../table/session";
 import { hosting, may, myself, type TableState } from "../../table/state/state";
+import { DeviceSettings } from "../shared/DeviceSettings";
 import { NameForm } from "../shared/NameForm";
 import { PickerAtTable } from "../shared/OwnPicker";
 import { Invite, useTableInfo } from "./Invite";
 import { Members } from "./Members";
 import { TableOptions, TableSpeed } from "./TableOptions";
-
-export function DeviceSettings() {
-  const { sound, banter, theme, keys } = prefs;
-  const set =
-    <T,>(pref: { value: T }) =>
-    (value: T) => {
-      pref.value = value;
-    };
-  return (
-    <>
-      <Switch label={t("menu-sound")} value={sound.value} onChange={set(sound)} />
-      <Switch label={t("menu-banter")} value={banter.value} onChange={set(banter)} />
-      <Select
-        label={t("menu-theme")}
-        value={theme.value}
-        choices={["auto", "light", "dark"]}
-        name={(choice) => t(`menu-theme-${choice}`)}
-        onChange={set(theme)}
-      />
-      <Switch
-        label={t("menu-shortcuts")}
-        help={t("menu-shortcuts-help")}
-        value={keys.value}
-        onChange={set(keys)}
-      />
-    </>
-  );
-}
 
 interface Props {
   session: Session;
@@ -82,7 +54,7 @@ export function Menu(props: Props) {
           )}
         </div>
       )}
-      {ordinary && !backend.local && (
+      {ordinary && (
         <div class="row even">
           <button type="button" class="button" onClick={() => props.open("standings")}>
             {t("keep-standings")}
@@ -108,10 +80,10 @@ export function Menu(props: Props) {
           <Members session={session} now={now} />
           <details>
             <summary>{t("menu-invite")}</summary>
-            {backend.local ? <backend.local.NeedsServer /> : <Invite code={session.code} />}
+            {backend.has.guests ? <Invite code={session.code} /> : <backend.NeedsServer />}
           </details>
           <TableOptions session={session} now={now} />
-          {may(now, "keep") && !backend.local && (
+          {may(now, "keep") && backend.has.namedTables && (
             <details>
               <summary>{t("keep-this-table")}</summary>
               <TableNameForm session={session} now={now} />
@@ -131,7 +103,7 @@ export function Menu(props: Props) {
           onName={async (name) => andClose({ type: "rename", name })()}
         />
       </details>
-      {info && !backend.local && <KeyDetails address={info.link} />}
+      {info && backend.has.keys && <KeyDetails address={info.link} />}
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
         <a href={to(`/t/${session.code}#ask`)}>{t("menu-other-seat")}</a>
       )}

@@ -4,8 +4,9 @@ import { backend } from "#backend";
 import { linkTo } from "../../base/router";
 import { Alert, CopyField } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
+import { LazyDialog } from "../../base/ui/lazy";
 import { onDemand, t } from "../../base/words";
-import { LazyDialog, RuleHelpers } from "../../features/rules";
+import { RuleHelpers } from "../../features/rules";
 import { Changes } from "../../features/rules/Changes";
 import { draftOf } from "../../features/rules/draft";
 import { type Form, offeredAs, rulesOf, same } from "../../features/rules/editing";
@@ -106,7 +107,7 @@ export function RuleChoice({ session, now, tv, readRules }: LobbyProps) {
           )}
         </div>
       )}
-      {!tv && (info || backend.local) && isChanged(table) && (
+      {!tv && (info || !backend.has.guests) && isChanged(table) && (
         // Until the server has every change, the link lacks some.
         <div class="stack named" inert={editor?.pending}>
           <small>{t("rules-share")}</small>

@@ -1,28 +1,14 @@
 import { backend } from "#backend";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { Select, Switch } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import { changeOptions, optionsAsked } from "../../features/rules/options";
-import { type Options, type Speed, USUAL_HOLD_S } from "../../protocol";
+import { type Options, USUAL_HOLD_S } from "../../protocol";
 import type { Session } from "../../table/session";
 import { hosting, may, type TableState } from "../../table/state/state";
+import { SpeedSelect } from "../shared/DeviceSettings";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
-
-export function SpeedSelect(props: {
-  value: Speed;
-  disabled?: boolean;
-  onChange: (speed: Speed) => void;
-}) {
-  return (
-    <Select<Speed>
-      label={t("lobby-speed")}
-      choices={["slow", "normal", "quick"]}
-      name={(speed) => t(`lobby-speed-${speed}`)}
-      {...props}
-    />
-  );
-}
 
 export function TableSpeed({ session, now }: { session: Session; now: TableState }) {
   return (
@@ -79,7 +65,7 @@ export function TableOptions({ session, now }: { session: Session; now: TableSta
           disabled={disabled}
           onChange={(clock_s) => set({ clock_s })}
         />
-        {SWITCHES.filter((key) => key !== "locked" || !backend.local).map((key) => (
+        {SWITCHES.filter((key) => key !== "locked" || backend.has.guests).map((key) => (
           <Switch
             key={key}
             label={t(`lobby-option-${key}`)}
@@ -89,7 +75,7 @@ export function TableOptions({ session, now }: { session: Session; now: TableSta
             onChange={(value) => set({ [key]: value })}
           />
         ))}
-        {!backend.local && (
+        {backend.has.guests && (
           <Switch
             label={t("door-waiting-room")}
             help={t("door-waiting-room-help")}

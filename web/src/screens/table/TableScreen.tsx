@@ -1,7 +1,7 @@
 /** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { Dialog, IconButton, useSettled } from "../../base/ui/controls";
 import { useMedia } from "../../base/ui/hooks";
 import { Bar } from "../../base/ui/Page";
@@ -10,7 +10,7 @@ import { useHistory } from "../../features/history/rounds";
 import { HintButton } from "../../features/review";
 import { LazyRulebook } from "../../features/rules";
 import { titleOf } from "../../features/rules/settings";
-import { challengeName, useChallenge } from "../../features/solo/challenge";
+import { challengeName, soloSlots, useChallenge } from "../../features/solo/challenge";
 import { LazyStandings } from "../../features/standings";
 import { useKeptTable } from "../../features/standings/tables";
 import { focusLog, useFocus } from "../../table/input/focus";
@@ -72,7 +72,7 @@ export function TableScreen({
   const scoresButton = match && !aside && !tv;
   const unread = session.unread.value;
   const sound = prefs.sound.value;
-  const talk = t(backend.local ? "talk-log" : "talk-title");
+  const talk = t(backend.has.chat ? "talk-title" : "talk-log");
   const open = (next: Panel) => {
     if (next === "talk") session.missed.value = undefined;
     if (next === "talk" && aside) focusLog();
@@ -115,10 +115,18 @@ export function TableScreen({
         )}
         {!tv && <IconButton icon="menu" label={t("play-menu")} onClick={() => open("menu")} />}
       </Bar>
-      {backend.local && <backend.local.Unsaved />}
+      <backend.Unsaved />
       {playing ? (
         <div class="room">
-          <Game session={session} now={now} board={playing} tv={tv} aside={!!aside} open={open} />
+          <Game
+            session={session}
+            now={now}
+            board={playing}
+            tv={tv}
+            tvControls={!aside && <JoinCode code={session.code} />}
+            slots={soloSlots}
+            open={open}
+          />
           {aside && (
             <aside class="box" aria-label={talk}>
               {tv && <JoinCode code={session.code} />}
@@ -130,7 +138,7 @@ export function TableScreen({
                 </div>
               )}
               <Log session={session} />
-              {!tv && !backend.local && <Chat session={session} />}
+              {!tv && backend.has.chat && <Chat session={session} />}
             </aside>
           )}
         </div>
@@ -151,7 +159,7 @@ export function TableScreen({
       {panel === "talk" && (
         <Dialog title={talk} onClose={close}>
           <Log session={session} onPick={close} />
-          {!backend.local && <Chat session={session} onReact={close} />}
+          {backend.has.chat && <Chat session={session} onReact={close} />}
         </Dialog>
       )}
     </div>

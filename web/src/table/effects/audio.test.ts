@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 
-vi.mock("../../base/storage/store", () => ({ prefs: { sound: { value: true } } }));
+vi.mock("../../base/storage/prefs", () => ({ prefs: { sound: { value: true } } }));
 afterEach(() => vi.unstubAllGlobals());
 
 test("on an iPhone, sound starts at a tap, is ambient, and comes back with the page", async () => {

@@ -1,5 +1,5 @@
 /** Makes sounds on the spot, from tones and noise, and vibrates. */
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 
 /** One strand of a sound. Its times are in seconds. */
 export interface Voice {

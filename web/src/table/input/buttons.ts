@@ -5,7 +5,7 @@
  */
 
 import { rank, t } from "../../base/words";
-import { challenged, drillAt, rungResult } from "../../features/solo/challenge";
+
 import type { Command } from "../../net/backend/types";
 import type { Move, Position } from "../../protocol";
 import { againstBots, awaited, callsAfter, hosting, myself } from "../state/state";
@@ -32,11 +32,13 @@ type Maybe = Button | false | null | undefined;
 /** Shows something other than the table: "bots" is a new game with a tutorial's rules. */
 export type Opener = (what: "scores" | "standings" | "review" | "bots" | { path: string }) => void;
 
-function button(row: Button["row"], label: string, key: string, press: () => void): Button {
+export function button(row: Button["row"], label: string, key: string, press: () => void): Button {
   return { row, label, key, press };
 }
 
-const primary = (plain: Button): Button => ({ ...plain, look: "primary" });
+export const primary = (plain: Button): Button => ({ ...plain, look: "primary" });
+export const reviewButton = (open: Opener) =>
+  button(1, t("play-review"), "V", () => open("review"));
 const sending = (input: PlayerInput, command: Command) => () => input.session.send(command);
 const cancel = (input: PlayerInput, label = t("play-cancel")) =>
   button(0, label, "Escape", () => input.cancel());
@@ -143,31 +145,12 @@ function sitting(input: PlayerInput, row: Button["row"]): Maybe {
   return input.now.seat === null && (on ? primary(sit) : sit);
 }
 
-function afterChallenge(input: PlayerInput, open: Opener): Button[] {
-  const { table, pace } = input.now;
-  const { daily, rung } = table;
-  const to = (row: Button["row"], label: string, key: string, path: string) =>
-    button(row, label, key, () => open({ path }));
-  const review = button(1, t("play-review"), "V", () => open("review"));
-  if (!rung)
-    return [review, primary(to(2, t("challenge-result"), "N", `/daily?day=${daily?.day}`))];
-  const result = rungResult(table);
-  const ladder = to(0, t("challenge-ladder"), "B", "/ladder");
-  if (result === "cleared") return [review, primary(to(2, t("challenge-onward"), "N", "/ladder"))];
-  if (result) return [ladder, review, primary(to(2, t("common-retry"), "N", `/ladder/${rung}`))];
-  const again = sending(input, { type: "again", prompt: pace.prompt });
-  return [ladder, review, primary(button(2, t("play-next"), "N", again))];
-}
-
 function afterRound(input: PlayerInput, open: Opener): Maybe[] {
   const { now } = input;
   const { table, pace, you } = now;
   if (table.tutorial) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
-  if (challenged(now)) return afterChallenge(input, open);
-  if (drillAt(table)) {
-    const back = button(2, t("challenge-progress"), "N", () => open({ path: "/progress" }));
-    return [button(1, t("play-review"), "V", () => open("review")), primary(back)];
-  }
+  const filled = input.slots.resultButtons?.(input, open);
+  if (filled) return filled;
   const { prompt } = pace;
   const over = table.sheet.winners.length > 0;
   const match = table.rules.rounds !== 1;
@@ -183,7 +166,7 @@ function afterRound(input: PlayerInput, open: Opener): Maybe[] {
     match && button(0, t("play-scores"), "S", () => open("scores")),
     !match && company && button(0, t("keep-standings"), "S", () => open("standings")),
     hosting(now) && over && button(0, t("play-lobby"), "B", () => input.setMode("lobby")),
-    button(1, t("play-review"), "V", () => open("review")),
+    reviewButton(open),
     hosting(now) && !you.may_ask && deal,
     sitting(input, 2),
     you.may_ask && primary(button(2, t(over ? "play-again" : "play-next"), "N", again)),

@@ -10,6 +10,7 @@ import type { Session } from "../session";
 import { callsAfter, type TableState } from "../state/state";
 import { type Button, buttonsFor, ROWS } from "./buttons";
 import { CHANGE_MS, DOUBLE_TAP_MS, Guard } from "./guard";
+import type { Slots } from "./slots";
 import { acts, given, type Intent, meaningOf, offerOf, purpose, snapsAgain } from "./taps";
 
 /** How long the cards ignore a tap after the player's move was refused, or made for them. */
@@ -63,7 +64,10 @@ export class PlayerInput {
     ),
   ]);
 
-  constructor(readonly session: Session) {}
+  constructor(
+    readonly session: Session,
+    readonly slots: Slots = {},
+  ) {}
 
   get now(): TableState {
     return this.position.value;

@@ -1,7 +1,7 @@
 /** The table's keys: arrows that walk it, shortcuts, and Esc. */
 import { useLayoutEffect } from "preact/hooks";
 import { shortcutOf } from "../../base/shortcuts";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { ignoreHeldEnter } from "../../base/ui/controls";
 import { focusTable, isField } from "./focus";
 

@@ -1,19 +1,20 @@
 /** A round in play, or just ended: the table, wired to a visit. */
+
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { among, shapeOf } from "../../base/cards";
 import { go } from "../../base/router";
-import { prefs } from "../../base/storage/store";
+import { prefs } from "../../base/storage/prefs";
 import { useTitle, useWakeLock } from "../../base/ui/hooks";
 import { t } from "../../base/words";
-import { openReview } from "../../features/review";
+import { playPath } from "../../net/newTable";
 import type { Board, Face, Position } from "../../protocol";
-import { playPath } from "../../screens/home/parameters";
-import { JoinCode } from "../../screens/table/Invite";
 import { Felt } from "../felt/Felt";
 import { buttonsFor, type Opener } from "../input/buttons";
 import { PlayerInput } from "../input/input";
 import { useKeys } from "../input/keys";
 import { narrate } from "../input/narration";
+import type { Slots } from "../input/slots";
 import type { Session } from "../session";
 import { crownedSeats } from "../state/scoring";
 import {
@@ -29,6 +30,7 @@ import { Controls } from "./Controls";
 import { HoldTimer } from "./HoldTimer";
 import { Podium } from "./Podium";
 import { News, Prompt, Standstill, Watching } from "./Prompt";
+import { openReview } from "./ReviewLink";
 import { ShowdownText, toBeat } from "./ShowdownText";
 import { Confetti, headline, Verdict } from "./Verdict";
 
@@ -56,17 +58,18 @@ interface Props {
   now: TableState;
   board: Board;
   tv: boolean;
-  /** Whether there is a column beside the table, which then has a TV's join code. */
-  aside: boolean;
+  /** What a TV shows in place of the buttons. */
+  tvControls: ComponentChildren;
+  slots: Slots;
   open: (panel: "rules" | "scores" | "standings" | "talk") => void;
 }
 
-export function Game({ session, now, board, tv, aside, open }: Props) {
+export function Game({ session, now, board, tv, tvControls, slots, open }: Props) {
   const { table, pace, you, seat } = now;
   const { outcome } = table;
   const { effects } = session;
   const turned = effects.showdown.showing.value?.turned;
-  const input = useMemo(() => new PlayerInput(session), [session]);
+  const input = useMemo(() => new PlayerInput(session, slots), [session]);
   const show: Opener = (what) => {
     if (what === "review") openReview(now);
     else if (what === "bots") go(playPath(table.tutorial ?? ""));
@@ -147,21 +150,15 @@ export function Game({ session, now, board, tv, aside, open }: Props) {
           ) : outcome ? (
             <>
               <Standstill session={session} now={now} />
-              <Verdict session={session} now={now} outcome={outcome} />
+              <Verdict input={input} outcome={outcome} />
               <Watching now={now} />
-              <News session={session} />
+              <News input={input} />
             </>
           ) : (
             <Prompt input={input} board={board} openLog={() => open("talk")} />
           )
         }
-        controls={
-          tv ? (
-            !aside && <JoinCode code={session.code} />
-          ) : (
-            <Controls input={input} buttons={buttons} />
-          )
-        }
+        controls={tv ? tvControls : <Controls input={input} buttons={buttons} />}
       />
       {won && effects.justEnded && !turned && <Confetti />}
     </main>

@@ -1,7 +1,7 @@
 /** The words in the middle of the table. */
 
 import { t } from "../../base/words";
-import { challengeBrief } from "../../features/solo/challenge";
+
 import type { Board } from "../../protocol";
 import { guidance, standstill } from "../input/guidance";
 import type { PlayerInput } from "../input/input";
@@ -10,7 +10,8 @@ import { latestPlay } from "../state/news";
 import { myself, type TableState, whoSits } from "../state/state";
 
 /** One line under the prompt: a refusal, a hint, a headline, what was missed or the latest move. */
-export function News({ session, openLog }: { session: Session; openLog?: () => void }) {
+export function News({ input, openLog }: { input: PlayerInput; openLog?: () => void }) {
+  const { session, now, slots } = input;
   const problem = session.problems.latest;
   const hint = session.hint.value;
   const headline = session.headlines.latest;
@@ -30,12 +31,10 @@ export function News({ session, openLog }: { session: Session; openLog?: () => v
         {missed.result ? t(missed.result) : t("play-missed-moves", { n: missed.moves })}
       </button>
     );
-  const table = session.now.value?.table;
-  const brief = table?.stage === "ready" && challengeBrief(table);
-  if (brief) return <p class="news headline">{brief}</p>;
-  const now = session.now.value;
-  const play = now && latestPlay(session.log.lines.value, whoSits(now));
-  if (!play?.text || (table?.tutorial && !play.loud)) return null;
+  const note = now.table.stage === "ready" && slots.openingNote?.(now);
+  if (note) return <p class="news headline">{note}</p>;
+  const play = latestPlay(session.log.lines.value, whoSits(now));
+  if (!play.text || (now.table.tutorial && !play.loud)) return null;
   return <p class={play.loud ? "news headline" : "news"}>{play.text}</p>;
 }
 
@@ -82,7 +81,7 @@ export function Prompt(props: { input: PlayerInput; board: Board; openLog: () =>
         {detail && <p>{detail}</p>}
       </div>
       <Watching now={input.now} />
-      <News session={input.session} openLog={props.openLog} />
+      <News input={input} openLog={props.openLog} />
     </>
   );
 }

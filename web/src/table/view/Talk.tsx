@@ -2,12 +2,12 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../base/words";
-import { ReviewLink } from "../../features/review";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../../protocol";
 import type { Session } from "../session";
 import { missedResult } from "../state/news";
 import { EMOJI } from "../state/reactions";
 import { myself } from "../state/state";
+import { ReviewLink } from "./ReviewLink";
 
 const POINTED_MS = 2500;
 /** Zoom leaves fractions of a pixel. */

@@ -1,9 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { seatColour } from "../../base/faces/colours";
 import { type Message, t } from "../../base/words";
-import { challengeNews, rungResult } from "../../features/solo/challenge";
 import type { Outcome, Rules } from "../../protocol";
-import type { Session } from "../session";
+import type { PlayerInput } from "../input/input";
 import { goal, listed, matchWinners, reasons, scoringNotes, standings } from "../state/scoring";
 import { type TableState, type WhoSits, whoSits } from "../state/state";
 import { AT_A_GLANCE, RunningScores } from "./RunningScores";
@@ -32,15 +31,8 @@ export function headline(now: TableState, outcome: Outcome) {
   };
 }
 
-export function Verdict({
-  session,
-  now,
-  outcome,
-}: {
-  session: Session;
-  now: TableState;
-  outcome: Outcome;
-}) {
+export function Verdict({ input, outcome }: { input: PlayerInput; outcome: Outcome }) {
+  const { session, now, slots } = input;
   const { table, pace, seat } = now;
   const { title, reason } = headline(now, outcome);
   const scores = table.rules.rounds === 1 ? undefined : table.sheet.scores.at(-1);
@@ -49,8 +41,8 @@ export function Verdict({
   const mine = scores && standings(scores).find((each) => each.seat === seat);
   const place = mine && t("results-place", { ...mine, of: table.seats.length });
   const heading = t("results-heading-spoken", { heading: title });
-  const news = challengeNews(now);
-  const spoken = [heading, place, reason, news, paragraph(notes)].filter(Boolean).join(" ");
+  const note = slots.resultNote?.(now);
+  const spoken = [heading, place, reason, note?.text, paragraph(notes)].filter(Boolean).join(" ");
   useEffect(() => session.spoken.add(spoken), []);
   const asked = seat !== null && !now.you.may_ask && pace.awaited.length > 0;
   return (
@@ -65,7 +57,7 @@ export function Verdict({
       {!table.tutorial && !table.daily && (
         <RunningScores now={now} fresh={session.effects.justEnded} />
       )}
-      {news && <p class={table.rung && !rungResult(table) ? "news" : "news stakes"}>{news}</p>}
+      {note && <p class={note.decisive ? "news stakes" : "news"}>{note.text}</p>}
       {notes.length > 0 && <p class="scoring">{paragraph(notes)}</p>}
     </>
   );

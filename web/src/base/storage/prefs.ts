@@ -1,0 +1,37 @@
+/** This device's preferences. */
+import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
+import type { Animal, Colour, Level, Speed } from "../../protocol";
+import { Count, nameFrom, RuleSettings } from "./schemas";
+import { Store } from "./store";
+
+/** A signal that starts from a stored value, and stores each change. */
+export function preference<T>(
+  key: string,
+  schema: v.GenericSchema<unknown, T>,
+  usual: NoInfer<T>,
+): Signal<T> {
+  const store = new Store(key, schema, usual);
+  const value = signal(store.read());
+  value.subscribe((next) => next === store.read() || store.write(next));
+  return value;
+}
+
+const Appearance = v.object({
+  animal: v.nullish(nameFrom<Animal>()),
+  colour: v.nullish(nameFrom<Colour>()),
+});
+
+export const prefs = {
+  name: preference("name", v.string(), ""),
+  theme: preference("theme", v.picklist(["auto", "light", "dark"]), "auto"),
+  sound: preference("sound", v.boolean(), true),
+  keys: preference("keys", v.boolean(), true),
+  rules: preference("rules", RuleSettings, "classic"),
+  bots: preference("bots", Count, 3),
+  level: preference("level", nameFrom<Level>(), "novice"),
+  speed: preference("speed", nameFrom<Speed>(), "normal"),
+  banter: preference("banter", v.boolean(), true),
+  appearance: preference("likeness", Appearance, {}),
+  lastTable: preference("last-table", v.string(), ""),
+};

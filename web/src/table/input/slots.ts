@@ -1,0 +1,17 @@
+import type { TableState } from "../state/state";
+import type { Button, Opener } from "./buttons";
+import type { PlayerInput } from "./input";
+
+/** A line under the verdict. It stands out if it is `decisive`. */
+export interface ResultNote {
+  text: string;
+  decisive: boolean;
+}
+
+/** Places on the table that a feature may fill. Each gives `undefined` to leave the usual content. */
+export interface Slots {
+  /** A line under the prompt, while the players look at their opening cards. */
+  openingNote?(now: TableState): string | undefined;
+  resultNote?(now: TableState): ResultNote | undefined;
+  resultButtons?(input: PlayerInput, open: Opener): Button[] | undefined;
+}
