@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 
-/** A list whose entries each go after a while. */
+/** A list whose entries are each removed after a time. */
 export class ExpiringList<T> {
   readonly all = signal<{ id: number; value: T; at: number }[]>([]);
   private added = 0;
 
   constructor(private readonly ms: number) {}
 
-  /** Returns a way to take it back. */
+  /** Adds an entry, and returns a function that removes it early. */
   add(value: T, ms = this.ms): () => void {
     const id = this.added++;
     this.all.value = [...this.all.peek(), { id, value, at: performance.now() }];
@@ -15,7 +15,7 @@ export class ExpiringList<T> {
     return () => this.remove(id);
   }
 
-  /** The present entries go once they have been there for `ms`, if that is sooner. */
+  /** Cuts the lifetime of the current entries to `ms`, if that is shorter. */
   shorten(ms: number): void {
     for (const { id, at } of this.all.peek())
       setTimeout(() => this.remove(id), at + ms - performance.now());

@@ -6,7 +6,7 @@ const IN_HASH = import.meta.env.MODE === "site";
 const screenIn = ({ hash, href, origin }: Location | HTMLAnchorElement) =>
   new URL(IN_HASH ? `${origin}/${hash.replace(/^#\/*/, "")}` : href);
 
-/** The screen, as a server would have its address. */
+/** The current screen's address, in the form that it has on a server. */
 export const address = signal(screenIn(location));
 
 /** The screen of the tab that opened this one, if that tab is still open and on this site. */
@@ -24,6 +24,7 @@ export const to = (path: string) => (IN_HASH ? `#${path}` : path);
 /** A screen's whole address, to give to somebody else. */
 export const linkTo = (path: string, site = location.href) => new URL(to(path), site).href;
 
+/** Shows the screen at `path`. */
 export function go(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", to(path));
   address.value = screenIn(location);

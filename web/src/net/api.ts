@@ -1,3 +1,4 @@
+/** Requests to the back end's routes. */
 import { backend } from "#backend";
 import type { Site } from "../protocol";
 import type { ApiError } from "./backend/errors";
@@ -7,6 +8,7 @@ export const api = <T>(...request: Parameters<typeof backend.ask>) =>
 
 let site: Promise<Site> | undefined;
 
+/** The back end's presets, levels and limits. They are fetched once. */
 export function getSite(): Promise<Site> {
   site ??= api<Site>("site").catch((error: ApiError) => {
     site = undefined;

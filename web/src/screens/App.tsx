@@ -1,3 +1,4 @@
+/** Picks the screen for the current address. */
 import { backend } from "#backend";
 import { address } from "../base/router";
 import { ErrorPage } from "../base/ui/Page";

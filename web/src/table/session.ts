@@ -1,4 +1,4 @@
-/** One visit to a table: what the server has said, as signals for the views. */
+/** This browser's session at a table: what the back end has sent, as signals for the views. */
 import { batch, signal } from "@preact/signals";
 import { among, shapeOf } from "../base/cards";
 import { ExpiringList } from "../base/expiring";
@@ -8,14 +8,14 @@ import { t } from "../base/words";
 import type { Channel, Command, Connect } from "../net/backend/types";
 import type * as wire from "../protocol";
 import { Effects } from "./effects/effects";
-import { spokenMessage } from "./input/narration";
 import { isMistake, MoveLog, noticeMessage } from "./state/log";
 import { missedResult, remark } from "./state/news";
+import { spokenMessage } from "./state/spoken";
 import { lockedOutOfSnap, myself, type TableState, whoSits } from "./state/state";
 
 const CHAT_KEPT = 200;
 const MOVES_CARDS: wire.Event["kind"][] = ["replace", "swap", "give", "snap", "bury", "refill"];
-/** How long a problem may keep the next moves off the line under the prompt. */
+/** How long a problem stays under the prompt once further moves have been made. */
 const READING_MS = 2000;
 
 /** The race for the latest discard. Its times are from `performance.now()`. */
@@ -31,6 +31,12 @@ interface Race {
 export interface Advice {
   text: string;
   action?: wire.Action | null;
+}
+
+/** The props that most parts of a table's screen take. */
+export interface AtTable {
+  session: Session;
+  now: TableState;
 }
 
 export class Session {
@@ -50,10 +56,10 @@ export class Session {
   readonly hint = signal<Advice | undefined>(undefined);
   /** Why this player's own tap or command came to nothing. */
   readonly problems = new ExpiringList<string>(6000);
-  /** News worth more than the latest move: a line of chat, or a reaction. */
+  /** Chat lines and reactions, which are shown in place of the latest move. */
   readonly headlines = new ExpiringList<string>(4000);
   readonly reactions = new ExpiringList<wire.Notice>(3000);
-  /** For screen readers, which hear a face for as long as others see it. */
+  /** Lines for screen readers. They expire, so that a face can be heard only as long as it is seen. */
   readonly spoken = new ExpiringList<string>(1800);
   readonly connection: Channel;
   race?: Race;

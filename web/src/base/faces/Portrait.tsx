@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { ANIMALS } from "./animals";
 import { picture } from "./drawing";
 
-/** An animal, or failing that an initial. It fills its parent, which gives it its colour. */
+/** A player's animal, or else their initial. It fills its parent, which sets its colour. */
 export function Portrait({ animal, name = "" }: { animal?: string | null; name?: string }) {
   const parts = ANIMALS.get(animal ?? "");
   const source = useMemo(() => parts && picture(parts), [parts]);

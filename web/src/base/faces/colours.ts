@@ -1,6 +1,6 @@
 import type { Colour } from "../../protocol";
 
-/** All are light enough to show a dark outline, and to be seen on either theme's cloth. */
+/** The players' colours. All are light enough to show a dark outline, and to be seen on either theme. */
 export const COLOURS: Record<Colour, string> = {
   sky: "#6cc8f5",
   coral: "#fa7f72",
@@ -16,7 +16,7 @@ export const COLOURS: Record<Colour, string> = {
   silver: "#c3cad2",
 };
 
-/** For a seat whose player has no colour, as in a record. They are in the order that a table gives them. */
+/** A seat's colour when its player has none, as in a record. A table gives them out in this order. */
 export const seatColour = (seat: number) =>
   Object.values(COLOURS)[seat] ?? `oklch(73% 0.14 ${(80 + seat * 137.5) % 360})`;
 

@@ -35,7 +35,7 @@ export class Store<T> {
   read(): T {
     if (this.isUnsaved) return unsaved.get(this.key) as T;
     const text = readText(this.key);
-    if (this.parsed?.text !== text) {
+    if (!this.parsed || this.parsed.text !== text) {
       const { success, output } = v.safeParse(v.pipe(Json, this.schema), text);
       this.parsed = { text, value: success && !this.isNewer ? output : this.empty };
     }

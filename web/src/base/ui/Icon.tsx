@@ -29,7 +29,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** With no label, it is decoration. */
+/** An icon. Without a `label`, it is hidden from screen readers. */
 export function Icon({ name, label }: { name: IconName; label?: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-
 import { to } from "../router";
 import { t } from "../words";
-import { Alert } from "./controls";
+import { Alert, ReloadButton } from "./controls";
 import { type Loaded, useTitle } from "./hooks";
 import { LanguagePicker } from "./LanguagePicker";
 
@@ -54,20 +53,17 @@ interface ErrorPageProps {
   message: string;
   /** Whether the same address could work a second time. */
   retry?: boolean;
-  /** A better way on than going home. */
+  /** Other actions, offered ahead of going home. */
   children?: ComponentChildren;
 }
 
+/** A screen that says what went wrong. */
 export function ErrorPage({ title = t("common-sorry"), message, retry, children }: ErrorPageProps) {
   return (
     <Page title={title}>
       <Alert text={message} />
       {children}
-      {retry && (
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t("common-retry")}
-        </button>
-      )}
+      {retry && <ReloadButton primary />}
       <a class={`button ${retry || children ? "" : "primary"}`} href={to("/")}>
         {t("common-to-home")}
       </a>

@@ -23,7 +23,7 @@ interface IconButtonProps {
   count?: number;
 }
 
-/** How long a second press is taken for a slip of the first. */
+/** A second press within this time is taken for a double tap. */
 const DOUBLE_TAP_MS = 500;
 const OPENING_MS = 300;
 
@@ -45,7 +45,7 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
-/** For what can't be undone: the first press only asks, and so do any that hurry after it. */
+/** A button for what can't be undone. The first press shows `question`, and a later one confirms. */
 export function ConfirmButton(props: Pressable & { question: string; icon?: IconName }) {
   const [presses, setPresses] = useState(0);
   const settled = useSettled(presses);
@@ -74,7 +74,7 @@ export function ConfirmButton(props: Pressable & { question: string; icon?: Icon
   );
 }
 
-/** A question that can't wait. A dialog shows it too, since all that is behind one is inert. */
+/** An urgent question. Every dialog repeats it, since the page behind a dialog is inert. */
 export const UrgentContext = createContext<ComponentChildren>(null);
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
@@ -172,7 +172,7 @@ export function Select<T extends string | number>(props: Field<T> & Choices<T>) 
   );
 }
 
-/** With `whole`, the text wraps, so that all of it can be read. */
+/** Read-only text with a Copy button. With `whole`, the text wraps so that all of it shows. */
 export function CopyField({
   label,
   text,
@@ -203,6 +203,19 @@ export function CopyField({
   );
 }
 
+export function ReloadButton({ primary }: { primary?: boolean }) {
+  return (
+    <button
+      type="button"
+      class={primary ? "button primary" : "button"}
+      onClick={() => location.reload()}
+    >
+      {t("common-retry")}
+    </button>
+  );
+}
+
+/** An error message, if there is one. */
 export function Alert({ text }: { text?: string }) {
   return text ? (
     <p class="alert" role="alert">

@@ -1,4 +1,4 @@
-/** Files on their way out of the page, and into it. */
+/** Saving and opening files. */
 
 export function download(file: File): void {
   const href = URL.createObjectURL(file);

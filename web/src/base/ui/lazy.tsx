@@ -2,20 +2,18 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../words";
-import { Alert, Dialog } from "./controls";
+import { Alert, Dialog, ReloadButton } from "./controls";
 import type { Loaded } from "./hooks";
 import { useLoad } from "./hooks";
 
-/** Stands in for a part of a screen that has yet to come. */
+/** Shown in place of a part of a screen that is loading, or that failed to load. */
 export function LoadingPart({ error }: Loaded<unknown>) {
   if (!error) return <p class="soft">{t("common-loading")}</p>;
   // A browser may never ask again for a script that has failed, and an upgrade renames them all.
   return (
     <>
       <Alert text={error} />
-      <button type="button" class="button" onClick={() => location.reload()}>
-        {t("common-retry")}
-      </button>
+      <ReloadButton />
     </>
   );
 }
@@ -27,7 +25,7 @@ interface LazyDialogProps<Module> {
   children: (module: Module) => ComponentChildren;
 }
 
-/** A dialog that opens at once, and fills when its code has come. */
+/** A dialog that opens at once, and shows its content once its code has loaded. */
 export function LazyDialog<Module>({ title, load, onClose, children }: LazyDialogProps<Module>) {
   const { value, error } = useLoad(load);
   return (

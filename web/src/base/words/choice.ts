@@ -1,4 +1,4 @@
-/** Which language the page speaks: the one picked here before, or else the browser's. */
+/** Picks the page's language: the one chosen here before, or else the browser's. */
 import languages from "virtual:languages";
 import * as v from "valibot";
 import { Store } from "../storage/store";

@@ -37,7 +37,7 @@ export async function loadAreas(...areas: Area[]): Promise<void> {
   await Promise.all(areas.map(add)).catch(unreachable);
 }
 
-/** A module that stays out of the first load, once it and the areas that it speaks from are here. */
+/** Waits for a module that loads on demand, and for the areas of the catalogue that it uses. */
 export const onDemand = async <Module>(code: Promise<Module>, ...areas: Area[]): Promise<Module> =>
   (await Promise.all([code.catch(unreachable), loadAreas(...areas)]))[0];
 
@@ -45,7 +45,7 @@ function unreachable(): never {
   throw new WordedError(msg("common-unreachable"));
 }
 
-/** Its `message` is worded when it is read, so it follows a change of language. */
+/** An error whose `message` is rendered when it is read, so it follows a change of language. */
 export class WordedError extends Error {
   constructor(
     readonly says: Message | null | undefined,
@@ -67,6 +67,9 @@ export const language = () => catalogue().language;
 
 /** What to hand to `Intl`, for dates and the like. */
 export const locale = () => catalogue().regional;
+
+/** A number, as the reader's language writes it. */
+export const figure = (value = 0) => t("common-value", { value });
 
 /** A player's name on its own, or "You". */
 export const nameOf = (who: Who) =>

@@ -1,4 +1,4 @@
-/** The ways to the private link. Its code loads when it is wanted. */
+/** Loads the private link's screens on demand. */
 import { useState } from "preact/hooks";
 import { useLoad } from "../../base/ui/hooks";
 import { LoadingPart } from "../../base/ui/lazy";
@@ -10,7 +10,7 @@ function LazyYourKey({ address }: { address: string }) {
   return value ? <value.YourKey address={address} /> : <LoadingPart error={error} />;
 }
 
-/** `address` is where the link leads. It stays folded away, as others may see the screen. */
+/** The private link to `address`. It starts folded, as others may see the screen. */
 export function KeyDetails({ address }: { address: string }) {
   const [open, setOpen] = useState(false);
   return (

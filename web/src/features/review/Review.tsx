@@ -60,7 +60,7 @@ function Scrubber({ head, flagged }: { head: Playhead; flagged: Annotation[] }) 
 
 const tableBehind = () => !!openerScreen()?.pathname.startsWith("/t/");
 
-/** A second copy of a table would be a second connection to it, so one that is open comes first. */
+/** Returns to the table. If it is open in the tab behind, this tab closes instead of reconnecting. */
 function BackToTable({ code }: { code?: string }) {
   const back = () => (tableBehind() ? close() : go(code ? `/t/${code}` : "/"));
   return (

@@ -26,7 +26,7 @@ function KeptLink({ link, own }: Source & { link: object }) {
   );
 }
 
-/** With no server to keep the round, the link holds it. */
+/** A link that holds the whole record, for a back end whose rounds have no lasting link. */
 function WholeLink({ record }: { record: object }) {
   const { value, error } = useLoad(() => api<string>("links", record));
   if (!value) return <Alert text={error} />;

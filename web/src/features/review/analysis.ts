@@ -55,7 +55,7 @@ export function useAnalysis({ record }: Replay): AnalysisState {
   return { ...state, retry: () => setTries(tries + 1) };
 }
 
-/** The reader's weightiest moment, or anyone's if the reader didn't play. */
+/** The reader's most important moment, or anyone's if the reader didn't play. */
 export function keyMoment({ moments }: Review, me: number | null) {
   return moments
     .flatMap((own, seat) => own.map((moment) => ({ ...moment, seat })))

@@ -26,7 +26,7 @@ export function markFile(file: File): void {
   history.replaceState({ file: name }, "");
 }
 
-/** Lets the marked file outlast a reload, if the tab's storage has room for it. */
+/** Copies the open file to the tab's storage, if it fits, so that it survives a reload. */
 export function keepFile(file: Blob): void {
   const name = bookmark().file ?? "";
   const reader = new FileReader();

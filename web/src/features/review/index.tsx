@@ -1,4 +1,4 @@
-/** The ways into the review. This much loads with the table; the rest comes when it is wanted. */
+/** Loads the review on demand, and has the hint button. */
 
 import { to } from "../../base/router";
 import { IconButton } from "../../base/ui/controls";
@@ -8,12 +8,12 @@ import { Loading } from "../../base/ui/Page";
 import { loadAreas, onDemand, t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Hint } from "../../protocol";
-import type { Session } from "../../table/session";
-import { againstBots, type TableState } from "../../table/state/state";
+import type { AtTable } from "../../table/session";
+import { againstBots } from "../../table/state/state";
 import { pastRounds } from "../history/rounds";
 import { isChallenge } from "../solo/challenge";
 
-/** With an `id`, a round that is kept here, or `packed` one that the link holds. Otherwise, a file. */
+/** The review of a stored round (`id`), of a record held in the link (`packed`), or else of a file. */
 export function LazyReview({ id, packed }: { id?: string; packed?: string }) {
   const { value, error } = useLoad(() => onDemand(import("./Sources"), "review", "coach"));
   if (!value) return <Loading error={error} />;
@@ -34,7 +34,7 @@ export function LazyGames() {
   return value ? <value.Games open={open} /> : open;
 }
 
-export function HintButton({ session, now }: { session: Session; now: TableState }) {
+export function HintButton({ session, now }: AtTable) {
   const { table, seat } = now;
   const deciding = table.stage === "play" || !!now.board?.choosing?.length;
   if (!deciding || seat === null || table.tutorial || !againstBots(now)) return null;

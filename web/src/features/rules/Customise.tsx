@@ -1,4 +1,4 @@
-/** Every house rule, for the host to change. The server checks each change. */
+/** The form in which the host changes the house rules. The back end checks each change. */
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";

@@ -6,7 +6,7 @@ export type Settings = RulesQuery["rules"];
 export type Form = Pick<Site, "rule_sets" | "presets" | "dependencies" | "packs">;
 export type CardTable = keyof CardTables;
 
-/** What the host had chosen for things that no longer apply, to put back when they do. */
+/** The host's values for settings that no longer apply, to restore when they do. */
 export type SuspendedValues = Map<string, Value | CardTables | undefined>;
 
 /** A setting is named as in `jokers`, and an entry of a card table as in `values.ace`. */

@@ -16,16 +16,17 @@ function ownRules(form: Form, settings: Settings | null): Rules | undefined {
   return saved.value.some((set) => same(rules, rulesOf(form, set.rules))) ? undefined : rules;
 }
 
-/** Call this before replacing `settings`. Rules that are on offer, or saved, need no keeping. */
+/** Keeps `settings` before they are replaced, unless they are on offer or saved. */
 export function setAside(form: Form, settings: Settings = prefs.rules.value): void {
   if (ownRules(form, settings)) aside.value = settings;
 }
 
-/** The usual rules follow a change that was made to them, but not one to somebody else's rules. */
+/** Applies a table's change of rules to this device's usual rules, if it was using those. */
 export function followChange(form: Form, before: Rules, after: Changed): void {
   if (same(before, rulesOf(form, prefs.rules.value))) prefs.rules.value = settingsOf(after);
 }
 
 /** The house rules that were last replaced. */
 export const settingsSetAside = (form: Form) => (ownRules(form, aside.value) ? aside.value : null);
+/** The same, written out in full. */
 export const rulesSetAside = (form: Form) => ownRules(form, aside.value);

@@ -1,4 +1,4 @@
-/** The ways into the rules' screens, which come with their words when they are first wanted. */
+/** Buttons and dialogs for the rules. The dialogs' content loads on demand. */
 
 import { useState } from "preact/hooks";
 import { LazyDialog } from "../../base/ui/lazy";

@@ -1,6 +1,6 @@
 /** Settings and cards, as the player reads them. */
 
-import { msg, t } from "../../base/words";
+import { figure, msg, t } from "../../base/words";
 import type { Power, Rules } from "../../protocol";
 import type { Value } from "./editing";
 
@@ -14,6 +14,6 @@ export const worth = (points = 0) => t("rules-worth", { points });
 
 export function choiceName(setting: Setting, value: Value): string {
   if (typeof value === "boolean") return t(value ? "rules-yes" : "rules-no");
-  if (typeof value === "number") return t("common-value", { value });
+  if (typeof value === "number") return figure(value);
   return t(`rules-choice-${setting}-${value}`);
 }

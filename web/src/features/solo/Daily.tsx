@@ -5,7 +5,7 @@ import { Alert, CopyField } from "../../base/ui/controls";
 import { Figures } from "../../base/ui/Figures";
 import { useLoad } from "../../base/ui/hooks";
 import { Loading, Page } from "../../base/ui/Page";
-import { locale, t } from "../../base/words";
+import { figure, locale, t } from "../../base/words";
 import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
 import { bestStreak, dayBefore, streak, today } from "./figures";
 import { ProgressLink } from "./ProgressLink";
@@ -16,7 +16,7 @@ type Result = NonNullable<Attempt["result"]>;
 const dateOf = (day: string, dateStyle: "long" | "medium") =>
   new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: "UTC" });
 
-/** It gives no card and no total, so it spoils nothing for those who have yet to play. */
+/** The result as a line to share. It names no card and no total, so it spoils nothing. */
 export function shareLine(day: string, { won, total, par }: Result, days: number): string {
   const gap = total - par;
   const beside = gap > 0 ? "behind" : gap < 0 ? "ahead" : "level";
@@ -67,15 +67,15 @@ function ChooseDay() {
 function Outcome({ day, result }: { day: string; result: Result }) {
   const done = progress();
   const days = currentStreak(done, day);
-  const number = (value: number) => t("common-value", { value });
+
   return (
     <>
       <div class="duel">
         <p class={result.total <= result.par ? "ahead" : undefined}>
-          {t("solo-you")} <b>{number(result.total)}</b>
+          {t("solo-you")} <b>{figure(result.total)}</b>
         </p>
         <p>
-          {t("solo-expert")} <b>{number(result.par)}</b>
+          {t("solo-expert")} <b>{figure(result.par)}</b>
         </p>
       </div>
       <p>
@@ -83,8 +83,8 @@ function Outcome({ day, result }: { day: string; result: Result }) {
       </p>
       <Figures
         figures={[
-          [t("solo-streak"), number(days)],
-          [t("solo-best-streak"), number(bestStreak(done))],
+          [t("solo-streak"), figure(days)],
+          [t("solo-best-streak"), figure(bestStreak(done))],
         ]}
       />
       <CopyField

@@ -8,7 +8,7 @@ import { t } from "../../base/words";
 import { playedSince } from "./figures";
 import { progress, progressStore } from "./progress";
 
-/** With fewer, a reminder would only nag. */
+/** How many unexported rounds it takes to ask for an export. */
 const ROUNDS_WORTH_A_FILE = 5;
 
 const lastExport = new Store("exported", v.number(), 0);
@@ -20,7 +20,7 @@ export function useRisk(): "unsaved" | "clearable" | undefined {
   return persisted.value === false ? "clearable" : undefined;
 }
 
-/** It asks for an export once there is enough to lose. */
+/** A link to the progress page. It asks for an export once there is enough to lose. */
 export function ProgressLink() {
   const risk = useRisk();
   const unexported = playedSince(progress(), lastExport.read());

@@ -8,16 +8,16 @@ import { useLoad } from "../../base/ui/hooks";
 import { LineChart, type Series } from "../../base/ui/LineChart";
 import { Loading, Page } from "../../base/ui/Page";
 import { useSize } from "../../base/ui/size";
-import { type Message, msg, t } from "../../base/words";
+import { figure, type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";
 import type { Reason } from "../../protocol";
 import { lastDrill } from "./challenge";
 import { currentStreak, useToday } from "./days";
 import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "./figures";
-import { SoloTiles } from "./index";
 import { noteExport, useRisk } from "./ProgressLink";
 import { type Drill, type Progress, progress } from "./progress";
+import { SoloTiles } from "./Tiles";
 import { exported, importProgress } from "./transfer";
 
 const HABITS_SHOWN = 3;
@@ -96,15 +96,15 @@ export function ProgressScreen() {
   if (!site) return <Loading {...loading} />;
   const done = progress();
   const history = ratings(done, site.ladder);
-  const number = (value = 0) => t("common-value", { value });
+
   return (
     <Page title={t("challenge-progress")} wide>
       <Figures
         figures={[
-          [t("solo-rating"), number(history.at(-1))],
+          [t("solo-rating"), figure(history.at(-1))],
           [t("solo-rungs"), t("solo-out-of", { some: highestRung(done), all: site.ladder.length })],
-          [t("solo-streak"), number(currentStreak(done, day))],
-          [t("solo-best-streak"), number(bestStreak(done))],
+          [t("solo-streak"), figure(currentStreak(done, day))],
+          [t("solo-best-streak"), figure(bestStreak(done))],
         ]}
       />
       {done.climbs.length ? <RatingChart history={history} /> : <p>{t("solo-unrated")}</p>}

@@ -1,4 +1,4 @@
-/** The ladder and the daily deal, at the table: what a round's end means, and keeping it. */
+/** The ladder, the daily deal and drills, at the table. */
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
@@ -38,7 +38,7 @@ async function loadDrillWords(): Promise<void> {
 
 export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
 
-/** The player is always in the first seat. A friend who watches has no part in it. */
+/** Whether this is the player of a challenge, who always has the first seat, and not an onlooker. */
 const challenged = ({ table, seat }: TableState) => isChallenge(table) && seat === 0;
 
 function rungResult(table: TableView): "cleared" | "lost" | undefined {
@@ -48,7 +48,7 @@ function rungResult(table: TableView): "cleared" | "lost" | undefined {
 
 const counts = ({ daily, code }: TableView) => progress().days[daily?.day ?? ""]?.table === code;
 
-/** For the bar. */
+/** The challenge's name, for the top bar. */
 export function challengeName(table: TableView): string | undefined {
   const drill = drillAt(table);
   if (drill && drillWordsLoaded.value) return t("challenge-drill", { name: drill.name });

@@ -28,13 +28,13 @@ export function unfinishedTable({ days }: Progress, day: string): string | undef
   return attempt && !attempt.result && placeAt(attempt.table) ? attempt.table : undefined;
 }
 
-/** Midnight doesn't break a streak while yesterday's deal can still be finished. */
+/** The streak, which midnight doesn't break while yesterday's deal can still be finished. */
 export function currentStreak(done: Progress, day: string): number {
   const yesterday = dayBefore(day);
   return streak(done, day) + (unfinishedTable(done, yesterday) ? streak(done, yesterday) : 0);
 }
 
-/** Only a day's first table is onCreated, so any later one is practice. */
+/** Opens a daily deal. Only the day's first table is recorded, so any later one is practice. */
 export function openDaily(day: string, replace: boolean) {
   const onCreated = (table: string) =>
     addProgress({ days: { [day]: { time: Date.now(), table } } });

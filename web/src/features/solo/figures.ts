@@ -1,4 +1,4 @@
-/** What follows from a player's progress. */
+/** Streaks, ratings and habits, worked out from the progress. */
 import type { Reason, Rung } from "../../protocol";
 import type { Progress } from "./progress";
 
@@ -51,7 +51,7 @@ export function ratings({ climbs }: Progress, ladder: Rung[]): number[] {
   return [FIRST_RATING, ...after];
 }
 
-/** The commonest first. */
+/** The player's kinds of mistake with their counts, the commonest first. */
 export function habits({ reviews }: Progress): [Reason, number][] {
   const counts = new Map<Reason, number>();
   for (const reason of reviews.flatMap(({ reasons }) => reasons))

@@ -96,7 +96,7 @@ function mergeByKey<T>(
   return { ...ours, ...Object.fromEntries(taken) };
 }
 
-/** Nothing is lost or counted twice, however often the same news is added. */
+/** Merges two sets of progress. Merging the same one twice changes nothing. */
 export function merged(ours: Progress, theirs: Progress): Progress {
   const first = (their: Attempt, our: Attempt) =>
     !!their.result && (!our.result || their.time < our.time);

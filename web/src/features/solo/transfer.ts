@@ -33,7 +33,7 @@ function contentsFor(rungs: number) {
   });
 }
 
-/** It holds no token, so whoever gets the file can't take a seat with it. */
+/** The progress as a file. It holds no token, so whoever gets it can't take a seat. */
 export const exported = () =>
   new File(
     [JSON.stringify({ format: FORMAT, ...progress(), rounds: pastRounds() })],

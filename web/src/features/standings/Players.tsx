@@ -4,9 +4,9 @@ import { Avatar } from "../../base/faces/Avatar";
 import { Figures } from "../../base/ui/Figures";
 import { LineChart, type Series } from "../../base/ui/LineChart";
 import { useSize } from "../../base/ui/size";
-import { t } from "../../base/words";
+import { figure, t } from "../../base/words";
 import type { RatingsAfter, Standing } from "../../protocol";
-import { colourFor, detailsOf, number, signed } from "./wording";
+import { colourFor, detailsOf, signed } from "./wording";
 
 export function Players(props: { players: Standing[]; me: number; withChange?: boolean }) {
   return (
@@ -21,7 +21,7 @@ export function Players(props: { players: Standing[]; me: number; withChange?: b
                 <small>{t("standings-won", { wins: player.wins, rounds: player.rounds })}</small>
               </span>
               <span class="rating">
-                {number(player.rating)}
+                {figure(player.rating)}
                 <small>
                   {props.withChange ? signed(player.rating_change) : t("standings-rating")}
                 </small>

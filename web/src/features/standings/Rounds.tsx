@@ -3,10 +3,10 @@ import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../../base/ui/hooks";
 import { LoadingPart } from "../../base/ui/lazy";
-import { t } from "../../base/words";
+import { figure, t } from "../../base/words";
 import type { PlayedRound, PlayedRounds } from "../../protocol";
 import { ReviewLink } from "../../table/view/ReviewLink";
-import { dateOf, number } from "./wording";
+import { dateOf } from "./wording";
 
 export type Ask = <T>(route: string) => Promise<T>;
 
@@ -19,7 +19,7 @@ function Row({ round }: { round: PlayedRound }) {
       <small translate={false}>
         {names.map((name, seat) => (
           <span key={seat}>
-            <bdi>{name}</bdi> {number(totals[seat] ?? 0)}
+            <bdi>{name}</bdi> {figure(totals[seat] ?? 0)}
           </span>
         ))}
       </small>

@@ -1,4 +1,4 @@
-/** The ways into a table's standings. This much loads with the table; the rest when it is wanted. */
+/** Buttons and forms for a table's standings. The standings themselves load on demand. */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ConfirmButton } from "../../base/ui/controls";
 import { useLoad } from "../../base/ui/hooks";
@@ -6,13 +6,8 @@ import { LazyDialog } from "../../base/ui/lazy";
 import { onDemand, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_TITLE } from "../../protocol";
-import type { Session } from "../../table/session";
-import { may, type TableState } from "../../table/state/state";
-
-export interface AtTable {
-  session: Session;
-  now: TableState;
-}
+import type { AtTable } from "../../table/session";
+import { may } from "../../table/state/state";
 
 export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
   const load = () => onDemand(import("./StandingsPanel"), "standings");
@@ -21,17 +16,6 @@ export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => voi
     <LazyDialog title={title} load={load} onClose={props.onClose}>
       {({ StandingsPanel }) => <StandingsPanel {...props} />}
     </LazyDialog>
-  );
-}
-
-export function EndEvening({ session, now }: AtTable) {
-  if (!may(now, "end_game") || now.table.evening_ended) return null;
-  return (
-    <ConfirmButton
-      label={t("keep-end-evening")}
-      question={t("keep-really-end-evening")}
-      onClick={() => session.send({ type: "end_evening", prompt: now.pace.prompt })}
-    />
   );
 }
 

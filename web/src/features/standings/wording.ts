@@ -1,15 +1,13 @@
 /** The standings' figures and awards, in words. The board and its picture share them. */
 import { colourOf } from "../../base/faces/colours";
-import { locale, t } from "../../base/words";
+import { figure, locale, t } from "../../base/words";
 import type { Award, Evening, Standing } from "../../protocol";
 
 const NOTHING = "–";
 
 export const colourFor = (player: Standing) => colourOf(player, player.id);
 
-export const number = (value: number) => t("common-value", { value });
-
-export const signed = (value: number) => (value > 0 ? `+${number(value)}` : number(value));
+export const signed = (value: number) => (value > 0 ? `+${figure(value)}` : figure(value));
 
 const outOf = (some: number, all: number) => (all ? t("standings-out-of", { some, all }) : NOTHING);
 
@@ -25,12 +23,12 @@ export function detailsOf(player: Standing): [string, string][] {
     [t("standings-matches"), outOf(player.match_wins, player.matches)],
     [t("standings-calls"), outOf(player.calls_won, player.calls)],
     [t("standings-mean"), t("standings-points", { points: player.mean_total })],
-    [t("standings-snaps-right"), number(player.snaps_right)],
-    [t("standings-snaps-wrong"), number(player.snaps_wrong)],
+    [t("standings-snaps-right"), figure(player.snaps_right)],
+    [t("standings-snaps-wrong"), figure(player.snaps_wrong)],
     [t("standings-quickest"), ms === null ? NOTHING : t("standings-seconds", { s: ms / 1000 })],
-    [t("standings-streak"), number(player.streak)],
-    [t("standings-best-streak"), number(player.best_streak)],
-    [t("standings-lowest"), number(player.lowest_total)],
+    [t("standings-streak"), figure(player.streak)],
+    [t("standings-best-streak"), figure(player.best_streak)],
+    [t("standings-lowest"), figure(player.lowest_total)],
   ];
 }
 

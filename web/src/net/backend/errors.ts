@@ -1,7 +1,7 @@
 import { WordedError } from "../../base/words";
 import type { Message, Problem } from "../../protocol";
 
-/** Its message is fit to show. It has no status if the server wasn't reached. */
+/** A failed request, with a message for the player. It has no status if the server wasn't reached. */
 export class ApiError extends WordedError {
   constructor(
     what: string | Message,

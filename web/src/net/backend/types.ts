@@ -1,4 +1,4 @@
-/** All that the page needs in order to sit at a table, wherever that table runs. */
+/** What the page needs from a back end, wherever its tables run. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Place } from "../../base/storage/places";
@@ -7,26 +7,28 @@ import type { ClientMessage, Farewell, ServerMessage } from "../../protocol";
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;
 export type Command = WithoutId<ClientMessage>;
 
+/** The part of a connection that a session uses to send commands. */
 export interface Channel {
   readonly online: ReadonlySignal<boolean>;
-  /** The commands that the table has yet to answer, by id. Each acts once, whatever the line does. */
+  /** The commands that the table has yet to answer, by id. Each acts once, even if it is resent. */
   readonly unanswered: ReadonlySignal<ReadonlyMap<string, Command>>;
   send(command: Command): void;
 }
 
-/** `place` is asked afresh whenever the table has to be greeted again. */
+/** Starts a connection. `place` is called at each reconnection, for the latest token and `seq`. */
 export type Connect = (place: () => Place, receive: (message: ServerMessage) => void) => Channel;
 
-/** The table has said not to come back, or can't go on for this `problem`. */
+/** Why a connection has ended for good: a close code, or a `problem` to show. */
 export interface Disconnection {
   code: number;
   farewell?: Farewell;
   problem?: string;
 }
 
+/** A connection to one table. */
 export interface Connection extends Channel {
   readonly ending: ReadonlySignal<Disconnection | undefined>;
-  /** Whether a try at connecting has ever failed. Until then, a silence may only be a slow line. */
+  /** Whether an attempt to connect has ever failed. Until then, the network may only be slow. */
   readonly failed?: ReadonlySignal<boolean>;
   readonly connect: Connect;
   close(): void;
@@ -63,10 +65,11 @@ export interface Backend {
   Unsaved: FunctionComponent;
 }
 
+/** The commands that have been sent and not yet answered. */
 export class Unanswered {
   readonly commands = signal<ReadonlyMap<string, Command>>(new Map());
 
-  /** Gives the command's id. */
+  /** Adds a command, and returns its new id. */
   add(command: Command): string {
     // `crypto.randomUUID` is withheld over plain http.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -74,6 +77,7 @@ export class Unanswered {
     return id;
   }
 
+  /** Removes the command that `message` answers, if any. */
   note(message: ServerMessage): void {
     const id = message.type === "update" ? message.ack : "id" in message && message.id;
     const left = new Map(this.commands.value);

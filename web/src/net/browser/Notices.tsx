@@ -2,12 +2,12 @@
 import build from "virtual:site";
 import { useState } from "preact/hooks";
 import { to } from "../../base/router";
-import { Alert, IconButton } from "../../base/ui/controls";
+import { Alert, IconButton, ReloadButton } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import { downloaded, keptOffline } from "./install";
 import { hostWorker } from "./python";
 import { unsaved } from "./updates";
-import "./local.css";
+import "./notices.css";
 
 const COMMAND = "cabo --share";
 
@@ -19,9 +19,7 @@ export function Preparing({ stays }: { stays?: boolean }) {
     return (
       <div class="preparing">
         <Alert text={t("local-not-loaded")} />
-        <button type="button" class="button" onClick={() => location.reload()}>
-          {t("common-retry")}
-        </button>
+        <ReloadButton />
       </div>
     );
   const ready = state === "ready";

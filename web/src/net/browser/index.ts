@@ -1,6 +1,6 @@
-/** The static site's host: Python, in this browser. */
+/** The static site's back end: Python, in this browser. */
 import type { Backend } from "../backend/types";
-import { BrowserConnection } from "./line";
+import { BrowserConnection } from "./connection";
 import { NeedsServer, Preparing, Unsaved } from "./Notices";
 import { begin } from "./python";
 import { ask } from "./routes";

@@ -1,4 +1,4 @@
-/** The usual host: the server that the page came from. */
+/** The usual back end: the server that the page came from. */
 import { msg } from "../../base/words";
 import { ApiError, problemIn } from "../backend/errors";
 import type { Backend } from "../backend/types";

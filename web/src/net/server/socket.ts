@@ -1,4 +1,4 @@
-/** The socket: it reconnects, notices when it has died quietly, and resends what is unanswered. */
+/** A table's WebSocket. It reconnects, detects a silent drop, and resends unanswered commands. */
 import { batch, signal } from "@preact/signals";
 import Socket from "partysocket/ws";
 import {

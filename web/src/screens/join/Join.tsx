@@ -1,4 +1,4 @@
-/** Somebody whom the table doesn't know: a newcomer, or a player on a new device. */
+/** The screen for someone whom the table doesn't know: a newcomer, or a player on a new device. */
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { backend } from "#backend";

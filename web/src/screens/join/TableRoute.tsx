@@ -1,4 +1,4 @@
-/** A table's address: finds this browser a place there. */
+/** The route /t/CODE: shows the table if this browser has a place there, or else a way to join. */
 import { useState } from "preact/hooks";
 import { address, go } from "../../base/router";
 import type { Place } from "../../base/storage/places";

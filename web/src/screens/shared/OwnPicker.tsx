@@ -1,9 +1,9 @@
-/** The picker, wired to this browser's memory and to the table that it is at. */
+/** The picker of a face and a colour, wired to this device's preferences and to the table. */
 
 import { type Appearance, Picker } from "../../base/faces/Picker";
 import { prefs } from "../../base/storage/prefs";
-import type { Session } from "../../table/session";
-import { myself, type TableState } from "../../table/state/state";
+import type { AtTable } from "../../table/session";
+import { myself } from "../../table/state/state";
 
 function remember(change: Appearance): void {
   prefs.appearance.value = { ...prefs.appearance.value, ...change };
@@ -11,7 +11,7 @@ function remember(change: Appearance): void {
 
 export const PickerAtHome = () => <Picker {...prefs.appearance.value} onChange={remember} />;
 
-export function PickerAtTable({ session, now }: { session: Session; now: TableState }) {
+export function PickerAtTable({ session, now }: AtTable) {
   const me = myself(now);
   const shown = { animal: me?.animal, colour: me?.colour } as Appearance;
   // A choice shows at once, or the radio button would spring back until the server answered.

@@ -1,4 +1,4 @@
-/** A place at a table: connects to it, and says why if that fails or ends. */
+/** Connects to a table, and says why if that fails or ends. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { go } from "../../base/router";
@@ -28,13 +28,13 @@ interface Props {
   placeKey: string;
   place: Place;
   tv: boolean;
-  /** Goes in again with whatever place is kept by then. */
+  /** Connects again, with the place that is stored by then. */
   reopen: () => void;
-  /** Goes back to the door, to find out what this place's token and the key are still good for. */
+  /** Returns to the join screen, which checks what this place's token and the key still open. */
   rejoin: () => void;
 }
 
-/** The socket goes on trying meanwhile. A plain request shows whose fault the silence is. */
+/** Shown when the socket stays silent. A plain request finds out whether the server can be reached. */
 function NoAnswer({ code, place }: Props) {
   const { value, error } = useLoad(() => api(`tables/${code}/asked`, { token: place.token }));
   if (!value && !error) return <Loading />;

@@ -12,7 +12,7 @@ const CHECK_EVERY_MS = 2_000;
 export const atPublicLink = ({ link, tunnel }: TableInfo) =>
   tunnel === "open" && new URL(link).origin === location.origin;
 
-/** A tunnel's link can open, close and change. Only a page that doesn't rely on it can hear so. */
+/** A table's link, if it can have guests. It polls while a tunnel's link may still change. */
 export function useTableInfo(code: string): TableInfo | undefined {
   const [info, setInfo] = useState<TableInfo>();
   const watching = !!info?.tunnel && !atPublicLink(info);
@@ -35,7 +35,7 @@ const Qr = ({ info: { code, link } }: { info: TableInfo }) => (
   />
 );
 
-/** For the corner of a TV. */
+/** The table's code and QR code, for the corner of a TV. */
 export function JoinCode({ code }: { code: string }) {
   const info = useTableInfo(code);
   return (

@@ -1,3 +1,4 @@
+/** The list of a table's members, with the host's actions on each. */
 import { Avatar } from "../../base/faces/Avatar";
 import { colourOf } from "../../base/faces/colours";
 import { prefs } from "../../base/storage/prefs";
@@ -7,13 +8,8 @@ import { Icon } from "../../base/ui/Icon";
 import { msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_PLAYERS, type MemberView } from "../../protocol";
-import type { Session } from "../../table/session";
+import type { AtTable } from "../../table/session";
 import { hosting, may, myself, type TableState } from "../../table/state/state";
-
-interface Props {
-  session: Session;
-  now: TableState;
-}
 
 export const seatedMembers = ({ table }: TableState) =>
   table.members.filter((m) => m.sitting && !m.left);
@@ -41,7 +37,7 @@ function tagsOf(member: MemberView, { table, you }: TableState, counted: boolean
 const between = ({ table }: TableState) =>
   table.stage === "lobby" || table.sheet.winners.length > 0;
 
-function HostActions({ session, now, member }: Props & { member: MemberView }) {
+function HostActions({ session, now, member }: AtTable & { member: MemberView }) {
   const label = t("people-remove", { name: member.name });
   const remove = () => session.send({ type: "remove", member: member.id });
   if (member.role === "bot")
@@ -70,7 +66,7 @@ function HostActions({ session, now, member }: Props & { member: MemberView }) {
   );
 }
 
-function AddBot({ session, now }: Props) {
+function AddBot({ session, now }: AtTable) {
   const levels = useLoad(getSite).value?.levels ?? [];
   const level = prefs.level.value;
   return (
@@ -98,7 +94,7 @@ function AddBot({ session, now }: Props) {
   );
 }
 
-export function Members({ session, now }: Props) {
+export function Members({ session, now }: AtTable) {
   const me = myself(now);
   const order =
     now.table.stage === "lobby" ? seatedMembers(now).map(({ id }) => id) : now.table.seats;

@@ -1,3 +1,4 @@
+/** A table's menu. */
 import { backend } from "#backend";
 import { to } from "../../base/router";
 import { Alert, ConfirmButton, Dialog, Switch } from "../../base/ui/controls";
@@ -5,9 +6,10 @@ import { LanguagePicker } from "../../base/ui/LanguagePicker";
 import { t } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
 import { isChallenge } from "../../features/solo/challenge";
-import { EndEvening, TableNameForm } from "../../features/standings";
-import type { Session } from "../../table/session";
-import { hosting, may, myself, type TableState } from "../../table/state/state";
+import { TableNameForm } from "../../features/standings";
+import { EndEvening } from "../../features/standings/EndEvening";
+import type { AtTable, Session } from "../../table/session";
+import { hosting, may, myself } from "../../table/state/state";
 import { DeviceSettings } from "../shared/DeviceSettings";
 import { NameForm } from "../shared/NameForm";
 import { PickerAtTable } from "../shared/OwnPicker";
@@ -15,9 +17,7 @@ import { Invite, useTableInfo } from "./Invite";
 import { Members } from "./Members";
 import { TableOptions, TableSpeed } from "./TableOptions";
 
-interface Props {
-  session: Session;
-  now: TableState;
+interface Props extends AtTable {
   open: (panel: "standings") => void;
   onClose: () => void;
 }

@@ -3,15 +3,9 @@
 import { useSettled } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import type { SeatRequestView } from "../../protocol";
-import type { Session } from "../../table/session";
-import type { TableState } from "../../table/state/state";
+import type { AtTable } from "../../table/session";
 
-interface Props {
-  session: Session;
-  now: TableState;
-}
-
-function Question({ session, now, request, settled }: Props & QuestionProps) {
+function Question({ session, now, request, settled }: AtTable & QuestionProps) {
   const { id, member, name, pin, removed } = request;
   const owner = now.table.members.find((each) => each.id === member && !each.left);
   const kind = member === null ? "new" : removed ? "removed" : "seat";
@@ -51,7 +45,7 @@ interface QuestionProps {
   settled: boolean;
 }
 
-export function SeatRequests({ session, now }: Props) {
+export function SeatRequests({ session, now }: AtTable) {
   const { seat_requests, join_requests } = now.table;
   const requests = [...seat_requests, ...join_requests]
     .filter(({ approvers }) => approvers.includes(now.you.member))

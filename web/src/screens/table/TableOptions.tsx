@@ -4,13 +4,13 @@ import { Select, Switch } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import { changeOptions, optionsAsked } from "../../features/rules/options";
 import { type Options, USUAL_HOLD_S } from "../../protocol";
-import type { Session } from "../../table/session";
-import { hosting, may, type TableState } from "../../table/state/state";
+import type { AtTable } from "../../table/session";
+import { hosting, may } from "../../table/state/state";
 import { SpeedSelect } from "../shared/DeviceSettings";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
 
-export function TableSpeed({ session, now }: { session: Session; now: TableState }) {
+export function TableSpeed({ session, now }: AtTable) {
   return (
     <SpeedSelect
       value={optionsAsked(session, now.table).speed}
@@ -25,8 +25,8 @@ export function TableSpeed({ session, now }: { session: Session; now: TableState
 
 const seconds = (seconds: number) => t("lobby-seconds", { seconds });
 
-/** Everyone can see them; the host can change them. */
-export function TableOptions({ session, now }: { session: Session; now: TableState }) {
+/** The table's options. Everyone can see them, and the host can change them. */
+export function TableOptions({ session, now }: AtTable) {
   const options = optionsAsked(session, now.table);
   const disabled = !hosting(now);
   const set = (change: Partial<Options>) => changeOptions(session, now.table, change);

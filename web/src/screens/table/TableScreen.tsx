@@ -1,4 +1,4 @@
-/** Everything round a table, in the lobby and in play: the bar, the panels and the announcer. */
+/** A table's screen, in the lobby and in play. It puts the features round the game, and in its slots. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { prefs } from "../../base/storage/prefs";
@@ -14,7 +14,7 @@ import { challengeName, soloSlots, useChallenge } from "../../features/solo/chal
 import { LazyStandings } from "../../features/standings";
 import { useKeptTable } from "../../features/standings/tables";
 import { focusLog, useFocus } from "../../table/input/focus";
-import type { Session } from "../../table/session";
+import type { AtTable, Session } from "../../table/session";
 import type { TableState } from "../../table/state/state";
 import { Game } from "../../table/view/Game";
 import { ScoreSheet } from "../../table/view/ScoreSheet";
@@ -50,15 +50,7 @@ function Announcer({ session }: { session: Session }) {
   );
 }
 
-export function TableScreen({
-  session,
-  now,
-  tv,
-}: {
-  session: Session;
-  now: TableState;
-  tv: boolean;
-}) {
+export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
   const { table, board } = now;
   const [panel, setPanel] = useState<Panel>();
   const close = () => setPanel(undefined);

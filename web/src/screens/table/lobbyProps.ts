@@ -1,12 +1,10 @@
 /** What the parts of the lobby share. */
 
 import { t } from "../../base/words";
-import type { Session } from "../../table/session";
+import type { AtTable, Session } from "../../table/session";
 import type { TableState } from "../../table/state/state";
 
-export interface LobbyProps {
-  session: Session;
-  now: TableState;
+export interface LobbyProps extends AtTable {
   tv: boolean;
   readRules: () => void;
 }

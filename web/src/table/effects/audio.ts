@@ -1,7 +1,7 @@
 /** Makes sounds on the spot, from tones and noise, and vibrates. */
 import { prefs } from "../../base/storage/prefs";
 
-/** One strand of a sound. Its times are in seconds. */
+/** One tone or burst of noise in a sound. Its times are in seconds. */
 export interface Voice {
   /** Noise is filtered to a band round the pitch. */
   wave: OscillatorType | "noise";

@@ -12,7 +12,7 @@ export interface BotLine {
 }
 
 const LINES = 3;
-/** These happen all the time, so only some get a word. */
+/** Occasions so frequent that a bot speaks on only half of them. */
 const COMMON: Occasion[] = ["snap", "swapped"];
 
 type Speakers = [Occasion, number[]][];

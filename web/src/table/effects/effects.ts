@@ -1,4 +1,4 @@
-/** The show that a visit puts on: what moves, what the bots say, and the showdown. */
+/** Starts the animations, the sounds, the bots' lines and the showdown as a table's updates arrive. */
 import { signal } from "@preact/signals";
 import { ExpiringList } from "../../base/expiring";
 import type { Event, Notice, Speed } from "../../protocol";
@@ -21,12 +21,13 @@ export class Effects {
     return !!this.cue.value?.events.some(({ kind }) => kind === "reveal");
   }
 
-  /** The table has been joined, or joined again. Nothing that was missed is acted out. */
+  /** Resets the effects on connecting. Moves that were missed are not animated. */
   arrive(dealing: boolean): void {
     this.showdown.cancel();
     this.cue.value = dealing ? { events: [], deal: true } : undefined;
   }
 
+  /** Plays the effects of one update. */
   follow(before: TableState, now: TableState, events: Event[], notices: Notice[]): void {
     const { table, seq } = now;
     const { outcome } = table;

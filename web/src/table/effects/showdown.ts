@@ -1,4 +1,4 @@
-/** The end of a round, told a card at a time. The result is already known: this only holds it back. */
+/** Turns the hands over one card at a time. The result is already known, and is only held back. */
 import { signal } from "@preact/signals";
 import type { Outcome, Position } from "../../protocol";
 import { type Legend, pointsOf } from "../felt/notes";
@@ -21,7 +21,7 @@ export interface Turning {
   wait: number;
 }
 
-/** Round the table from the caller's left, so that the caller comes last. */
+/** The order in which the cards turn: from the caller's left, with the caller last. */
 export function turningOrder({ hands, caller }: Outcome): Turning[] {
   const cardsOf = (seat: number) =>
     (hands[seat] ?? []).flatMap((card, slot): Position[] => (card ? [[seat, slot]] : []));

@@ -1,11 +1,13 @@
-/** Draws a beat's effects. Only cards fly over cards: all else is painted on the cloth beneath. */
+/** Plays a cue's animations. Only cards are drawn over cards: all else goes on the cloth beneath. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { seatColour } from "../../base/faces/colours";
 import { nameOf, t, YOU } from "../../base/words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
 import { settle } from "./FlipCard";
-import { type Box, type Layout, placed } from "./layout/layout";
+import type { Box } from "./layout/boxes";
+import { placed } from "./layout/boxes";
+import type { Layout } from "./layout/layout";
 import {
   choreograph,
   type Effect,
@@ -121,7 +123,7 @@ function ShoutBanner({ effect, layout, done, felt }: Playing<Shout> & { felt: Fe
   );
 }
 
-/** Whoever has snapped, and may snap again, needs the prompt more than the applause. */
+/** Whether a shout covers the prompt. It does not for a player who may snap again. */
 const takesPrompt = ({ cry, seats }: Shout, { me, board }: FeltProps) =>
   !(cry === "snap" && seats.some((seat) => seat === me) && board.open);
 

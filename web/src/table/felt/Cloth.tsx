@@ -6,7 +6,7 @@ import type { Layout } from "./layout/layout";
 /** The lamp's size before it is scaled to a hand, in pixels. */
 const LAMP = 200;
 
-/** `lit` is the seat that the lamp is on. It slides there, so that the eye follows the turn. */
+/** The cloth and its rail, with a light that slides to the seat that is `lit`. */
 export function Cloth({ layout, lit }: { layout: Layout; lit?: number }) {
   const { cloth, radius, rail, size } = layout;
   const { x, y, w, h } = layout.seats[lit ?? -1]?.mat ?? layout.pile;

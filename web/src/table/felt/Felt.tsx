@@ -1,4 +1,4 @@
-/** The table, drawn from what it is handed. It knows no socket and no rule. */
+/** Draws a table from its props alone, for both play and the review. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { among, type Shape, same } from "../../base/cards";
@@ -199,7 +199,7 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
 const typeScale = () =>
   clamp(1, Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16, 1.6);
 
-/** Fills its parent, which must have a height. */
+/** The table. It fills its parent, which must have a height. */
 export function Felt(props: FeltProps) {
   const { board, shape, viewpoint } = props;
   const element = useRef<HTMLDivElement>(null);

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type Box, placed } from "./layout/layout";
+import type { Box } from "./layout/boxes";
+import { placed } from "./layout/boxes";
 
 /** The stylesheets put a floor under the type, so the last steps may change only the headings. */
 const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55];
@@ -25,7 +26,7 @@ function fit(box: HTMLElement): void {
   box.scrollTop = box.querySelector<HTMLElement>(URGENT)?.offsetTop ?? scrollTop;
 }
 
-/** Words that must keep to a box, so as never to cover a card. They shrink, and then scroll. */
+/** Text that stays within a box, so that it never covers a card. It shrinks, and then scrolls. */
 export function FitText(props: { box: Box; class: string; children: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -3,7 +3,9 @@ import { card, msg, t, YOU } from "../../base/words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
 import { FlipCard } from "./FlipCard";
-import { type Box, type Layout, placed } from "./layout/layout";
+import type { Box } from "./layout/boxes";
+import { placed } from "./layout/boxes";
+import type { Layout } from "./layout/layout";
 import { Name } from "./Name";
 
 const Caption = ({ text }: { text: string }) => <span class="caption" data-text={text} />;

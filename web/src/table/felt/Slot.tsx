@@ -23,7 +23,7 @@ export interface SlotView {
   shortcut?: string;
 }
 
-/** Keep each of these the same from one update to the next, and an unchanged slot isn't redrawn. */
+/** Keep these stable between updates, so that an unchanged slot is not redrawn. */
 interface Props extends SlotView {
   seat: number;
   slot: number;

@@ -16,7 +16,7 @@ interface State {
   settled: boolean;
 }
 
-/** `reading` has the seats with a card that the viewer is looking at: those stay large. */
+/** Tracks the enlarged hand. One in `reading`, where the viewer is looking at a card, stays large. */
 export function useEnlarged(reading: number[], roundOver: boolean) {
   const [state, setState] = useState<State>({ taps: 0, settled: true });
   const { seat, taps, settled } = state;

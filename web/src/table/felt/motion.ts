@@ -1,10 +1,7 @@
-/**
- * What is seen and heard when something happens, worked out from public events alone. The table
- * always shows the present, so nothing waits for an effect: a flight is a copy drawn on top.
- */
+/** Works out the animations from public events. Play never waits for one: a flying card is a copy. */
 import type { Event, Position } from "../../protocol";
 
-/** What has just happened. Each new object is animated once. */
+/** The events to animate. Each new object is played once. */
 export interface Cue {
   events: Event[];
   deal?: boolean;
@@ -61,7 +58,7 @@ export type Effect = Flight | Shown | Shout;
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** `hands` has the number of cards in each, which only a deal needs. */
+/** The animations for a cue. `hands` has the size of each hand, which only a deal needs. */
 export function choreograph({ events, deal, tempo = 1 }: Cue, hands: number[]): Effect[] {
   const effects: Effect[] = [];
   let at = 0;
@@ -146,7 +143,7 @@ export function choreograph({ events, deal, tempo = 1 }: Cue, hands: number[]): 
   return effects;
 }
 
-/** There is room for one cry: the last, naming all who have raised it since it was last clear. */
+/** The one shout to show: the latest, with every seat that is making the same shout. */
 export function latestShout(playing: Effect[], fresh: Effect[]): Shout[] {
   const last = fresh.findLast((each) => each.kind === "shout");
   if (!last) return [];
@@ -156,7 +153,7 @@ export function latestShout(playing: Effect[], fresh: Effect[]): Shout[] {
   return [{ ...last, seats: [...new Set(seats)] }];
 }
 
-/** With reduced motion. A snapped card would simply vanish, so it is shown where it lay. */
+/** What replaces a flight under reduced motion: a snapped card is shown where it lay. */
 export function withoutMotion({ manner, from, card }: Flight): Shown[] {
   if (manner !== "slam" || typeof from === "string") return [];
   return [{ kind: "shown", to: from, card, right: true, at: 0, ms: CRIES.snap }];

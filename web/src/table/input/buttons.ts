@@ -19,7 +19,7 @@ export interface Button {
   label: string;
   /** A second line, for a label that could be misread. */
   note?: string;
-  /** What it is known by, if its label changes while its meaning doesn't. */
+  /** Identifies a button whose label changes while its meaning stays the same. */
   name?: string;
   /** Its move has been chosen, and waits to be played. */
   chosen?: boolean;
@@ -48,7 +48,7 @@ const answers = (input: PlayerInput, yes: string, press: () => void, note?: stri
   { ...button(1, yes, "Y", press), note, look: "danger" },
 ];
 
-/** A call that follows the move is one press, since it can be undone. */
+/** The Call Cabo button. A call that follows the move needs no confirming, since it can be undone. */
 function calling(input: PlayerInput): Maybe {
   const { table, pace, you } = input.now;
   const { prompt } = pace;
@@ -61,7 +61,7 @@ function calling(input: PlayerInput): Maybe {
   return input.offer("call") && button(0, t("play-call"), "C", press);
 }
 
-/** Lets the next player start before the time to call has run out. */
+/** The End turn button, which lets the next player start before the time to call has run out. */
 function ending(input: PlayerInput): Maybe {
   const { pace, you, seat } = input.now;
   if (seat === null || pace.deciding !== seat || you.calling || you.look) return undefined;

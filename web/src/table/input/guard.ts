@@ -1,4 +1,4 @@
-/** Keeps a press from counting if it was a slip, or was aimed at something that has changed. */
+/** Ignores a press that is a double tap, or was aimed at something that has changed since. */
 import { signal } from "@preact/signals";
 import { ExpiringList } from "../../base/expiring";
 import type { TableState } from "../state/state";
@@ -12,7 +12,7 @@ export class Guard {
   private readonly resting = new ExpiringList<string>(DOUBLE_TAP_MS);
   /** The latest position that has been on show for long enough to be noticed. */
   readonly noticed = signal<TableState | undefined>(undefined);
-  /** While a finger is down: all that has rested since it landed, and what was noticed by then. */
+  /** While a finger is down: what has been paused since it landed, and the state noticed by then. */
   private finger?: { rested: Set<string>; noticed?: TableState };
 
   /** `what` ignores presses for `ms`, and also the press of a finger that is already down. */

@@ -1,4 +1,4 @@
-/** What the prompt says: only ever what can really be done now. */
+/** The prompt's text. It mentions only what the player can do now. */
 import { shapeOf } from "../../base/cards";
 import { card, msg, place, rank, t } from "../../base/words";
 import type { Board } from "../../protocol";
@@ -146,7 +146,7 @@ function queued({ now, intent, named }: PlayerInput, { top }: Board): Guidance |
   return { title: t("play-queued"), detail: why };
 }
 
-/** Why nothing at all can happen, if that is so. */
+/** The prompt for a table that is paused or unreachable, if it is. */
 export function standstill(session: Session, now: TableState): Guidance | undefined {
   const { table } = now;
   if (!session.connection.online.value)
@@ -159,7 +159,7 @@ export function standstill(session: Session, now: TableState): Guidance | undefi
   return { title, detail: sentences(t("play-paused-help"), resumer) };
 }
 
-/** Where a call follows the move, the prompt also says how that stands. */
+/** The whole prompt: the situation and, where a call follows the move, whether one can be made. */
 export function guidance(input: PlayerInput, board: Board): Guidance {
   const { now } = input;
   const said = situation(input, board);

@@ -1,4 +1,4 @@
-/** Turns taps and presses into commands, and keeps a slip of the finger from becoming one. */
+/** Turns taps and presses into commands, and ignores those that are likely to be accidents. */
 import { computed, signal } from "@preact/signals";
 import { among } from "../../base/cards";
 import { ExpiringList } from "../../base/expiring";
@@ -15,7 +15,7 @@ import { acts, given, type Intent, meaningOf, offerOf, purpose, snapsAgain } fro
 
 /** How long the cards ignore a tap after the player's move was refused, or made for them. */
 const SURPRISE_MS = 1000;
-/** A thumb on its way to Pass must not skip the showdown, nor a double tap on Skip the verdict. */
+/** How long presses are ignored as the showdown and the verdict appear, so that neither is skipped. */
 const RESULTS_MS = 800;
 /** How long after a snap is judged the next tap is still a snap, whatever power it brought. */
 const STREAK_MS = 800;
@@ -29,7 +29,7 @@ interface Draft extends Pick<Intent, "picked" | "mode"> {
 }
 
 export class PlayerInput {
-  /** Stays set even if the discard closes, so that the tap on its way can't become a move. */
+  /** Whether Snap was pressed. It stays set if the discard closes, so a late tap is not a move. */
   private readonly armed = signal(false);
   private readonly draft = signal<Draft | undefined>(undefined);
   /** The discard that was last snapped, and whether it could be snapped again. */
@@ -106,7 +106,7 @@ export class PlayerInput {
     return offerOf(this.now, verb);
   }
 
-  /** Guards against presses aimed at what has just changed, until the result is called. */
+  /** Starts guarding against presses aimed at what has just changed. Returns a function that stops it. */
   watch(): () => void {
     const { guard } = this;
     const on = <T>(read: () => T, react: (value: T, before?: T) => void) => {
@@ -224,13 +224,14 @@ export class PlayerInput {
     button.press();
   }
 
-  /** Different keys may follow each other at any speed, since they can't be a slip. */
+  /** Presses a button by its key. Only a quick repeat of the same key is ignored. */
   pressKey({ key, press, chosen }: Button): void {
     if (chosen || this.guard.rests("keys") || this.guard.rests(`key ${key}`)) return;
     this.guard.rest(`key ${key}`);
     press();
   }
 
+  /** Whether a tap on the target would act now. */
   live(target: Target): boolean {
     const { guard } = this;
     const changing = this.changing(target, guard.rests("cards"), guard.noticed.value);
@@ -239,6 +240,7 @@ export class PlayerInput {
     );
   }
 
+  /** How the target is highlighted. */
   light(target: Target): Light | undefined {
     const { now, intent, session } = this;
     const { chosen } = intent;
@@ -329,7 +331,7 @@ export class PlayerInput {
     this.guard.rest(String(at));
   }
 
-  /** A closed race costs nothing to enter, and the server answers with who was quicker. */
+  /** Handles a snap just after the race closed. It costs nothing, and the table says who was quicker. */
   private tapLate(at: Position): void {
     const { race, problems } = this.session;
     const justClosed = race?.closedAt !== undefined && performance.now() - race.closedAt < LATE_MS;

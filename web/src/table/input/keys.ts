@@ -52,7 +52,7 @@ function step([dx, dy]: [number, number]): void {
   ahead.sort((a, b) => a.cost - b.cost)[0]?.spot.focus();
 }
 
-/** `shortcuts` are keyed as in `aria-keyshortcuts`. */
+/** Handles the table's keys. `shortcuts` are keyed as in `aria-keyshortcuts`. */
 export function useKeys(shortcuts: Record<string, () => void>): void {
   const actionFor = (event: KeyboardEvent) => {
     const key = shortcutOf(event) ?? "";

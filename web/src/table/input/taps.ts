@@ -38,7 +38,7 @@ export const offerOf = ({ table, you }: TableState, verb: Offer["do"]) =>
 export const keptWaiting = ({ pace, seat }: TableState) =>
   !!pace.hold || pace.deciding !== null || pace.looking.some(([looker]) => looker !== seat);
 
-/** The position as the player takes it, once they have chosen a move. No bare tap snaps then. */
+/** The state as it will be once the chosen move is played. A tap snaps then only after Snap. */
 export function given(now: TableState, chosen: Intent["chosen"]): TableState {
   if (!chosen) return now;
   const aim = chosen === "take" ? now.you.aim_after_take : now.you.aim;

@@ -12,7 +12,7 @@ export interface LogLine {
   message: Message;
   event?: Event;
   notice?: Notice;
-  /** Which event it tells, as `Moment.forget` names it. */
+  /** The event's key, as `Moment.forget` names it. */
   key?: string;
   /** Whether it happened while this player was away. */
   missed: boolean;

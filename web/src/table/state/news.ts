@@ -1,4 +1,4 @@
-/** What the prompt says under itself: the latest play, and things that are not in the log. */
+/** The line under the prompt: the latest play, chat, and the result of a missed round. */
 
 import { msg, t, YOU } from "../../base/words";
 import type { LastRound, Message, Notice } from "../../protocol";
@@ -7,7 +7,7 @@ import { EMOJI } from "./reactions";
 import { listed } from "./scoring";
 import type { WhoSits } from "./state";
 
-/** A slip says more than the cards that follow from it. */
+/** Events that only follow from another, which is reported instead. */
 const UNTOLD = ["penalty", "bury", "refill", "choose"];
 const DISCARDS = ["open", "discard", "replace"];
 
@@ -47,7 +47,7 @@ export function remark({ name, text, reaction }: Notice): Message {
   return msg("talk-reacted", { name: name ?? "", emoji: EMOJI[reaction], meaning });
 }
 
-/** Who won a round that the reader slept through. */
+/** Who won a round that ended while the reader was away. */
 export function missedResult(last: LastRound, reader?: string): Message {
   const named = (seats: number[]) =>
     listed(seats, (seat) => (last.names[seat] === reader ? YOU : (last.names[seat] ?? "")));

@@ -1,4 +1,4 @@
-/** How things stand at a table, and who is who there. */
+/** A table's state as of one message, and helpers that read it. */
 import { colourOf } from "../../base/faces/colours";
 import { type Who, YOU } from "../../base/words";
 import type { Board, Pace, TableView, You } from "../../protocol";
@@ -21,14 +21,18 @@ export const namesAt = (table: TableView) =>
 export const colourAt = (table: TableView, seat: number) => colourOf(memberIn(table, seat), seat);
 export const myself = ({ table, you }: TableState) =>
   table.members.find(({ id }) => id === you.member);
+/** Whether this player is the host. */
 export const hosting = ({ table, you }: TableState) => table.host === you.member;
+/** Whether the table is waiting for this player. */
 export const awaited = ({ pace, you }: TableState) => pace.awaited.includes(you.member);
+/** Whether a call of Cabo follows a move, instead of replacing it. */
 export const callsAfter = ({ rules }: TableView) => rules.call_when === "after";
+/** Whether every other seat is a bot. */
 export const againstBots = ({ table, you }: TableState) =>
   table.members.every(
     ({ id, role }) => role === "bot" || id === you.member || !table.seats.includes(id),
   );
-/** Whether the discard has become another player's to go on snapping. */
+/** Whether another player has started a chain of snaps, which only they may continue. */
 export const lockedOutOfSnap = ({ board, seat }: TableState) => (board?.chain ?? seat) !== seat;
 
 /** Names the player in a seat, or gives YOU for the reader. */
@@ -39,6 +43,6 @@ export const whoSits =
   (seat) =>
     seat === now.seat ? YOU : (memberIn(now.table, seat)?.name ?? "");
 
-/** Whether this player is the host, and has a power that a mere minder may lack. */
+/** Whether this player is the host and has a permission, which a temporary host may lack. */
 export const may = (now: TableState, power: TableState["table"]["host_may"][number]) =>
   hosting(now) && now.table.host_may.includes(power);

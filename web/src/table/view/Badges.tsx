@@ -1,12 +1,12 @@
 /** What is shown beside a player's name. */
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../base/ui/Icon";
-import { t } from "../../base/words";
+import { figure, t } from "../../base/words";
 import { countOf } from "../effects/showdown";
-import type { Session } from "../session";
+import type { AtTable } from "../session";
 import { EMOJI } from "../state/reactions";
 import { crownedSeats } from "../state/scoring";
-import { memberIn, type TableState } from "../state/state";
+import { memberIn } from "../state/state";
 
 const CLOCK_SHOWN_S = 30;
 
@@ -25,15 +25,7 @@ function Clock({ until }: { until: number }) {
   );
 }
 
-export function Badges({
-  session,
-  now,
-  seat,
-}: {
-  session: Session;
-  now: TableState;
-  seat: number;
-}) {
+export function Badges({ session, now, seat }: AtTable & { seat: number }) {
   const { table, board, pace } = now;
   const member = memberIn(table, seat);
   const { outcome } = table;
@@ -93,7 +85,7 @@ export function Total({ total, won }: { total: number; won?: boolean }) {
       )}
       <span class={`badge total ${won ? "won" : ""}`}>
         <span class="spoken">{t("play-badge-total")} </span>
-        {t("common-value", { value: total })}
+        {figure(total)}
       </span>
     </>
   );

@@ -5,7 +5,7 @@ import { type Button, ROWS } from "../input/buttons";
 import type { Guard } from "../input/guard";
 import type { PlayerInput } from "../input/input";
 
-/** A click comes when the finger or the space bar lifts, which may be long after it was aimed. */
+/** Tells the guard when a press starts, since its click may come long after it was aimed. */
 function followFinger(guard: Guard): () => void {
   const listening = new AbortController();
   const { signal } = listening;

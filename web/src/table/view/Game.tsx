@@ -1,4 +1,4 @@
-/** A round in play, or just ended: the table, wired to a visit. */
+/** A round in play or just ended: the felt, wired to a session. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -15,7 +15,7 @@ import { PlayerInput } from "../input/input";
 import { useKeys } from "../input/keys";
 import { narrate } from "../input/narration";
 import type { Slots } from "../input/slots";
-import type { Session } from "../session";
+import type { AtTable } from "../session";
 import { crownedSeats } from "../state/scoring";
 import {
   awaited,
@@ -34,7 +34,7 @@ import { openReview } from "./ReviewLink";
 import { ShowdownText, toBeat } from "./ShowdownText";
 import { Confetti, headline, Verdict } from "./Verdict";
 
-/** `turned` is given during the showdown. */
+/** The cards that are face up. During the showdown, those are the `turned` ones. */
 function facesShown({ table, you }: TableState, turned?: Position[]): Face[] {
   if (!table.outcome) return [...(you.look?.faces ?? []), ...(you.known ?? [])];
   return table.outcome.hands
@@ -53,9 +53,7 @@ function inFocus({ table, pace }: TableState, turned?: Position[]): number[] | u
   return pace.deciding === null ? undefined : [pace.deciding];
 }
 
-interface Props {
-  session: Session;
-  now: TableState;
+interface Props extends AtTable {
   board: Board;
   tv: boolean;
   /** What a TV shows in place of the buttons. */

@@ -1,11 +1,10 @@
 /** The words in the middle of the table. */
 
 import { t } from "../../base/words";
-
 import type { Board } from "../../protocol";
 import { guidance, standstill } from "../input/guidance";
 import type { PlayerInput } from "../input/input";
-import type { Session } from "../session";
+import type { AtTable } from "../session";
 import { latestPlay } from "../state/news";
 import { myself, type TableState, whoSits } from "../state/state";
 
@@ -51,7 +50,7 @@ export function Watching({ now }: { now: TableState }) {
 }
 
 /** On the results, which have no prompt, this says that the table is paused or out of reach. */
-export function Standstill({ session, now }: { session: Session; now: TableState }) {
+export function Standstill({ session, now }: AtTable) {
   const why = standstill(session, now);
   return (
     <div class="standstill" role="status">

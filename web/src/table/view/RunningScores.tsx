@@ -1,6 +1,6 @@
 /** The match's scores so far, or between single rounds the tally of wins. Best first. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t, YOU } from "../../base/words";
+import { figure, nameOf, t, YOU } from "../../base/words";
 import { reducedMotion } from "../felt/motion";
 import { standings } from "../state/scoring";
 import { colourAt, memberIn, type TableState } from "../state/state";
@@ -42,7 +42,7 @@ function useSliding(order: string) {
   return list;
 }
 
-/** With `fresh`, a match's scores are seen to move from the round before. */
+/** With `fresh`, a match's scores count up from those of the round before. */
 export function RunningScores({ now, fresh }: { now: TableState; fresh: boolean }) {
   const { table } = now;
   const scores = table.rules.rounds === 1 ? undefined : table.sheet.scores.at(-1);
@@ -68,11 +68,9 @@ export function RunningScores({ now, fresh }: { now: TableState; fresh: boolean 
             style={{ "--seat": colourAt(table, seat) }}
           >
             <bdi translate={false}>
-              {seat === now.seat ? t("common-label", { text: YOU }) : memberIn(table, seat)?.name}
+              {seat === now.seat ? nameOf(YOU) : memberIn(table, seat)?.name}
             </bdi>{" "}
-            <b class={gain ? "moving" : undefined}>
-              {t("common-value", { value: score + Math.round(gain * progress) })}
-            </b>
+            <b class={gain ? "moving" : undefined}>{figure(score + Math.round(gain * progress))}</b>
           </span>
         );
       })}

@@ -2,15 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "../../base/ui/Icon";
 import { LineChart, type Series } from "../../base/ui/LineChart";
 import { useSize } from "../../base/ui/size";
-import { t, YOU } from "../../base/words";
+import { figure, nameOf, t, YOU } from "../../base/words";
 import type { Sheet } from "../../protocol";
 import { goal, standings, wasHalved } from "../state/scoring";
 import { colourAt, namesAt, type TableState } from "../state/state";
 
 /** The columns' widths in em. The names' is their least, and they get whatever is left over. */
 const [NAME, TOTAL, ROUND] = [7.4, 3.2, 2.6];
-
-const figure = (value = 0) => t("common-value", { value });
 
 /** The rounds that get a column in a sheet `ems` wide, ending `back` rounds before the latest. */
 export function roundsShown(played: number, ems: number, back: number): number[] {
@@ -68,7 +66,7 @@ export function ScoreSheet({ now }: { now: TableState }) {
   const [back, setBack] = useState(0);
   const played = sheet.scores.length;
   const rounds = roundsShown(played, width / em, back);
-  const you = t("common-label", { text: YOU });
+  const you = nameOf(YOU);
   const colours = seats.map((_, seat) => colourAt(now.table, seat));
   const names = namesAt(now.table).map((name, seat) => (seat === now.seat ? you : name));
   const halving = rounds.some((round) => seats.some((_, seat) => wasHalved(sheet, round, seat)));

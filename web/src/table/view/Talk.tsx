@@ -63,7 +63,7 @@ function MissedRound({ last, reader }: { last: LastRound; reader?: string }) {
   );
 }
 
-/** `onPick` is for a log that covers the table, and must make way to show the cards. */
+/** The log of moves. `onPick` closes a log that covers the table, so that the cards can be seen. */
 export function Log({ session, onPick }: { session: Session; onPick?: () => void }) {
   const lines = session.log.lines.value;
   const last = session.lastRound.value;

@@ -20,7 +20,7 @@ export const verdictOf = (outcome: Outcome, rules: Rules, who: WhoSits) => ({
   reason: paragraph(reasons(outcome, rules, who)),
 });
 
-/** The same, except that a match's end is about the match, and its last round is an aside. */
+/** The verdict's title and reason. At a match's end, they are about the match first. */
 export function headline(now: TableState, outcome: Outcome) {
   const who = whoSits(now);
   const round = verdictOf(outcome, now.table.rules, who);

@@ -3,7 +3,7 @@
 import { cellOf, columnsFor, type Shape } from "../../../base/cards";
 import { around, type Box, clamp, inset, overlap, range } from "./boxes";
 
-/** The room that a seat has. Its nameplate takes a `head` above the cards, or a `side` to their left. */
+/** A seat's area. Its nameplate takes a `head` above the cards, or a `side` to their left. */
 export interface SeatArea extends Box {
   head: number;
   side: number;
@@ -33,7 +33,7 @@ const ENLARGED = [40, 56] as const;
 /** A row goes narrower, so that one of eight crosses a phone unbroken. */
 const ENLARGED_IN_A_ROW = 32;
 
-/** A chair with its nameplate above the cards. */
+/** A seat area with its nameplate above the cards. */
 export function headed(box: Box, { rows }: Shape, most = 52): SeatArea {
   const head = Math.min((box.h - 20) * (rows === 1 ? 0.32 : 0.23), box.w * 0.29);
   return { ...box, head: clamp(17, head, most), side: 0 };

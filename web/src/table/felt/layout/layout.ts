@@ -9,8 +9,6 @@ import type { Dock } from "./dock";
 import { cardIn, type SeatLayout, seatIn, TALL } from "./hands";
 import { largestBeside, railOf, seat, upright, type Viewer } from "./seating";
 
-export { type Box, placed } from "./boxes";
-
 export interface Layout extends Pick<Dock, "buttons" | "tray"> {
   /** The whole table. In a tiny window it is larger than the window, and scrolls. */
   size: { w: number; h: number };
@@ -114,7 +112,7 @@ function radiusFor(cloth: Box, things: Box[]): number {
   return radius;
 }
 
-/** `hands` is the number of slots in each seat; `viewpoint` sits at the bottom. For `type`, see `Party`. */
+/** Lays a table out. `hands` has each seat's number of slots, and `viewpoint` sits at the bottom. */
 export function layOut(
   width: number,
   height: number,

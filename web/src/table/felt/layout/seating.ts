@@ -29,7 +29,7 @@ export interface Seating {
   neck?: Box;
   /** The cloth. On a small screen it runs off the edges. */
   cloth: Box;
-  /** How much this way is liked, as a factor on the size of its cards. */
+  /** How much this arrangement is preferred, as a factor on the size of its cards. */
   preference: number;
 }
 
@@ -251,7 +251,7 @@ function rounded(seating: Seating): Seating {
   return { ...seating, others };
 }
 
-/** Above all, a hand must stay big enough to tap as it grows. After that, the bigger the better. */
+/** Scores an arrangement: first by whether growing hands stay tappable, and then by card size. */
 function score({ others: [seatArea], dock, preference }: Seating, input: SeatingInput): number {
   if (!seatArea) return 0;
   const { shape } = input;

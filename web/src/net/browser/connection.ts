@@ -27,7 +27,7 @@ export class BrowserConnection implements Connection {
   private place: () => Place = () => ({ token: "" });
   private receive: (message: protocol.ServerMessage) => void = () => {};
   private farewell: Disconnection["farewell"];
-  /** The worker's number for the present connection, or 0 once the line is closed. */
+  /** The worker's number for the present connection, or 0 once it is closed. */
   private id = 0;
 
   constructor(private readonly code: string) {
