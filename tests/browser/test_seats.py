@@ -180,6 +180,8 @@ def test_a_request_leaves_the_menu_free_and_can_be_answered_over_the_chat(site):
     new.press("I am Bo")
     request = ann.page.get_by_role("region", name="Request for a seat")
     expect(request).to_contain_text("Bo is connected right now")
+    request.get_by_role("button", name="Later").click()
+    expect(request).to_have_count(0)
     ann.press("Log and chat")
     request.get_by_role("button", name="Refuse").click()
     expect(new.page.get_by_role("alert")).to_contain_text("didn’t approve")

@@ -70,3 +70,5 @@ door-return-taken = Meinen Platz zurückholen
 door-return-removed = Um Einlass bitten
 door-waiting-room = Warteraum
 door-waiting-room-help = Der Gastgeber lässt alle Neuen einzeln ein. Wird jemand entfernt, schaltet sich das ein.
+door-later = Später
+door-seat-in-use = Dieser Platz ist auf einem anderen Gerät geöffnet. Stimme der Anfrage dort zu.

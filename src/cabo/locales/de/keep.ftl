@@ -11,3 +11,4 @@ keep-end-evening = Abend beenden
 keep-really-end-evening = Beenden und Rückblick zeigen?
 keep-really-let-go = Wie jeden Tisch verfallen lassen?
 keep-is-kept = Dieser Tisch bleibt
+keep-save-key = Deinen Platz fürs nächste Mal sichern

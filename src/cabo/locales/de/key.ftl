@@ -8,3 +8,4 @@ key-tables = Seine Tische: { $tables }.
 key-use = Ja, das ist mein Schlüssel
 key-not-mine = Nein, den hat mir jemand geschickt
 key-damaged = Dieser private Link ist unvollständig. Kopiere ihn ganz oder scanne seinen QR-Code.
+key-replaces = Dieser Browser hat schon einen Schlüssel, der ersetzt würde. Gehört er jemand anderem, sollte diese Person zuerst ihren privaten Link sichern.

@@ -27,3 +27,6 @@ people-watch = Nur zuschauen
 people-watch-next = Nächste aussetzen
 people-minding = vertritt den Gastgeber
 people-vouched = von Mitspielenden eingelassen
+people-confirm = Bestätigen
+people-really-confirm = Wirklich?
+people-founder-vouched = Jemand am Tisch hat dich eingelassen. Du kannst daher das Spiel leiten, aber den Tisch nicht verwalten. Öffne dafür deinen privaten Link oder den Link, den Cabo dort ausgegeben hat, wo es läuft.

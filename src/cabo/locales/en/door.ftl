@@ -70,3 +70,5 @@ door-return-taken = Take my seat back
 door-return-removed = Ask to join
 door-waiting-room = Waiting room
 door-waiting-room-help = The host lets each newcomer in. Removing somebody turns this on.
+door-later = Later
+door-seat-in-use = That seat is open on another device. Approve this request there.

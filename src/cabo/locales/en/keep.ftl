@@ -13,3 +13,4 @@ keep-end-evening = End the evening
 keep-really-end-evening = End it, and show the recap?
 keep-really-let-go = Let it expire like any table?
 keep-is-kept = This table is kept
+keep-save-key = Save your place for next time

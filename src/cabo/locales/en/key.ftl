@@ -8,3 +8,4 @@ key-tables = Its tables: { $tables }.
 key-use = Yes, it is my key
 key-not-mine = No, somebody sent it to me
 key-damaged = This private link has been cut short. Copy all of it, or scan its QR code.
+key-replaces = This browser has a key of its own, which this one would replace. If that is somebody else’s, have them save their private link first.

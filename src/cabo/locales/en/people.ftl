@@ -27,3 +27,6 @@ people-watch = Just watch
 people-watch-next = Sit out next game
 people-minding = minding the table
 people-vouched = let in by a friend
+people-confirm = Confirm
+people-really-confirm = Really them?
+people-founder-vouched = A friend let you back in, so you can mind this table but not manage it. For that, open your private link, or the link that Cabo printed for whoever runs it.

@@ -70,3 +70,5 @@ door-return-taken = Recuperar mi asiento
 door-return-removed = Pedir entrar
 door-waiting-room = Sala de espera
 door-waiting-room-help = El anfitrión deja entrar a cada persona nueva. Se activa al expulsar a alguien.
+door-later = Luego
+door-seat-in-use = Ese asiento está abierto en otro dispositivo. Acepta allí esta petición.

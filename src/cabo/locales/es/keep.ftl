@@ -11,3 +11,4 @@ keep-end-evening = Terminar la velada
 keep-really-end-evening = ¿Terminar y ver el resumen?
 keep-really-let-go = ¿Dejar que caduque como las demás?
 keep-is-kept = Esta mesa se conserva
+keep-save-key = Guarda tu sitio para la próxima vez

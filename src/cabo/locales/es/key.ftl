@@ -8,3 +8,4 @@ key-tables = Sus mesas: { $tables }.
 key-use = Sí, es mi llave
 key-not-mine = No, me lo han enviado
 key-damaged = Este enlace privado está incompleto. Cópialo entero o escanea su código QR.
+key-replaces = Este navegador ya tiene una llave, y esta la sustituiría. Si es de otra persona, que guarde antes su enlace privado.

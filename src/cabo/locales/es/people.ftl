@@ -27,3 +27,6 @@ people-watch = Solo mirar
 people-watch-next = No jugar la próxima
 people-minding = cuida la mesa
 people-vouched = entró con el aval de otra persona
+people-confirm = Confirmar
+people-really-confirm = ¿Seguro?
+people-founder-vouched = Te dejó entrar otra persona, así que puedes cuidar la mesa, pero no administrarla. Para eso, abre tu enlace privado, o el que Cabo mostró a quien lo ejecuta.

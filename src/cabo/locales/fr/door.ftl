@@ -74,3 +74,5 @@ door-return-taken = Reprendre ma place
 door-return-removed = Demander à entrer
 door-waiting-room = Salle d’attente
 door-waiting-room-help = L’hôte fait entrer chaque nouvelle personne. Faire sortir quelqu’un l’active.
+door-later = Plus tard
+door-seat-in-use = Cette place est ouverte sur un autre appareil. Accepte la demande là-bas.

@@ -11,3 +11,4 @@ keep-end-evening = Finir la soirée
 keep-really-end-evening = Finir et voir le bilan ?
 keep-really-let-go = La laisser expirer comme une autre ?
 keep-is-kept = Cette table est gardée
+keep-save-key = Garde ta place pour la prochaine fois

@@ -8,3 +8,4 @@ key-tables = Ses tables : { $tables }.
 key-use = Oui, c’est ma clé
 key-not-mine = Non, on me l’a envoyé
 key-damaged = Ce lien privé est incomplet. Copie-le en entier, ou scanne son code QR.
+key-replaces = Ce navigateur a déjà une clé, que celle-ci remplacerait. Si c’est celle d’une autre personne, qu’elle conserve d’abord son lien privé.

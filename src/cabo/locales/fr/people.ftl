@@ -27,3 +27,6 @@ people-watch = Juste regarder
 people-watch-next = Passer la prochaine
 people-minding = garde la table
 people-vouched = de retour grâce à un ami
+people-confirm = Confirmer
+people-really-confirm = C’est sûr ?
+people-founder-vouched = Un ami t’a fait entrer : tu peux garder cette table, mais pas la gérer. Pour cela, ouvre ton lien privé, ou celui que Cabo a affiché là où il tourne.

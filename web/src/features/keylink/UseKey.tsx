@@ -2,7 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { address, go } from "../../base/router";
 import { adoptKey, ownKey, siteKey } from "../../base/storage/key";
-import { keepPlace } from "../../base/storage/places";
+import { keepPlace, placeAt } from "../../base/storage/places";
 import { prefs } from "../../base/storage/prefs";
 import { useLoad } from "../../base/ui/hooks";
 import { ErrorPage, Loading, Page } from "../../base/ui/Page";
@@ -19,7 +19,7 @@ async function placesOf({ key, tables }: KeyLinkContents) {
     try {
       const place = await api<FoundPlace>(`tables/${code}/place`, { key: siteKey(key) });
       const { title } = await api<TableInfo>(`tables/${code}`);
-      return place.name ? [{ code, title, name: place.name }] : [];
+      return place.name ? [{ code, title, name: place.name, taken: place.state === "taken" }] : [];
     } catch (error) {
       if ((error as ApiError).status === 404) return [];
       throw error;
@@ -32,9 +32,13 @@ function ConfirmKey({ contents }: { contents: KeyLinkContents }) {
   const { value: places, ...loading } = useLoad(() => placesOf(contents));
   const known = siteKey(ownKey()) === siteKey(contents.key);
   const onward = () => go(address.peek().pathname, { replace: true });
-  const accept = () => {
+  const replaces = !!placeAt(prefs.lastTable.peek());
+  const accept = async () => {
     adoptKey(contents.key);
-    for (const { code, title, name } of [...(places ?? [])].reverse()) {
+    for (const { code, title, name, taken } of [...(places ?? [])].reverse()) {
+      // If this fails, the table's own screen offers the seat back.
+      if (taken && !known)
+        await api(`tables/${code}/join`, { name, key: siteKey() }).catch(() => {});
       keepPlace(code, { token: siteKey() });
       listTable(code, title);
       prefs.name.value = name;
@@ -48,6 +52,11 @@ function ConfirmKey({ contents }: { contents: KeyLinkContents }) {
   return (
     <Page title={name ? t("key-use-as", { name }) : t("key-use-title")}>
       <p>{t("key-use-help")}</p>
+      {replaces && (
+        <p>
+          <b>{t("key-replaces")}</b>
+        </p>
+      )}
       {places.length > 0 && (
         <p class="soft">
           {t("key-tables", { tables: places.map(({ code, title }) => title ?? code) })}

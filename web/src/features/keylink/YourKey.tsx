@@ -18,12 +18,14 @@ async function tablesOfKey(): Promise<string[]> {
   return codes.filter((_, i) => found[i]?.status === "rejected" || found[i]?.value.by_key);
 }
 
+const reveal = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
+
 export function YourKey({ address }: { address: string }) {
   const tables = useLoad(tablesOfKey).value;
   if (!tables) return null;
   const link = keyLink(address, { key: ownKey(), tables });
   return (
-    <div class="stack your-key">
+    <div class="stack your-key" ref={reveal}>
       <small>{t("key-help")}</small>
       <img
         class="qr"

@@ -11,11 +11,11 @@ function LazyYourKey({ address }: { address: string }) {
 }
 
 /** The private link to `address`. It starts folded, as others may see the screen. */
-export function KeyDetails({ address }: { address: string }) {
+export function KeyDetails({ address, title }: { address: string; title?: string }) {
   const [open, setOpen] = useState(false);
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{t("menu-key")}</summary>
+      <summary>{title ?? t("menu-key")}</summary>
       {open && <LazyYourKey address={address} />}
     </details>
   );

@@ -29,9 +29,11 @@ function whoIsAsked({
   absent_approvers,
   asked_terminal,
   vouched,
+  seat_in_use,
 }: RequestState): string {
   if (vouched) return t("door-vouched");
   if (approvers.length) return t("door-waiting-for", { approvers });
+  if (seat_in_use) return t("door-seat-in-use");
   if (asked_terminal) return t("share-asked-terminal");
   if (absent_approvers.length) return t("door-approvers-away", { approvers: absent_approvers });
   return t("door-no-approver");

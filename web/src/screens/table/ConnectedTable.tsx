@@ -110,7 +110,6 @@ export function ConnectedTable(props: Props) {
   if (outdated && !tv) return <Loading />;
   if (ending) return <Ended {...props} ending={ending} />;
   if (!now) return <Connecting {...props} failed={connection.failed?.value} />;
-  const requests = <SeatRequests session={session} now={now} />;
   return (
     <>
       {!tv && (
@@ -120,8 +119,8 @@ export function ConnectedTable(props: Props) {
           asked={now.table.seat_requests.length > 0}
         />
       )}
-      {requests}
-      <UrgentContext.Provider value={requests}>
+      <SeatRequests session={session} now={now} />
+      <UrgentContext.Provider value={<SeatRequests session={session} now={now} inDialog />}>
         <TableScreen session={session} now={now} tv={tv} />
       </UrgentContext.Provider>
     </>

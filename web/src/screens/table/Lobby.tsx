@@ -4,13 +4,14 @@ import { useLoad, useTitle } from "../../base/ui/hooks";
 import { Icon } from "../../base/ui/Icon";
 import { LoadingPart } from "../../base/ui/lazy";
 import { onDemand, t, YOU } from "../../base/words";
+import { KeyDetails } from "../../features/keylink";
 import { draftOf } from "../../features/rules/draft";
 import { isChanged, titleOf } from "../../features/rules/settings";
 import { TableNameForm } from "../../features/standings";
 import { hosting, may, myself } from "../../table/state/state";
 import { Chat } from "../../table/view/Talk";
 import { PickerAtTable } from "../shared/OwnPicker";
-import { Invite } from "./Invite";
+import { Invite, useTableInfo } from "./Invite";
 import { type LobbyProps, problemAt } from "./lobbyProps";
 import { Members, seatedMembers } from "./Members";
 
@@ -66,6 +67,12 @@ function StartBar({ session, now, tv }: LobbyProps) {
   );
 }
 
+/** A browser may forget its key between two evenings. */
+function SaveKey({ code }: { code: string }) {
+  const info = useTableInfo(code);
+  return info ? <KeyDetails address={info.link} title={t("keep-save-key")} /> : null;
+}
+
 export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }) {
   const { session, now, tv } = props;
   const title = now.table.title ?? t("lobby-title", { code: session.code });
@@ -111,6 +118,7 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
       ) : (
         may(now, "keep") && <TableNameForm session={session} now={now} />
       )}
+      {now.table.title && backend.has.keys && <SaveKey code={session.code} />}
     </section>
   );
   return (

@@ -47,6 +47,13 @@ function HostActions({ session, now, member }: AtTable & { member: MemberView })
   const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
   return (
     <>
+      {member.vouched && may(now, "guard") && (
+        <ConfirmButton
+          label={t("people-confirm")}
+          question={t("people-really-confirm")}
+          onClick={() => session.send({ type: "confirm", member: member.id })}
+        />
+      )}
       {holdingUp && (!member.present || may(now, "bench")) && (
         <IconButton
           icon="bot"
@@ -102,6 +109,7 @@ export function Members({ session, now }: AtTable) {
     <>
       {/* Above the list, so that it stays under the finger as the list grows. */}
       {hosting(now) && between(now) && <AddBot session={session} now={now} />}
+      {me?.vouched && me.id === now.table.founder && <small>{t("people-founder-vouched")}</small>}
       <ul class="members">
         {now.table.members
           .filter(({ left }) => !left)

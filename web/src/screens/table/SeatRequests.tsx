@@ -1,16 +1,24 @@
 /** Asks those who may say so whether to let somebody in, or give them back a seat. */
 
+import { signal } from "@preact/signals";
 import { useSettled } from "../../base/ui/controls";
 import { t } from "../../base/words";
 import type { SeatRequestView } from "../../protocol";
 import type { AtTable } from "../../table/session";
 
-function Question({ session, now, request, settled }: AtTable & QuestionProps) {
+/** The requests that this player has put off, or refused without the power to close them. */
+const setAside = signal<Record<string, "later" | "refused">>({});
+const keyOf = ({ id, pin }: SeatRequestView) => `${id} ${pin}`;
+
+function Question({ session, now, request, settled, inDialog }: AtTable & QuestionProps) {
   const { id, member, name, pin, removed } = request;
   const owner = now.table.members.find((each) => each.id === member && !each.left);
   const kind = member === null ? "new" : removed ? "removed" : "seat";
-  const answer = (on: boolean) => () =>
-    settled && session.send({ type: "approve", request: id, on });
+  const answer = (said: "yes" | "later" | "refused") => () => {
+    if (!settled) return;
+    if (said !== "yes") setAside.value = { ...setAside.value, [keyOf(request)]: said };
+    if (said !== "later") session.send({ type: "approve", request: id, on: said === "yes" });
+  };
   return (
     <div class="stack">
       <p>
@@ -24,14 +32,19 @@ function Question({ session, now, request, settled }: AtTable & QuestionProps) {
         )}
       </p>
       <div class="row even">
-        <button type="button" class="button" aria-disabled={!settled} onClick={answer(false)}>
+        {!inDialog && (
+          <button type="button" class="button" aria-disabled={!settled} onClick={answer("later")}>
+            {t("door-later")}
+          </button>
+        )}
+        <button type="button" class="button" aria-disabled={!settled} onClick={answer("refused")}>
           {t("door-decline")}
         </button>
         <button
           type="button"
-          class={`button ${owner?.present || removed ? "" : "primary"}`}
+          class={`button ${owner && !owner.present ? "primary" : ""}`}
           aria-disabled={!settled}
-          onClick={answer(true)}
+          onClick={answer("yes")}
         >
           {t("door-approve")}
         </button>
@@ -43,13 +56,17 @@ function Question({ session, now, request, settled }: AtTable & QuestionProps) {
 interface QuestionProps {
   request: SeatRequestView;
   settled: boolean;
+  inDialog?: boolean;
 }
 
-export function SeatRequests({ session, now }: AtTable) {
+/** Over the table it shows one at a time, which can be put off. A dialog shows them all. */
+export function SeatRequests({ session, now, inDialog }: AtTable & { inDialog?: boolean }) {
   const { seat_requests, join_requests } = now.table;
   const requests = [...seat_requests, ...join_requests]
     .filter(({ approvers }) => approvers.includes(now.you.member))
-    .sort((a, b) => a.id - b.id);
+    .filter((request) => [undefined, inDialog && "later"].includes(setAside.value[keyOf(request)]))
+    .sort((a, b) => a.id - b.id)
+    .slice(0, inDialog ? undefined : 1);
   // They come and go unbidden, perhaps under a finger that was aiming for something else.
   const settled = useSettled(requests.map(({ id }) => id).join());
   return (
@@ -57,7 +74,7 @@ export function SeatRequests({ session, now }: AtTable) {
       {requests.length > 0 && (
         <section class="seat-request box stack" aria-label={t("door-request-title")}>
           {requests.map((request) => (
-            <Question key={request.id} {...{ session, now, request, settled }} />
+            <Question key={request.id} {...{ session, now, request, settled, inDialog }} />
           ))}
         </section>
       )}

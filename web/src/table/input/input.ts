@@ -271,7 +271,8 @@ export class PlayerInput {
     else if (meaning.kind === "snap") this.snap(meaning.at);
     else {
       this.move(meaning.do, meaning.at);
-      this.guard.rest(String(target));
+      // A slow second tap on the card just placed would be a snap, and nearly always a wrong one.
+      this.guard.rest(String(target), meaning.do === "replace" ? SURPRISE_MS : DOUBLE_TAP_MS);
     }
   }
 

@@ -67,6 +67,18 @@ describe("a take that waits for the hold", () => {
   });
 });
 
+test("a slow second tap on the card that was replaced is no snap", () => {
+  const page = new Page(holding("QS"));
+  page.input.tap([0, 1]);
+  page.update({ pace: { prompt: 3, discard: 2, hold }, you: { offers: [snap] } });
+  wait(800);
+  page.input.tap([0, 1]);
+  expect(page.sent.map(({ type }) => type)).toEqual(["move"]);
+  wait(300);
+  page.input.tap([0, 1]);
+  expect(page.sent.map(({ type }) => type)).toEqual(["move", "snap"]);
+});
+
 describe("after Draw", () => {
   test("a card is snapped only by way of the Snap button", () => {
     const page = new Page(turn());
