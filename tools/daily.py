@@ -1,4 +1,4 @@
-"""Chooses the daily deals, and writes src/cabo/table/daily.json. Run it when the bots change.
+"""Chooses the daily deals, and writes src/cabo/table/modes/daily.json. Run it when bots change.
 
 A deal is chosen if play decides it: from the player's seat `expert` wins, and `novice` loses with
 a far worse hand. It must also last long enough to be played.
@@ -13,14 +13,14 @@ from pathlib import Path
 
 from cabo.engine.round import Round
 from cabo.protocol.options import Level, Options
-from cabo.table.daily import opponents_in, seeded_game
 from cabo.table.dealing import Dealer
 from cabo.table.entries import Member
+from cabo.table.modes.daily import opponents_in, seeded_game
 from cabo.table.opening import FIRST_SEQ, challenge
 from cabo.table.steward import Steward
 from cabo.table.table import Table
 
-TARGET = Path(__file__).parents[1] / "src/cabo/table/daily.json"
+TARGET = Path(__file__).parents[1] / "src/cabo/table/modes/daily.json"
 LEAST_GAP = 8
 TURNS = range(4, 11)
 CANDIDATES_AT_ONCE = 100

@@ -11,7 +11,7 @@ import pytest
 from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.bots.kit.runner import RoundRunner
 from cabo.engine.rules import PRESETS
-from cabo.table.daily import deal_of
+from cabo.table.modes.daily import deal_of
 from cabo.words import english, msg
 from tools.daily import par
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cabo.table.daily import deal_of
+from cabo.table.modes.daily import deal_of
 from tests.browser.visitors import DESKTOP, play_out
 
 NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)

@@ -20,10 +20,10 @@ from cabo.record.files import decode_record
 from cabo.record.format import Record, RecordError, parse_record, round_record
 from cabo.record.replay import steps
 from cabo.record.text import plain
-from cabo.table.daily import deal_of, opponents_in, seeded_game
 from cabo.table.dealing import Dealer, next_deal
 from cabo.table.entries import LOG_FORMAT, NEVER, Checkpoint, Member
 from cabo.table.keys import key_hash, token_hash
+from cabo.table.modes.daily import deal_of, opponents_in, seeded_game
 from cabo.table.names import free_name
 from cabo.table.portraits import free_colour
 from cabo.table.refusal import Refusal
