@@ -15,8 +15,9 @@ from cabo.engine.round import Round
 from cabo.protocol.options import Level, Options
 from cabo.table.dealing import Dealer
 from cabo.table.entries import Member
-from cabo.table.modes.daily import opponents_in, seeded_game
-from cabo.table.opening import FIRST_SEQ, challenge
+from cabo.table.modes.daily import setup_of
+from cabo.table.modes.mode import Ordinary
+from cabo.table.opening import FIRST_SEQ, open_in_mode
 from cabo.table.steward import Steward
 from cabo.table.table import Table
 
@@ -39,10 +40,8 @@ class _Unheard:
 def played(seed: int, level: Level) -> Round:
     """The deal at a real table, so that snaps race as they will, with a bot in the first seat."""
     dealer = Dealer()
-    opened = challenge(
-        Member(0, "Player", "bot", level=level), opponents_in(seed), Options(), dealer
-    )
-    opened.game = seeded_game(opened.rules, seed, FIRST_SEQ)
+    player = Member(0, "Player", "bot", level=level)
+    opened = open_in_mode(Ordinary(), setup_of(seed), player, Options(), dealer)
     watcher = Member(len(opened.members), "Watcher", "person", "hash", sitting=False)
     opened.members.append(watcher)
     opened.host = opened.founder = watcher.id

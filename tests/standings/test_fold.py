@@ -51,7 +51,9 @@ def test_they_agree_with_the_records_whatever_happens_at_the_table(seed):
     for _ in evening.steps(700):
         pass
     for night in evening.nights:
-        records = [record for opening, record in finished_rounds(night) if not opening.game.resumed]
+        records = [
+            record for opening, record in finished_rounds(night) if opening.game.mode.allows.counts
+        ]
         standings = standings_of(night)
         assert standings.rounds == len(records)
         assert as_counted(msgspec.to_builtins(standings.players)) == counted(records)

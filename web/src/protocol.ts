@@ -226,6 +226,15 @@ export interface Daily {
   par: number;
 }
 
+export interface ModeView {
+  kind: "daily" | "ladder" | "ordinary" | "resumed" | "tutorial";
+  aids: boolean;
+  clock: boolean;
+  joinable: boolean;
+  counts: boolean;
+  scripted: boolean;
+}
+
 export interface TableView {
   code: string;
   stage: Stage;
@@ -254,6 +263,7 @@ export interface TableView {
   waiting_room: boolean;
   founder: number | null;
   host_may: ("bench" | "end_game" | "guard" | "keep")[];
+  mode: ModeView;
 }
 
 export interface Event {

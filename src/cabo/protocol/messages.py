@@ -26,6 +26,7 @@ __all__ = [
     "LastRound",
     "Look",
     "MemberView",
+    "ModeView",
     "Moment",
     "Notice",
     "Pace",
@@ -106,6 +107,22 @@ class Daily(Struct, frozen=True):
     """The total with which `expert` won from the player's seat."""
 
 
+class ModeView(Struct, frozen=True):
+    """What kind of game this round belongs to, and what that allows."""
+
+    kind: Literal["ordinary", "tutorial", "resumed", "daily", "ladder"] = "ordinary"
+    aids: bool = True
+    """Whether hints and the memory aid may be used."""
+    clock: bool = True
+    """Whether turns and looks can time out."""
+    joinable: bool = True
+    """Whether it is meant for friends to join. If not, its table starts locked."""
+    counts: bool = True
+    """Whether it counts in the table's standings."""
+    scripted: bool = False
+    """Whether each move is set beforehand, so that only that move is offered."""
+
+
 class TableView(Struct, gc=False):
     code: str
     stage: Stage
@@ -124,7 +141,7 @@ class TableView(Struct, gc=False):
     outcome: Outcome | None
     review: str | None
     """Once the round is over, its id for `/api/rounds/ID`."""
-    tutorial: str | None
+    tutorial: str | None = None
     idle: bool = False
     """Whether it paused itself because nobody was playing. Anyone may then resume."""
     resumed: bool = False
@@ -147,6 +164,7 @@ class TableView(Struct, gc=False):
     """Whether strangers must ask the host to let them in."""
     founder: int | None = None
     host_may: list[HostPower] = []
+    mode: ModeView = ModeView()
 
 
 class HoldView(Struct, gc=False):

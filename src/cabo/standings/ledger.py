@@ -96,7 +96,7 @@ class Ledger(Struct, kw_only=True):
         """Takes in the round that has just ended at `table`."""
         live = table.live
         assert live and live.round.outcome and table.last
-        if live.game.from_a_position:
+        if not live.allows.counts:
             self.practice_match = live.game.opened_at
             return
         if self.evening_is_over(at):

@@ -62,8 +62,8 @@ def clock_ends(table: Table, live: LiveRound) -> float | None:
     clock = table.clock()
     if clock is None or table.paused or (live.wait[0] == "over" and not table.votes):
         return None
-    if live.script:
-        return None  # a safe move would leave the lesson
+    if not live.allows.clock:
+        return None
     if live.wait[0] == "move" and live.deciding_on_call() is not None:
         return None  # the next player's time has yet to start
     return live.since + (0 if live.clock_is_finishing_turn() else clock)
@@ -78,7 +78,7 @@ def hold_seconds(table: Table, live: LiveRound) -> float:
 def look_ends(table: Table, live: LiveRound, seat: int) -> float | None:
     """A look's time runs only while its owner is there to see it."""
     member = live.seats[seat].id
-    if live.script or table.paused or member not in table.present:
+    if not live.allows.clock or table.paused or member not in table.present:
         return None
     return max(live.looks[seat].since, table.since_change(member)) + LOOK_FOR
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from cabo.engine.deal import Deal, cannot_seat, shuffled_deal
 from cabo.engine.match import next_starter
 from cabo.engine.rules import MIN_PLAYERS, Rules
-from cabo.protocol import WINS_A_RUNG
 from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
+from cabo.table.modes import AnyMode
+from cabo.table.modes.mode import Ordinary
 from cabo.table.permissions import founder_is_present
 from cabo.table.refusal import Refusal
 from cabo.table.sheets import carried_on
@@ -60,16 +61,17 @@ def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
         sheet = carried_on(match, table.opened_at, table.sheet)
         game = dealer.game(seats, deal, match.opened_at, **sheet)
     else:
-        game = dealer.game(seats, deal, table.seq + 1, rung=_rung_in_play(table, seats))
+        game = dealer.game(seats, deal, table.seq + 1, mode=_next_mode(table, seats))
     return checkpoint(table, dealer, game)
 
 
-def _rung_in_play(table: Table, seats: list[int]) -> int | None:
-    """A rung is played until somebody has won it, or the company changes."""
+def _next_mode(table: Table, seats: list[int]) -> AnyMode:
+    """A change of players ends any mode."""
     live = table.live
-    if live is None or live.game.seats != seats:
-        return None
-    return live.game.rung if max(member.wins for member in live.seats) < WINS_A_RUNG else None
+    if live and live.game.seats == seats:
+        if live.game.mode.goes_on(max(member.wins for member in live.seats)):
+            return live.game.mode
+    return Ordinary()
 
 
 def checkpoint(

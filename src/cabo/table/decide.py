@@ -103,7 +103,7 @@ def decide_for_host(
             except RulesError as error:
                 raise Refusal("bad_input", error.message or str(error)) from None
         case commands.SetOptions():
-            if command.options.memory_aid and table.live and table.live.game.unaided:
+            if command.options.memory_aid and table.live and not table.live.allows.aids:
                 raise Refusal("not_now", msg("refused-unaided"))
             return entries.Optioned(command.options)
         case commands.Pause(on=on):

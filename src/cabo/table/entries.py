@@ -6,14 +6,18 @@ from typing import Final, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cabo.engine.actions import Action, Position
 from cabo.engine.deal import Deal
 from cabo.engine.match import Sheet
 from cabo.engine.rules import Rules
-from cabo.protocol.messages import Daily, Farewell, LastRound, Notice
+from cabo.protocol.messages import Farewell, LastRound, Notice
 from cabo.protocol.options import Level, Options, Reaction, Role
 from cabo.protocol.portraits import Animal, Colour
+from cabo.table import format_1
+from cabo.table.modes import AnyMode
+from cabo.table.modes.mode import Ordinary
 
 LOG_FORMAT: Final = 2
 NEVER: Final = -1
@@ -107,24 +111,11 @@ class Game(Struct, frozen=True, kw_only=True):
     played: list[Action] = []
     """Actions already played, when the table starts from a position."""
     reshuffles: list[list[str]] = []
-    tutorial: str | None = None
-    script: list[Action] = []
-    resumed: bool = False
-    daily: Daily | None = None
-    rung: int | None = None
+    mode: AnyMode = Ordinary()
     skipped: int = 0
     """How many of the match's first rows a stored `sheet` leaves out."""
     earlier: list[int] = []
     """The `seq` of each checkpoint that holds some of those."""
-
-    @property
-    def from_a_position(self) -> bool:
-        return self.resumed or self.tutorial is not None
-
-    @property
-    def unaided(self) -> bool:
-        """Whether its result is set beside other people's, so that nothing may help."""
-        return self.daily is not None or self.rung is not None
 
 
 class Entry(Struct, kw_only=True, omit_defaults=True, tag_field="is", tag=str.lower):
@@ -404,6 +395,8 @@ def reading(seq: int) -> Iterator[None]:
 def decode_entry(body: bytes) -> Entry:
     try:
         entry: Entry = _decoder.decode(body)
+        if isinstance(entry, Checkpoint) and entry.format == 1 and entry.game:
+            entry.game = replace(entry.game, mode=format_1.mode_of(body))
     except (ValueError, TypeError, RecursionError) as error:
         raise UnreadableLog(str(error)) from None
     if isinstance(entry, Checkpoint) and entry.format > LOG_FORMAT:

@@ -24,7 +24,7 @@ def dilemma_of(steward: Steward, token: str) -> Dilemma:
         raise Rejection(403, "no_seat", msg("review-hint-no-seat"))
     if any(other.role != "bot" for other in live.seats if other is not member):
         raise Rejection(403, "bots_only", msg("review-hint-bots-only"))
-    if live.game.unaided:
+    if not live.allows.aids:
         raise Rejection(403, "unaided", msg("refused-unaided"))
     view = live.round.view(seat)
     if (live.opening and seat not in view.board.choosing) or not view.offers:

@@ -27,7 +27,8 @@ class LiveRound:
         self, game: Game, rules: Rules, seats: Sequence[Member], moment: Moment, now: float
     ) -> None:
         self.game = game
-        self.script = game.script or None
+        self.script = game.mode.script()
+        self.allows = game.mode.allows
         self.seats = list(seats)
         self.round = start(rules, game.deal, game.reshuffles, int(game.secret, 16))
         self.referee = Referee(self.round)

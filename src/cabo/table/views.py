@@ -66,7 +66,7 @@ def table_view(table: Table) -> TableView:
     sitting = {member.id for member in table.sitters()}
     requests = [_request_view(table, request) for request in table.keys.requests.values()]
     places = {member.id for member in table.members.values() if not member.left}
-    return TableView(
+    view = TableView(
         table.code,
         table.stage,
         table.host,
@@ -98,21 +98,21 @@ def table_view(table: Table) -> TableView:
         table.sheet,
         outcome,
         table.mark if outcome else None,
-        live.game.tutorial if live else None,
         idle=table.idle,
-        resumed=bool(live and live.game.resumed),
         ended_by=table.ended_by,
         cannot_deal=_cannot_deal(table),
-        seat_requests=[view for view in requests if view.member in places],
-        join_requests=[view for view in requests if view.member not in places],
+        seat_requests=[each for each in requests if each.member in places],
+        join_requests=[each for each in requests if each.member not in places],
         waiting_room=table.waiting_room,
         founder=table.founder,
         host_may=permissions.host_powers(table),
         title=table.title,
         evening_ended=table.evening_ended,
-        daily=live.game.daily if live else None,
-        rung=live.game.rung if live else None,
     )
+    if live:
+        view.mode = live.allows
+        live.game.mode.describe(view)
+    return view
 
 
 def _request_view(table: Table, request: SeatRequest) -> SeatRequestView:

@@ -38,8 +38,8 @@ async def info(request: Request) -> http.TableInfo:
     people = [member.name for member in recovery.claimable(table)]
     info = http.TableInfo(table.code, table.stage, players, table.options.locked, "", False, people)
     info.title, info.waiting_room = table.title, table.waiting_room
-    if table.live and table.live.game.unaided:
-        info.challenge = "daily" if table.live.game.daily else "ladder"
+    if table.live and (kind := table.live.allows.kind) in ("daily", "ladder"):
+        info.challenge = kind
     request.add_link(info)
     return info
 

@@ -6,11 +6,10 @@ from typing import Final
 
 import msgspec
 
-from cabo.engine.deal import seeded_deal
-from cabo.engine.rules import Rules
-from cabo.table.entries import Game
+from cabo.protocol.messages import Daily, ModeView, TableView
+from cabo.table.modes.mode import AgainstCharacters, Mode, Setup
 
-# None of them searches, since a busy server cuts a search short.
+# The opponents. None of them searches, since a busy server cuts a search short.
 _PAIRS: Final = (
     ("Dino", "Bea"),
     ("Gigi", "Hugo"),
@@ -22,6 +21,20 @@ _PAIRS: Final = (
 )
 
 
+class DailyDeal(Mode, frozen=True):
+    allows = ModeView("daily", aids=False, joinable=False)
+    day: str
+    par: int
+
+    def describe(self, view: TableView) -> None:
+        view.daily = Daily(self.day, self.par)
+
+
+def set_up(day: date) -> tuple[DailyDeal, Setup]:
+    seed, par = deal_of(day)
+    return DailyDeal(day.isoformat(), par), setup_of(seed)
+
+
 def deal_of(day: date) -> tuple[int, int]:
     """The day's seed, and the total with which `expert` wins it."""
     data = files(__package__).joinpath("daily.json").read_bytes()
@@ -29,12 +42,5 @@ def deal_of(day: date) -> tuple[int, int]:
     return deals[day.toordinal() % len(deals)]
 
 
-def opponents_in(seed: int) -> tuple[str, str]:
-    return _PAIRS[seed % len(_PAIRS)]
-
-
-def seeded_game(rules: Rules, seed: int, opened_at: int) -> Game:
-    """The player has the first seat, and starts."""
-    seats = list(range(1 + len(opponents_in(seed))))
-    deal = seeded_deal(rules, len(seats), 0, seed)
-    return Game(seats=seats, deal=deal, secret=f"{seed:x}", bot_seed=seed, opened_at=opened_at)
+def setup_of(seed: int) -> AgainstCharacters:
+    return AgainstCharacters(_PAIRS[seed % len(_PAIRS)], seed)
