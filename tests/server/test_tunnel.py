@@ -281,11 +281,12 @@ async def test_the_terminal_lets_in_the_first_player_and_only_when_nobody_else_c
 
         _, replaced = await link_for("Ann")
         ticket, link = await link_for("Ann")
-        for server, path in ((outside, link), (host.home, replaced), (host.home, "/let-in/0")):
+        for server, path in ((outside, link), (host.home, "/let-in/0")):
             assert (await server.call(path))[0] == 404
+        assert (await host.home.call(replaced))[0] == 409
         async with host.home.http.get(host.home.url + link) as page:
             assert page.status == 200 and "Ann is back" in await page.text()
-        assert (await host.home.call(link))[0] == 404
+        assert (await host.home.call(link))[0] == 409
         socket, _ = await outside.sit(ticket)
 
         bo, state = await ask("Bo")
