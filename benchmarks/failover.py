@@ -20,7 +20,7 @@ from cabo.protocol.messages import ServerMessage, Update, Welcome
 from cabo.store import open_store
 from cabo.store.base import Row
 from cabo.table import views
-from cabo.table.entries import decode_entry
+from cabo.table.log.entries import decode_entry
 from cabo.table.table import Table
 
 NODES = 3

@@ -14,7 +14,7 @@ from cabo import protocol
 from cabo.protocol import commands
 from cabo.protocol.http import Join, NewTable, Ticket
 from cabo.protocol.messages import Ack, Refused, ServerMessage, TableView, Update, Welcome
-from cabo.table.entries import decode_entry
+from cabo.table.log.entries import decode_entry
 
 _decode = msgspec.json.Decoder(ServerMessage).decode
 _ids = count()

@@ -23,7 +23,7 @@ from cabo.protocol.messages import ServerMessage, Update
 from cabo.server.app import serving
 from cabo.server.config import Config
 from cabo.table.dealing import Dealer
-from cabo.table.entries import Checkpoint, Claimed, decode_entry
+from cabo.table.log.entries import Checkpoint, Claimed, decode_entry
 
 ROUND_TRIPS = (0.020, 0.300)
 JITTER = 0.010

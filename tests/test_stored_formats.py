@@ -11,8 +11,8 @@ from cabo.record.files import load_rules, read_record
 from cabo.record.format import parse_record
 from cabo.record.replay import summary
 from cabo.table import views
-from cabo.table.entries import UnreadableLog, decode_entry
-from cabo.table.seating import holder_of, place_of
+from cabo.table.log.entries import UnreadableLog, decode_entry
+from cabo.table.members.seating import holder_of, place_of
 from cabo.table.table import Table
 from tests.support.seasons import standings_of
 from tests.support.sockets import site
@@ -47,8 +47,8 @@ def test_a_log_of_format_1_with_a_rename_a_recovered_seat_and_an_idle_pause():
     rows = enumerate((FIXTURES / "log-1-seats.jsonl").read_bytes().splitlines(), 1)
     table = Table.load("TABLE", rows, 0)
     assert table.last.names == ["P0", "Bo", "P2"] and table.members[1].wins == 1
-    assert [farewell.by for farewell in table.keys.retired.values()] == ["P0"]
-    assert table.idle and table.members[2].benched and table.keys.requests_for(2)[0].pin == "1234"
+    assert [farewell.by for farewell in table.access.retired.values()] == ["P0"]
+    assert table.idle and table.members[2].benched and table.access.requests_for(2)[0].pin == "1234"
 
 
 def test_a_log_of_format_1_with_chosen_looks_and_a_call_made_ahead():

@@ -14,11 +14,11 @@ from pathlib import Path
 from cabo.engine.round import Round
 from cabo.protocol.options import Level, Options
 from cabo.table.dealing import Dealer
-from cabo.table.entries import Member
+from cabo.table.log.entries import Member
 from cabo.table.modes.daily import setup_of
 from cabo.table.modes.mode import Ordinary
 from cabo.table.opening import FIRST_SEQ, open_in_mode
-from cabo.table.steward import Steward
+from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
 
 TARGET = Path(__file__).parents[1] / "src/cabo/table/modes/daily.json"
@@ -46,17 +46,17 @@ def played(seed: int, level: Level) -> Round:
     opened.members.append(watcher)
     opened.host = opened.founder = watcher.id
     table, now = Table("", FIRST_SEQ, opened, 0.0), 0.0
-    steward = Steward(table, dealer)
-    steward.connect(_Unheard(), watcher, None, now)
+    runner = TableRunner(table, dealer)
+    runner.connect(_Unheard(), watcher, None, now)
     assert table.live
     while not table.live.round.over:
-        for question in steward.bots.questions():
-            steward.bots.answer(table, question, question.answer())
-        if entry := steward.propose(now):
-            steward.committed(entry, now)
+        for question in runner.bots.questions():
+            runner.bots.answer(table, question, question.answer())
+        if entry := runner.propose(now):
+            runner.committed(entry, now)
         else:
-            assert steward.wake_at is not None
-            now = steward.wake_at
+            assert runner.wake_at is not None
+            now = runner.wake_at
     return table.live.round
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from cabo.bots.builtin.characters import CHARACTERS
 from cabo.engine.rules import PRESETS
-from cabo.table.seating import BOT_NAMES
+from cabo.table.members.seating import BOT_NAMES
 from cabo.words import Message, languages, render
 from tests.browser.measuring import unreadable
 from tests.browser.visitors import PHONE

@@ -8,7 +8,7 @@ from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
 from cabo.coach.jobs import advise
 from cabo.protocol import commands
-from cabo.table.hints import dilemma_of
+from cabo.table.play.hints import hint_position
 from tests.support.dealers import StackedDealer
 from tests.support.seasons import finished_rounds
 from tests.support.tables import Night
@@ -30,7 +30,7 @@ def play_by_hints(night):
             me.do(commands.PutBack, me.you.look.id)
         elif me.you.offers:
             index = night.table.live.actions
-            hint = advise(*dilemma_of(night.steward, me.token))
+            hint = advise(*hint_position(night.runner, me.token))
             if hint.action and hint.action.do == "snap":
                 me.snap(*hint.action.at, ms=150)
             elif me.you.may_pass and not (hint.action and hint.action.do == "call"):

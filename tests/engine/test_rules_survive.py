@@ -20,7 +20,7 @@ from cabo.engine.dependencies import PACKS
 from cabo.engine.prose import chapters
 from cabo.engine.rules import PRESETS, Power, Rules
 from cabo.engine.settings import check_file_rules, differences
-from cabo.host.offerings import explain
+from cabo.host.site_info import explain
 from cabo.record.files import rules_toml
 from tests.support import _CHOICES
 

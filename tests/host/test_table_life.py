@@ -134,7 +134,7 @@ async def test_what_cannot_be_done_is_answered_with_its_cause(hosted, path, body
 
 
 async def test_a_long_matchs_whole_sheet_is_read_back(hosted, monkeypatch):
-    monkeypatch.setattr("cabo.table.sheets.ROWS_A_CHECKPOINT", 3)
+    monkeypatch.setattr("cabo.table.log.sheets.ROWS_A_CHECKPOINT", 3)
     night = Night({"rounds": 20}, 1, ["steady"])
     play(night, 11)
     async with hosted() as server:

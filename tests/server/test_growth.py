@@ -8,8 +8,8 @@ import pytest
 from cabo.host.member_changes import MemberChanges
 from cabo.protocol import commands
 from cabo.protocol.messages import Update, Welcome
-from cabo.table import sheets
-from cabo.table.entries import Checkpoint, UnreadableLog, decode_entry
+from cabo.table.log import sheets
+from cabo.table.log.entries import Checkpoint, UnreadableLog, decode_entry
 from cabo.table.table import Table
 from tests.support.dealers import StackedDealer
 from tests.support.seasons import play, standings_of

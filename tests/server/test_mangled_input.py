@@ -9,7 +9,7 @@ import pytest
 from cabo.protocol import commands
 from cabo.protocol.http import NewTable, Resume
 from cabo.record.text import MAX_MARKS_IN_A_ROW, plain
-from cabo.table.names import MAX_TYPED
+from cabo.table.members.names import MAX_TYPED
 from tests.support import mangling
 from tests.support.mangling import bodies, mangled, messages
 from tests.support.sockets import site

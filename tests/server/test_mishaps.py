@@ -11,9 +11,9 @@ from cabo.host import rooms as rooms_module
 from cabo.protocol import commands
 from cabo.server import api, websocket
 from cabo.store.base import StoreError
-from cabo.table.history import is_kept
+from cabo.table.log.history import is_kept
 from tests.support.dealers import StackedDealer
-from tests.support.seasons import play, store_log, stretches
+from tests.support.seasons import play, segments, store_log
 from tests.support.sockets import answer, close_code, heard, site
 from tests.support.tables import Night
 
@@ -49,7 +49,7 @@ def damage(tmp_path, how, seq):
 @pytest.mark.parametrize("how", DAMAGE)
 async def test_a_damaged_round_names_its_table_and_entry(server, night, tmp_path, caplog, how):
     await store_log(server.host.store, CODE, night)
-    seq = stretches(night)[-1][1][0]
+    seq = segments(night)[-1][1][0]
     damage(tmp_path, how, seq)
     status, problem = await server.call(f"{TABLE}/join", {"name": "Cy"})
     assert (status, problem["code"]) == (500, "unreadable") and CODE in problem["message"]
@@ -64,7 +64,7 @@ async def test_a_damaged_round_names_its_table_and_entry(server, night, tmp_path
 
 async def test_a_rounds_lost_ending_gives_no_wrong_figures(server, night, tmp_path, caplog):
     await store_log(server.host.store, CODE, night)
-    seq = stretches(night)[1][-1][0]
+    seq = segments(night)[1][-1][0]
     damage(tmp_path, "missing", seq)
     assert (await server.call(TABLE))[0] == 200
     assert (await server.call(f"{TABLE}/standings"))[1]["code"] == "unreadable"

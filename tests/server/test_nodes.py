@@ -11,8 +11,9 @@ from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_MOVED, CLOSE_NO_TABLE
 from cabo.server import websocket
 from cabo.store import postgres_nodes
-from cabo.table import bot_turns, deadlines, entries
-from cabo.table.entries import decode_entry
+from cabo.table.log import entries
+from cabo.table.log.entries import decode_entry
+from cabo.table.play import bot_turns, deadlines
 from tests.support.dealers import StackedDealer
 from tests.support.postgres import cable_to, sql
 from tests.support.sockets import answer, close_code, eventually, heard, site
@@ -138,7 +139,7 @@ async def test_the_quicker_reaction_wins_though_its_claim_lands_second(pair):
         room = getattr(pair, node).host.rooms.open[pair.code]
         assert room.table.live.race.allowance > 0.4
         room.table.live.race.allowance = 30
-        for listener in room.steward.audience.listeners.values():
+        for listener in room.runner.broadcaster.subscriptions.values():
             listener.allowance = 30
     await asyncio.sleep(0.3)
     claim = {"type": "snap", "id": "snap", "discard": opened["seq"], "seen": opened["seq"]}

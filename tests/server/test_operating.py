@@ -23,8 +23,8 @@ from cabo.host.room import Room
 from cabo.server.process import DiscreetFormatter
 from cabo.server.websocket import WebSocket
 from cabo.store.base import StoreError
-from cabo.table.live_round import LiveRound
-from cabo.table.steward import Steward
+from cabo.table.play.live_round import LiveRound
+from cabo.table.running.runner import TableRunner
 from tests.support.sockets import Site, answer, close_code, eventually, heard, site
 
 HOSTING = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
@@ -210,7 +210,7 @@ async def test_limits_follow_a_forwarded_address_only_from_a_named_proxy(
 async def test_a_table_and_a_dropped_socket_leave_nothing_in_memory(tmp_path):
     def alive():
         gc.collect()
-        kinds = (Room, Steward, LiveRound, WebSocket, web.WebSocketResponse)
+        kinds = (Room, TableRunner, LiveRound, WebSocket, web.WebSocketResponse)
         return sum(type(each) in kinds for each in gc.get_objects())
 
     before = alive()

@@ -15,7 +15,7 @@ import pytest
 
 from cabo.host import reviewer
 from cabo.host.pool import Pool, TaskFailed
-from cabo.host.scheduling import Shares
+from cabo.host.scheduling import FairShares
 from cabo.server.workers import Process
 from tests.support.records import dealt
 from tests.support.sockets import answer, eventually, site
@@ -36,7 +36,7 @@ def worked(jobs, tasks):
 
 
 def test_many_heavy_jobs_get_one_share():
-    shares = Shares()
+    shares = FairShares()
     with ExitStack() as stack:
         heavy = {stack.enter_context(shares.job("hog")): 1.0 for _ in range(5)}
         light = stack.enter_context(shares.job("Ann"))
@@ -47,7 +47,7 @@ def test_many_heavy_jobs_get_one_share():
 
 
 def test_a_newcomer_gets_an_equal_share_and_no_more():
-    shares = Shares()
+    shares = FairShares()
     with shares.job("Ann") as old:
         worked({old: 1.0}, 100)
         with shares.job("Bo") as new:
@@ -55,14 +55,14 @@ def test_a_newcomer_gets_an_equal_share_and_no_more():
 
 
 def test_behind_one_address_a_fresh_job_goes_ahead_of_a_long_one():
-    shares = Shares()
+    shares = FairShares()
     with shares.job("home") as long, shares.job("home") as fresh:
         worked({long: 1.0}, 100)
         assert worked({long: 1.0, fresh: 1.0}, 10) == {fresh: 10}
 
 
 def test_a_free_worker_goes_to_an_asker_who_has_none():
-    shares = Shares()
+    shares = FairShares()
     with shares.job("hog") as first, shares.job("hog") as second, shares.job("Ann") as own:
         worked({own: 1.0}, 100)
         first.task_started()

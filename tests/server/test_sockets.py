@@ -76,7 +76,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp
         deaf, _ = await server.sit(await server.join(ticket))
         deaf._response.connection.transport.pause_reading()
         room = server.host.rooms.open[ticket["code"]]
-        for line in room.steward.audience.listeners:
+        for line in room.runner.broadcaster.subscriptions:
             raw = line._transport.get_extra_info("socket")
             raw.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 16384)
         for count in range(3000):

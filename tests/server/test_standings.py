@@ -92,8 +92,8 @@ async def test_a_reader_plays_through_only_the_latest_rounds(tmp_path, monkeypat
         await store_log(server.host.store, CODE, night)
         socket, welcome = await server.sit({"code": CODE, "token": night.guests[0].token})
         await answer(socket, type="start", id="1", prompt=welcome["pace"]["prompt"])
-        for chore in list(server.host.rooms.ledgers._chores):
-            await chore
+        for task in list(server.host.rooms.ledgers._tasks):
+            await task
         real = ledgers.fold
         monkeypatch.setattr(ledgers, "fold", lambda *args: folded.append(real(*args)))
         assert (await server.call(f"{TABLE}/standings"))[1]["rounds"] == 29

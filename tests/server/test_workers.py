@@ -12,8 +12,8 @@ from cabo import cores
 from cabo.bots.belief.profiles import Past
 from cabo.host.pool import Pool, TaskFailed
 from cabo.server import workers
-from cabo.table import bot_turns
-from cabo.table.bot_turns import LEAST_EFFORT, Question
+from cabo.table.play import bot_turns
+from cabo.table.play.bot_turns import LEAST_EFFORT, Question
 
 EXPERT = Question("expert", None, [], 0, False, Past())
 

@@ -32,7 +32,7 @@ def by_name(players):
 
 def win(night, seat):
     """A round in which whoever starts calls, and `seat` has the best hand."""
-    hands = [HIGH, HIGHER][: len(night.table.sitters()) - 1]
+    hands = [HIGH, HIGHER][: len(night.table.lineup()) - 1]
     hands.insert(seat, LOW)
     night.deal(*hands, pile="7C", deck="6C 6D 6S 6H 5C 5D")
     for _ in range(20):

@@ -9,7 +9,7 @@ import pytest
 from cabo.protocol import commands
 from cabo.standings import ledger, report
 from cabo.standings.fold import fold
-from tests.support.seasons import play, standings_of, store_log, stretches
+from tests.support.seasons import play, segments, standings_of, store_log
 from tests.support.sockets import site
 from tests.support.tables import Night
 
@@ -32,8 +32,8 @@ def night():
 
 def test_a_player_who_has_gone_is_stored_in_one_point_of_the_chart(night):
     kept = ledger.Ledger()
-    for stretch in stretches(night):
-        fold(kept, [(seq, body, 0) for seq, body in stretch])
+    for segment in segments(night):
+        fold(kept, [(seq, body, 0) for seq, body in segment])
     assert sum(len(point.ratings) for point in kept.chart) == GUESTS + len(kept.chart)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from cabo.standings.skill import Skill, rated
+from cabo.standings.ratings import Skill, rated
 
 
 def ending(points, winners=None):

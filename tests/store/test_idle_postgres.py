@@ -68,4 +68,4 @@ async def test_it_does_not_count_the_players_of_a_node_that_died_meanwhile(postg
                 ('dead', now() - interval '1 hour'), ('alive', now() + interval '1 hour');
             INSERT INTO cabo.presence VALUES ('A', 'dead', '{1}'), ('A', 'alive', '{2}')""",
         )
-        assert await store.nodes.attendance("A") == {2}
+        assert await store.nodes.present_elsewhere("A") == {2}

@@ -19,7 +19,7 @@ SCHEMA_1 = (Path(__file__).parents[1] / "fixtures" / "postgres-1.sql").read_text
 class Ear:
     def __init__(self, store):
         self.logs, self.rooms, self.returns = [], [], 0
-        self.appended, self.attended = self.logs.append, self.rooms.append
+        self.appended, self.presence_changed = self.logs.append, self.rooms.append
         store.nodes.watcher = self
 
     def reconnected(self):
@@ -94,7 +94,7 @@ async def test_a_commit_whose_answer_is_lost_lands_once(postgres, delivered):
 async def test_appends_wait_out_an_outage_and_reads_fail_at_once(postgres):
     async with cable_to(postgres) as cable, opened(cable.url) as store, opened(postgres) as other:
         ear = Ear(store)
-        store.nodes.attend("A", frozenset({1}))
+        store.nodes.set_present("A", frozenset({1}))
         cable.unplug()
         await eventually(lambda: not store.nodes.connected)
         kept, beaten = store.append("A", 1, b"waited"), store.append("B", 1, b"waited")
@@ -143,16 +143,16 @@ async def test_a_node_that_loses_its_connection_is_buried_without_waiting(postgr
         opened(cable.url) as store,
     ):
         watching.nodes._returned_at -= 600
-        watching.nodes.attend("B", frozenset({1}))
+        watching.nodes.set_present("B", frozenset({1}))
         ear = Ear(watching)
-        store.nodes.attend("A", frozenset({1}))
+        store.nodes.set_present("A", frozenset({1}))
         await eventually(lambda: "A" in ear.rooms)
         await watching.nodes._beat()
-        assert await watching.nodes.attendance("A") == {1}
+        assert await watching.nodes.present_elsewhere("A") == {1}
         ear.rooms.clear()
         cable.unplug()
         await eventually(lambda: "A" in ear.rooms)
-        assert await watching.nodes.attendance("A") == set()
+        assert await watching.nodes.present_elsewhere("A") == set()
 
 
 async def test_a_frozen_node_is_buried_once_it_has_missed_its_beats(postgres, monkeypatch):
@@ -160,13 +160,13 @@ async def test_a_frozen_node_is_buried_once_it_has_missed_its_beats(postgres, mo
     monkeypatch.setattr(postgres_nodes, "DEAD_AFTER", 0.5)
     async with opened(postgres) as watching, opened(postgres) as store:
         ear = Ear(watching)
-        watching.nodes.attend("B", frozenset({1}))
-        store.nodes.attend("A", frozenset({1}))
+        watching.nodes.set_present("B", frozenset({1}))
+        store.nodes.set_present("A", frozenset({1}))
         await eventually(lambda: "A" in ear.rooms)
         async with store.nodes.link.writer():
             ear.rooms.clear()
             await eventually(lambda: "A" in ear.rooms)
-            assert await watching.nodes.attendance("A") == set()
+            assert await watching.nodes.present_elsewhere("A") == set()
 
 
 async def test_presence_ends_with_its_node_and_returns_with_it(postgres, monkeypatch):
@@ -176,19 +176,19 @@ async def test_presence_ends_with_its_node_and_returns_with_it(postgres, monkeyp
     async def becomes(members):
         await eventually(lambda: "A" in ear.rooms)
         ear.rooms.clear()
-        assert await watching.nodes.attendance("A") == members
+        assert await watching.nodes.present_elsewhere("A") == members
 
     async with cable_to(postgres) as cable, opened(postgres) as watching:
         ear = Ear(watching)
-        watching.nodes.attend("B", frozenset({1}))
+        watching.nodes.set_present("B", frozenset({1}))
         async with opened(cable.url) as store:
-            store.nodes.attend("A", frozenset({1, 2}))
+            store.nodes.set_present("A", frozenset({1, 2}))
             await becomes({1, 2})
-            assert await store.nodes.attendance("A") == set()
+            assert await store.nodes.present_elsewhere("A") == set()
             cable.unplug()
             await becomes(set())
             cable.plugged = True
             await becomes({1, 2})
-            store.nodes.attend("A", frozenset({2}))
+            store.nodes.set_present("A", frozenset({2}))
             await becomes({2})
         await becomes(set())

@@ -9,9 +9,9 @@ from cabo.engine.rules import PRESETS
 from cabo.protocol import commands
 from cabo.protocol.http import NewTable, Resume
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import Record, round_record
-from cabo.table import seating
-from cabo.table.refusal import Refusal
+from cabo.table.members import seating
 from tests.support.dealers import StackedDealer
 from tests.support.tables import Night
 
@@ -179,7 +179,7 @@ class Evening:
     def change_phone(self):
         old = self.anyone()
         new = self.night.ask_for_seat(self.night.table.members[old.you.member].name)
-        request = self.night.table.keys.requests_for(old.you.member)[-1]
+        request = self.night.table.access.requests_for(old.you.member)[-1]
         self.anyone().do(commands.Approve, request.id, True)
         if seating.holder_of(self.night.table, new.token):
             self.night.guests.append(new)

@@ -11,15 +11,14 @@ import msgspec
 import cabo
 from cabo.bots.kit.arena import play_round
 from cabo.coach.jobs import BadRecord, plan_review, replay_json
-from cabo.host import offerings
+from cabo.host import site_info
 from cabo.protocol import MAX_NAME, commands, http
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import to_record
 from cabo.record.text import plain
 from cabo.table import views
-from cabo.table.entries import Member
-from cabo.table.names import free_name, same_name
-from cabo.table.refusal import Refusal
+from cabo.table.log.entries import Member
+from cabo.table.members.names import free_name, same_name
 from tests.support.dealers import StackedDealer
 from tests.support.tables import Night
 
@@ -110,7 +109,7 @@ def check_body(body):
 
     def rules():
         msgspec.json.encode(
-            offerings.explain(msgspec.json.decode(body, type=http.RulesQuery).rules)
+            site_info.explain(msgspec.json.decode(body, type=http.RulesQuery).rules)
         )
 
     taken = 0
@@ -119,9 +118,7 @@ def check_body(body):
             route()
             taken += 1
         except Refusal as refusal:
-            assert msgspec.json.encode(refusal.as_rejection().problem())
-        except Rejection as rejection:
-            assert msgspec.json.encode(rejection.problem())
+            assert msgspec.json.encode(refusal.problem())
         except BadRecord as bad:
             assert msgspec.json.encode([bad.detail, bad.says])
         except (msgspec.DecodeError, UnicodeDecodeError):
@@ -146,7 +143,7 @@ def check_messages(sent, dealt):
         with suppress(msgspec.DecodeError, UnicodeError):
             command = msgspec.json.decode(json.dumps(message), type=commands.ClientMessage)
             if isinstance(command, commands.Command):
-                night.steward.submit(guest, command, night.now)
+                night.runner.submit(guest, command, night.now)
         night.settle()
         night.wait(1.5)
     reloaded = night.reloaded()

@@ -26,7 +26,7 @@ def main():
             for command in asked["commands"]:
                 guest.post(msgspec.convert(command, commands.ClientMessage))
                 night.settle()
-        wake_at = night.steward.wake_at
+        wake_at = night.runner.wake_at
         wake_ms = None if wake_at is None else 1000 * (wake_at - began)
         print(json.dumps({"messages": list(map(json.loads, guest.wire)), "wake": wake_ms}))
         sys.stdout.flush()

@@ -8,8 +8,8 @@ from cabo.record.replay import replay
 from cabo.standings import report
 from cabo.standings.fold import fold
 from cabo.standings.ledger import Ledger
-from cabo.table.entries import Checkpoint, decode_entry
-from cabo.table.history import finished_record, match_opened_at
+from cabo.table.log.entries import Checkpoint, decode_entry
+from cabo.table.log.history import finished_record, match_opened_at
 from tests.support.evenings import answers
 
 
@@ -38,7 +38,7 @@ def end_evening(night):
     assert host.do(commands.EndEvening, host.pace.prompt) is None
 
 
-def stretches(night):
+def segments(night):
     found = []
     for seq, body in night.rows():
         if isinstance(decode_entry(body), Checkpoint):
@@ -49,8 +49,8 @@ def stretches(night):
 
 def ledger_of(night, time_of=lambda seq: 0):
     ledger = Ledger()
-    for stretch in stretches(night):
-        fold(ledger, [(seq, body, time_of(seq)) for seq, body in stretch])
+    for segment in segments(night):
+        fold(ledger, [(seq, body, time_of(seq)) for seq, body in segment])
     return ledger
 
 
@@ -60,10 +60,10 @@ def standings_of(night, time_of=lambda seq: 0, now=0):
 
 def finished_rounds(night):
     """Each one's checkpoint, and its record."""
-    for stretch in stretches(night):
-        opening, body = decode_entry(stretch[0][1]), stretch[0][1]
+    for segment in segments(night):
+        opening, body = decode_entry(segment[0][1]), segment[0][1]
         if opening.game:
-            rows = night.rows()[match_opened_at(body) - 1 : stretch[-1][0]]
+            rows = night.rows()[match_opened_at(body) - 1 : segment[-1][0]]
             if record := finished_record(rows, opening.mark):
                 yield opening, record
 

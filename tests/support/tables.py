@@ -8,11 +8,11 @@ from cabo.protocol import commands
 from cabo.protocol.http import AskForSeat, Join, NewTable
 from cabo.protocol.messages import Refused, ServerMessage, Update, Welcome
 from cabo.protocol.options import Options
-from cabo.table import recovery, seating
-from cabo.table.entries import Checkpoint, decode_entry, encode_entry
-from cabo.table.inbox import Change
+from cabo.table.log.entries import Checkpoint, decode_entry, encode_entry
+from cabo.table.members import seat_requests, seating
 from cabo.table.opening import open_table
-from cabo.table.steward import Steward
+from cabo.table.running.inbox import Change
+from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
 from tests.support.dealers import StackedDealer
 
@@ -48,7 +48,7 @@ class Guest:
 
     def connect(self, since=None):
         night, self.closed = self.night, None
-        night.steward.connect(self, seating.holder_of(night.table, self.token), since, night.now)
+        night.runner.connect(self, seating.holder_of(night.table, self.token), since, night.now)
         welcome = self.heard[-1]
         night.settle()
         return welcome
@@ -59,13 +59,13 @@ class Guest:
 
     def drop(self):
         self.closed = 1006
-        self.night.steward.disconnect(self, self.night.now)
+        self.night.runner.disconnect(self, self.night.now)
         self.night.settle()
 
     def post(self, command):
         """Queues a command without letting the table run, so that several can arrive together."""
         self.last = _decode_command(msgspec.json.encode(command))
-        self.night.steward.submit(self, self.last, self.night.now)
+        self.night.runner.submit(self, self.last, self.night.now)
 
     def do(self, kind, *args, run=True):
         """Sends a command, and returns the code of its refusal, if any."""
@@ -117,7 +117,7 @@ class Night:
         for level in bots:
             self.guests[0].do(commands.AddBot, level)
 
-    table = property(lambda self: self.steward.table)
+    table = property(lambda self: self.runner.table)
 
     def rows(self):
         return list(enumerate(self.log, 1))
@@ -128,13 +128,13 @@ class Night:
 
     def restart(self):
         """As after `kill -9`: nothing is left but the log."""
-        self.steward = Steward(self.reloaded(), self.dealer)
+        self.runner = TableRunner(self.reloaded(), self.dealer)
         for guest in self.guests:
             guest.closed = 1006
 
     def change(self, decide):
         results = []
-        self.steward.inbox.add(Change(self.now, decide, results.append))
+        self.runner.inbox.add(Change(self.now, decide, results.append))
         self.settle()
         if results[0]:
             raise results[0]
@@ -158,7 +158,7 @@ class Night:
         guest = Guest(self, name)
         guest.token, guest.key = f"token {len(self.log)}", key
         who = AskForSeat(name, spare, key, new)
-        self.change(lambda table: recovery.ask(table, who, guest.token, "1234"))
+        self.change(lambda table: seat_requests.ask(table, who, guest.token, "1234"))
         return guest
 
     def deal(self, *hands, ready=True, **cards):
@@ -177,24 +177,24 @@ class Night:
                 guest.pass_()
 
     def settle(self):
-        steward = self.steward
+        runner = self.runner
         for _ in range(10_000):
-            entry = steward.propose(self.now)
+            entry = runner.propose(self.now)
             if entry and self.disk_full:
-                steward.failed(self.now)
+                runner.failed(self.now)
             elif entry:
                 self.log.append(encode_entry(entry))
-                steward.committed(entry, self.now)
-            elif questions := steward.bots.questions():
+                runner.committed(entry, self.now)
+            elif questions := runner.bots.questions():
                 for question in questions:
-                    steward.bots.answer(self.table, question, question.answer())
+                    runner.bots.answer(self.table, question, question.answer())
             else:
                 return
         raise AssertionError("The table never comes to rest")
 
     def wait(self, seconds):
         until = self.now + seconds
-        while self.steward.wake_at is not None and self.steward.wake_at <= until:
-            self.now = self.steward.wake_at
+        while self.runner.wake_at is not None and self.runner.wake_at <= until:
+            self.now = self.runner.wake_at
             self.settle()
         self.now = until

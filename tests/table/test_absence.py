@@ -88,7 +88,7 @@ def test_alone_with_bots_there_is_no_clock():
     night = Night(people=1, bots=["steady"])
     (a,) = night.deal()
     night.wait(3600)
-    assert a.board.actor == 0 and a.pace.clock_ms is None and night.steward.wake_at is None
+    assert a.board.actor == 0 and a.pace.clock_ms is None and night.runner.wake_at is None
 
 
 def test_a_bot_stands_in_only_once_the_table_has_waited_for_the_absent_player():
@@ -227,7 +227,7 @@ def test_a_table_with_only_a_screen_at_it_stops_until_someone_returns():
     a.move("discard")
     a.drop()
     entries = len(night.log)
-    assert night.steward.wake_at is None
+    assert night.runner.wake_at is None
     night.wait(3600)
     assert len(night.log) == entries
     a.connect()

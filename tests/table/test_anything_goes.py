@@ -11,11 +11,12 @@ from benchmarks.player import choose
 from cabo.protocol import commands
 from cabo.protocol.messages import Ack, Refused, Update, Welcome
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.replay import replay
-from cabo.table import seating, views
-from cabo.table.entries import decode_entry
-from cabo.table.history import finished_record
-from cabo.table.refusal import Refusal
+from cabo.table import views
+from cabo.table.log.entries import decode_entry
+from cabo.table.log.history import finished_record
+from cabo.table.members import seating
 from cabo.words import rank as rank_of
 from tests.support.dealers import StackedDealer
 from tests.support.evenings import RULES
@@ -202,7 +203,7 @@ class GameNight(RuleBasedStateMachine):
             }
             sent = self.sent[self.excused.get(guest, 0) :]
             waiting = {command.id for sender, command in sent if sender is guest} - answered
-            parked = self.night.steward.inbox.parked.get(guest.you.member)
+            parked = self.night.runner.inbox.parked.get(guest.you.member)
             assert waiting <= ({parked.command.id} if parked else set())
 
     def check_it_ends(self):

@@ -8,9 +8,9 @@ from cabo.engine.rules import PRESETS
 from cabo.protocol.commands import SetOptions, Snap, Uncall
 from cabo.protocol.http import NewTable, Resume
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import to_record
-from cabo.table import entries
-from cabo.table.refusal import Refusal
+from cabo.table.log import entries
 from tests.support.dealers import StackedDealer
 from tests.support.tables import Night
 
@@ -72,7 +72,9 @@ def test_a_bot_doesnt_snap_a_slot_whose_card_was_swapped_away():
 
 
 def test_a_bot_that_answers_wrongly_makes_a_safe_move_instead(monkeypatch):
-    monkeypatch.setattr("cabo.table.bot_turns.decide", lambda *a, **k: Action("give", 1, ((9, 9),)))
+    monkeypatch.setattr(
+        "cabo.table.play.bot_turns.decide", lambda *a, **k: Action("give", 1, ((9, 9),))
+    )
     night = Night(people=1, bots=["steady"])
     (you,) = night.deal()
     you.move("call")

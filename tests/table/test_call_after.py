@@ -3,7 +3,7 @@
 import pytest
 
 from cabo.protocol import commands
-from cabo.table.deadlines import CALL_WITHIN
+from cabo.table.play.deadlines import CALL_WITHIN
 from tests.support.tables import Night
 
 HANDS = "KH 2D AH 2C", "5S 5D QC 10H"

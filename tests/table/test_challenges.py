@@ -8,8 +8,8 @@ from cabo.bots.builtin.characters import LADDER
 from cabo.protocol import WINS_A_RUNG, commands
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.table.modes.daily import deal_of
-from cabo.table.refusal import Refusal
 from tests.support.dealers import StackedDealer
 from tests.support.seasons import finish
 from tests.support.tables import Night

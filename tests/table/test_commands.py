@@ -164,7 +164,7 @@ def test_a_failed_commit_refuses_the_move_and_leaves_the_table_unharmed():
     night.disk_full = True
     night.wait(50)
     assert a.move("draw") == "not_saved"
-    assert night.steward.wake_at == night.now + 60
+    assert night.runner.wake_at == night.now + 60
     night.wait(120)
     assert len(b.wire) == told and not night.table.live.actions
     night.disk_full = False

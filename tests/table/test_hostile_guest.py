@@ -8,9 +8,9 @@ import pytest
 
 from cabo.protocol import commands
 from cabo.protocol.options import Options
-from cabo.table import seating
-from cabo.table.entries import Admitted, Checkpoint, Left, StoodIn, decode_entry
-from cabo.table.refusal import Refusal
+from cabo.protocol.refusal import Refusal
+from cabo.table.log.entries import Admitted, Checkpoint, Left, StoodIn, decode_entry
+from cabo.table.members import seating
 from tests.support.dealers import StackedDealer
 from tests.support.evenings import answers
 from tests.support.seasons import ledger_of
@@ -49,7 +49,7 @@ class Siege:
         match_is_theirs = not night.table.between_games() and (
             0 in night.table.seat_of or night.table.started_by in range(OWNERS)
         )
-        playing = before & {member.id for member in night.table.sitters()}
+        playing = before & {member.id for member in night.table.lineup()}
         with suppress(Refusal):
             act()
         if act not in (self.come_or_go, self.restart):
@@ -126,7 +126,7 @@ class Siege:
 
     def approve(self):
         for device in self.here(self.devices):
-            for id in list(self.night.table.keys.requests):
+            for id in list(self.night.table.access.requests):
                 device.do(commands.Approve, id, self.rng.random() < 0.8)
 
     def reconnect(self):

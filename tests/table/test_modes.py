@@ -12,7 +12,7 @@ from cabo.protocol.messages import Daily
 from cabo.protocol.options import Options
 from cabo.table import views
 from cabo.table.dealing import Dealer
-from cabo.table.entries import decode_entry, encode_entry
+from cabo.table.log.entries import decode_entry, encode_entry
 from cabo.table.opening import open_table
 from cabo.table.table import Table
 

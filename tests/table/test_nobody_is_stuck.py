@@ -9,7 +9,7 @@ import pytest
 
 from cabo.protocol import commands
 from cabo.table.decide import decide
-from cabo.table.decide_play import PlayCommand, decide_play
+from cabo.table.play.moves import PlayCommand, decide_play
 from tests.support.evenings import RULES, Evening, answers
 from tests.support.tables import Night
 
@@ -30,12 +30,12 @@ def check_nobody_is_stuck(night, here):
     if not here or table.stage == "lobby":
         return
     offered = {guest: answers(guest, Random(0)) for guest in here}
-    timer_runs = night.steward.wake_at is not None
+    timer_runs = night.runner.wake_at is not None
     if table.paused:
         assert timer_runs or any(offered.values())
         return
     awaited = [guest for guest in here if guest.you.member in guest.pace.awaited]
-    if table.stage == "results" and table.between_games() and len(table.sitters()) < 2:
+    if table.stage == "results" and table.between_games() and len(table.lineup()) < 2:
         return  # There is nobody to play with, which asking for another round says.
     for guest in awaited:
         assert offered[guest], f"Nothing to press: {guest.state}"
@@ -50,7 +50,7 @@ def test_nobody_is_stuck_and_a_table_left_alone_comes_to_rest(seed):
     for night in evening.steps(300):
         check_nobody_is_stuck(night, evening.here())
     night.wait(3 * 3600)
-    assert night.steward.wake_at is None
+    assert night.runner.wake_at is None
     check_nobody_is_stuck(night, evening.here())
     assert night.table.members == night.reloaded().members
 
@@ -116,7 +116,7 @@ def test_idle_tabs_pause_the_table_after_a_lap_and_anyone_resumes_it():
     night, a, b = playing()
     night.wait(24 * 3600)
     assert [event.seat for event in a.events("draw")] == [0, 1]
-    assert a.table.paused and a.table.idle and night.steward.wake_at is None
+    assert a.table.paused and a.table.idle and night.runner.wake_at is None
     assert night.join("screen").do(commands.Pause, False) == "host_only"
     assert b.do(commands.Pause, False) is None
     assert not a.table.paused and not a.table.idle and a.pace.clock_ms == 60_000
@@ -146,7 +146,7 @@ def test_bots_whose_round_never_ends_stop_in_the_end():
     watcher.do(commands.Sit, False)
     night.deal()
     night.wait(24 * 3600)
-    assert night.steward.wake_at is None and len(watcher.events("draw", "take")) > 10
+    assert night.runner.wake_at is None and len(watcher.events("draw", "take")) > 10
 
 
 def test_a_pause_keeps_the_time_that_was_left():

@@ -3,7 +3,7 @@
 import msgspec
 
 from cabo.engine.rules import STANDARD_VALUES
-from cabo.table.entries import Checkpoint, decode_entry, encode_entry
+from cabo.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cabo.table.table import Table
 from tests.support.tables import Night
 

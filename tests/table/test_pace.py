@@ -113,7 +113,7 @@ def test_an_expert_searches_during_the_hold_but_passes_without_waiting_for_that(
     (you,) = night.deal(*HANDS[:2], pile="8H", deck="AS")
     night.wait(5)
     you.move("draw")
-    bots, searches = night.steward.bots, []
+    bots, searches = night.runner.bots, []
     answer = bots.answer
 
     def all_but_searches(table, question, action):

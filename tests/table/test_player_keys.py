@@ -8,10 +8,10 @@ import pytest
 from cabo.protocol import commands
 from cabo.protocol.messages import Farewell
 from cabo.protocol.options import Options
-from cabo.table import recovery, seating
-from cabo.table.keys import FORMER_MEMBERS_KEPT, token_hash
-from cabo.table.permissions import AWAY_BEFORE_VOUCHING
-from cabo.table.refusal import Refusal
+from cabo.protocol.refusal import Refusal
+from cabo.table.members import seat_requests, seating
+from cabo.table.members.access import FORMER_MEMBERS_KEPT, token_hash
+from cabo.table.members.permissions import AWAY_BEFORE_VOUCHING
 from tests.support.seasons import standings_of
 from tests.support.tables import Night
 
@@ -49,7 +49,7 @@ def answer(guest, on=True, index=0):
 
 
 def state(night, device):
-    return recovery.state_of(night.table, device.token).state
+    return seat_requests.state_of(night.table, device.token).state
 
 
 def rounds(night):
@@ -123,7 +123,7 @@ def test_a_founder_without_her_key_gets_her_seat_between_rounds_but_not_her_powe
     new = night.ask_for_seat("P0", key="new key")
     assert answer(bo) is None
     night.wait(AWAY_BEFORE_VOUCHING + 1)
-    assert state(night, new) == "waiting" and recovery.state_of(night.table, new.token).vouched
+    assert state(night, new) == "waiting" and seat_requests.state_of(night.table, new.token).vouched
     finish(night)
     assert new.connect().you.member == 0 and new.table.host == 0
     assert new.do(commands.Remove, 1) == new.do(commands.Keep, "Mine") == "host_only"
@@ -280,7 +280,7 @@ def test_a_flood_of_leavers_doesnt_make_the_table_forget_a_regular():
     play(night)
     for n in range(FORMER_MEMBERS_KEPT + 10):
         night.join(name="Mal", key=f"key {n}").do(commands.Leave)
-    assert len(night.table.keys.former) == FORMER_MEMBERS_KEPT
+    assert len(night.table.access.former) == FORMER_MEMBERS_KEPT
     assert night.join(key=bo.key).you.member == 1
 
 
@@ -358,7 +358,7 @@ def test_whoever_runs_the_server_can_confirm_a_founder_whom_a_friend_let_in_firs
     new = night.ask_for_seat("P0")
     answer(bo)
     night.wait(AWAY_BEFORE_VOUCHING)
-    night.change(partial(recovery.approve_outright, token_hash(new.token)))
+    night.change(partial(seat_requests.approve_as_operator, token_hash(new.token)))
     new.connect()
     assert "keep" in new.table.host_may
 
@@ -382,7 +382,7 @@ def test_somebody_let_back_in_who_leaves_has_only_left():
     again.connect()
     again.do(commands.Leave)
     assert seating.place_of(night.table, bo.key, bo.token).state == "left"
-    assert night.table.keys.former[1].earlier == ()
+    assert night.table.access.former[1].earlier == ()
 
 
 def test_somebody_who_left_under_log_format_1_is_one_player_when_they_return():

@@ -8,8 +8,8 @@ import pytest
 
 from cabo.protocol.commands import ClientMessage, Portray
 from cabo.protocol.http import Join, NewTable, Resume
-from cabo.table import seating
 from cabo.table.dealing import Dealer
+from cabo.table.members import seating
 from cabo.table.opening import open_table
 from tests.support.tables import Night
 

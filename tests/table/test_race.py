@@ -3,7 +3,7 @@
 import pytest
 
 from cabo.protocol import commands
-from cabo.table.race import allowance, score_ms
+from cabo.table.play.race import allowance, score_ms
 from cabo.words import t
 from tests.support.dealers import StackedDealer
 from tests.support.tables import Night

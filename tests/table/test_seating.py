@@ -5,11 +5,11 @@ import pytest
 from cabo import protocol
 from cabo.protocol import commands
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.replay import replay, score_sheet
-from cabo.table import seating
-from cabo.table.history import finished_record
-from cabo.table.names import free_name
-from cabo.table.refusal import Refusal
+from cabo.table.log.history import finished_record
+from cabo.table.members import seating
+from cabo.table.members.names import free_name
 from tests.support.tables import Night
 
 

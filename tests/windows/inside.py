@@ -10,7 +10,7 @@ import cabo
 from cabo.bots import decide
 from cabo.bots.belief.profiles import Past
 from cabo.server import process, workers
-from cabo.table.bot_turns import Question
+from cabo.table.play.bot_turns import Question
 
 
 async def outlives_a_failed_accept():

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from cabo.browser.adapter import SETTINGS
-from cabo.host.offerings import site
+from cabo.host.site_info import site
 from cabo.words.rendering import do_without_english
 
 # A module that was wrongly left out must fail the build, and not somebody's game.

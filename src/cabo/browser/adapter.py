@@ -11,13 +11,13 @@ import msgspec
 from cabo.browser import record_links
 from cabo.browser.store import BrowserStore, Database
 from cabo.browser.thinker import Think, browser_thinker
-from cabo.host.errors import as_rejections
+from cabo.host.errors import as_refusals
 from cabo.host.routes import ROUTES, Route
 from cabo.host.service import Download, Host, Request
-from cabo.host.session import Connection, Session
+from cabo.host.session import JsonConnection, Session
 from cabo.host.settings import Settings
 from cabo.protocol.http import TableInfo
-from cabo.protocol.rejection import Rejection, too_large
+from cabo.protocol.refusal import Refusal, too_large
 from cabo.words import msg
 
 # Nothing expires here, and the only asker is the browser's own user.
@@ -48,10 +48,10 @@ class BrowserHost:
         try:
             route, params = _find_route("GET" if body is None else "POST", path)
             request = self._request(dict(parse_qsl(query)) | params, bytes(body or b""), token)
-            with as_rejections(params.get("code", "")):
+            with as_refusals(params.get("code", "")):
                 status, answer = route.status, await route.handler(request)
-        except Rejection as rejection:
-            status, answer = rejection.status, rejection.problem()
+        except Refusal as refusal:
+            status, answer = refusal.status, refusal.problem()
         if isinstance(answer, Download):
             return status, answer.body.decode(), True
         return status, msgspec.json.encode(answer).decode(), False
@@ -64,7 +64,7 @@ class BrowserHost:
         return _PageRequest(self.host, params, token, body, self._page)
 
 
-class PageConnection(Connection):
+class PageConnection(JsonConnection):
     # Passing a message on and drawing it take a slow phone about this long.
     allowance = 0.15
 
@@ -111,4 +111,4 @@ def _find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
     for pattern, route in _ROUTES:
         if route.method == method and (found := pattern.fullmatch(path)):
             return route, found.groupdict()
-    raise Rejection(404, "bad_request", msg("common-no-page"))
+    raise Refusal("bad_request", msg("common-no-page"), 404)

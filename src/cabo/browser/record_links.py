@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 
 from cabo.host.service import Request
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.record.files import MAX_RECORD_BYTES
 from cabo.words import msg
 
@@ -22,4 +22,4 @@ async def from_link(request: Request) -> str:
         record = unzip.decompress(urlsafe_b64decode(text + "=="), MAX_RECORD_BYTES)
         if unzip.eof:
             return record.decode("utf-8-sig", "replace")
-    raise Rejection(400, "bad_record", msg("review-bad-link"))
+    raise Refusal("bad_record", msg("review-bad-link"), 400)

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from cabo.store.base import Append, Dated, Row, Store, StoreError
+from cabo.store.base import Append, DatedRow, Row, Store, StoreError
 
 Database = Callable[[str, str], Awaitable[str]]
 """Calls a function of web/src/net/browser/database.ts by name, with JSON arguments and answer."""
@@ -46,9 +46,9 @@ class BrowserStore(Store):
         rows = await self.history(code, first + 1)
         return code, first, next((row.seq - 1 for row in rows if row.mark), first + len(rows))
 
-    async def history(self, code: str, first: int, most: int | None = None) -> list[Dated]:
+    async def history(self, code: str, first: int, most: int | None = None) -> list[DatedRow]:
         rows = await self._call(list[Stored], "read", code, first, most)
-        return [Dated(row.seq, row.body.encode(), row.mark, row.at) for row in rows]
+        return [DatedRow(row.seq, row.body.encode(), row.mark, row.at) for row in rows]
 
     async def ledger_part(self, code: str, part: int) -> bytes | None:
         return self._ledgers.get((code, part))

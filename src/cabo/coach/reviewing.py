@@ -12,7 +12,7 @@ from cabo.coach.evaluation import Evaluation, Samples
 from cabo.coach.jobs import review_chances, review_highlights, review_key_frames, review_step
 from cabo.coach.onlooker import per_frame
 from cabo.coach.review import Rated
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.protocol.review import Analysis, Annotation, Review
 from cabo.words import english, msg
 
@@ -29,7 +29,7 @@ class Reviewing:
     def __init__(self, round_json: bytes, points: list[DecisionPoint]) -> None:
         """Takes what `plan_review` returns."""
         self.asked_at = monotonic()
-        self.failure: Rejection | None = None
+        self.failure: Refusal | None = None
         self._round_json = round_json
         self._points = points
         self._frames: list[int] = []

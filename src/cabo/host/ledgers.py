@@ -13,10 +13,10 @@ import msgspec
 
 from cabo.host.errors import log_unreadable
 from cabo.protocol.standings import PlayedRound
-from cabo.standings.fold import Stretch, fold
+from cabo.standings.fold import Segment, fold
 from cabo.standings.ledger import LEDGER_FORMAT, Ledger
-from cabo.store.base import Dated, Store, StoreError
-from cabo.table.entries import UnreadableLog
+from cabo.store.base import DatedRow, Store, StoreError
+from cabo.table.log.entries import UnreadableLog
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Ledgers:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._chores: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     async def ledger(self, code: str) -> Ledger:
         """As of the log's last entry."""
@@ -56,13 +56,13 @@ class Ledgers:
 
     def dealt(self, code: str, deals: int) -> None:
         if deals % CATCH_UP_EVERY == 0:
-            chore = asyncio.create_task(self._catch_up_unasked(code))
-            self._chores.add(chore)
-            chore.add_done_callback(self._chores.discard)
+            task = asyncio.create_task(self._catch_up_unasked(code))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
 
     def close(self) -> None:
-        for chore in self._chores:
-            chore.cancel()
+        for task in self._tasks:
+            task.cancel()
 
     async def _catch_up_unasked(self, code: str) -> None:
         try:
@@ -70,7 +70,7 @@ class Ledgers:
         except (StoreError, UnreadableLog) as error:
             log.warning("The standings of table %s must wait: %s", code, error)
 
-    async def _catch_up(self, code: str) -> tuple[Ledger, Stretch]:
+    async def _catch_up(self, code: str) -> tuple[Ledger, Segment]:
         """The ledger as of the last checkpoint, and the entries from there on."""
         async with self._locks.setdefault(code, asyncio.Lock()):
             ledger = _decoded(await self._store.ledger_part(code, _LEDGER_PART))
@@ -82,7 +82,7 @@ class Ledgers:
             more = len(rows) == ENTRIES_A_READ
             while rows:
                 _check_unbroken(rows)
-                *closed, rows = _stretches(rows)
+                *closed, rows = _segments(rows)
                 if closed:
                     await asyncio.to_thread(_fold_all, ledger, closed)
                     ledger.seq, ledger.mark = rows[0].seq, rows[0].mark
@@ -91,13 +91,13 @@ class Ledgers:
                     break
                 following = await self._store.history(code, rows[-1].seq + 1, ENTRIES_A_READ)
                 rows, more = rows + following, len(following) == ENTRIES_A_READ
-            return ledger, _unmarked(rows)
+            return ledger, _as_segment(rows)
 
     async def _keep(self, code: str, ledger: Ledger) -> None:
         """The standings can still be read on a full disk, though each reader then waits longer."""
         latest = ledger.latest
         try:
-            await self._store.keep_ledger(code, _filed(ledger))
+            await self._store.keep_ledger(code, _parts_to_store(ledger))
         except StoreError as error:
             ledger.latest = latest
             log.warning("A ledger wasn’t stored. %s", error)
@@ -111,32 +111,32 @@ def _decoded(body: bytes | None) -> Ledger:
     return ledger if ledger.format == LEDGER_FORMAT else Ledger()
 
 
-def _check_unbroken(rows: list[Dated]) -> None:
+def _check_unbroken(rows: list[DatedRow]) -> None:
     """The fold sees one round at a time, so it can't tell that a round's last entry is missing."""
     for row, following in pairwise(rows):
         if following.seq != row.seq + 1:
             raise UnreadableLog(f"entry {row.seq + 1} is missing")
 
 
-def _stretches(rows: list[Dated]) -> list[list[Dated]]:
-    stretches: list[list[Dated]] = []
+def _segments(rows: list[DatedRow]) -> list[list[DatedRow]]:
+    segments: list[list[DatedRow]] = []
     for row in rows:
-        if row.mark or not stretches:
-            stretches.append([])
-        stretches[-1].append(row)
-    return stretches
+        if row.mark or not segments:
+            segments.append([])
+        segments[-1].append(row)
+    return segments
 
 
-def _unmarked(rows: list[Dated]) -> Stretch:
+def _as_segment(rows: list[DatedRow]) -> Segment:
     return [(row.seq, row.body, row.at) for row in rows]
 
 
-def _fold_all(ledger: Ledger, stretches: list[list[Dated]]) -> None:
-    for stretch in stretches:
-        fold(ledger, _unmarked(stretch))
+def _fold_all(ledger: Ledger, segments: list[list[DatedRow]]) -> None:
+    for segment in segments:
+        fold(ledger, _as_segment(segment))
 
 
-def _filed(ledger: Ledger) -> dict[int, bytes]:
+def _parts_to_store(ledger: Ledger) -> dict[int, bytes]:
     """Takes the full pages of rounds out of the ledger, and gives every part to be stored."""
     parts = {}
     while len(ledger.latest) >= ROUNDS_A_PAGE:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any, Protocol, TypeVar
 
-from cabo.host.scheduling import Job, Shares
+from cabo.host.scheduling import FairShares, Job
 
 T = TypeVar("T")
 Outcome = tuple[Any, Exception | None]
@@ -53,7 +53,7 @@ class Pool:
         """`timeout` is the seconds that one task may run for."""
         self.size = size
         self.timeout = timeout
-        self.shares = Shares()
+        self.shares = FairShares()
         self._new_worker = new_worker
         self._idle: list[Worker] = []
         self._waiting: list[_Task] = []

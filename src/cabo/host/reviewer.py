@@ -13,7 +13,7 @@ from cabo.coach.jobs import (
 )
 from cabo.coach.reviewing import Reviewing
 from cabo.host.pool import Pool, TaskFailed
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.protocol.review import Analysis
 from cabo.words import msg
 
@@ -32,7 +32,7 @@ MAX_SECONDS: Final = 15 * 60
 async def run_once(pool: Pool, asker: str, work: Callable[[], T]) -> T:
     """Runs a job of one task, out of the asker's share."""
     if pool.shares.open_jobs() >= MAX_JOBS or pool.shares.open_jobs(asker) >= MAX_JOBS_AN_ASKER:
-        raise Rejection(503, "busy", msg("review-busy"))
+        raise Refusal("busy", msg("review-busy"), 503)
     try:
         with pool.shares.job(asker) as job:
             return await pool.run(work, job)
@@ -100,11 +100,11 @@ class Reviewer:
         except* _Abandoned:
             self._reviews.pop(key, None)
         except* _OverBudget:
-            reviewing.failure = Rejection(500, "failed", msg("review-too-slow"))
+            reviewing.failure = Refusal("failed", msg("review-too-slow"), 500)
         except* Exception:
             log.exception("A review failed")
             reviewing.failure = _failed()
 
 
-def _failed() -> Rejection:
-    return Rejection(500, "failed", msg("review-failed"))
+def _failed() -> Refusal:
+    return Refusal("failed", msg("review-failed"), 500)

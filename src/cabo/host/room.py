@@ -8,13 +8,13 @@ from time import monotonic
 from typing import TYPE_CHECKING, Final
 
 from cabo import protocol
-from cabo.host.follower import Follower, Rewritten
+from cabo.host.follower import Follower, LogRewritten
+from cabo.protocol.refusal import not_saved
 from cabo.store.base import Conflict, StoreError, settle
-from cabo.table.bot_turns import Question
-from cabo.table.entries import Checkpoint, Entry, UnreadableLog, encode_entry
-from cabo.table.inbox import Change
-from cabo.table.refusal import not_saved
-from cabo.table.steward import Steward
+from cabo.table.log.entries import Checkpoint, Entry, UnreadableLog, encode_entry
+from cabo.table.play.bot_turns import Question
+from cabo.table.running.inbox import Change
+from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
 
 if TYPE_CHECKING:
@@ -26,10 +26,10 @@ READ_AGAIN_AFTER: Final = 0.25
 
 
 class Room:
-    def __init__(self, rooms: "Rooms", steward: Steward, last_body: bytes) -> None:
-        self.steward = steward
-        self.table = steward.table
-        self.follower = Follower(steward, rooms.store, last_body)
+    def __init__(self, rooms: "Rooms", runner: TableRunner, last_body: bytes) -> None:
+        self.runner = runner
+        self.table = runner.table
+        self.follower = Follower(runner, rooms.store, last_body)
         self.closed = False
         self._rooms = rooms
         self._nodes = rooms.store.nodes
@@ -49,7 +49,7 @@ class Room:
         return not self.closed and (self._woken is None or self._woken.done())
 
     def wake(self) -> None:
-        """Call after telling the steward or the follower anything."""
+        """Call after telling the runner or the follower anything."""
         if self._woken:
             settle(self._woken, None)
 
@@ -72,7 +72,7 @@ class Room:
         def unless_given_up(table: Table) -> Entry | None:
             return None if result.cancelled() else decide(table)
 
-        self.steward.inbox.add(Change(monotonic(), unless_given_up, partial(settle, result)))
+        self.runner.inbox.add(Change(monotonic(), unless_given_up, partial(settle, result)))
         self.wake()
         await result
 
@@ -84,7 +84,7 @@ class Room:
         self._rooms.forget(self)
         self.follower.close()
         if self._nodes:
-            self._nodes.attend(self.table.code, frozenset())
+            self._nodes.set_present(self.table.code, frozenset())
         for _, timer in self._timers:
             timer.cancel()
         for task in self._thinking:
@@ -100,12 +100,12 @@ class Room:
         now = monotonic()
         if self.table.live:
             self.table.live.restart_waits(now)
-        self.steward.resume(now)
+        self.runner.resume(now)
         self.wake()
 
     def send_away(self, code: int) -> None:
-        for line in self.steward.audience.listeners:
-            line.close(code)
+        for connection in self.runner.broadcaster.subscriptions:
+            connection.close(code)
 
     async def _run(self) -> None:
         code = self.table.code
@@ -115,8 +115,8 @@ class Room:
                     await self._step()
                 except StoreError as error:
                     log.debug("Table %s: %s", code, error)
-                    await self._rest(monotonic() + READ_AGAIN_AFTER)
-        except Rewritten:
+                    await self._sleep(monotonic() + READ_AGAIN_AFTER)
+        except LogRewritten:
             log.warning("Table %s has been deleted, or has lost its last entries", code)
             self.close(protocol.CLOSE_RESTART)
         except UnreadableLog as error:
@@ -129,20 +129,20 @@ class Room:
         self._refuse_changes()
 
     async def _step(self) -> None:
-        steward, follower, nodes = self.steward, self.follower, self._nodes
+        runner, follower, nodes = self.runner, self.follower, self._nodes
         self._rooms.stalls.check()
         if nodes:
-            nodes.attend(self.table.code, steward.audience.members())
+            nodes.set_present(self.table.code, runner.broadcaster.members())
         if nodes and not nodes.connected:
-            await self._rest(None)
+            await self._sleep(None)
         elif follower.has_news:
             await follower.follow()
-        elif entry := steward.propose(monotonic()):
+        elif entry := runner.propose(monotonic()):
             await self._commit(entry)
-        elif steward.in_doubt:
+        elif runner.in_doubt:
             follower.behind = True
         else:
-            await self._rest(steward.wake_at)
+            await self._sleep(runner.wake_at)
 
     async def _commit(self, entry: Entry) -> None:
         code, body = self.table.code, encode_entry(entry)
@@ -151,21 +151,21 @@ class Room:
         try:
             await self._rooms.store.append(code, self.table.seq + 1, body, mark)
         except Conflict:
-            self.steward.outrun()
+            self.runner.conflicted()
             self.follower.behind = True
         except StoreError as error:
             log.error("Table %s: %s", code, error)
-            self.steward.failed(monotonic())
+            self.runner.failed(monotonic())
         else:
             self.follower.last_body = body
-            self.steward.committed(entry, monotonic())
+            self.runner.committed(entry, monotonic())
             if isinstance(entry, Checkpoint) and entry.game:
                 self._rooms.ledgers.dealt(code, entry.deals)
         finally:
             self._committing = False
 
-    async def _rest(self, until: float | None) -> None:
-        if self.steward.deserted and not self._callers:
+    async def _sleep(self, until: float | None) -> None:
+        if self.runner.deserted and not self._callers:
             self.close(protocol.CLOSE_GOING_AWAY)
             return
         self._set_timer(until)
@@ -176,14 +176,14 @@ class Room:
     def _ask_bots(self) -> None:
         for task, question in self._thinking.items():
             # An answer that is no longer wanted would keep other tables' searches waiting.
-            if not self.steward.bots.awaits(question):
+            if not self.runner.bots.awaits(question):
                 task.cancel()
         if self.table.has_bots:
-            for question in self.steward.bots.questions(monotonic()):
+            for question in self.runner.bots.questions(monotonic()):
                 task = self._loop.create_task(self._think(question))
                 self._thinking[task] = question
                 task.add_done_callback(self._thinking.pop)
-            self._set_timer(self.steward.bots.next_question_at())
+            self._set_timer(self.runner.bots.next_question_at())
 
     async def _think(self, question: Question) -> None:
         try:
@@ -191,7 +191,7 @@ class Room:
         except Exception:
             log.exception("A bot failed at table %s", self.table.code)
             action = None
-        self.steward.bots.answer(self.table, question, action)
+        self.runner.bots.answer(self.table, question, action)
         self.wake()
 
     def _refuse_changes(self) -> None:

@@ -14,18 +14,18 @@ from cabo.host.errors import log_unreadable
 from cabo.host.ledgers import Ledgers
 from cabo.host.room import Room
 from cabo.host.settings import Settings
-from cabo.host.stalls import Stalls
+from cabo.host.stalls import StallDetector
 from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_NO_TABLE, CLOSE_RESTART, CLOSE_TRY_LATER
 from cabo.protocol.http import FinishedRound, NewTable, Ticket
 from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.store.expiry import ExpiringStore
 from cabo.table.codes import new_code, new_token
-from cabo.table.entries import encode_entry
-from cabo.table.history import finished_record, is_kept, match_opened_at
+from cabo.table.log.entries import encode_entry
+from cabo.table.log.history import finished_record, is_kept, match_opened_at
+from cabo.table.log.sheets import earlier_seqs
 from cabo.table.opening import FIRST_SEQ, open_table
-from cabo.table.sheets import earlier_seqs
-from cabo.table.steward import Steward
+from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
 
 DAY: Final = 24 * 60 * 60
@@ -37,7 +37,7 @@ class Rooms:
     def __init__(self, settings: Settings, store: Store, thinker: Thinker) -> None:
         self.open: dict[str, Room] = {}
         self.ledgers = Ledgers(store)
-        self.stalls = Stalls(self._resume)
+        self.stalls = StallDetector(self._resume)
         self._settings = settings
         self.store = store
         self.thinker = thinker
@@ -106,17 +106,17 @@ class Rooms:
             room.follower.behind = True
             room.wake()
 
-    def attended(self, code: str) -> None:
+    def presence_changed(self, code: str) -> None:
         if room := self.open.get(code):
-            room.follower.attendance_changed = True
+            room.follower.presence_changed = True
             room.wake()
 
     def reconnected(self) -> None:
         self._cut_off = False
         for code, room in self.open.items():
-            room.steward.resume(monotonic())
+            room.runner.resume(monotonic())
             self.appended(code)
-            self.attended(code)
+            self.presence_changed(code)
 
     async def poll(self, nodes: Nodes) -> None:
         """The backstop, should a notification go astray or the database stay away."""
@@ -162,8 +162,8 @@ class Rooms:
                 if not rows:
                     return None
                 table = Table.load(code, rows, monotonic(), earlier)
-                steward = Steward(table, self._settings.dealer, self._settings.tempo)
-                self.open[code] = Room(self, steward, rows[-1][1])
+                runner = TableRunner(table, self._settings.dealer, self._settings.tempo)
+                self.open[code] = Room(self, runner, rows[-1][1])
         return self.open[code]
 
     async def _earlier(self, code: str, checkpoint: Row) -> dict[int, bytes]:

@@ -43,7 +43,7 @@ class Job:
             usage.seconds += seconds
 
 
-class Shares:
+class FairShares:
     """Keeps account of the askers who have a job open."""
 
     def __init__(self) -> None:

@@ -13,11 +13,11 @@ from cabo.host.rooms import Rooms
 from cabo.host.settings import Settings
 from cabo.host.thinker import Thinker
 from cabo.protocol.http import TableInfo
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.store.base import Store
 from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
-from cabo.table.entries import SeatRequest
-from cabo.table.seating import place_of
+from cabo.table.log.entries import SeatRequest
+from cabo.table.members.seating import place_of
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -59,7 +59,7 @@ class Request(ABC):
 
     @abstractmethod
     async def read(self, limit: int) -> bytes:
-        """The body. Raises a `Rejection` if it is over `limit` bytes."""
+        """The body. Raises a `Refusal` if it is over `limit` bytes."""
 
     @abstractmethod
     def add_link(self, info: TableInfo) -> None:
@@ -73,19 +73,19 @@ class Request(ABC):
         try:
             return msgspec.json.decode(await self.read(limit), type=kind)
         except (ValueError, RecursionError) as error:
-            raise Rejection(400, "bad_input", f"The request is malformed: {error}.") from None
+            raise Refusal("bad_input", f"The request is malformed: {error}.") from None
 
     def number(self, name: str, meaning: str) -> int | None:
         """An optional count from the query."""
         text = self.params.get(name)
         if text is not None and not (text.isascii() and text.isdigit() and len(text) < 10):
-            raise Rejection(400, "bad_input", f"`{name}` must be {meaning}.")
+            raise Refusal("bad_input", f"`{name}` must be {meaning}.")
         return None if text is None else int(text)
 
     def spend(self, limit: Limit, count: int = 1) -> None:
-        """Takes from the asker's rate limit, or raises a `Rejection`. A count of 0 only asks."""
+        """Takes from the asker's rate limit, or raises a `Refusal`. A count of 0 only asks."""
         if not self.host.limits.take(limit, self.address, count):
-            raise Rejection(429, "rate_limited", msg("refused-too-many", what=limit))
+            raise Refusal("rate_limited", msg("refused-too-many", what=limit), 429)
 
     async def room(self, *secrets: str | None) -> Room:
         """The room that the path names. Whoever keeps guessing learns nothing, even when right.
@@ -98,5 +98,5 @@ class Request(ABC):
         if not (room and place_of(room.table, *secrets)):
             self.spend("wrong-codes", 0 if room else 1)
         if room is None:
-            raise Rejection(404, "no_table", msg("refused-no-table"))
+            raise Refusal("no_table", msg("refused-no-table"), 404)
         return room

@@ -8,15 +8,15 @@ from typing import Final
 import msgspec
 
 from cabo import protocol
-from cabo.host.errors import as_rejections
+from cabo.host.errors import as_refusals
 from cabo.host.member_changes import MemberChanges
 from cabo.host.room import Room
 from cabo.host.service import Request
 from cabo.protocol import commands
 from cabo.protocol.messages import Pong, Refused, ServerMessage
-from cabo.protocol.rejection import Rejection
-from cabo.table.keys import token_hash
-from cabo.table.seating import holder_of
+from cabo.protocol.refusal import Refusal
+from cabo.table.members.access import token_hash
+from cabo.table.members.seating import holder_of
 from cabo.words import english
 
 HELLO_WITHIN: Final = 10.0
@@ -26,7 +26,7 @@ _decode: Final = msgspec.json.Decoder(commands.ClientMessage).decode
 _encode: Final = msgspec.json.Encoder().encode
 
 
-class Connection(ABC):
+class JsonConnection(ABC):
     """What carries a session's messages. No method may wait, or call back into the table."""
 
     allowance: float
@@ -51,7 +51,7 @@ class Connection(ABC):
 class Session:
     """The adapter awaits `receive` for each message in turn, and calls `end` once."""
 
-    def __init__(self, request: Request, connection: Connection) -> None:
+    def __init__(self, request: Request, connection: JsonConnection) -> None:
         self._request = request
         self._connection = connection
         self._rate = request.host.limits.messages(monotonic())
@@ -81,7 +81,7 @@ class Session:
         if isinstance(message, commands.Hello):
             return await self._greet(message)
         if self._room and isinstance(message, commands.Command):
-            self._room.steward.submit(self._connection, message, now)
+            self._room.runner.submit(self._connection, message, now)
             self._room.wake()
         else:
             self._connection.send(Pong())
@@ -90,28 +90,28 @@ class Session:
     def end(self) -> None:
         self._hello_due.cancel()
         if self._room:
-            self._room.steward.disconnect(self._connection, monotonic())
+            self._room.runner.disconnect(self._connection, monotonic())
             self._room.wake()
 
     async def _greet(self, hello: commands.Hello) -> bool:
         if hello.protocol != protocol.VERSION:
             return self._close(protocol.CLOSE_WRONG_VERSION)
         try:
-            with as_rejections():
+            with as_refusals():
                 room = await self._request.room(hello.token)
-        except Rejection as rejection:
-            gone = rejection.status == 404
+        except Refusal as refusal:
+            gone = refusal.status == 404
             return self._close(protocol.CLOSE_NO_TABLE if gone else protocol.CLOSE_TRY_LATER)
         member = holder_of(room.table, hello.token)
         if member is None:
-            if farewell := room.table.keys.retired.get(token_hash(hello.token)):
+            if farewell := room.table.access.retired.get(token_hash(hello.token)):
                 self._connection.send(farewell)
             return self._close(protocol.CLOSE_BAD_TOKEN)
         if hello.member_changes:
             self._connection.member_changes = MemberChanges()
         self._hello_due.cancel()
         self._room = room
-        room.steward.connect(self._connection, member, hello.since, monotonic())
+        room.runner.connect(self._connection, member, hello.since, monotonic())
         room.wake()
         return True
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cabo.engine.rules import Rules
 from cabo.table.dealing import Dealer
-from cabo.table.seating import MAX_WATCHERS
+from cabo.table.members.seating import MAX_WATCHERS
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ CHECK_EVERY: Final = 1.0
 STALL: Final = 4.0
 
 
-class Stalls:
+class StallDetector:
     def __init__(self, after_stall: Callable[[], None]) -> None:
         self._after_stall = after_stall
         self._checked = monotonic()

@@ -9,7 +9,7 @@ from typing import Final
 
 from cabo.engine.actions import Action
 from cabo.host.pool import Pool, TaskFailed
-from cabo.table.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
+from cabo.table.play.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
 
 log = logging.getLogger(__name__)
 

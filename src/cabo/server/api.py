@@ -22,7 +22,7 @@ from cabo.server.tunnel_listener import tunnel_of
 from cabo.server.uploads import UPLOADS
 from cabo.server.websocket import WebSocket
 from cabo.share.addresses import is_loopback
-from cabo.table.entries import SeatRequest
+from cabo.table.log.entries import SeatRequest
 from cabo.table.table import Table
 
 _ENDINGS: Final = {WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR}

@@ -13,12 +13,12 @@ from typing import Final
 from aiohttp import web
 from yarl import URL
 
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.server.context import CONFIG, HOST
 from cabo.server.markup import bare_page, html_reply, language_of
 from cabo.server.tunnel_listener import came_through
-from cabo.table import recovery
-from cabo.table.entries import SeatRequest
+from cabo.table.log.entries import SeatRequest
+from cabo.table.members import seat_requests
 from cabo.table.table import Table
 from cabo.words import Message, msg, render
 
@@ -48,7 +48,7 @@ def ask_operator(request: web.Request, table: Table, asked: SeatRequest) -> bool
     approvals = request.app[APPROVALS]
     if approvals.tell is None or approvals.home is None:
         return False
-    name = recovery.name_asked(table, asked)
+    name = seat_requests.name_asked(table, asked)
     if (link := (table.code, asked.token_hash, name)) not in approvals.links.values():
         secret = secrets.token_hex(12)
         approvals.links[secret] = link
@@ -65,8 +65,8 @@ async def _let_in(request: web.Request) -> web.Response:
     code, asker, name = request.app[APPROVALS].links.get(request.match_info["secret"], ("",) * 3)
     room = await request.app[HOST].rooms.get(code) if code else None
     if room is None:
-        raise Rejection(404, "stale", msg("share-request-closed"))
-    await room.change(partial(recovery.approve_outright, asker))
+        raise Refusal("stale", msg("share-request-closed"), 404)
+    await room.change(partial(seat_requests.approve_as_operator, asker))
     done = msg("share-let-in", name=name)
     language = language_of(request)
     return html_reply(bare_page(render(done, language), language), 200)

@@ -10,7 +10,7 @@ from typing import Any, Final
 from aiohttp import web
 
 from cabo.host.limits import household
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.words import msg
 
 MAX_CONNECTIONS: Final = 20_000
@@ -43,25 +43,25 @@ class Connections:
         self._idlers = 0
         self._in_use: Counter[str] = Counter()
 
-    def opened(self, line: web.RequestHandler, transport: asyncio.Transport) -> None:
+    def opened(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         peer = transport.get_extra_info("peername")
-        self._open[line] = transport, household(peer[0] if peer else "")
-        self._rest(line)
+        self._open[handler] = transport, household(peer[0] if peer else "")
+        self._mark_idle(handler)
         if len(self._open) > self._most or self._idlers > MAX_IDLE * self._scale:
             # Whoever hoards connections loses one, so a newcomer still gets in.
             hoard = max(self._idle.values(), key=len)
             self._drop(next(iter(hoard)))
 
-    def closed(self, line: web.RequestHandler) -> None:
-        self._wake(line)
-        self._open.pop(line, None)
+    def closed(self, handler: web.RequestHandler) -> None:
+        self._mark_busy(handler)
+        self._open.pop(handler, None)
 
     @contextmanager
-    def in_use(self, line: web.RequestHandler, address: str) -> Iterator[None]:
+    def in_use(self, handler: web.RequestHandler, address: str) -> Iterator[None]:
         """`address` is the client's, which a proxy may have passed on."""
         if self._in_use[address] >= min(MAX_IN_USE_AN_ADDRESS * self._scale, self._most * 0.9):
-            raise Rejection(503, "busy", msg("server-busy"))
-        self._wake(line)
+            raise Refusal("busy", msg("server-busy"), 503)
+        self._mark_busy(handler)
         self._in_use[address] += 1
         try:
             yield
@@ -69,33 +69,33 @@ class Connections:
             self._in_use[address] -= 1
             if not self._in_use[address]:
                 del self._in_use[address]
-            self._rest(line)
+            self._mark_idle(handler)
 
-    def _rest(self, line: web.RequestHandler, unsent: int = 0) -> None:
-        if line in self._open:
-            timer = asyncio.get_running_loop().call_later(IDLE_FOR, self._expire, line, unsent)
-            self._idle.setdefault(self._open[line][1], {})[line] = timer
+    def _mark_idle(self, handler: web.RequestHandler, unsent: int = 0) -> None:
+        if handler in self._open:
+            timer = asyncio.get_running_loop().call_later(IDLE_FOR, self._expire, handler, unsent)
+            self._idle.setdefault(self._open[handler][1], {})[handler] = timer
             self._idlers += 1
 
-    def _wake(self, line: web.RequestHandler) -> None:
-        if line in self._open and line in self._idle.get(peer := self._open[line][1], ()):
-            self._idle[peer].pop(line).cancel()
+    def _mark_busy(self, handler: web.RequestHandler) -> None:
+        if handler in self._open and handler in self._idle.get(peer := self._open[handler][1], ()):
+            self._idle[peer].pop(handler).cancel()
             self._idlers -= 1
             if not self._idle[peer]:
                 del self._idle[peer]
 
-    def _expire(self, line: web.RequestHandler, unsent_before: int) -> None:
-        unsent = self._open[line][0].get_write_buffer_size()
+    def _expire(self, handler: web.RequestHandler, unsent_before: int) -> None:
+        unsent = self._open[handler][0].get_write_buffer_size()
         if unsent in (0, unsent_before):
-            self._drop(line)
+            self._drop(handler)
         else:
             # A slow phone may still be reading a long answer.
-            self._wake(line)
-            self._rest(line, unsent)
+            self._mark_busy(handler)
+            self._mark_idle(handler, unsent)
 
-    def _drop(self, line: web.RequestHandler) -> None:
-        transport, _ = self._open[line]
-        self.closed(line)
+    def _drop(self, handler: web.RequestHandler) -> None:
+        transport, _ = self._open[handler]
+        self.closed(handler)
         transport.abort()
 
 

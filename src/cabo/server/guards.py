@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from cabo.host.errors import as_rejections
+from cabo.host.errors import as_refusals
 from cabo.protocol.http import Problem
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.record.text import plain
 from cabo.server.api import table_socket
 from cabo.server.connections import CONNECTIONS
@@ -36,10 +36,10 @@ HEADERS: Final = {
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         _check_origin(request)
-        with as_rejections(request.match_info.get("code", "")):
+        with as_refusals(request.match_info.get("code", "")):
             return await _within_limits(request, handler)
-    except Rejection as rejection:
-        status, problem = rejection.status, rejection.problem()
+    except Refusal as refusal:
+        status, problem = refusal.status, refusal.problem()
     except web.HTTPNotFound:
         status, problem = 404, Problem("bad_request", "Not Found.", msg("common-no-page"))
     except web.HTTPClientError as error:
@@ -57,7 +57,7 @@ async def _within_limits(request: web.Request, handler: Handler) -> web.StreamRe
             async with asyncio.timeout(None if lasting else ANSWER_WITHIN):
                 return await handler(request)
         except TimeoutError:
-            raise Rejection(503, "busy", msg("server-busy")) from None
+            raise Refusal("busy", msg("server-busy"), 503) from None
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -74,4 +74,4 @@ def _check_origin(request: web.Request) -> None:
     if origin not in (str(URL(url).origin()) for url in public_urls if url):
         # Another site's page can't read the answer, so whoever does is behind a proxy.
         why = msg("server-wrong-origin", origin=plain(origin[:200]))
-        raise Rejection(403, "wrong_origin", why)
+        raise Refusal("wrong_origin", why, 403)

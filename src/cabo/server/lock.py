@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from cabo.store.base import StoreError
 
 
-class Holder(msgspec.Struct):
+class LockOwner(msgspec.Struct):
     process: int
     url: str
 
@@ -19,7 +19,7 @@ class Holder(msgspec.Struct):
 class DatabaseInUse(StoreError):
     """The `holder` is known once it has got as far as listening."""
 
-    def __init__(self, path: Path, holder: Holder | None) -> None:
+    def __init__(self, path: Path, holder: LockOwner | None) -> None:
         super().__init__(f"Another Cabo server is using the database {path}.")
         self.path = path
         self.holder = holder
@@ -54,10 +54,10 @@ class DatabaseLock:
         """Says who holds the lock, for the server that is refused it."""
         # It is only a courtesy, and a server on a full disk can still show its tables.
         with suppress(OSError):
-            self._note.write_bytes(msgspec.json.encode(Holder(os.getpid(), url)))
+            self._note.write_bytes(msgspec.json.encode(LockOwner(os.getpid(), url)))
 
-    def _holder(self) -> Holder | None:
+    def _holder(self) -> LockOwner | None:
         try:
-            return msgspec.json.decode(self._note.read_bytes(), type=Holder)
+            return msgspec.json.decode(self._note.read_bytes(), type=LockOwner)
         except (OSError, msgspec.DecodeError):
             return None

@@ -8,7 +8,7 @@ from typing import Final
 from aiohttp import web
 from yarl import URL
 
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.server.context import CONFIG
 from cabo.server.links import site_url
 from cabo.server.markup import html_reply, language_of, with_preview
@@ -67,4 +67,4 @@ async def _page(request: web.Request, screen: str, status: int = 200) -> web.Res
         return html_reply(await asyncio.to_thread(write), status)
     except FileNotFoundError:
         message = "The page isn’t built: run `npm run build` in web/."
-        raise Rejection(503, "no_page", message) from None
+        raise Refusal("no_page", message, 503) from None

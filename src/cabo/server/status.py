@@ -11,7 +11,7 @@ from prometheus_client.registry import Collector
 
 from cabo._version import VERSION
 from cabo.host.service import Host
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.server.context import CONFIG, HOST, reply
 from cabo.server.tunnel_listener import came_through
 
@@ -37,7 +37,7 @@ def add_status(app: web.Application) -> None:
 
 async def _health(request: web.Request) -> web.Response:
     if trouble := _trouble(request.app[HOST]):
-        raise Rejection(503, "unavailable", trouble)
+        raise Refusal("unavailable", trouble, 503)
     return reply({"status": "ok", "version": VERSION})
 
 
@@ -60,7 +60,7 @@ class _Gauges(Collector):
     def collect(self) -> Iterator[Metric]:
         host, tally = self._host, self._host.store.tally
         rooms = host.rooms.open.values()
-        sockets = sum(len(room.steward.audience.listeners) for room in rooms)
+        sockets = sum(len(room.runner.broadcaster.subscriptions) for room in rooms)
         for name, words, value in (
             ("healthy", "1 if /healthz answers 200.", _trouble(host) is None),
             ("tables", "Tables in memory.", len(rooms)),

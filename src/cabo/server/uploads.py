@@ -6,7 +6,7 @@ from typing import Final
 
 from aiohttp import web
 
-from cabo.protocol.rejection import Rejection, too_large
+from cabo.protocol.refusal import Refusal, too_large
 from cabo.words import msg
 
 SMALL_BYTES: Final = 64 * 1024
@@ -31,9 +31,9 @@ class Uploads:
         try:
             return await _read(request, limit)
         except TimeoutError:
-            raise Rejection(408, "too_slow", msg("server-too-slow")) from None
+            raise Refusal("too_slow", msg("server-too-slow"), 408) from None
         except (web.RequestPayloadError, OSError):
-            raise Rejection(400, "bad_input", "The request’s body is broken off.") from None
+            raise Refusal("bad_input", "The request’s body is broken off.") from None
 
     def _reserve(self, address: str, size: int) -> None:
         """Until the request's task ends, since the body may then wait for a worker."""
@@ -41,7 +41,7 @@ class Uploads:
             self._held[address] + size > MAX_BYTES_AN_ADDRESS * self._scale
             or self._held.total() + size > MAX_BYTES_IN_ALL * self._scale
         ):
-            raise Rejection(503, "busy", msg("server-busy"))
+            raise Refusal("busy", msg("server-busy"), 503)
 
         def release(_: object) -> None:
             self._held -= Counter({address: size})

@@ -8,8 +8,8 @@ from typing import Final
 
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from cabo.host.session import Connection
-from cabo.table import race
+from cabo.host.session import JsonConnection
+from cabo.table.play import race
 
 MAX_OUTBOX_BYTES: Final = 256 * 1024
 PING_EVERY: Final = 10.0
@@ -20,7 +20,7 @@ FIRST_PINGS_EVERY: Final = 0.1
 CLOSE_WITHIN: Final = 2.0
 
 
-class WebSocket(Connection):
+class WebSocket(JsonConnection):
     """Sending never waits, so that a slow player can't hold up a table.
 
     It sends its own pings, because aiohttp's heartbeat doesn't tell how long one took.

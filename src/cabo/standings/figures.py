@@ -10,7 +10,7 @@ _SUMS = (
 )
 
 
-class Showing(Struct):
+class Snaps(Struct):
     """What one seat did in a round, beyond what the outcome says."""
 
     snaps_right: int = 0
@@ -22,7 +22,7 @@ class Showing(Struct):
             self.quickest_snap_ms = ms
 
 
-class Figures(Showing, kw_only=True):
+class Figures(Snaps, kw_only=True):
     first_rating: int
     lowest_total: int
     highest_total: int
@@ -36,7 +36,7 @@ class Figures(Showing, kw_only=True):
     streak: int = 0
     best_streak: int = 0
 
-    def add(self, seat: int, outcome: Outcome, showing: Showing, champions: list[int]) -> None:
+    def add(self, seat: int, outcome: Outcome, snaps: Snaps, champions: list[int]) -> None:
         """`champions` is empty unless the round ended a match."""
         won, called, total = seat in outcome.winners, seat == outcome.caller, outcome.totals[seat]
         self.rounds += 1
@@ -48,13 +48,13 @@ class Figures(Showing, kw_only=True):
         self.highest_total = max(self.highest_total, total)
         self.calls += called
         self.calls_won += called and won
-        self.snaps_right += showing.snaps_right
-        self.snaps_wrong += showing.snaps_wrong
-        self.snapped_in(showing.quickest_snap_ms)
+        self.snaps_right += snaps.snaps_right
+        self.snaps_wrong += snaps.snaps_wrong
+        self.snapped_in(snaps.quickest_snap_ms)
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
 
-    def absorb(self, later: "Figures") -> None:
+    def merge(self, later: "Figures") -> None:
         """Adds the figures that the same person earned under another name."""
         for name in _SUMS:
             setattr(self, name, getattr(self, name) + getattr(later, name))

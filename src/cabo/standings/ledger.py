@@ -6,10 +6,10 @@ from typing import Final
 from msgspec import Struct
 
 from cabo.protocol.standings import PlayedRound, RatingsAfter
-from cabo.standings.figures import Figures, Showing
-from cabo.standings.skill import Skill, rated
-from cabo.table.entries import Member
-from cabo.table.names import same_name
+from cabo.standings.figures import Figures, Snaps
+from cabo.standings.ratings import Skill, rated
+from cabo.table.log.entries import Member
+from cabo.table.members.names import same_name
 from cabo.table.table import Table
 
 # A stored ledger of another format is worked out afresh, so raise this with any change to the fold.
@@ -79,7 +79,7 @@ class Ledger(Struct, kw_only=True):
         for span in (self.all_time, self.evening):
             if old != id and (figures := span.pop(old, None)):
                 if id in span:
-                    span[id].absorb(figures)
+                    span[id].merge(figures)
                 else:
                     span[id] = figures
         for point in self.chart:
@@ -92,7 +92,7 @@ class Ledger(Struct, kw_only=True):
     def evening_is_earlier(self, now: float) -> bool:
         return self.evenings_ended > 1 or now - self.last_ended >= EVENING_GAP
 
-    def count(self, table: Table, showings: list[Showing], at: int) -> None:
+    def count(self, table: Table, snaps_by_seat: list[Snaps], at: int) -> None:
         """Takes in the round that has just ended at `table`."""
         live = table.live
         assert live and live.round.outcome and table.last
@@ -120,7 +120,7 @@ class Ledger(Struct, kw_only=True):
             for span in (self.all_time, self.evening):
                 if id not in span:
                     span[id] = Figures(first_rating=rating, lowest_total=total, highest_total=total)
-                span[id].add(seat, outcome, showings[seat], champions)
+                span[id].add(seat, outcome, snaps_by_seat[seat], champions)
             self.players[id].skill, self.players[id].by_name = skills[seat], table.format == 1
         self._plot(ids)
         self.latest.append(
@@ -131,14 +131,14 @@ class Ledger(Struct, kw_only=True):
 
     def _id_of(self, member: Member, table: Table) -> int:
         if member.id not in self.by_member:
-            id = self._past_self(member, table)
+            id = self._known_player(member, table)
             if id is None:
                 id = len(self.players)
                 self.players.append(Player(member.id, member.name, member.role == "bot"))
             self.by_member[member.id], self.players[id].member = id, member.id
         return self.by_member[member.id]
 
-    def _past_self(self, member: Member, table: Table) -> int | None:
+    def _known_player(self, member: Member, table: Table) -> int | None:
         """A person is known by their key, and a bot by its name.
 
         A leaver of log format 1 has no key, so their name will do, in the founder's sight.

@@ -17,7 +17,7 @@ Append = tuple[str, int, bytes, str | None]
 MAX_BATCH: Final = 500
 
 
-class Dated(NamedTuple):
+class DatedRow(NamedTuple):
     seq: int
     body: bytes
     mark: str | None
@@ -34,7 +34,7 @@ class Conflict(Exception):
 
 
 @dataclass(slots=True)
-class Tally:
+class StoreCounts:
     """What a store has done since it was opened."""
 
     entries: int = 0
@@ -52,7 +52,7 @@ class Store(ABC):
     """When several tables are writing, the least time from one commit to the next."""
 
     def __init__(self) -> None:
-        self.tally = Tally()
+        self.tally = StoreCounts()
         self.nodes: Nodes | None = None
         """None if the database serves one process only."""
         self._waiting: list[Append] = []
@@ -86,7 +86,7 @@ class Store(ABC):
         """A checkpoint's table, its `seq`, and the last `seq` before the next checkpoint."""
 
     @abstractmethod
-    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
         """Up to `most` entries, from `first` on."""
 
     @abstractmethod
@@ -139,7 +139,7 @@ class Watcher(Protocol):
     def appended(self, code: str) -> None:
         """The table's log has changed."""
 
-    def attended(self, code: str) -> None:
+    def presence_changed(self, code: str) -> None:
         """Someone has come to the table, or gone."""
 
     def reconnected(self) -> None:
@@ -170,11 +170,11 @@ class Nodes(ABC):
         """False while writes hang, as when a synchronous standby has gone."""
 
     @abstractmethod
-    def attend(self, code: str, members: frozenset[int]) -> None:
+    def set_present(self, code: str, members: frozenset[int]) -> None:
         """Tells the others who is at the table through this node, for as long as it lives."""
 
     @abstractmethod
-    async def attendance(self, code: str) -> frozenset[int]:
+    async def present_elsewhere(self, code: str) -> frozenset[int]:
         """Who is at the table through other nodes."""
 
     @abstractmethod

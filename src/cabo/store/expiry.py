@@ -12,7 +12,7 @@ from cabo.store.clock import Elapsed
 SURVEY_PAGE: Final = 200
 
 
-class Surveyed(NamedTuple):
+class TableHead(NamedTuple):
     code: str
     seq: int
     """The table's last."""
@@ -65,7 +65,7 @@ class ExpiringStore(Store):
     async def _write_clock(self, date: float, elapsed: Elapsed) -> None: ...
 
     @abstractmethod
-    async def _survey(self, after: str) -> list[Surveyed]:
+    async def _survey(self, after: str) -> list[TableHead]:
         """The next `SURVEY_PAGE` tables, in order of code."""
 
     @abstractmethod

@@ -7,10 +7,10 @@ from typing import Final
 import asyncpg
 
 from cabo._version import VERSION
-from cabo.store.base import Append, Dated, Row, StoreError, pending
+from cabo.store.base import Append, DatedRow, Row, StoreError, pending
 from cabo.store.clock import Elapsed
-from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, Surveyed
-from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, Lost, connect
+from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, TableHead
+from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, ConnectionLost, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
 from cabo.store.postgres_start import check_notifications, explained
 from cabo.store.postgres_url import read_url
@@ -128,7 +128,7 @@ class PostgresStore(ExpiringStore):
         )
         return found[0] if found else None
 
-    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
         rows = await self._link.fetch(
             """SELECT seq, body, mark, floor(extract(epoch FROM stored))::bigint FROM cabo.entries
             WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3""",
@@ -136,7 +136,7 @@ class PostgresStore(ExpiringStore):
             first,
             most,
         )
-        return list(map(Dated._make, rows))
+        return list(map(DatedRow._make, rows))
 
     async def ledger_part(self, code: str, part: int) -> bytes | None:
         query = "SELECT body FROM cabo.ledgers WHERE code = $1 AND part = $2"
@@ -172,7 +172,7 @@ class PostgresStore(ExpiringStore):
         async with self._link.writer() as db:
             await db.execute(update, date, *elapsed)
 
-    async def _survey(self, after: str) -> list[Surveyed]:
+    async def _survey(self, after: str) -> list[TableHead]:
         rows = await self._link.fetch(
             """SELECT code, seq, measured, presumed FROM (
                 SELECT code, (SELECT max(seq) FROM cabo.entries WHERE code = e.code) AS seq FROM (
@@ -182,7 +182,7 @@ class PostgresStore(ExpiringStore):
             after,
             SURVEY_PAGE,
         )
-        return list(map(Surveyed._make, rows))
+        return list(map(TableHead._make, rows))
 
     async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
         async with self._link.writer() as db:
@@ -222,7 +222,7 @@ class PostgresStore(ExpiringStore):
                         landed = await db.fetchval(_STORED, *columns)
             except StoreError as error:
                 # Nobody may be told "not saved" of an entry that might have been.
-                in_doubt = in_doubt or isinstance(error, Lost)
+                in_doubt = in_doubt or isinstance(error, ConnectionLost)
                 if not in_doubt or self._link.given_up:
                     raise
                 await asyncio.sleep(RETRY_EVERY)

@@ -49,7 +49,7 @@ _NOT_PRIMARY: Final = (asyncpg.TargetServerAttributeNotMatched, asyncpg.CannotCo
 _OUTAGES: Final = ("08", "57", "25006")
 
 
-class Lost(StoreError):
+class ConnectionLost(StoreError):
     """The connection broke, so what was sent on it may or may not have been done."""
 
 
@@ -151,7 +151,7 @@ class Link:
             if not self.connected:
                 await asyncio.wait([self._recover()])
                 if not self.connected:
-                    raise Lost("The database has gone.")
+                    raise ConnectionLost("The database has gone.")
             assert self._writer
             # asyncpg's own timeout would go on to cancel and roll back, and wait for those too.
             impatience = asyncio.get_running_loop().call_later(TIMEOUT, self._hang_up)
@@ -162,7 +162,7 @@ class Link:
                 if state and not state.startswith(_OUTAGES) and self.connected:
                     raise StoreError(f"The database failed: {cause(error)}.") from None
                 self._writer.terminate()
-                raise Lost(f"The database has gone: {cause(error)}.") from None
+                raise ConnectionLost(f"The database has gone: {cause(error)}.") from None
             finally:
                 impatience.cancel()
 

@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from cabo._version import VERSION
 from cabo.store.base import Nodes, StoreError
-from cabo.store.postgres_link import Connection, Link, Lost
+from cabo.store.postgres_link import Connection, ConnectionLost, Link
 from cabo.store.postgres_url import Address
 
 log = logging.getLogger(__name__)
@@ -82,7 +82,7 @@ class PostgresNodes(Nodes):
         await self._beat()
         self._beating = asyncio.create_task(self._keep_beating())
 
-    def attend(self, code: str, members: frozenset[int]) -> None:
+    def set_present(self, code: str, members: frozenset[int]) -> None:
         if members != self._here.get(code, frozenset()):
             self._here[code] = members
             if not members:
@@ -90,7 +90,7 @@ class PostgresNodes(Nodes):
             self._untold.add(code)
             self._stirred.set()
 
-    async def attendance(self, code: str) -> frozenset[int]:
+    async def present_elsewhere(self, code: str) -> frozenset[int]:
         # Until it beats, this node buries no others, and so must pass over the dead ones.
         query = f"""
             SELECT unnest(members) FROM cabo.presence JOIN cabo.nodes ON id = node
@@ -145,7 +145,7 @@ class PostgresNodes(Nodes):
                 if topic == "log":
                     self.watcher.appended(code)
                 elif topic == "presence":
-                    self.watcher.attended(code)
+                    self.watcher.presence_changed(code)
 
     async def _keep_beating(self) -> None:
         while not self.link.given_up:
@@ -158,7 +158,7 @@ class PostgresNodes(Nodes):
                 continue
             try:
                 await self._beat()
-            except Lost:
+            except ConnectionLost:
                 self._stirred.set()
             except StoreError as error:
                 log.error("Presence can’t be shared. %s", error)
@@ -187,7 +187,7 @@ class PostgresNodes(Nodes):
         self._beaten_at = monotonic()
         if self.watcher:
             for (code,) in orphans:
-                self.watcher.attended(code)
+                self.watcher.presence_changed(code)
 
     async def _write_presence(self, db: Connection, codes: set[str]) -> None:
         if codes:

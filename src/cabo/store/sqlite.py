@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
-from cabo.store.base import Append, Dated, Row, StoreError, pending
+from cabo.store.base import Append, DatedRow, Row, StoreError, pending
 from cabo.store.clock import Elapsed
-from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, Surveyed
+from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, TableHead
 
 T = TypeVar("T")
 
@@ -96,10 +96,10 @@ class SqliteStore(ExpiringStore):
         )
         return found[0] if found else None
 
-    async def history(self, code: str, first: int, most: int) -> list[Dated]:
+    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
         query = "SELECT seq, body, mark, at FROM entries WHERE code = ? AND seq >= ?"
         rows = await self._select(f"{query} ORDER BY seq LIMIT ?", code, first, most)
-        return list(map(Dated._make, rows))
+        return list(map(DatedRow._make, rows))
 
     async def ledger_part(self, code: str, part: int) -> bytes | None:
         query = "SELECT body FROM ledgers WHERE code = ? AND part = ?"
@@ -138,7 +138,7 @@ class SqliteStore(ExpiringStore):
         update = "UPDATE clock SET date = ?, measured = ?, presumed = ?"
         await self._write_all(update, [(date, *elapsed)])
 
-    async def _survey(self, after: str) -> list[Surveyed]:
+    async def _survey(self, after: str) -> list[TableHead]:
         rows = await self._select(
             """SELECT code, seq, measured, presumed FROM (
                 SELECT code, (SELECT max(seq) FROM entries WHERE code = e.code) AS seq FROM (
@@ -148,7 +148,7 @@ class SqliteStore(ExpiringStore):
             after,
             SURVEY_PAGE,
         )
-        return list(map(Surveyed._make, rows))
+        return list(map(TableHead._make, rows))
 
     async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
         insert = "INSERT OR REPLACE INTO idle VALUES (?, ?, ?, ?)"

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from cabo.engine.deal import Deal, cannot_seat, shuffled_deal
 from cabo.engine.match import next_starter
 from cabo.engine.rules import MIN_PLAYERS, Rules
-from cabo.table.entries import LOG_FORMAT, Checkpoint, Game, Member
+from cabo.protocol.refusal import Refusal
+from cabo.table.log.entries import LOG_FORMAT, Checkpoint, Game, Member
+from cabo.table.log.sheets import sheet_for_next_deal
+from cabo.table.members.permissions import founder_is_present
 from cabo.table.modes import AnyMode
 from cabo.table.modes.mode import Ordinary
-from cabo.table.permissions import founder_is_present
-from cabo.table.refusal import Refusal
-from cabo.table.sheets import carried_on
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -51,14 +51,14 @@ def check_can_deal(rules: Rules, players: int) -> None:
 def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
     """The next round of the match, or the first of a new one."""
     match = None if table.live is None or table.between_games() else table.live.game
-    seats = match.seats if match else [member.id for member in table.sitters()]
+    seats = match.seats if match else [member.id for member in table.lineup()]
     check_can_deal(table.rules, len(seats))
     first = table.deals % len(seats)
     if match and table.live and table.live.round.outcome:
         first = next_starter(table.rules, match.deal.first, table.live.round.outcome)
     deal = dealer.deal(table.rules, len(seats), first)
     if match:
-        sheet = carried_on(match, table.opened_at, table.sheet)
+        sheet = sheet_for_next_deal(match, table.opened_at, table.sheet)
         game = dealer.game(seats, deal, match.opened_at, **sheet)
     else:
         game = dealer.game(seats, deal, table.seq + 1, mode=_next_mode(table, seats))
@@ -100,8 +100,8 @@ def checkpoint(
         chat=list(table.chat),
         deals=table.deals + (game is not None),
         game=game,
-        seat_requests=list(table.keys.requests.values()),
-        retired=table.keys.retired.copy(),
+        seat_requests=list(table.access.requests.values()),
+        retired=table.access.retired.copy(),
         last=table.last,
         ended_by=ended_by,
         title=table.title,

@@ -2,13 +2,14 @@
 
 from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import MAX_TITLE, commands
+from cabo.protocol.refusal import Refusal, stale
 from cabo.record.text import plain
-from cabo.table import entries, permissions, recovery
 from cabo.table.dealing import Dealer, check_can_deal, checkpoint, next_deal
-from cabo.table.entries import Entry, Member
-from cabo.table.names import free_name, tidied
-from cabo.table.refusal import Refusal, stale
-from cabo.table.seating import bot_member, check_seat_free, names_in_use
+from cabo.table.log import entries
+from cabo.table.log.entries import Entry, Member
+from cabo.table.members import permissions, seat_requests
+from cabo.table.members.names import free_name, tidied
+from cabo.table.members.seating import bot_member, check_seat_free, names_in_use
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -26,7 +27,7 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
             if member.id not in next_players(table):
                 raise Refusal("not_now", msg("refused-not-in-next-round"))
             if table.between_games():
-                check_can_deal(table.rules, len(table.sitters()))
+                check_can_deal(table.rules, len(table.lineup()))
             return None if member.id in table.votes else entries.Voted(member.id)
         case commands.Back():
             return entries.StoodIn(member.id, False) if member.stand_in else None
@@ -49,7 +50,7 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
             same = (animal, colour) == (member.animal, member.colour)
             return None if same else entries.Portrayed(member.id, animal, colour)
         case commands.Approve():
-            return recovery.answer(table, member, command.request, command.on)
+            return seat_requests.answer(table, member, command.request, command.on)
         case commands.Say():
             text = plain(command.text)
             return entries.Said(member.id, text) if text else None
@@ -113,7 +114,7 @@ def decide_for_host(
     raise TypeError(command)
 
 
-def hand_back(id: int, table: Table) -> Entry | None:
+def end_stand_in(id: int, table: Table) -> Entry | None:
     """Coming back ends a stand-in, unless the host called it. A program can't be asked."""
     member = table.members.get(id)
     if member is None or member.left or not member.stand_in:
@@ -128,7 +129,7 @@ def wake_for_program(table: Table) -> Entry | None:
 
 def next_players(table: Table) -> list[int]:
     """The members, bots aside, who will be dealt the next round."""
-    members = table.live.seats if table.live and not table.between_games() else table.sitters()
+    members = table.live.seats if table.live and not table.between_games() else table.lineup()
     return [member.id for member in members if member.role != "bot" and not member.left]
 
 

@@ -11,16 +11,16 @@ from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import RecordError, round_record
 from cabo.table.dealing import Dealer, next_deal
-from cabo.table.entries import LOG_FORMAT, NEVER, Checkpoint, Game, Member
-from cabo.table.keys import key_hash, token_hash
+from cabo.table.log.entries import LOG_FORMAT, NEVER, Checkpoint, Game, Member
+from cabo.table.members.access import key_hash, token_hash
+from cabo.table.members.names import free_name
+from cabo.table.members.portraits import free_colour
+from cabo.table.members.seating import bot_member, portray
 from cabo.table.modes import AnyMode, setup_for
 from cabo.table.modes.mode import AgainstCharacters, FromPosition, Setup
-from cabo.table.names import free_name
-from cabo.table.portraits import free_colour
-from cabo.table.refusal import Refusal
-from cabo.table.seating import bot_member, portray
 from cabo.table.table import Table
 
 FIRST_SEQ: Final = 1

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from cabo.engine.match import Sheet, scored
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.messages import LastRound, Moment, Notice, Stage
-from cabo.table import entries, membership, sheets
-from cabo.table.attention import Attention
-from cabo.table.entries import Checkpoint, Entry, Member, UnreadableLog, decode_entry
-from cabo.table.forgotten import forgotten_at
-from cabo.table.keys import Keys
-from cabo.table.live_round import LiveRound
+from cabo.table.log import entries, sheets
+from cabo.table.log.entries import Checkpoint, Entry, Member, UnreadableLog, decode_entry
+from cabo.table.members import membership
+from cabo.table.members.access import Access
+from cabo.table.play.inactivity import Inactivity
+from cabo.table.play.live_round import LiveRound
+from cabo.table.play.redaction import faces_to_forget
 
 COMMANDS_REMEMBERED: Final = 32
 CHAT_KEPT: Final = 40
@@ -39,7 +40,7 @@ class Table:
         self.host: int | None = None
         self.founder: int | None = None
         self.options = checkpoint.options
-        self.keys = Keys()
+        self.access = Access()
         self.apply(checkpoint, now)
 
     @staticmethod
@@ -98,12 +99,12 @@ class Table:
     def leavers(self) -> list[Member]:
         """Those who have left, and whom the table would know again."""
         seated = [m for m in self.members.values() if m.left and m.holder != (None, None)]
-        return seated + list(self.keys.former.values())
+        return seated + list(self.access.former.values())
 
     def ever_a_member(self, id: int | None) -> Member | None:
-        return None if id is None else self.members.get(id) or self.keys.former.get(id)
+        return None if id is None else self.members.get(id) or self.access.former.get(id)
 
-    def sitters(self) -> list[Member]:
+    def lineup(self) -> list[Member]:
         """Those who will be dealt into the next game."""
         wanting = [m for m in self.members.values() if m.sitting and self.expects(m)]
         if len(wanting) <= MAX_PLAYERS:
@@ -124,7 +125,7 @@ class Table:
             return AUTO_CLOCK if self.players > 1 else None
         return None if setting == "off" else setting
 
-    def attend(self, present: frozenset[int], now: float) -> None:
+    def set_present(self, present: frozenset[int], now: float) -> None:
         was_running = self.running()
         self.changed.update(dict.fromkeys(present ^ self.present, now))
         self.present = present
@@ -148,7 +149,7 @@ class Table:
         moment = Moment(self.seq)
         if isinstance(entry, entries.RoundEntry):
             assert self.live
-            self.attention.note(entry, self.live)
+            self.inactivity.note(entry, self.live)
             self.live.apply(entry, moment, now)
             if self.live.wait[0] == "over":
                 self._score(moment)
@@ -158,13 +159,13 @@ class Table:
         else:
             self._apply_to_table(entry, moment, now)
         if entry.by is not None:
-            self.attention.heard_from(entry.by)
+            self.inactivity.heard_from(entry.by)
         if entry.id is not None and entry.by in self.members:
             done = self.members[entry.by].done
             done.append(entry.id)
             del done[:-COMMANDS_REMEMBERED]
         if (moment.events or moment.notices) and not isinstance(entry, entries.Said):
-            moment.forget = forgotten_at(moment, self.moments)
+            moment.forget = faces_to_forget(moment, self.moments)
             self.moments.append(moment)
         return moment
 
@@ -240,13 +241,13 @@ class Table:
         self.votes: set[int] = set()
         self.paused = self.idle = False
         self._paused_at = now
-        self.attention = Attention()
-        self.keys.restore(checkpoint, now)
+        self.inactivity = Inactivity()
+        self.access.restore(checkpoint, now)
         self.last = checkpoint.last
         self.ended_by = checkpoint.ended_by
         self.title = checkpoint.title
         self.evening_ended = checkpoint.evening_ended
-        game = checkpoint.game and sheets.made_whole(checkpoint.game, self.sheet)
+        game = checkpoint.game and sheets.with_earlier_rows(checkpoint.game, self.sheet)
         self.sheet = game.sheet if game else Sheet()
         self.seat_of = {id: seat for seat, id in enumerate(game.seats)} if game else {}
         seats = [self.members[id] for id in self.seat_of]
@@ -268,7 +269,7 @@ class Table:
         if entry.on:
             self._paused_at = now
             return
-        self.attention.start_afresh(self.present)
+        self.inactivity.start_afresh(self.present)
         spent = max(0.0, self._paused_at - self.live.since) if self.live else 0.0
         self._restart_waits(now)
         self.restart_clock(now - spent)
@@ -279,7 +280,7 @@ class Table:
     def stand_in(self, member: Member, on: bool, moment: Moment, now: float) -> None:
         assert self.live
         member.stand_in = on
-        self.attention.missed.pop(member.id, None)
+        self.inactivity.missed.pop(member.id, None)
         self.has_bots = any(each.automated for each in self.live.seats)
         moment.notices.append(Notice("stand_in" if on else "back", member.id, member.name))
         if on:

@@ -21,14 +21,14 @@ from cabo.protocol.messages import (
     Welcome,
     You,
 )
-from cabo.table import permissions, recovery
-from cabo.table.deadlines import awaited, clock_ends, hold_seconds, look_ends, waited_for
 from cabo.table.decide import may_ask
-from cabo.table.decide_play import may_pass
-from cabo.table.entries import Member, SeatRequest
-from cabo.table.forgotten import recollect
-from cabo.table.live_round import LiveRound
-from cabo.table.race import heard_by
+from cabo.table.log.entries import Member, SeatRequest
+from cabo.table.members import permissions, seat_requests
+from cabo.table.play.deadlines import awaited, clock_ends, hold_seconds, look_ends, waited_for
+from cabo.table.play.live_round import LiveRound
+from cabo.table.play.moves import may_pass
+from cabo.table.play.race import notices_for
+from cabo.table.play.redaction import redacted
 from cabo.table.table import Table
 from cabo.words import Message
 
@@ -36,9 +36,9 @@ from cabo.words import Message
 def welcome(table: Table, member: Member, since: int | None, now: float) -> Welcome:
     since = table.seq if since is None else since
     forget = {each for moment in table.moments for each in moment.forget}
-    own = (replace(each, notices=heard_by(member.id, each.notices)) for each in table.moments)
+    own = (replace(each, notices=notices_for(member.id, each.notices)) for each in table.moments)
     moments = [moment for moment in own if moment.events or moment.notices]
-    log = [recollect(moment, forget) for moment in moments if moment.seq <= since]
+    log = [redacted(moment, forget) for moment in moments if moment.seq <= since]
     missed = [
         replace(moment, events=visible(moment.events, None))
         for moment in moments
@@ -63,8 +63,8 @@ def welcome(table: Table, member: Member, since: int | None, now: float) -> Welc
 def table_view(table: Table) -> TableView:
     live = table.live
     outcome = live.round.outcome if live else None
-    sitting = {member.id for member in table.sitters()}
-    requests = [_request_view(table, request) for request in table.keys.requests.values()]
+    sitting = {member.id for member in table.lineup()}
+    requests = [_request_view(table, request) for request in table.access.requests.values()]
     places = {member.id for member in table.members.values() if not member.left}
     view = TableView(
         table.code,
@@ -122,13 +122,13 @@ def _request_view(table: Table, request: SeatRequest) -> SeatRequestView:
         request.member,
         request.pin,
         permissions.approvers(table, request),
-        recovery.name_asked(table, request),
+        seat_requests.name_asked(table, request),
         bool(member and member.removed),
     )
 
 
 def _cannot_deal(table: Table) -> Message | None:
-    players = len(table.sitters())
+    players = len(table.lineup())
     if players < MIN_PLAYERS or not table.between_games():
         return None
     return cannot_seat(table.rules, players)

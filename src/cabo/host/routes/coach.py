@@ -11,7 +11,7 @@ from cabo.host.reviewer import run_once
 from cabo.host.service import Request
 from cabo.protocol.review import Analysis, Hint, HintQuery
 from cabo.record.files import MAX_RECORD_BYTES
-from cabo.table.hints import dilemma_of
+from cabo.table.play.hints import hint_position
 
 MAX_ROUND_BYTES: Final = 512 * 1024
 
@@ -34,5 +34,5 @@ async def review(request: Request) -> Analysis:
 async def hint(request: Request) -> Hint:
     request.spend("hints")
     token = (await request.decode(HintQuery)).token
-    work = partial(advise, *dilemma_of((await request.room(token)).steward, token))
+    work = partial(advise, *hint_position((await request.room(token)).runner, token))
     return await run_once(request.host.thinker.hints, request.address, work)

@@ -5,11 +5,11 @@ from functools import partial
 
 from cabo.host.service import Request
 from cabo.protocol import MAX_MESSAGE_BYTES, http
-from cabo.table import recovery, seating
+from cabo.protocol.refusal import Refusal
 from cabo.table.codes import new_token
-from cabo.table.entries import Entry, Rekeyed
-from cabo.table.keys import token_hash
-from cabo.table.refusal import Refusal
+from cabo.table.log.entries import Entry, Rekeyed
+from cabo.table.members import seat_requests, seating
+from cabo.table.members.access import token_hash
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -59,15 +59,15 @@ async def ask(request: Request) -> http.SeatTicket:
     who = await request.decode(http.AskForSeat, MAX_MESSAGE_BYTES)
     token, pin = new_token(), f"{secrets.randbelow(10_000):04}"
     room = await request.room(who.key, who.token)
-    await room.change(lambda table: recovery.ask(table, who, token, pin))
+    await room.change(lambda table: seat_requests.ask(table, who, token, pin))
     return http.SeatTicket(room.table.code, token, pin)
 
 
 async def check_request(request: Request) -> http.RequestState:
     token = (await request.decode(http.CheckRequest, MAX_MESSAGE_BYTES)).token
     table = (await request.room(token)).table
-    state = recovery.state_of(table, token)
-    if asked := recovery.request_of(table, token):
+    state = seat_requests.state_of(table, token)
+    if asked := seat_requests.request_of(table, token):
         # Only whoever runs the server can give a founder back their powers.
         founders = asked.member == table.founder
         if (founders or not state.approvers) and not state.seat_in_use:
@@ -78,5 +78,5 @@ async def check_request(request: Request) -> http.RequestState:
 async def withdraw_request(request: Request) -> http.RequestState:
     token = (await request.decode(http.CheckRequest, MAX_MESSAGE_BYTES)).token
     room = await request.room(token)
-    await room.change(lambda table: recovery.withdraw(table, token))
-    return recovery.state_of(room.table, token)
+    await room.change(lambda table: seat_requests.withdraw(table, token))
+    return seat_requests.state_of(room.table, token)

@@ -3,11 +3,11 @@
 from time import time
 
 from cabo.host.service import Download, Request
-from cabo.protocol.rejection import Rejection
+from cabo.protocol.refusal import Refusal
 from cabo.protocol.standings import PlayedRounds, Standings
 from cabo.standings import report
-from cabo.table import permissions
-from cabo.table.seating import holder_of
+from cabo.table.members import permissions
+from cabo.table.members.seating import holder_of
 from cabo.table.table import Table
 from cabo.words import msg
 
@@ -19,7 +19,7 @@ async def standings(request: Request) -> Standings:
 async def spreadsheet(request: Request) -> Download:
     table = await _table(request)
     if not permissions.is_in_charge(table, holder_of(table, request.token)):
-        raise Rejection(403, "host_only", msg("refused-host-only"))
+        raise Refusal("host_only", msg("refused-host-only"), 403)
     players = (await _standings(request, table)).players
     return Download(f"cabo-{table.code}.csv", report.as_csv(players))
 
@@ -39,5 +39,5 @@ async def _table(request: Request) -> Table:
     request.spend("standings")
     table = (await request.room(request.token)).table
     if not permissions.may_read_standings(table, holder_of(table, request.token)):
-        raise Rejection(403, "locked", msg("refused-members-only"))
+        raise Refusal("locked", msg("refused-members-only"))
     return table

@@ -5,11 +5,11 @@ from typing import Any, Final
 
 import msgspec
 
-from cabo.host import offerings
+from cabo.host import site_info
 from cabo.host.service import Request
 from cabo.protocol import http
-from cabo.protocol.rejection import Rejection
-from cabo.table import recovery
+from cabo.protocol.refusal import Refusal
+from cabo.table.members import seat_requests
 from cabo.words import msg
 
 # A record to resume is read on the event loop, so it is held to the size of a long match.
@@ -17,12 +17,12 @@ MAX_NEW_TABLE_BYTES: Final = 512 * 1024
 
 
 async def site(request: Request) -> http.Site:
-    return offerings.site(request.host.settings)
+    return site_info.site(request.host.settings)
 
 
 async def explain_rules(request: Request) -> http.RuleSet:
     query = await request.decode(http.RulesQuery)
-    return offerings.explain(_spelt_out(request, query.rules))
+    return site_info.explain(_spelt_out(request, query.rules))
 
 
 async def create(request: Request) -> http.Ticket:
@@ -34,8 +34,8 @@ async def create(request: Request) -> http.Ticket:
 
 async def info(request: Request) -> http.TableInfo:
     table = (await request.room()).table
-    players = [member.name for member in table.sitters()]
-    people = [member.name for member in recovery.claimable(table)]
+    players = [member.name for member in table.lineup()]
+    people = [member.name for member in seat_requests.claimable(table)]
     info = http.TableInfo(table.code, table.stage, players, table.options.locked, "", False, people)
     info.title, info.waiting_room = table.title, table.waiting_room
     if table.live and (kind := table.live.allows.kind) in ("daily", "ladder"):
@@ -49,7 +49,7 @@ async def finished_round(request: Request) -> http.FinishedRound:
     id = request.params["id"].lower()
     if re.fullmatch("[0-9a-f]+", id) and (found := await request.host.rooms.finished_round(id)):
         return found
-    raise Rejection(404, "no_round", msg("refused-no-round"))
+    raise Refusal("no_round", msg("refused-no-round"), 404)
 
 
 def _spelt_out(request: Request, rules: str | dict[str, Any]) -> str | dict[str, Any]:

@@ -3,8 +3,8 @@
 from cabo.bots.builtin.characters import LADDER
 from cabo.protocol import WINS_A_RUNG
 from cabo.protocol.messages import ModeView, TableView
+from cabo.protocol.refusal import Refusal
 from cabo.table.modes.mode import AgainstCharacters, Mode, Setup
-from cabo.table.refusal import Refusal
 from cabo.words import msg
 
 

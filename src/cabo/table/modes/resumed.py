@@ -5,10 +5,10 @@ from typing import Final
 
 from cabo.protocol.http import Resume
 from cabo.protocol.messages import ModeView, TableView
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import parse_record
 from cabo.record.replay import steps
 from cabo.table.modes.mode import FromPosition, Mode, Setup
-from cabo.table.refusal import Refusal
 from cabo.words import msg
 
 MAX_RESUMED_ACTIONS: Final = 2000

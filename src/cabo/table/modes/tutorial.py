@@ -5,11 +5,11 @@ from importlib.resources import files
 from cabo.engine.actions import Action
 from cabo.protocol.messages import ModeView, TableView
 from cabo.protocol.options import Options
+from cabo.protocol.refusal import Refusal
 from cabo.record.files import decode_record
 from cabo.record.replay import steps
 from cabo.record.text import plain
 from cabo.table.modes.mode import FromPosition, Mode, Setup
-from cabo.table.refusal import Refusal
 from cabo.words import msg
 
 

@@ -1,0 +1,1 @@
+"""A round in play: moves, the snap race, clocks and bots."""

@@ -1,0 +1,233 @@
+"""What the table does by itself, and when: nobody can block it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from math import inf
+from random import Random
+from typing import Final
+
+from cabo.engine.actions import Action
+from cabo.engine.rulebook import rulebook
+from cabo.protocol.refusal import Refusal
+from cabo.table.dealing import Dealer, checkpoint, next_deal
+from cabo.table.decide import next_players
+from cabo.table.log import entries
+from cabo.table.log.entries import Entry
+from cabo.table.members import permissions, seat_requests
+from cabo.table.play.live_round import LiveRound
+from cabo.table.play.race import LAST_HOLD_EXTRA, Race
+from cabo.table.play.timing import bot_reaction_ms, time_to_snap
+from cabo.table.table import Table
+
+STAND_IN_AFTER: Final = 30.0
+HOST_AFTER: Final = 10.0
+LOOK_FOR: Final = 5.0
+# Seconds for a person to add up their hand, once their move, its hold and any look are over.
+CALL_WITHIN: Final = 5.0
+AT_ONCE: Final = -inf
+
+Deadline = tuple[float, Callable[[], Entry]]
+
+
+def next_deadline(table: Table, dealer: Dealer) -> Deadline | None:
+    soonest: Deadline | None = None
+    if table.running():
+        for deadline in _deadlines(table, dealer):
+            if soonest is None or deadline[0] < soonest[0]:
+                soonest = deadline
+    return soonest
+
+
+def waited_for(table: Table, live: LiveRound) -> list[int]:
+    """The seats that play can't go on without."""
+    wait = live.wait[0]
+    if wait == "move":
+        return [] if live.referee.actor is None else [live.referee.actor]
+    if wait == "hold":
+        return live.undecided() if table.options.relaxed else []
+    if wait == "look":
+        return live.lookers()
+    if wait == "ready":
+        return sorted({*live.unready, *live.referee.choosing})
+    return [table.seat_of[id] for id in _yet_to_vote(table) if id in table.seat_of]
+
+
+def awaited(table: Table, live: LiveRound) -> list[int]:
+    """The members that play can't go on without. At the results, some may have no seat yet."""
+    if live.wait[0] == "over":
+        return _yet_to_vote(table)
+    return [live.seats[seat].id for seat in waited_for(table, live)]
+
+
+def clock_ends(table: Table, live: LiveRound) -> float | None:
+    clock = table.clock()
+    if clock is None or table.paused or (live.wait[0] == "over" and not table.votes):
+        return None
+    if not live.allows.clock:
+        return None
+    if live.wait[0] == "move" and live.deciding_on_call() is not None:
+        return None  # the next player's time has yet to start
+    return live.since + (0 if live.clock_is_finishing_turn() else clock)
+
+
+def hold_seconds(table: Table, live: LiveRound) -> float:
+    assert live.hold and live.race
+    extra = live.race.allowance + live.hold.final * LAST_HOLD_EXTRA
+    return time_to_snap(table.options, live) + extra
+
+
+def look_ends(table: Table, live: LiveRound, seat: int) -> float | None:
+    """A look's time runs only while its owner is there to see it."""
+    member = live.seats[seat].id
+    if not live.allows.clock or table.paused or member not in table.present:
+        return None
+    return max(live.looks[seat].since, table.since_change(member)) + LOOK_FOR
+
+
+def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
+    if table.host != table.founder or table.host not in table.present:
+        yield from _new_host(table)
+    if table.access.requests:
+        yield from _requests(table)
+    live = table.live
+    if live is None or table.paused:
+        return
+    wait = live.wait[0]
+    if wait == "over":
+        ends = clock_ends(table, live) if _yet_to_vote(table) else AT_ONCE
+        if table.votes and ends is not None:
+            yield ends, partial(_deal_or_lobby, table, dealer)
+        return
+    if wait == "move" and live.referee.phase == "turn" and not live.racing():
+        if live.turn and live.turn.call_is_due(live.referee):
+            yield AT_ONCE, partial(entries.Acted, Action("call", live.turn.seat))
+        elif (deciding := live.deciding_on_call()) is not None:
+            assert live.turn
+            began = max(live.since, live.turn.moved_at)
+            yield began + CALL_WITHIN, partial(entries.Intended, deciding, False)
+        elif table.inactivity.is_idle(live):
+            yield AT_ONCE, partial(entries.Paused, True, idle=True)
+    if live.race and live.race.claims:
+        yield from _settling(table, live, live.race)
+        if wait != "hold":
+            return
+    elif live.hold and not table.options.relaxed:
+        yield live.hold.started + hold_seconds(table, live), entries.Released
+    elif wait == "move" and live.referee.phase == "reveal":
+        yield AT_ONCE, partial(entries.Acted, Action("reveal"))
+    for seat in waited_for(table, live):
+        member = live.seats[seat]
+        if member.automated:
+            continue
+        if table.inactivity.needs_stand_in(member.id) and not live.clock_is_finishing_turn():
+            yield AT_ONCE, partial(entries.StoodIn, member.id, True)
+        elif member.id not in table.present:
+            patience_ends = max(live.since, table.since_change(member.id)) + STAND_IN_AFTER
+            yield patience_ends, partial(entries.StoodIn, member.id, True)
+        if wait == "look" and (ends := look_ends(table, live, seat)) is not None:
+            yield ends, partial(entries.Lowered, seat)
+        # Those who have chosen may look for as long as others are choosing.
+        if live.referee.phase == "opening" and seat not in live.referee.choosing:
+            continue
+        if (ends := clock_ends(table, live)) is not None:
+            yield ends, partial(_timeout, live, seat, member.id not in table.present)
+
+
+def _requests(table: Table) -> Iterator[Deadline]:
+    for id, request in table.access.requests.items():
+        if not request.vouched:
+            yield (
+                table.access.asked_at[id] + seat_requests.LAPSES_AFTER,
+                partial(entries.Declined, id),
+            )
+        elif request.member in table.present:
+            yield AT_ONCE, partial(entries.Declined, id)
+        elif (when := permissions.vouching_counts_at(table, request)) is not None:
+            yield when, partial(seat_requests.admit, table, request, vouched=True)
+
+
+def _new_host(table: Table) -> Iterator[Deadline]:
+    """A phone drops its socket whenever its owner shares the link, so the founder gets it back."""
+    if table.founder is not None and table.founder in table.present:
+        yield AT_ONCE, partial(entries.Hosted, table.founder)
+    elif table.host not in table.present:
+        people = sorted(table.people(), key=lambda member: not member.sitting)
+        successors = [member.id for member in people if member.id in table.present]
+        if successors:
+            when = AT_ONCE if table.host is None else table.since_change(table.host) + HOST_AFTER
+            yield when, partial(entries.Hosted, successors[0])
+
+
+def _yet_to_vote(table: Table) -> list[int]:
+    return [
+        id
+        for id in next_players(table)
+        if id in table.present and id not in table.votes and not table.members[id].stand_in
+    ]
+
+
+def _deal_or_lobby(table: Table, dealer: Dealer) -> Entry:
+    try:
+        return next_deal(table, dealer)
+    except Refusal:
+        return checkpoint(table, dealer, None)
+
+
+def _settling(table: Table, live: LiveRound, race: Race) -> Iterator[Deadline]:
+    claims = race.claims
+    all_in = live.hold is not None and not live.undecided()
+    if table.options.relaxed:
+        if all_in or not live.hold:
+            after = race.discarder + 1
+            order = sorted(claims, key=lambda seq: (claims[seq].seat - after) % len(live.seats))
+            yield AT_ONCE, partial(entries.Settled, order)
+        return
+    best = min(claims.values(), key=lambda claim: claim.score_ms)
+
+    def settled() -> Entry:
+        coins = _coins(live, race)
+        due = [seq for seq, claim in claims.items() if all_in or claim.score_ms == best.score_ms]
+        return entries.Settled(
+            sorted(due, key=lambda seq: (claims[seq].score_ms, coins[claims[seq].seat]))
+        )
+
+    yield AT_ONCE if all_in else race.unbeatable_at(best), settled
+
+
+def _coins(live: LiveRound, race: Race) -> list[float]:
+    """For each seat: the lowest wins a dead heat. A daily deal's must end alike for everyone.
+
+    Bots tie when the hold cuts their reactions short, and then they keep their order.
+    """
+    toss = Random(f"{live.game.secret}/{race.action}")
+    return [
+        bot_reaction_ms(live, seat) + toss.random() if member.automated else toss.uniform(0, 2000)
+        for seat, member in enumerate(live.seats)
+    ]
+
+
+def _timeout(live: LiveRound, seat: int, absent: bool) -> Entry:
+    wait = live.wait[0]
+    if wait == "ready" and seat not in live.referee.choosing:
+        return entries.Readied(seat, absent)
+    if wait == "hold":
+        return entries.Passed(seat)
+    if wait == "look":
+        return entries.Lowered(seat)
+    return entries.Acted(safe_move(live, seat), timeout=True)
+
+
+def safe_move(live: LiveRound, seat: int) -> Action:
+    """Leaves the hand as it is if the rules allow, and otherwise gives up its worst card."""
+    moves = [action for action in live.round.legal_actions(seat) if action.do != "snap"]
+    for move in moves:
+        if not move.at:
+            return move
+    known, points = live.round.recall(seat), rulebook(live.round.rules).points
+    average = sum(points.values()) / len(points)
+
+    def worth(move: Action) -> float:
+        card = known[move.at[0][0]][move.at[0][1]]
+        return average if card is None else points[card]
+
+    return max(moves, key=worth)

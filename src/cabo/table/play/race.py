@@ -1,0 +1,61 @@
+"""The snap race, judged by reaction time and not by arrival."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from statistics import median
+from typing import Final
+
+from cabo.protocol.messages import Notice
+from cabo.table.log.entries import Claimed
+
+MAX_ALLOWANCE: Final = 0.4
+JITTER: Final = 0.05
+FASTEST_REACTION: Final = 0.15
+LAST_HOLD_EXTRA: Final = 2.0
+
+
+def allowance(round_trips: Iterable[float]) -> float:
+    """How much of the time to a claim may be put down to the connection, in seconds."""
+    trips = list(round_trips)
+    return min(median(trips) + JITTER, MAX_ALLOWANCE) if trips else MAX_ALLOWANCE
+
+
+def score_ms(claimed_ms: float, elapsed: float, allowed: float) -> int:
+    """The claimed reaction time, as far as the server's own clock can believe it."""
+    believed = min(max(claimed_ms / 1000, elapsed - allowed), elapsed)
+    return round(1000 * max(believed, FASTEST_REACTION))
+
+
+def notices_for(member: int, notices: Iterable[Notice]) -> list[Notice]:
+    """A claim that lost shows no card, so word of it would tell the others what its owner holds."""
+    return [each for each in notices if each.kind != "too_late" or each.member == member]
+
+
+@dataclass(slots=True)
+class Hold:
+    """A pause in which only snaps act."""
+
+    id: int
+    started: float
+    final: bool
+    passed: set[int] = field(default_factory=set)
+
+
+@dataclass(slots=True)
+class Race:
+    """The race for one discard."""
+
+    id: int
+    discarder: int
+    action: int
+    """The index of the action that made the discard."""
+    opened: float
+    allowance: float = 0.0
+    """The largest allowance at the table."""
+    claims: dict[int, Claimed] = field(default_factory=dict)
+    """Those not yet judged, by `seq`."""
+    leader: Claimed | None = None
+
+    def unbeatable_at(self, claim: Claimed) -> float:
+        """When it is too late for a better score to arrive."""
+        return self.opened + claim.score_ms / 1000 + self.allowance

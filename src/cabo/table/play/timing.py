@@ -1,0 +1,43 @@
+"""How long a table's holds and its bots' pauses last. Only public facts go into them."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from cabo.bots import reaction_ms
+from cabo.engine.events import Event
+from cabo.protocol.options import USUAL_HOLD_S, Options
+from cabo.table.play.live_round import LiveRound
+
+STAND_IN_LEVEL: Final = "steady"
+SPEEDS: Final = {"slow": 1.5, "normal": 1.0, "quick": 0.62}
+# For one person among bots. They have longer than this, since the discard stays open while the
+# next bot draws.
+HOLDS_AGAINST: Final = {"novice": 1.4, "casual": 1.25, "steady": 1.05, "expert": 1.05}
+# Seconds from an event to a bot's next move: long enough to follow it. They run during a hold.
+USUAL_PAUSE: Final = 0.6
+PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}
+
+
+def time_to_snap(options: Options, live: LiveRound) -> float:
+    """A time that the host chose is exact. The usual one follows the speed and the company."""
+    if not options.auto_hold or live.script:
+        return options.hold_s
+    holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
+    others = [member.role for member in live.seats if member.role != "bot"]
+    # After one snap, a person may want a second.
+    short = holds and others in ([], ["person"]) and not (live.race and live.race.leader)
+    return SPEEDS[options.speed] * (max(holds) if short else USUAL_HOLD_S)
+
+
+def bot_reaction_ms(live: LiveRound, seat: int) -> int:
+    """To the open discard. It goes by the position, since the log also holds passes and chat."""
+    assert live.race
+    dice = Random(live.game.bot_seed + seat + (live.race.action + 1 << 48))
+    return reaction_ms(live.seats[seat].level or STAND_IN_LEVEL, dice)
+
+
+def pause_after(events: Sequence[Event]) -> float:
+    """At normal speed. Only its own seat gets a `see`, so that can't count."""
+    last = next((event.kind for event in reversed(events) if event.kind != "see"), "")
+    return PAUSES_AFTER.get(last, USUAL_PAUSE)
