@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { prefs } from "./base/storage/prefs";
-import { LoadingNote } from "./base/ui/Page";
+import { prefs } from "./base/storage";
+import { LoadingNote } from "./base/ui";
 import "./styles.css";
 import { backend } from "#backend";
 import { surviveTranslators } from "./base/ui/translators";

@@ -1,8 +1,6 @@
 /** Makes new tables. */
 import { address, go } from "../base/router";
-import { siteKey } from "../base/storage/key";
-import { keepPlace } from "../base/storage/places";
-import { prefs } from "../base/storage/prefs";
+import { keepPlace, prefs, siteKey } from "../base/storage";
 import { t } from "../base/words";
 import type { NewTable, Options, Ticket } from "../protocol";
 import { api } from "./api";

@@ -1,6 +1,5 @@
 import { backend } from "#backend";
-import { siteKey } from "../base/storage/key";
-import type { Place } from "../base/storage/places";
+import { type Place, siteKey } from "../base/storage";
 import type { FoundPlace } from "../protocol";
 import { api } from "./api";
 

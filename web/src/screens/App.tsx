@@ -1,7 +1,7 @@
 /** Picks the screen for the current address. */
 import { backend } from "#backend";
 import { address } from "../base/router";
-import { ErrorPage } from "../base/ui/Page";
+import { ErrorPage } from "../base/ui";
 import { t } from "../base/words";
 import { LazyUseKey } from "../features/keylink";
 import { LazyReview } from "../features/review";

@@ -2,8 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { among, shapeOf } from "../base/cards";
 import { ExpiringList } from "../base/expiring";
-import type { Place } from "../base/storage/places";
-import { updatePlace } from "../base/storage/places";
+import { type Place, updatePlace } from "../base/storage";
 import { t } from "../base/words";
 import type { Channel, Command, Connect } from "../net/backend/types";
 import type * as wire from "../protocol";

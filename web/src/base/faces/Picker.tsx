@@ -21,6 +21,12 @@ export function Picker({ animal, colour, taken = [], onChange }: Props) {
   const id = useId();
   const colours = Object.keys(COLOURS) as Colour[];
   const free = colours.filter((each) => each === colour || !taken.includes(each));
+  const radio = (part: keyof Appearance, value: Animal | Colour) => ({
+    type: "radio" as const,
+    name: `${id}-${part}`,
+    checked: value === { animal, colour }[part],
+    onChange: () => onChange({ [part]: value }),
+  });
   return (
     <div class="picker" style={{ "--seat": COLOURS[colour ?? "silver"] }}>
       <fieldset>
@@ -28,13 +34,7 @@ export function Picker({ animal, colour, taken = [], onChange }: Props) {
         {(Object.keys(PEOPLE) as Animal[]).map((each) => (
           <label key={each}>
             <Portrait animal={each} />
-            <input
-              type="radio"
-              name={`${id}-animal`}
-              aria-label={t(`faces-animal-${each}`)}
-              checked={each === animal}
-              onChange={() => onChange({ animal: each })}
-            />
+            <input {...radio("animal", each)} aria-label={t(`faces-animal-${each}`)} />
           </label>
         ))}
       </fieldset>
@@ -43,13 +43,7 @@ export function Picker({ animal, colour, taken = [], onChange }: Props) {
         {/* At a full table there aren't enough to go round. */}
         {(free.length > 1 ? free : colours).map((each) => (
           <label key={each} class="swatch" style={{ "--seat": COLOURS[each] }}>
-            <input
-              type="radio"
-              name={`${id}-colour`}
-              aria-label={t(`faces-colour-${each}`)}
-              checked={each === colour}
-              onChange={() => onChange({ colour: each })}
-            />
+            <input {...radio("colour", each)} aria-label={t(`faces-colour-${each}`)} />
           </label>
         ))}
       </fieldset>

@@ -17,6 +17,13 @@ export function preference<T>(
   return value;
 }
 
+/** An `onChange` handler that sets a preference. */
+export function setter<T>(pref: Signal<T>) {
+  return (value: T) => {
+    pref.value = value;
+  };
+}
+
 const Appearance = v.object({
   animal: v.nullish(nameFrom<Animal>()),
   colour: v.nullish(nameFrom<Colour>()),

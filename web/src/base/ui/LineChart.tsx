@@ -1,4 +1,6 @@
+import { useRef } from "preact/hooks";
 import { t } from "../words";
+import { useSize } from "./hooks";
 import { shorten } from "./shorten";
 
 const [LEFT, RIGHT, EDGE, LINE] = [34, 84, 18, 13];
@@ -20,6 +22,13 @@ interface Props {
   reach: number[];
   /** In pixels. The chart is drawn at its true size, so that its type is never scaled down. */
   width: number;
+}
+
+/** A chart as wide as its parent. */
+export function FullWidthChart(props: Omit<Props, "width">) {
+  const element = useRef<HTMLDivElement>(null);
+  const width = useSize(element).w;
+  return <div ref={element}>{width > 0 && <LineChart {...props} width={width} />}</div>;
 }
 
 /** A figure for each player, round by round. */

@@ -1,5 +1,4 @@
-import type { ComponentChildren } from "preact";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { to } from "../router";
 import { t } from "../words";
@@ -7,14 +6,18 @@ import { Alert, ReloadButton } from "./controls";
 import { type Loaded, useTitle } from "./hooks";
 import { LanguagePicker } from "./LanguagePicker";
 
+/** A link to a screen that looks like a button. */
+export function LinkButton(props: { path: string; label: string; look?: string | false }) {
+  return (
+    <a class={`button ${props.look || ""}`} href={to(props.path)}>
+      {props.label}
+    </a>
+  );
+}
+
 /** The strip along the top of every screen but the home page. */
-export function Bar({
-  note,
-  children,
-}: {
-  note?: ComponentChildren;
-  children?: ComponentChildren;
-}) {
+export function Bar(props: { note?: ComponentChildren; children?: ComponentChildren }) {
+  const { note, children } = props;
   return (
     <header class="bar">
       <a class="wordmark" href={to("/")} title={t("common-home")}>
@@ -63,10 +66,8 @@ export function ErrorPage({ title = t("common-sorry"), message, retry, children 
     <Page title={title}>
       <Alert text={message} />
       {children}
-      {retry && <ReloadButton primary />}
-      <a class={`button ${retry || children ? "" : "primary"}`} href={to("/")}>
-        {t("common-to-home")}
-      </a>
+      {retry && <ReloadButton look="primary" />}
+      <LinkButton look={!retry && !children && "primary"} path="/" label={t("common-to-home")} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 /** Small controls that several screens share. */
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentProps, createContext } from "preact";
 import { useContext, useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../words";
 import { Icon, type IconName } from "./Icon";
@@ -9,18 +9,30 @@ interface Pressable {
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, onClick, count }: Pressable & IconButtonProps) {
+interface ButtonLook {
+  /** Further classes, such as "primary". */
+  look?: string | false;
+  label: ComponentChildren;
+  icon?: IconName;
+}
+
+export function Button({ look, label, icon, ...props }: ButtonLook & ComponentProps<"button">) {
+  return (
+    <button type="button" class={`button ${look || ""}`} {...props}>
+      {icon && <Icon name={icon} />}
+      {label}
+    </button>
+  );
+}
+
+export function IconButton(props: Pressable & { icon: IconName; count?: number }) {
+  const { icon, label, onClick, count } = props;
   return (
     <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
       <Icon name={icon} />
       {!!count && <span class="count" data-count={count} />}
     </button>
   );
-}
-
-interface IconButtonProps {
-  icon: IconName;
-  count?: number;
 }
 
 /** A second press within this time is taken for a double tap. */
@@ -112,14 +124,15 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   );
 }
 
-interface Field<T> {
+export interface Field<T> {
   label: string;
   value: T;
   disabled?: boolean;
   onChange: (value: T) => void;
 }
 
-export function Switch({ label, help, value, disabled, onChange }: Field<boolean> & Help) {
+export function Switch(props: Field<boolean> & { help?: string }) {
+  const { label, help, value, disabled, onChange } = props;
   return (
     <label class="field">
       <span>
@@ -134,10 +147,6 @@ export function Switch({ label, help, value, disabled, onChange }: Field<boolean
       />
     </label>
   );
-}
-
-interface Help {
-  help?: string;
 }
 
 interface Choices<T> {
@@ -173,15 +182,8 @@ export function Select<T extends string | number>(props: Field<T> & Choices<T>) 
 }
 
 /** Read-only text with a Copy button. With `whole`, the text wraps so that all of it shows. */
-export function CopyField({
-  label,
-  text,
-  whole,
-}: {
-  label: string;
-  text: string;
-  whole?: boolean;
-}) {
+export function CopyField(props: { label: string; text: string; whole?: boolean }) {
+  const { label, text, whole } = props;
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const field = { ref: input, readOnly: true, value: text, "aria-label": label };
   const [done, setDone] = useState<{ text: string; copied: boolean }>();
@@ -194,25 +196,21 @@ export function CopyField({
   return (
     <div class={whole ? "stack" : "row"}>
       {whole ? <textarea rows={4} {...field} /> : <input {...field} />}
-      <button type="button" class="button" onClick={copy} aria-live="polite">
-        {done?.text === text
-          ? t(done.copied ? "common-copied" : "common-copy-by-hand")
-          : t("common-copy")}
-      </button>
+      <Button
+        label={
+          done?.text === text
+            ? t(done.copied ? "common-copied" : "common-copy-by-hand")
+            : t("common-copy")
+        }
+        onClick={copy}
+        aria-live="polite"
+      />
     </div>
   );
 }
 
-export function ReloadButton({ primary }: { primary?: boolean }) {
-  return (
-    <button
-      type="button"
-      class={primary ? "button primary" : "button"}
-      onClick={() => location.reload()}
-    >
-      {t("common-retry")}
-    </button>
-  );
+export function ReloadButton({ look }: Pick<ButtonLook, "look">) {
+  return <Button look={look} label={t("common-retry")} onClick={() => location.reload()} />;
 }
 
 /** An error message, if there is one. */

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../words";
 import { keepAwake } from "./wakeLock";
 
@@ -26,6 +27,15 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[] = []): Load
   return failure ? { error: failure.message, status: failure.status } : { value };
 }
 
+/** Calls `action` after `ms`, unless that is `false`. The wait restarts whenever `inputs` change. */
+export function useTimeout(action: () => void, ms: number | false, inputs: unknown[] = []): void {
+  useEffect(() => {
+    if (ms === false) return;
+    const timer = setTimeout(action, ms);
+    return () => clearTimeout(timer);
+  }, [ms, ...inputs]);
+}
+
 export function useTitle(title?: string): void {
   const whole = title ? t("common-titled", { what: title }) : t("common-title");
   useEffect(() => {
@@ -46,3 +56,17 @@ export function useMedia(query: string): boolean {
 }
 
 export const useWakeLock = (): void => useEffect(keepAwake, []);
+
+/** An element's inner size in pixels, kept up to date. It is 0 by 0 until first laid out. */
+export function useSize(ref: RefObject<HTMLElement | null>): { w: number; h: number } {
+  const [size, setSize] = useState({ w: 0, h: 0 });
+  useLayoutEffect(() => {
+    const element = ref.current as HTMLElement;
+    const measure = () => setSize({ w: element.clientWidth, h: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}

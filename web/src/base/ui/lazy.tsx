@@ -3,8 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../words";
 import { Alert, Dialog, ReloadButton } from "./controls";
-import type { Loaded } from "./hooks";
-import { useLoad } from "./hooks";
+import { type Loaded, useLoad } from "./hooks";
 
 /** Shown in place of a part of a screen that is loading, or that failed to load. */
 export function LoadingPart({ error }: Loaded<unknown>) {

@@ -1,7 +1,7 @@
 /** Picks the page's language: the one chosen here before, or else the browser's. */
 import languages from "virtual:languages";
 import * as v from "valibot";
-import { Store } from "../storage/store";
+import { Store } from "../storage";
 import { language, loadLanguage } from "./current";
 
 const chosen = new Store("language", v.string(), "");

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { to } from "../../base/router";
-import { Figures } from "../../base/ui/Figures";
+import { Button, Figures } from "../../base/ui";
 import { t } from "../../base/words";
 import { detailsOf, figures, resultOf, rivalsOf } from "./figures";
 import { type PastRound, pastRounds } from "./rounds";
@@ -40,9 +40,7 @@ export function Games({ open }: { open: ComponentChildren }) {
         ))}
       </ul>
       {!all && rounds.length > FIRST_FEW && (
-        <button type="button" class="button" onClick={() => setAll(true)}>
-          {t("review-games-all", { n: rounds.length })}
-        </button>
+        <Button label={t("review-games-all", { n: rounds.length })} onClick={() => setAll(true)} />
       )}
     </section>
   );

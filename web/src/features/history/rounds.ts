@@ -1,9 +1,17 @@
 /** The rounds that this browser has played. */
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
-import { askToPersist } from "../../base/storage/persistence";
-import { Count, Day, Integer, listOf, RoundId, TableCode, Time } from "../../base/storage/schemas";
-import { Store } from "../../base/storage/store";
+import {
+  askToPersist,
+  Count,
+  Day,
+  Integer,
+  listOf,
+  RoundId,
+  Store,
+  TableCode,
+  Time,
+} from "../../base/storage";
 import type { Event } from "../../protocol";
 import type { Session } from "../../table/session";
 import { myself, namesAt, type TableState } from "../../table/state/state";

@@ -1,11 +1,8 @@
 /** A private link has been opened. It always asks, since a guest could pass theirs off as one. */
 import { useEffect } from "preact/hooks";
 import { address, go } from "../../base/router";
-import { adoptKey, ownKey, siteKey } from "../../base/storage/key";
-import { keepPlace, placeAt } from "../../base/storage/places";
-import { prefs } from "../../base/storage/prefs";
-import { useLoad } from "../../base/ui/hooks";
-import { ErrorPage, Loading, Page } from "../../base/ui/Page";
+import { adoptKey, keepPlace, ownKey, placeAt, prefs, siteKey } from "../../base/storage";
+import { Button, ErrorPage, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
@@ -62,12 +59,8 @@ function ConfirmKey({ contents }: { contents: KeyLinkContents }) {
           {t("key-tables", { tables: places.map(({ code, title }) => title ?? code) })}
         </p>
       )}
-      <button type="button" class="button primary" onClick={accept}>
-        {t("key-use")}
-      </button>
-      <button type="button" class="button" onClick={onward}>
-        {t("key-not-mine")}
-      </button>
+      <Button label={t("key-use")} look="primary" onClick={accept} />
+      <Button label={t("key-not-mine")} onClick={onward} />
     </Page>
   );
 }

@@ -1,10 +1,7 @@
 /** Shows the private link, as text and as a QR code. Both are made here, so no server sees it. */
 import { renderSVG } from "uqr";
-import { ownKey } from "../../base/storage/key";
-import { placeAt } from "../../base/storage/places";
-import { prefs } from "../../base/storage/prefs";
-import { CopyField } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
+import { ownKey, placeAt, prefs } from "../../base/storage";
+import { CopyField, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { findPlace } from "../../net/places";
 import { keptTables } from "../standings/tables";

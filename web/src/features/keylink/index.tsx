@@ -1,8 +1,6 @@
 /** Loads the private link's screens on demand. */
 import { useState } from "preact/hooks";
-import { useLoad } from "../../base/ui/hooks";
-import { LoadingPart } from "../../base/ui/lazy";
-import { Loading } from "../../base/ui/Page";
+import { Loading, LoadingPart, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 
 function LazyYourKey({ address }: { address: string }) {

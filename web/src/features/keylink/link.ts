@@ -1,5 +1,5 @@
 /** The private link that carries a player key, and its tables, to another device. */
-import { type Key, SECRET } from "../../base/storage/key";
+import { type Key, SECRET } from "../../base/storage";
 
 export const MAX_TABLES = 20;
 

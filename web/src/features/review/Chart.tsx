@@ -1,7 +1,7 @@
 /** Each player's chance of winning over the round, to someone who sees every hand. */
 
 import { useState } from "preact/hooks";
-import { seatColour } from "../../base/faces/colours";
+import { seatColour } from "../../base/faces";
 import { nameOf, t } from "../../base/words";
 import type { Annotation, Replay } from "../../protocol";
 import type { WhoSits } from "../../table/state/state";

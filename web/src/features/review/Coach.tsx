@@ -1,6 +1,6 @@
 /** What the coach has to say: of the whole round, and of the move about to be made. */
-import { seatColour } from "../../base/faces/colours";
-import { Alert } from "../../base/ui/controls";
+import { seatColour } from "../../base/faces";
+import { Alert, Button } from "../../base/ui";
 import { msg, nameOf, t } from "../../base/words";
 import type { Annotation, Highlight, Remark, Replay } from "../../protocol";
 import type { WhoSits } from "../../table/state/state";
@@ -73,9 +73,7 @@ function Waiting({ analysis }: { analysis: AnalysisState }) {
     return (
       <>
         <Alert text={analysis.error} />
-        <button type="button" class="button" onClick={analysis.retry}>
-          {t("common-retry")}
-        </button>
+        <Button label={t("common-retry")} onClick={analysis.retry} />
       </>
     );
   return (

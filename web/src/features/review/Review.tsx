@@ -1,12 +1,21 @@
 /** The review screen: a round's replay, with the coach beside it. */
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { go, openerScreen } from "../../base/router";
-import { placeAt } from "../../base/storage/places";
-import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
-import { useMedia, useTitle } from "../../base/ui/hooks";
-import { Icon, type IconName } from "../../base/ui/Icon";
-import { LanguagePicker } from "../../base/ui/LanguagePicker";
-import { Bar } from "../../base/ui/Page";
+import { placeAt } from "../../base/storage";
+import {
+  Alert,
+  Bar,
+  Button,
+  Dialog,
+  Icon,
+  IconButton,
+  type IconName,
+  LanguagePicker,
+  Select,
+  useMedia,
+  useTimeout,
+  useTitle,
+} from "../../base/ui";
 import { t, YOU } from "../../base/words";
 import { playFromPosition } from "../../net/newTable";
 import type { Annotation, Replay } from "../../protocol";
@@ -25,9 +34,7 @@ const MARK_AFTER_MS = 300;
 
 function PlaybackButtons({ head }: { head: Playhead }) {
   const key = (icon: IconName, label: string, press: () => void, spent = false) => (
-    <button type="button" class="button" aria-disabled={spent} onClick={press}>
-      <Icon name={icon} label={label} />
-    </button>
+    <Button label={<Icon name={icon} label={label} />} aria-disabled={spent} onClick={press} />
   );
   return (
     <div>
@@ -107,10 +114,7 @@ export function Review({ replay, source, onRound }: Props) {
   useLayoutEffect(() => main.current?.focus(), []);
   const touched = head.moved || seenBy !== null || left.action !== undefined;
   const mark = (action?: number) => markPosition({ round: replay.round, action, viewpoint });
-  useEffect(() => {
-    const timer = setTimeout(() => mark(touched ? head.index : undefined), MARK_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [head.index, viewpoint]);
+  useTimeout(() => mark(touched ? head.index : undefined), MARK_AFTER_MS, [head.index, viewpoint]);
 
   const tryFromHere = () => {
     mark(head.index);
@@ -190,9 +194,7 @@ export function Review({ replay, source, onRound }: Props) {
           <div class="row strip">
             <Scrubber head={head} flagged={flagged} />
             {!aside && (
-              <button type="button" class="button primary" onClick={() => setPanel("coach")}>
-                {t("review-coach")}
-              </button>
+              <Button label={t("review-coach")} look="primary" onClick={() => setPanel("coach")} />
             )}
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so keys must reach it */}

@@ -1,8 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { backend } from "#backend";
 import { linkTo, to } from "../../base/router";
-import { Alert, CopyField, Dialog } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
+import { Alert, CopyField, Dialog, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { TableInfo } from "../../protocol";

@@ -1,9 +1,6 @@
 /** Where a record comes from: a link, or a file. */
 import { useState } from "preact/hooks";
-import { Alert } from "../../base/ui/controls";
-import { FileButton } from "../../base/ui/files";
-import { useLoad } from "../../base/ui/hooks";
-import { Loading, Page } from "../../base/ui/Page";
+import { Alert, FileButton, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { FinishedRound, Replay } from "../../protocol";
@@ -13,45 +10,42 @@ import { Review } from "./Review";
 import type { Source } from "./Share";
 
 /** The server reads the file, so that the rules and the format exist once. */
-const layOut = (file: Blob, round?: number) =>
+const replayOf = (file: Blob, round?: number) =>
   api<Replay>(round === undefined ? "replay" : `replay?round=${round}`, file);
 
 function Rounds({ source, last }: { source: Source; last: Replay }) {
   const [round, setRound] = useState(bookmark().round ?? last.round);
-  const {
-    value: replay,
-    error,
-    status,
-  } = useLoad(async () => (round === last.round ? last : layOut(source.file, round)), [round]);
-  if (!replay) return <Loading error={error} status={status} />;
+  const load = async () => (round === last.round ? last : replayOf(source.file, round));
+  const { value: replay, ...loading } = useLoad(load, [round]);
+  if (!replay) return <Loading {...loading} />;
   return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
 }
 
 export function FromLink({ id }: { id: string }) {
-  const { value, error, status } = useLoad(async () => {
+  const { value, ...loading } = useLoad(async () => {
     if (!/^[0-9a-f]+$/.test(id)) throw new Error(t("review-bad-link"));
     const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
     const file = new Blob([JSON.stringify(record)], { type: "application/json" });
     const own = pastRounds().find((round) => round.id === id);
-    return { source: { file, link: { id, days }, own }, last: await layOut(file) };
+    return { source: { file, link: { id, days }, own }, last: await replayOf(file) };
   });
-  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
+  return value ? <Rounds {...value} /> : <Loading {...loading} />;
 }
 
 /** The static site's links hold the record itself. */
 export function FromWholeLink({ packed }: { packed: string }) {
-  const { value, error, status } = useLoad(async () => {
+  const { value, ...loading } = useLoad(async () => {
     const file = new Blob([await api<string>(`links/${packed}`)], { type: "application/json" });
-    return { source: { file }, last: await layOut(file) };
+    return { source: { file }, last: await replayOf(file) };
   });
-  return value ? <Rounds {...value} /> : <Loading error={error} status={status} />;
+  return value ? <Rounds {...value} /> : <Loading {...loading} />;
 }
 
 export function FromFile() {
   const [file, setFile] = useState(markedFile);
   const { value, error } = useLoad(async () => {
     if (!file) return undefined;
-    const last = await layOut(file);
+    const last = await replayOf(file);
     keepFile(file);
     return { source: { file }, last };
   }, [file]);

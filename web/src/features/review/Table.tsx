@@ -1,7 +1,7 @@
 /** One frame of a replay, on the table that the game is played on. */
 import type { ComponentChildren } from "preact";
 import { among, shapeOf } from "../../base/cards";
-import { prefs } from "../../base/storage/prefs";
+import { prefs } from "../../base/storage";
 import { t } from "../../base/words";
 import type { Action, Face, Frame, Replay } from "../../protocol";
 import { Felt, type Target } from "../../table/felt/Felt";

@@ -1,10 +1,7 @@
 /** Loads the review on demand, and has the hint button. */
 
 import { to } from "../../base/router";
-import { IconButton } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { LoadingPart } from "../../base/ui/lazy";
-import { Loading } from "../../base/ui/Page";
+import { IconButton, Loading, LoadingPart, useLoad } from "../../base/ui";
 import { loadAreas, onDemand, t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Hint } from "../../protocol";

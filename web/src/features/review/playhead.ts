@@ -1,7 +1,8 @@
 /** Where the replay stands, and the keys that move it. */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { shortcutOf } from "../../base/shortcuts";
-import { prefs } from "../../base/storage/prefs";
+import { prefs } from "../../base/storage";
+import { useTimeout } from "../../base/ui";
 import type { Frame } from "../../protocol";
 import type { Cue } from "../../table/felt/motion";
 
@@ -30,11 +31,7 @@ export function usePlayhead(frames: Frame[], start: number): Playhead {
     const frame = frames[to];
     if (frame) setAt({ index: to, cue: to === index + 1 ? { events: frame.events } : undefined });
   };
-  useEffect(() => {
-    if (!playing) return;
-    const timer = setTimeout(() => move(index + 1), FRAME_MS);
-    return () => clearTimeout(timer);
-  }, [playing, index]);
+  useTimeout(() => move(index + 1), playing && FRAME_MS, [index]);
   return {
     index,
     last,

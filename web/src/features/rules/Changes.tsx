@@ -1,6 +1,6 @@
 /** What differs from the preset, for someone who knows the preset. */
 
-import { useLoad } from "../../base/ui/hooks";
+import { useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { getSite } from "../../net/api";
 import type { Power } from "../../protocol";

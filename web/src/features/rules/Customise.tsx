@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { Alert, Select, Switch } from "../../base/ui/controls";
+import { Alert, Button, Select, Switch } from "../../base/ui";
 import { t } from "../../base/words";
 import {
   applies,
@@ -215,9 +215,7 @@ export function Customise({ editor, problem, onDropped }: Props) {
         ))}
       </Group>
       {others}
-      <button type="button" class="button" disabled={same(rules, preset)} onClick={reset}>
-        {t("choosing-reset")}
-      </button>
+      <Button label={t("choosing-reset")} disabled={same(rules, preset)} onClick={reset} />
     </>
   );
 }

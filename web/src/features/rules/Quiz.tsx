@@ -1,8 +1,6 @@
 /** "Which Cabo do you play?": one question at a time, and then the rules that fit. */
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { Alert, useSettled } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { LoadingPart } from "../../base/ui/lazy";
+import { Alert, Button, LoadingPart, useLoad, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
 import { api, getSite } from "../../net/api";
 import type { Power, RuleSet, Rules } from "../../protocol";
@@ -61,11 +59,8 @@ function Result({ form, set }: { form: Form; set: RuleSet }) {
   );
 }
 
-interface Props {
+interface StepProps {
   onChoose: (set: RuleSet) => void;
-}
-
-interface StepProps extends Props {
   form: Form;
   given: Answer[];
   onGiven: (given: Answer[]) => void;
@@ -99,30 +94,24 @@ function Step({ form, given, onGiven, onChoose }: StepProps) {
       <Alert text={error} />
       <footer class="row">
         {given.length > 0 && (
-          <button type="button" class="button" onClick={() => onGiven(given.slice(0, -1))}>
-            {t("choosing-back")}
-          </button>
+          <Button label={t("choosing-back")} onClick={() => onGiven(given.slice(0, -1))} />
         )}
         {question ? (
-          <button type="button" class="button onward" onClick={() => answer({})}>
-            {t("choosing-skip")}
-          </button>
+          <Button label={t("choosing-skip")} look="onward" onClick={() => answer({})} />
         ) : (
-          <button
-            type="button"
-            class="button primary onward"
+          <Button
+            label={t("choosing-use")}
+            look="primary onward"
             disabled={!set}
             onClick={() => set && onChoose(set)}
-          >
-            {t("choosing-use")}
-          </button>
+          />
         )}
       </footer>
     </section>
   );
 }
 
-export function Quiz({ onChoose }: Props) {
+export function Quiz({ onChoose }: Pick<StepProps, "onChoose">) {
   const { value: form, error } = useLoad(getSite);
   const [given, setGiven] = useState<Answer[]>([]);
   if (!form) return <LoadingPart error={error} />;

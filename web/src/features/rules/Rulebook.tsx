@@ -1,7 +1,6 @@
 /** The rules of this table, to read. */
 
-import { Alert } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
+import { Alert, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api, getSite } from "../../net/api";
 import type { Power, RuleSet, Rules } from "../../protocol";

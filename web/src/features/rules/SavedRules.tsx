@@ -1,6 +1,6 @@
 /** Gives the rules that are chosen a name, and looks after those that have one. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Alert, ConfirmButton } from "../../base/ui/controls";
+import { Alert, Button, ConfirmButton } from "../../base/ui";
 import { type Message, msg, t } from "../../base/words";
 import type { Settings } from "./editing";
 import type { Chosen } from "./index";
@@ -48,9 +48,7 @@ function NameField({ label, from = "", action, onName }: NameProps) {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </label>
-      <button type="submit" class="button primary">
-        {action(name)}
-      </button>
+      <Button label={action(name)} type="submit" look="primary" />
     </form>
   );
 }

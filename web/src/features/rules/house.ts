@@ -1,8 +1,7 @@
 /** The host's own rules, which this browser keeps whenever other rules take their place. */
 
 import * as v from "valibot";
-import { preference, prefs } from "../../base/storage/prefs";
-import { RuleSettings } from "../../base/storage/schemas";
+import { preference, prefs, RuleSettings } from "../../base/storage";
 import type { Rules } from "../../protocol";
 import { type Form, offeredAs, rulesOf, type Settings, same } from "./editing";
 import { saved } from "./saved";

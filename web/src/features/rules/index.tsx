@@ -1,7 +1,7 @@
 /** Buttons and dialogs for the rules. The dialogs' content loads on demand. */
 
 import { useState } from "preact/hooks";
-import { LazyDialog } from "../../base/ui/lazy";
+import { LazyDialog } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import type { RuleSet } from "../../protocol";
 import type { Settings } from "./editing";

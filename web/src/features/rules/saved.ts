@@ -1,8 +1,7 @@
 /** Rules that this browser remembers under a name. docs/architecture.md has the format. */
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { listOf, RuleSettings } from "../../base/storage/schemas";
-import { Store } from "../../base/storage/store";
+import { listOf, RuleSettings, Store } from "../../base/storage";
 
 const SavedRules = v.object({ name: v.string(), rules: RuleSettings });
 type SavedRules = v.InferOutput<typeof SavedRules>;

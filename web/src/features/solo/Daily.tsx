@@ -1,10 +1,16 @@
 /** The day's deal: straight to the table, or to the result once it has been played. */
 import { useState } from "preact/hooks";
-import { address, go, linkTo, to } from "../../base/router";
-import { Alert, CopyField } from "../../base/ui/controls";
-import { Figures } from "../../base/ui/Figures";
-import { useLoad } from "../../base/ui/hooks";
-import { Loading, Page } from "../../base/ui/Page";
+import { address, go, linkTo } from "../../base/router";
+import {
+  Alert,
+  Button,
+  CopyField,
+  Figures,
+  LinkButton,
+  Loading,
+  Page,
+  useLoad,
+} from "../../base/ui";
 import { figure, locale, t } from "../../base/words";
 import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
 import { bestStreak, dayBefore, streak, today } from "./figures";
@@ -17,7 +23,7 @@ const dateOf = (day: string, dateStyle: "long" | "medium") =>
   new Date(day).toLocaleDateString(locale(), { dateStyle, timeZone: "UTC" });
 
 /** The result as a line to share. It names no card and no total, so it spoils nothing. */
-export function shareLine(day: string, { won, total, par }: Result, days: number): string {
+function shareLine(day: string, { won, total, par }: Result, days: number): string {
   const gap = total - par;
   const beside = gap > 0 ? "behind" : gap < 0 ? "ahead" : "level";
   return [
@@ -40,17 +46,21 @@ function FinishYesterday({ primary }: { primary?: boolean }) {
   const table = unfinishedTable(progress(), dayBefore(useToday()));
   if (!table) return null;
   return (
-    <a class={`button ${primary ? "primary" : ""}`} href={to(`/t/${table}`)}>
-      {t("solo-finish-yesterdays")}
-    </a>
+    <LinkButton
+      look={primary && "primary"}
+      path={`/t/${table}`}
+      label={t("solo-finish-yesterdays")}
+    />
   );
 }
 
 function TodayLink({ primary }: { primary?: boolean }) {
   return (
-    <a class={`button ${primary ? "primary" : ""}`} href={to(`/daily?day=${useToday()}`)}>
-      {t("solo-todays")}
-    </a>
+    <LinkButton
+      look={primary && "primary"}
+      path={`/daily?day=${useToday()}`}
+      label={t("solo-todays")}
+    />
   );
 }
 
@@ -107,19 +117,12 @@ function Played({ day, result }: { day: string; result?: Result }) {
       <Alert text={problem?.message} />
       <FinishYesterday />
       <div class="row even">
-        {result && (
-          <a class="button" href={to(`/r/${result.id}`)}>
-            {t("play-review")}
-          </a>
-        )}
+        {result && <LinkButton path={`/r/${result.id}`} label={t("play-review")} />}
         {current ? (
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={t(result ? "solo-practise" : "solo-for-practice")}
             onClick={() => openDaily(day, false).catch(setProblem)}
-          >
-            {t(result ? "solo-practise" : "solo-for-practice")}
-          </button>
+          />
         ) : (
           <TodayLink primary />
         )}

@@ -1,9 +1,7 @@
-import { Avatar } from "../../base/faces/Avatar";
-import { colourOf } from "../../base/faces/colours";
+import { Avatar, colourOf } from "../../base/faces";
 import { go, to } from "../../base/router";
-import { placeAt } from "../../base/storage/places";
-import { useLoad } from "../../base/ui/hooks";
-import { Loading, Page } from "../../base/ui/Page";
+import { placeAt } from "../../base/storage";
+import { LinkButton, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { openTable, soloTable } from "../../net/newTable";
@@ -57,9 +55,11 @@ function RungRow({ rung, step, next }: { rung: number; step: Rung; next: number 
       {state === "next" && (
         <>
           <p>{t(`solo-meet-${key}`)}</p>
-          <a class="button primary" href={to(`/ladder/${rung}`)}>
-            {t(underWay(rung) ? "solo-go-on" : "solo-challenge", { names })}
-          </a>
+          <LinkButton
+            look="primary"
+            path={`/ladder/${rung}`}
+            label={t(underWay(rung) ? "solo-go-on" : "solo-challenge", { names })}
+          />
         </>
       )}
       {state !== "ahead" && (

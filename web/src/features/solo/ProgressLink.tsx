@@ -2,8 +2,7 @@
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
 import { to } from "../../base/router";
-import { checkPersistence, persisted } from "../../base/storage/persistence";
-import { Store } from "../../base/storage/store";
+import { checkPersistence, persisted, Store } from "../../base/storage";
 import { t } from "../../base/words";
 import { playedSince } from "./figures";
 import { progress, progressStore } from "./progress";

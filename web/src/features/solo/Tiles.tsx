@@ -1,5 +1,5 @@
 import { to } from "../../base/router";
-import { Icon } from "../../base/ui/Icon";
+import { Icon } from "../../base/ui";
 import { t } from "../../base/words";
 import { currentStreak, unfinishedTable, useToday } from "./days";
 import { dayBefore, highestRung } from "./figures";

@@ -1,13 +1,18 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { backend } from "#backend";
-import { askToPersist } from "../../base/storage/persistence";
-import { Alert } from "../../base/ui/controls";
-import { Figures } from "../../base/ui/Figures";
-import { download, FileButton } from "../../base/ui/files";
-import { useLoad } from "../../base/ui/hooks";
-import { LineChart, type Series } from "../../base/ui/LineChart";
-import { Loading, Page } from "../../base/ui/Page";
-import { useSize } from "../../base/ui/size";
+import { askToPersist } from "../../base/storage";
+import {
+  Alert,
+  Button,
+  download,
+  Figures,
+  FileButton,
+  FullWidthChart,
+  Loading,
+  Page,
+  type Series,
+  useLoad,
+} from "../../base/ui";
 import { figure, type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";
@@ -24,19 +29,13 @@ const HABITS_SHOWN = 3;
 const CHART_POINTS = 100;
 
 function RatingChart({ history }: { history: number[] }) {
-  const element = useRef<HTMLDivElement>(null);
-  const width = useSize(element).w;
   const every = Math.ceil(history.length / CHART_POINTS);
   const points: Series["points"] = [...history.entries()].filter(
     ([round]) => round % every === 0 || round === history.length - 1,
   );
   const lines = [{ name: t("solo-you"), colour: "var(--lit)", points }];
   const reach = [FIRST_RATING - 20, FIRST_RATING + 20];
-  return (
-    <div ref={element}>
-      {width > 0 && <LineChart label={t("solo-chart")} {...{ lines, reach, width }} />}
-    </div>
-  );
+  return <FullWidthChart label={t("solo-chart")} lines={lines} reach={reach} />;
 }
 
 function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
@@ -50,14 +49,11 @@ function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?
         <small>{t("solo-times", { times })}</small>
       </span>
       {drill && (
-        <button
-          type="button"
-          class="button"
+        <Button
+          label={t("solo-drill")}
           aria-description={t(name)}
           onClick={() => playFromPosition(drill, onCreated).catch(setProblem)}
-        >
-          {t("solo-drill")}
-        </button>
+        />
       )}
       <p>{t(tip)}</p>
       <Alert text={problem?.message} />
@@ -119,9 +115,7 @@ export function ProgressScreen() {
         {brought && !brought.problem && t("solo-imported")}
       </p>
       <div class="row even">
-        <button type="button" class="button" onClick={save}>
-          {t("solo-export")}
-        </button>
+        <Button label={t("solo-export")} onClick={save} />
         <FileButton
           label={t("solo-import")}
           onFile={(file) =>

@@ -2,12 +2,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
-import { recordOf } from "../../base/storage/schemas";
-import { Store } from "../../base/storage/store";
+import { recordOf, Store } from "../../base/storage";
 import { loadAreas, t } from "../../base/words";
 import { type TableView, WINS_A_RUNG } from "../../protocol";
-import type { Button, Opener } from "../../table/input/buttons";
-import { button, primary, reviewButton } from "../../table/input/buttons";
+import { type Button, button, type Opener, primary, reviewButton } from "../../table/input/buttons";
 import type { PlayerInput } from "../../table/input/input";
 import type { ResultNote, Slots } from "../../table/input/slots";
 import { memberIn, type TableState } from "../../table/state/state";

@@ -1,6 +1,6 @@
 /** Which daily deals can be played now, and whether they count. */
 import { useEffect, useState } from "preact/hooks";
-import { placeAt } from "../../base/storage/places";
+import { placeAt } from "../../base/storage";
 import { openTable, soloTable } from "../../net/newTable";
 import { dayBefore, streak, today } from "./figures";
 import { addProgress, type Progress } from "./progress";

@@ -1,7 +1,6 @@
 /** Loads the screens of the ladder, the daily deal and the progress on demand. */
 
-import { useLoad } from "../../base/ui/hooks";
-import { Loading } from "../../base/ui/Page";
+import { Loading, useLoad } from "../../base/ui";
 import { onDemand } from "../../base/words";
 
 export function LazySolo(props: { screen: "daily" | "ladder" | "progress"; which?: string }) {

@@ -7,10 +7,10 @@ import {
   listOf,
   RoundId,
   recordOf,
+  Store,
   TableCode,
   Time,
-} from "../../base/storage/schemas";
-import { Store } from "../../base/storage/store";
+} from "../../base/storage";
 import { REASONS } from "../../protocol";
 
 export const FORMAT = "cabo-progress/1";

@@ -1,6 +1,6 @@
 /** Progress as a file, to take to another browser. */
 import * as v from "valibot";
-import { Count, Day } from "../../base/storage/schemas";
+import { Count, Day } from "../../base/storage";
 import { type Message, msg } from "../../base/words";
 import { REASONS } from "../../protocol";
 import { PastRound, pastRounds, writeRounds } from "../history/rounds";

@@ -1,4 +1,4 @@
-import { ConfirmButton } from "../../base/ui/controls";
+import { ConfirmButton } from "../../base/ui";
 import { t } from "../../base/words";
 import type { AtTable } from "../../table/session";
 import { may } from "../../table/state/state";

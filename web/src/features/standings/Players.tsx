@@ -1,9 +1,7 @@
 /** The players in order. Each opens to show all their figures. */
-import { useRef } from "preact/hooks";
-import { Avatar } from "../../base/faces/Avatar";
-import { Figures } from "../../base/ui/Figures";
-import { LineChart, type Series } from "../../base/ui/LineChart";
-import { useSize } from "../../base/ui/size";
+
+import { Avatar } from "../../base/faces";
+import { Figures, FullWidthChart, type Series } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import type { RatingsAfter, Standing } from "../../protocol";
 import { colourFor, detailsOf, signed } from "./wording";
@@ -46,22 +44,10 @@ function lineOf(player: Standing, chart: RatingsAfter[]): Series {
 }
 
 export function RatingChart({ players, chart }: { players: Standing[]; chart: RatingsAfter[] }) {
-  const element = useRef<HTMLDivElement>(null);
-  const width = useSize(element).w;
   const charted = chart.at(-1)?.ratings ?? {};
   const regulars = players.filter(({ id }) => id in charted).sort((a, b) => b.rounds - a.rounds);
   const lines = regulars.map((player) => lineOf(player, chart));
   const start = lines[0]?.points[0]?.[1] ?? 0;
-  return (
-    <div ref={element}>
-      {width > 0 && (
-        <LineChart
-          label={t("standings-chart")}
-          lines={lines}
-          reach={[start - 20, start + 20]}
-          width={width}
-        />
-      )}
-    </div>
-  );
+  const reach = [start - 20, start + 20];
+  return <FullWidthChart label={t("standings-chart")} lines={lines} reach={reach} />;
 }

@@ -1,7 +1,5 @@
-import { Avatar } from "../../base/faces/Avatar";
-import { download } from "../../base/ui/files";
-import { useLoad } from "../../base/ui/hooks";
-import { Icon } from "../../base/ui/Icon";
+import { Avatar } from "../../base/faces";
+import { Button, download, useLoad } from "../../base/ui";
 import { language, t } from "../../base/words";
 import type { Evening } from "../../protocol";
 import { pictureOf } from "./picture";
@@ -52,10 +50,12 @@ export function Recap({ title, evening }: { title: string | null; evening: Eveni
     <>
       <Awards evening={evening} />
       {picture && (
-        <button type="button" class="button primary" onClick={() => share(picture)}>
-          <Icon name="share" />
-          {t(canShare(picture) ? "standings-share" : "standings-save-picture")}
-        </button>
+        <Button
+          label={t(canShare(picture) ? "standings-share" : "standings-save-picture")}
+          look="primary"
+          onClick={() => share(picture)}
+          icon="share"
+        />
       )}
     </>
   );

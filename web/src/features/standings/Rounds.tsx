@@ -1,8 +1,7 @@
 /** A table's past rounds, by evening. Each opens its review. */
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { useLoad } from "../../base/ui/hooks";
-import { LoadingPart } from "../../base/ui/lazy";
+import { Button, LoadingPart, useLoad } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import type { PlayedRound, PlayedRounds } from "../../protocol";
 import { ReviewLink } from "../../table/view/ReviewLink";
@@ -45,9 +44,7 @@ export function Rounds({ ask, after }: { ask: Ask; after?: PlayedRound }) {
       ))}
       {more && <Rounds ask={ask} after={last} />}
       {!more && last && last.number > 1 && (
-        <button type="button" class="button" onClick={() => setMore(true)}>
-          {t("standings-earlier")}
-        </button>
+        <Button label={t("standings-earlier")} onClick={() => setMore(true)} />
       )}
     </>
   );

@@ -1,9 +1,6 @@
 /** A table's standings: the evening with its recap, all time, and every round. */
 import { useState } from "preact/hooks";
-import { Alert } from "../../base/ui/controls";
-import { download } from "../../base/ui/files";
-import { useLoad } from "../../base/ui/hooks";
-import { LoadingPart } from "../../base/ui/lazy";
+import { Alert, Button, download, LoadingPart, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Standings } from "../../protocol";
@@ -26,13 +23,10 @@ function Spreadsheet({ code, token }: { code: string; token: string }) {
   };
   return (
     <>
-      <button
-        type="button"
-        class="button"
+      <Button
+        label={t("standings-csv")}
         onClick={() => save().catch((error: Error) => setProblem(error.message))}
-      >
-        {t("standings-csv")}
-      </button>
+      />
       <Alert text={problem} />
     </>
   );

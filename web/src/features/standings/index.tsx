@@ -1,8 +1,6 @@
 /** Buttons and forms for a table's standings. The standings themselves load on demand. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ConfirmButton } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { LazyDialog } from "../../base/ui/lazy";
+import { Button, ConfirmButton, LazyDialog, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_TITLE } from "../../protocol";
@@ -46,9 +44,7 @@ export function TableNameForm({ session, now }: AtTable) {
             placeholder={t("keep-name")}
             autocomplete="off"
           />
-          <button type="submit" class="button">
-            {t(title ? "keep-rename" : "keep-keep")}
-          </button>
+          <Button label={t(title ? "keep-rename" : "keep-keep")} type="submit" />
         </form>
       )}
       {days && (title || keeper) && (

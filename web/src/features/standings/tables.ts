@@ -1,9 +1,7 @@
 /** The kept tables at which this browser has a place. */
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
-import { placeAt } from "../../base/storage/places";
-import { listOf } from "../../base/storage/schemas";
-import { Store } from "../../base/storage/store";
+import { listOf, placeAt, Store } from "../../base/storage";
 import type { TableView } from "../../protocol";
 
 const tables = listOf(v.object({ code: v.string(), title: v.string() }));

@@ -1,5 +1,5 @@
 /** The standings' figures and awards, in words. The board and its picture share them. */
-import { colourOf } from "../../base/faces/colours";
+import { colourOf } from "../../base/faces";
 import { figure, locale, t } from "../../base/words";
 import type { Award, Evening, Standing } from "../../protocol";
 

@@ -1,7 +1,7 @@
 /** What the page needs from a back end, wherever its tables run. */
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import type { Place } from "../../base/storage/places";
+import type { Place } from "../../base/storage";
 import type { ClientMessage, Farewell, ServerMessage } from "../../protocol";
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, "id"> : never;

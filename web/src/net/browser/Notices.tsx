@@ -2,7 +2,7 @@
 import build from "virtual:site";
 import { useState } from "preact/hooks";
 import { to } from "../../base/router";
-import { Alert, IconButton, ReloadButton } from "../../base/ui/controls";
+import { Alert, IconButton, ReloadButton } from "../../base/ui";
 import { t } from "../../base/words";
 import { downloaded, keptOffline } from "./install";
 import { hostWorker } from "./python";

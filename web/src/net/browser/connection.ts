@@ -1,7 +1,7 @@
 /** A connection to a table that runs in this browser. */
 import { batch, signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { Place } from "../../base/storage/places";
+import type { Place } from "../../base/storage";
 import { t } from "../../base/words";
 import * as protocol from "../../protocol";
 import {

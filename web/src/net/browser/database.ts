@@ -1,6 +1,6 @@
 /** Each table's log, in IndexedDB. What that refuses is held here, and offered to it again. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { canStore } from "../../base/storage/store";
+import { canStore } from "../../base/storage";
 import { takeBreak, unsaved } from "./updates";
 
 /** `Stored` in cabo/browser/store.py. */

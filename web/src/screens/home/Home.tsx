@@ -1,11 +1,17 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { to } from "../../base/router";
-import { placeAt } from "../../base/storage/places";
-import { prefs } from "../../base/storage/prefs";
-import { Alert, Dialog, IconButton, Select } from "../../base/ui/controls";
-import { useLoad, useTitle } from "../../base/ui/hooks";
-import { LanguagePicker } from "../../base/ui/LanguagePicker";
+import { placeAt, prefs, setter } from "../../base/storage";
+import {
+  Alert,
+  Dialog,
+  IconButton,
+  LanguagePicker,
+  LinkButton,
+  Select,
+  useLoad,
+  useTitle,
+} from "../../base/ui";
 import { t } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
 import { LazyGames } from "../../features/review";
@@ -24,7 +30,7 @@ import { playPath } from "../../net/newTable";
 import { MAX_PLAYERS, type Site } from "../../protocol";
 import { Card } from "../../table/felt/Card";
 import { CodeForm } from "../shared/CodeForm";
-import { DeviceSettings, SpeedSelect } from "../shared/DeviceSettings";
+import { DeviceSettings, LevelSelect, SpeedSelect } from "../shared/DeviceSettings";
 import { PickerAtHome } from "../shared/OwnPicker";
 
 const TUTORIALS = ["classic", "piggyback"];
@@ -71,31 +77,23 @@ function RulesSelect({ site }: { site: Site | undefined }) {
 
 function AgainstBots() {
   const { value: site, error } = useLoad(getSite);
-  const { bots, level } = prefs;
+  const { bots } = prefs;
   return (
     <section class="box stack" aria-label={t("home-against-bots")}>
-      <a class="button primary big" href={to(playPath(asText(prefs.rules.value)))}>
-        {t("home-play")}
-      </a>
+      <LinkButton
+        look="primary big"
+        path={playPath(asText(prefs.rules.value))}
+        label={t("home-play")}
+      />
       <div class="setup">
         <RulesSelect site={site} />
         <Select
           label={t("home-bots")}
           value={bots.value}
           choices={Array.from({ length: MAX_PLAYERS - 1 }, (_, i) => i + 1)}
-          onChange={(count) => {
-            bots.value = count;
-          }}
+          onChange={setter(bots)}
         />
-        <Select
-          label={t("home-level")}
-          value={level.value}
-          choices={site?.levels ?? []}
-          name={(each) => t(`common-level-${each}`)}
-          onChange={(each) => {
-            level.value = each;
-          }}
-        />
+        <LevelSelect label={t("home-level")} />
       </div>
       <RuleHelpers chosen={prefs.rules.value} onChoose={(set) => play(settingsOf(set), site)} />
       <Alert text={error} />
@@ -108,9 +106,10 @@ function WithFriends() {
   const listed = keptTables().some(({ code }) => code === last);
   return (
     <section class="box stack" aria-label={t("home-with-friends")}>
-      <a class="button" href={to("/new")}>
-        {t(backend.has.guests ? "home-create-table" : "local-set-up")}
-      </a>
+      <LinkButton
+        path="/new"
+        label={t(backend.has.guests ? "home-create-table" : "local-set-up")}
+      />
       {backend.has.guests && <CodeForm />}
       {placeAt(last) && !listed && (
         <a class="resume" href={to(`/t/${last}`)}>
@@ -176,12 +175,7 @@ export function Home() {
       </div>
       {settings && (
         <Dialog title={t("menu-device")} onClose={() => setSettings(false)}>
-          <SpeedSelect
-            value={prefs.speed.value}
-            onChange={(speed) => {
-              prefs.speed.value = speed;
-            }}
-          />
+          <SpeedSelect value={prefs.speed.value} onChange={setter(prefs.speed)} />
           <DeviceSettings />
           <h3>{t("faces-title")}</h3>
           <PickerAtHome />

@@ -1,9 +1,8 @@
 /** The addresses that make a new table. */
 import { backend } from "#backend";
 import { address } from "../../base/router";
-import { prefs } from "../../base/storage/prefs";
-import { useLoad } from "../../base/ui/hooks";
-import { Loading, Page } from "../../base/ui/Page";
+import { prefs } from "../../base/storage";
+import { Loading, Page, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import { setAside } from "../../features/rules/house";
 import { settingsOf } from "../../features/rules/settings";

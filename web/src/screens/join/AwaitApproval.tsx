@@ -1,8 +1,7 @@
 /** Waits for the table to answer "I am Bo". */
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { Alert } from "../../base/ui/controls";
-import { Page } from "../../base/ui/Page";
+import { Alert, Button, Page } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { RequestState } from "../../protocol";
@@ -24,13 +23,8 @@ interface Props {
   onEnd: (result: "approved" | "closed" | "cancelled") => void;
 }
 
-function whoIsAsked({
-  approvers,
-  absent_approvers,
-  asked_terminal,
-  vouched,
-  seat_in_use,
-}: RequestState): string {
+function whoIsAsked(state: RequestState): string {
+  const { approvers, absent_approvers, asked_terminal, vouched, seat_in_use } = state;
   if (vouched) return t("door-vouched");
   if (approvers.length) return t("door-waiting-for", { approvers });
   if (seat_in_use) return t("door-seat-in-use");
@@ -75,9 +69,7 @@ export function AwaitApproval({ request: { code, token, pin, name, isNew }, onEn
         {answer && whoIsAsked(answer)}
       </p>
       <Alert text={problem} />
-      <button type="button" class="button" onClick={cancel}>
-        {t("door-cancel")}
-      </button>
+      <Button label={t("door-cancel")} onClick={cancel} />
     </Page>
   );
 }

@@ -2,14 +2,8 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { backend } from "#backend";
-import { to } from "../../base/router";
-import { siteKey } from "../../base/storage/key";
-import type { Place } from "../../base/storage/places";
-import { prefs } from "../../base/storage/prefs";
-import { Store } from "../../base/storage/store";
-import { Alert } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { ErrorPage, Loading, Page } from "../../base/ui/Page";
+import { type Place, prefs, Store, siteKey } from "../../base/storage";
+import { Alert, Button, ErrorPage, LinkButton, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
@@ -128,13 +122,11 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
       <Page title={title}>
         <Alert text={problem} />
         <p>{t(`door-known-${state}`, { name })}</p>
-        <button
-          type="button"
-          class="button primary big"
+        <Button
+          label={t(`door-return-${state}`)}
+          look="primary big"
           onClick={attempt(() => (state === "removed" ? ask(name, true) : join(name)))}
-        >
-          {t(`door-return-${state}`)}
-        </button>
+        />
       </Page>
     );
   }
@@ -142,9 +134,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
     return (
       <Page title={t(`challenge-${info.challenge}`)}>
         <p>{t("challenge-somebody-elses")}</p>
-        <a class="button primary" href={to(`/${info.challenge}`)}>
-          {t("home-play")}
-        </a>
+        <LinkButton look="primary" path={`/${info.challenge}`} label={t("home-play")} />
       </Page>
     );
   if (namesake)
@@ -153,9 +143,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
         <p class="soft">{t("door-namesake", { name: namesake.name })}</p>
         <Alert text={problem} />
         {claim(namesake.name)}
-        <button type="button" class="button" onClick={attempt(() => join(namesake.typed))}>
-          {t("door-someone-else")}
-        </button>
+        <Button label={t("door-someone-else")} onClick={attempt(() => join(namesake.typed))} />
       </Page>
     );
   const onName = async (typed: string) => {
@@ -167,9 +155,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
     <Page title={title}>
       <Alert text={problem} />
       {place && forAnother ? (
-        <button type="button" class="button primary" onClick={() => enter(place)}>
-          {t("door-keep-seat")}
-        </button>
+        <Button label={t("door-keep-seat")} look="primary" onClick={() => enter(place)} />
       ) : info.locked ? (
         <p>{t("refused-locked")}</p>
       ) : (

@@ -1,10 +1,8 @@
 /** The route /t/CODE: shows the table if this browser has a place there, or else a way to join. */
 import { useState } from "preact/hooks";
 import { address, go } from "../../base/router";
-import type { Place } from "../../base/storage/places";
-import { keepPlace, placeAt } from "../../base/storage/places";
-import { useLoad } from "../../base/ui/hooks";
-import { Loading, Page } from "../../base/ui/Page";
+import { keepPlace, type Place, placeAt } from "../../base/storage";
+import { Button, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Ticket } from "../../protocol";
@@ -42,12 +40,8 @@ function PrivateLink({ code, enter, link }: EntryProps & { link: string }) {
   return (
     <Page title={t("door-two-seats-title")}>
       <p>{t("door-two-seats")}</p>
-      <button type="button" class="button primary" onClick={() => enter(kept)}>
-        {t("door-keep-seat")}
-      </button>
-      <button type="button" class="button" onClick={() => setWanted(true)}>
-        {t("door-take-link")}
-      </button>
+      <Button label={t("door-keep-seat")} look="primary" onClick={() => enter(kept)} />
+      <Button label={t("door-take-link")} onClick={() => setWanted(true)} />
     </Page>
   );
 }

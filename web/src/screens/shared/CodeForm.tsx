@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { go } from "../../base/router";
-import { Alert } from "../../base/ui/controls";
+import { Alert, Button } from "../../base/ui";
 import { t } from "../../base/words";
 
 /** Asks for a table's code, and goes there. `mistyped` is a code to correct. */
@@ -33,9 +33,7 @@ export function CodeForm({ mistyped }: { mistyped?: string }) {
           autocapitalize="characters"
           spellcheck={false}
         />
-        <button type="submit" class="button">
-          {t("door-join")}
-        </button>
+        <Button label={t("door-join")} type="submit" />
       </form>
       <Alert text={problem} />
     </>

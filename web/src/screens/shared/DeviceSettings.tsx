@@ -1,43 +1,52 @@
 /** Settings that both the home page and the table's menu offer. */
 
-import { prefs } from "../../base/storage/prefs";
-import { Select, Switch } from "../../base/ui/controls";
+import { prefs, setter } from "../../base/storage";
+import type { Field } from "../../base/ui";
+import { Select, Switch, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
-import type { Speed } from "../../protocol";
+import { getSite } from "../../net/api";
+import type { Level, Speed } from "../../protocol";
 
 export function DeviceSettings() {
   const { sound, banter, theme, keys } = prefs;
-  const set =
-    <T,>(pref: { value: T }) =>
-    (value: T) => {
-      pref.value = value;
-    };
+
   return (
     <>
-      <Switch label={t("menu-sound")} value={sound.value} onChange={set(sound)} />
-      <Switch label={t("menu-banter")} value={banter.value} onChange={set(banter)} />
+      <Switch label={t("menu-sound")} value={sound.value} onChange={setter(sound)} />
+      <Switch label={t("menu-banter")} value={banter.value} onChange={setter(banter)} />
       <Select
         label={t("menu-theme")}
         value={theme.value}
         choices={["auto", "light", "dark"]}
         name={(choice) => t(`menu-theme-${choice}`)}
-        onChange={set(theme)}
+        onChange={setter(theme)}
       />
       <Switch
         label={t("menu-shortcuts")}
         help={t("menu-shortcuts-help")}
         value={keys.value}
-        onChange={set(keys)}
+        onChange={setter(keys)}
       />
     </>
   );
 }
 
-export function SpeedSelect(props: {
-  value: Speed;
-  disabled?: boolean;
-  onChange: (speed: Speed) => void;
-}) {
+/** The level of the bots that this device adds. */
+export function LevelSelect(props: { label: string; bare?: boolean }) {
+  const levels = useLoad(getSite).value?.levels ?? [];
+  const name = (level: Level) => t(`common-level-${level}`);
+  return (
+    <Select
+      {...props}
+      value={prefs.level.value}
+      choices={levels}
+      name={name}
+      onChange={setter(prefs.level)}
+    />
+  );
+}
+
+export function SpeedSelect(props: Omit<Field<Speed>, "label">) {
   return (
     <Select<Speed>
       label={t("lobby-speed")}

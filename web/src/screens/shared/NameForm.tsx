@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { prefs } from "../../base/storage/prefs";
-import { Alert } from "../../base/ui/controls";
+import { prefs } from "../../base/storage";
+import { Alert, Button } from "../../base/ui";
 import { t } from "../../base/words";
 import { MAX_NAME } from "../../protocol";
 
@@ -39,9 +39,7 @@ export function NameForm(props: Props) {
         />
       </label>
       <Alert text={problem} />
-      <button type="submit" class="button primary big" disabled={busy}>
-        {props.action}
-      </button>
+      <Button label={props.action} type="submit" look="primary big" disabled={busy} />
     </form>
   );
 }

@@ -1,6 +1,6 @@
 /** What to do when a shared table's address changes: for the host, and for those left behind. */
 import { useEffect, useState } from "preact/hooks";
-import { CopyField } from "../../base/ui/controls";
+import { Button, CopyField, useTimeout } from "../../base/ui";
 import { t } from "../../base/words";
 import { atPublicLink, useTableInfo } from "./Invite";
 
@@ -11,19 +11,14 @@ function Notice({ text, link, onClose }: { text: string; link?: string; onClose:
     <section class="seat-request box stack" aria-label={t("share-news")}>
       <p>{text}</p>
       {link && <CopyField label={t("lobby-link")} text={link} />}
-      <button type="button" class="button" onClick={onClose}>
-        {t("common-close")}
-      </button>
+      <Button label={t("common-close")} onClick={onClose} />
     </section>
   );
 }
 
 function Stranded({ code }: { code: string }) {
   const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(true), STRANDED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setShown(true), STRANDED_AFTER_MS);
   if (!shown) return null;
   return <Notice text={t("share-stranded", { code })} onClose={() => setShown(false)} />;
 }

@@ -2,13 +2,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { go } from "../../base/router";
-import { siteKey } from "../../base/storage/key";
-import type { Place } from "../../base/storage/places";
-import { forgetPlace } from "../../base/storage/places";
-import { prefs } from "../../base/storage/prefs";
-import { UrgentContext } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { ErrorPage, Loading } from "../../base/ui/Page";
+import { forgetPlace, type Place, prefs, siteKey } from "../../base/storage";
+import { Button, ErrorPage, Loading, UrgentContext, useLoad, useTimeout } from "../../base/ui";
 import { t } from "../../base/words";
 import { drillAt, isChallenge } from "../../features/solo/challenge";
 import { api } from "../../net/api";
@@ -43,10 +38,7 @@ function NoAnswer({ code, place }: Props) {
 
 function Connecting(props: Props & { failed?: boolean }) {
   const [overdue, setOverdue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOverdue(true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => setOverdue(true), PATIENCE_MS);
   return overdue && props.failed ? <NoAnswer {...props} /> : <Loading />;
 }
 
@@ -68,9 +60,11 @@ function Ended({ ending, reopen, rejoin }: Props & { ending: Disconnection }) {
   const seatLives = why === "tabs" || why === "moved";
   return (
     <ErrorPage title={t(seatLives ? "door-elsewhere-title" : "door-gone-title")} message={message}>
-      <button type="button" class={`button ${seatLives ? "primary" : ""}`} onClick={comeBack}>
-        {t(seatLives ? "door-play-here" : "door-come-back")}
-      </button>
+      <Button
+        label={t(seatLives ? "door-play-here" : "door-come-back")}
+        look={seatLives && "primary"}
+        onClick={comeBack}
+      />
     </ErrorPage>
   );
 }

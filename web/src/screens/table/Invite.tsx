@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { to } from "../../base/router";
-import { CopyField } from "../../base/ui/controls";
-import { Icon } from "../../base/ui/Icon";
+import { CopyField, Icon } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { TableInfo } from "../../protocol";

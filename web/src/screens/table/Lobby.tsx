@@ -1,8 +1,5 @@
 import { backend } from "#backend";
-import { Alert } from "../../base/ui/controls";
-import { useLoad, useTitle } from "../../base/ui/hooks";
-import { Icon } from "../../base/ui/Icon";
-import { LoadingPart } from "../../base/ui/lazy";
+import { Alert, Button, LoadingPart, useLoad, useTitle } from "../../base/ui";
 import { onDemand, t, YOU } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
 import { draftOf } from "../../features/rules/draft";
@@ -54,14 +51,12 @@ function StartBar({ session, now, tv }: LobbyProps) {
         </p>
       )}
       {hosting(now) && (
-        <button
-          type="button"
-          class="button primary big"
+        <Button
+          label={t("lobby-start")}
+          look="primary big"
           disabled={blocked}
           onClick={() => draft.start()}
-        >
-          {t("lobby-start")}
-        </button>
+        />
       )}
     </div>
   );
@@ -97,10 +92,7 @@ export function Lobby(props: LobbyProps & { open: (panel: "standings") => void }
     </section>
   );
   const standings = (
-    <button type="button" class="button" onClick={() => props.open("standings")}>
-      <Icon name="scores" />
-      {t("keep-standings")}
-    </button>
+    <Button label={t("keep-standings")} onClick={() => props.open("standings")} icon="scores" />
   );
   const kept = (
     <section class="box stack">

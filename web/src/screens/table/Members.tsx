@@ -1,15 +1,12 @@
 /** The list of a table's members, with the host's actions on each. */
-import { Avatar } from "../../base/faces/Avatar";
-import { colourOf } from "../../base/faces/colours";
-import { prefs } from "../../base/storage/prefs";
-import { ConfirmButton, IconButton, Select } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { Icon } from "../../base/ui/Icon";
+import { Avatar, colourOf } from "../../base/faces";
+import { prefs } from "../../base/storage";
+import { Button, ConfirmButton, IconButton } from "../../base/ui";
 import { msg, t } from "../../base/words";
-import { getSite } from "../../net/api";
 import { MAX_PLAYERS, type MemberView } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { hosting, may, myself, type TableState } from "../../table/state/state";
+import { LevelSelect } from "../shared/DeviceSettings";
 
 export const seatedMembers = ({ table }: TableState) =>
   table.members.filter((m) => m.sitting && !m.left);
@@ -74,35 +71,22 @@ function HostActions({ session, now, member }: AtTable & { member: MemberView })
 }
 
 function AddBot({ session, now }: AtTable) {
-  const levels = useLoad(getSite).value?.levels ?? [];
-  const level = prefs.level.value;
   return (
     <div class="row even add-bot">
-      <Select
-        bare
-        label={t("people-bot-level")}
-        value={level}
-        choices={levels}
-        name={(each) => t(`common-level-${each}`)}
-        onChange={(each) => {
-          prefs.level.value = each;
-        }}
-      />
-      <button
-        type="button"
-        class="button"
+      <LevelSelect bare label={t("people-bot-level")} />
+      <Button
+        label={t("people-add-bot")}
         disabled={seatedMembers(now).length >= MAX_PLAYERS}
-        onClick={() => session.send({ type: "add_bot", level })}
-      >
-        <Icon name="plus" />
-        {t("people-add-bot")}
-      </button>
+        onClick={() => session.send({ type: "add_bot", level: prefs.level.value })}
+        icon="plus"
+      />
     </div>
   );
 }
 
 export function Members({ session, now }: AtTable) {
   const me = myself(now);
+  const watch = between(now) ? "people-watch" : "people-watch-next";
   const order =
     now.table.stage === "lobby" ? seatedMembers(now).map(({ id }) => id) : now.table.seats;
   return (
@@ -113,33 +97,27 @@ export function Members({ session, now }: AtTable) {
       <ul class="members">
         {now.table.members
           .filter(({ left }) => !left)
-          .map((member) => {
-            return (
-              <li key={member.id} class="row">
-                <Avatar {...member} colour={colourOf(member, order.indexOf(member.id))} />
-                <span class="who">
-                  <bdi>{member.name}</bdi>
-                  <small>{tagsOf(member, now, !session.effects.showdown.showing.value)}</small>
-                </span>
-                {member === me && me.role !== "screen" && (
-                  <button
-                    type="button"
-                    class="quiet"
-                    onClick={() => session.send({ type: "sit", on: !me.sitting })}
-                  >
-                    {me.sitting
-                      ? between(now)
-                        ? t("people-watch")
-                        : t("people-watch-next")
-                      : t("people-sit")}
-                  </button>
-                )}
-                {member !== me && hosting(now) && (
-                  <HostActions session={session} now={now} member={member} />
-                )}
-              </li>
-            );
-          })}
+          .map((member) => (
+            <li key={member.id} class="row">
+              <Avatar {...member} colour={colourOf(member, order.indexOf(member.id))} />
+              <span class="who">
+                <bdi>{member.name}</bdi>
+                <small>{tagsOf(member, now, !session.effects.showdown.showing.value)}</small>
+              </span>
+              {member === me && me.role !== "screen" && (
+                <button
+                  type="button"
+                  class="quiet"
+                  onClick={() => session.send({ type: "sit", on: !me.sitting })}
+                >
+                  {t(me.sitting ? watch : "people-sit")}
+                </button>
+              )}
+              {member !== me && hosting(now) && (
+                <HostActions session={session} now={now} member={member} />
+              )}
+            </li>
+          ))}
       </ul>
     </>
   );

@@ -1,8 +1,15 @@
 /** A table's menu. */
 import { backend } from "#backend";
 import { to } from "../../base/router";
-import { Alert, ConfirmButton, Dialog, Switch } from "../../base/ui/controls";
-import { LanguagePicker } from "../../base/ui/LanguagePicker";
+import {
+  Alert,
+  Button,
+  ConfirmButton,
+  Dialog,
+  LanguagePicker,
+  LinkButton,
+  Switch,
+} from "../../base/ui";
 import { t } from "../../base/words";
 import { KeyDetails } from "../../features/keylink";
 import { isChallenge } from "../../features/solo/challenge";
@@ -38,13 +45,10 @@ export function Menu(props: Props) {
       <Alert text={session.problems.latest} />
       {shared && hosting(now) && (
         <div class="row even">
-          <button
-            type="button"
-            class="button"
+          <Button
+            label={table.paused ? t("menu-resume") : t("menu-pause")}
             onClick={andClose({ type: "pause", on: !table.paused })}
-          >
-            {table.paused ? t("menu-resume") : t("menu-pause")}
-          </button>
+          />
           {ordinary && may(now, "end_game") && (
             <ConfirmButton
               label={t("menu-to-lobby")}
@@ -56,9 +60,7 @@ export function Menu(props: Props) {
       )}
       {ordinary && (
         <div class="row even">
-          <button type="button" class="button" onClick={() => props.open("standings")}>
-            {t("keep-standings")}
-          </button>
+          <Button label={t("keep-standings")} onClick={() => props.open("standings")} />
           <EndEvening session={session} now={now} />
         </div>
       )}
@@ -108,9 +110,7 @@ export function Menu(props: Props) {
         <a href={to(`/t/${session.code}#ask`)}>{t("menu-other-seat")}</a>
       )}
       {isChallenge(table) ? (
-        <a class="button" href={to("/")}>
-          {t("challenge-later")}
-        </a>
+        <LinkButton path="/" label={t("challenge-later")} />
       ) : (
         <ConfirmButton
           label={t("menu-leave")}

@@ -2,9 +2,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { linkTo } from "../../base/router";
-import { Alert, CopyField } from "../../base/ui/controls";
-import { useLoad } from "../../base/ui/hooks";
-import { LazyDialog } from "../../base/ui/lazy";
+import { Alert, Button, CopyField, LazyDialog, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import { RuleHelpers } from "../../features/rules";
 import { Changes } from "../../features/rules/Changes";
@@ -65,9 +63,10 @@ function Presets({ editor: { form, rules, replace } }: { editor: RulesEditor }) 
       <Summary form={form} rules={rules} />
       <div aria-live="polite">
         {aside && !same(aside, rules) && (
-          <button type="button" class="button" onClick={() => replace(aside)}>
-            {t("rules-bring-back", { name: ruleSetName(aside.base) })}
-          </button>
+          <Button
+            label={t("rules-bring-back", { name: ruleSetName(aside.base) })}
+            onClick={() => replace(aside)}
+          />
         )}
       </div>
     </div>
@@ -97,14 +96,8 @@ export function RuleChoice({ session, now, tv, readRules }: LobbyProps) {
       {(isHost || tv) && <Changes set={table} />}
       {!tv && (
         <div class="row even">
-          <button type="button" class="button" onClick={readRules}>
-            {t("rules-read")}
-          </button>
-          {editor && (
-            <button type="button" class="button" onClick={() => setCustomising(true)}>
-              {t("rules-customise")}
-            </button>
-          )}
+          <Button label={t("rules-read")} onClick={readRules} />
+          {editor && <Button label={t("rules-customise")} onClick={() => setCustomising(true)} />}
         </div>
       )}
       {!tv && (info || !backend.has.guests) && isChanged(table) && (

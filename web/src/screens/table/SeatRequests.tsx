@@ -1,7 +1,7 @@
 /** Asks those who may say so whether to let somebody in, or give them back a seat. */
 
 import { signal } from "@preact/signals";
-import { useSettled } from "../../base/ui/controls";
+import { Button, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
 import type { SeatRequestView } from "../../protocol";
 import type { AtTable } from "../../table/session";
@@ -33,21 +33,15 @@ function Question({ session, now, request, settled, inDialog }: AtTable & Questi
       </p>
       <div class="row even">
         {!inDialog && (
-          <button type="button" class="button" aria-disabled={!settled} onClick={answer("later")}>
-            {t("door-later")}
-          </button>
+          <Button label={t("door-later")} aria-disabled={!settled} onClick={answer("later")} />
         )}
-        <button type="button" class="button" aria-disabled={!settled} onClick={answer("refused")}>
-          {t("door-decline")}
-        </button>
-        <button
-          type="button"
-          class={`button ${owner && !owner.present ? "primary" : ""}`}
+        <Button label={t("door-decline")} aria-disabled={!settled} onClick={answer("refused")} />
+        <Button
+          label={t("door-approve")}
+          look={owner && !owner.present && "primary"}
           aria-disabled={!settled}
           onClick={answer("yes")}
-        >
-          {t("door-approve")}
-        </button>
+        />
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { backend } from "#backend";
-import { prefs } from "../../base/storage/prefs";
-import { Select, Switch } from "../../base/ui/controls";
+import { prefs } from "../../base/storage";
+import { Select, Switch } from "../../base/ui";
 import { t } from "../../base/words";
 import { changeOptions, optionsAsked } from "../../features/rules/options";
 import { type Options, USUAL_HOLD_S } from "../../protocol";

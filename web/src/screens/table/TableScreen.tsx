@@ -1,10 +1,8 @@
 /** A table's screen, in the lobby and in play. It puts the features round the game, and in its slots. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
-import { prefs } from "../../base/storage/prefs";
-import { Dialog, IconButton, useSettled } from "../../base/ui/controls";
-import { useMedia } from "../../base/ui/hooks";
-import { Bar } from "../../base/ui/Page";
+import { prefs } from "../../base/storage";
+import { Bar, Dialog, IconButton, useMedia, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
 import { useHistory } from "../../features/history/rounds";
 import { HintButton } from "../../features/review";

@@ -1,5 +1,5 @@
 /** Makes sounds on the spot, from tones and noise, and vibrates. */
-import { prefs } from "../../base/storage/prefs";
+import { prefs } from "../../base/storage";
 
 /** One tone or burst of noise in a sound. Its times are in seconds. */
 export interface Voice {

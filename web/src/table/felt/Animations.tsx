@@ -1,12 +1,11 @@
 /** Plays a cue's animations. Only cards are drawn over cards: all else goes on the cloth beneath. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { seatColour } from "../../base/faces/colours";
+import { seatColour } from "../../base/faces";
 import { nameOf, t, YOU } from "../../base/words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
 import { settle } from "./FlipCard";
-import type { Box } from "./layout/boxes";
-import { placed } from "./layout/boxes";
+import { type Box, placed } from "./layout/boxes";
 import type { Layout } from "./layout/layout";
 import {
   choreograph,

@@ -1,5 +1,5 @@
 import { useContext, useMemo } from "preact/hooks";
-import { Icon } from "../../base/ui/Icon";
+import { Icon } from "../../base/ui";
 import { cardIndex, t } from "../../base/words";
 import { Art, inkOf } from "./art";
 import { LegendContext, type Notes, notesOn } from "./notes";

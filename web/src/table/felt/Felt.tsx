@@ -2,10 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { among, type Shape, same } from "../../base/cards";
-import { seatColour } from "../../base/faces/colours";
-import { Portrait } from "../../base/faces/Portrait";
-import type { IconName } from "../../base/ui/Icon";
-import { useSize } from "../../base/ui/size";
+import { Portrait, seatColour } from "../../base/faces";
+import { type IconName, useSize } from "../../base/ui";
 import { YOU } from "../../base/words";
 import type { Board, Event, Face, Position } from "../../protocol";
 import { Animations } from "./Animations";
@@ -158,13 +156,8 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
   };
   const swap = marks.events.findLast(({ kind }) => MARKS[kind] === "swap");
   const podium = verdict && props.headline ? layout.podium : undefined;
-  const words = podium
-    ? "below under-podium"
-    : verdict
-      ? "whole"
-      : layout.promptBeside
-        ? "beside"
-        : "below";
+  const inPlay = layout.promptBeside ? "beside" : "below";
+  const words = podium ? "below under-podium" : verdict ? "whole" : inPlay;
   return (
     <>
       <Cloth layout={plan} lit={active.length === 1 ? active[0] : undefined} />

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Box } from "./layout/boxes";
-import { placed } from "./layout/boxes";
+import { type Box, placed } from "./layout/boxes";
 
 /** The stylesheets put a floor under the type, so the last steps may change only the headings. */
 const SCALES = [1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55];

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { Shape } from "../../base/cards";
-import { Icon } from "../../base/ui/Icon";
+import { Icon } from "../../base/ui";
 import { t, type Who, YOU } from "../../base/words";
 import type { Position } from "../../protocol";
 import { placed } from "./layout/boxes";

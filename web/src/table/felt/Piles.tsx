@@ -1,10 +1,9 @@
-import { Icon } from "../../base/ui/Icon";
+import { Icon } from "../../base/ui";
 import { card, msg, t, YOU } from "../../base/words";
 import { Card } from "./Card";
 import type { FeltProps } from "./Felt";
 import { FlipCard } from "./FlipCard";
-import type { Box } from "./layout/boxes";
-import { placed } from "./layout/boxes";
+import { type Box, placed } from "./layout/boxes";
 import type { Layout } from "./layout/layout";
 import { Name } from "./Name";
 

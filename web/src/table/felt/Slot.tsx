@@ -2,7 +2,7 @@
 
 import { useContext } from "preact/hooks";
 import type { Shape } from "../../base/cards";
-import { Icon, type IconName } from "../../base/ui/Icon";
+import { Icon, type IconName } from "../../base/ui";
 import { card, msg, place, t, type Who } from "../../base/words";
 import { spell } from "./Card";
 import { FlipCard } from "./FlipCard";

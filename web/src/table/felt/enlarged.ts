@@ -2,7 +2,8 @@
  * A hand whose cards are too small to hit is enlarged by a first tap, and played by a second.
  * Since a wrong snap is penalised, cards take no taps while they may have moved under a finger.
  */
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useTimeout } from "../../base/ui";
 
 /** Longer than the gap in a double tap. */
 const SETTLE_MS = 350;
@@ -25,16 +26,8 @@ export function useEnlarged(reading: number[], roundOver: boolean) {
   const close = () => show(undefined);
   const done = taps > 0 && !reading.some((each) => each === seat);
 
-  useEffect(() => {
-    if (settled) return;
-    const timer = setTimeout(() => setState((old) => ({ ...old, settled: true })), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [seat, settled]);
-  useEffect(() => {
-    if (!done) return;
-    const timer = setTimeout(close, LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [done, taps]);
+  useTimeout(() => setState((old) => ({ ...old, settled: true })), !settled && SETTLE_MS, [seat]);
+  useTimeout(close, done && LINGER_MS, [taps]);
   useLayoutEffect(close, [roundOver]);
   useLayoutEffect(() => {
     if (seat === undefined) return;

@@ -1,8 +1,8 @@
 /** The table's keys: arrows that walk it, shortcuts, and Esc. */
 import { useLayoutEffect } from "preact/hooks";
 import { shortcutOf } from "../../base/shortcuts";
-import { prefs } from "../../base/storage/prefs";
-import { ignoreHeldEnter } from "../../base/ui/controls";
+import { prefs } from "../../base/storage";
+import { ignoreHeldEnter } from "../../base/ui";
 import { focusTable, isField } from "./focus";
 
 /** A pause in typing that is long enough to have looked up. */

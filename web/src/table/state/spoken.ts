@@ -4,8 +4,7 @@ import { rankOf, shapeOf } from "../../base/cards";
 import { card, msg, place, rank } from "../../base/words";
 import type { Event, Message } from "../../protocol";
 import { eventMessage } from "./log";
-import type { TableState } from "./state";
-import { whoSits } from "./state";
+import { type TableState, whoSits } from "./state";
 
 /** Events that are not spoken, since the next event or the prompt implies them. */
 const UNSPOKEN: Event["kind"][] = ["draw", "skip", "bury"];

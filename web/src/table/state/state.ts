@@ -1,5 +1,5 @@
 /** A table's state as of one message, and helpers that read it. */
-import { colourOf } from "../../base/faces/colours";
+import { colourOf } from "../../base/faces";
 import { type Who, YOU } from "../../base/words";
 import type { Board, Pace, TableView, You } from "../../protocol";
 

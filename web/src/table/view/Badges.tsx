@@ -1,6 +1,6 @@
 /** What is shown beside a player's name. */
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../../base/ui/Icon";
+import { Icon } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import { countOf } from "../effects/showdown";
 import type { AtTable } from "../session";
@@ -38,11 +38,8 @@ export function Badges({ session, now, seat }: AtTable & { seat: number }) {
       : !member?.present && t("play-badge-away");
   const turned = session.effects.showdown.showing.value?.turned;
   const count = outcome && turned && countOf(seat, turned, outcome, table.rules);
-  const total = count
-    ? count.begun || count.whole
-      ? count.total
-      : undefined
-    : outcome?.totals[seat];
+  const started = count && (count.begun || count.whole);
+  const total = count ? (started ? count.total : undefined) : outcome?.totals[seat];
   return (
     <>
       {emoji && (

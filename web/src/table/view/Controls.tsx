@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { prefs } from "../../base/storage/prefs";
+import { prefs } from "../../base/storage";
 import { t } from "../../base/words";
 import { type Button, ROWS } from "../input/buttons";
 import type { Guard } from "../input/guard";

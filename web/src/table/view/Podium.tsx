@@ -1,5 +1,5 @@
 /** A headline with its players' faces. It repeats the verdict's heading, so it is only for the eye. */
-import { Portrait } from "../../base/faces/Portrait";
+import { Portrait } from "../../base/faces";
 import type { TableView } from "../../protocol";
 import { colourAt, memberIn } from "../state/state";
 

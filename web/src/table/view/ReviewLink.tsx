@@ -2,8 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { go, to } from "../../base/router";
-import type { TableState } from "../state/state";
-import { againstBots } from "../state/state";
+import { againstBots, type TableState } from "../state/state";
 
 /** Opens a review in a tab of its own, which can then find the table that is open behind it. */
 export function ReviewLink(props: { id: string; class?: string; children: ComponentChildren }) {

@@ -1,5 +1,6 @@
 /** The match's scores so far, or between single rounds the tally of wins. Best first. */
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTimeout } from "../../base/ui";
 import { figure, nameOf, t, YOU } from "../../base/words";
 import { reducedMotion } from "../felt/motion";
 import { standings } from "../state/scoring";
@@ -15,11 +16,7 @@ const STEP_MS = 70;
 /** Goes from 0 to 1, or is 1 from the start. */
 function useProgress(moving: boolean): number {
   const [step, setStep] = useState(moving && !reducedMotion() ? 0 : STEPS);
-  useEffect(() => {
-    if (step === STEPS) return;
-    const timer = setTimeout(setStep, step ? STEP_MS : WAIT_MS, step + 1);
-    return () => clearTimeout(timer);
-  }, [step]);
+  useTimeout(() => setStep(step + 1), step < STEPS && (step ? STEP_MS : WAIT_MS), [step]);
   return step / STEPS;
 }
 

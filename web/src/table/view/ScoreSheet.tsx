@@ -1,7 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon, type IconName } from "../../base/ui/Icon";
-import { LineChart, type Series } from "../../base/ui/LineChart";
-import { useSize } from "../../base/ui/size";
+import { Icon, type IconName, LineChart, type Series, useSize } from "../../base/ui";
 import { figure, nameOf, t, YOU } from "../../base/words";
 import type { Sheet } from "../../protocol";
 import { goal, standings, wasHalved } from "../state/scoring";

@@ -1,6 +1,7 @@
 /** The log of moves, and the chat. */
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../base/ui";
 import { t } from "../../base/words";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../../protocol";
 import type { Session } from "../session";
@@ -167,9 +168,7 @@ export function Chat({ session, onReact }: { session: Session; onReact?: () => v
             session.draft.value = event.currentTarget.value;
           }}
         />
-        <button type="submit" class="button">
-          {t("talk-send")}
-        </button>
+        <Button label={t("talk-send")} type="submit" />
       </form>
     </section>
   );

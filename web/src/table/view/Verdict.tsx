@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { seatColour } from "../../base/faces/colours";
+import { seatColour } from "../../base/faces";
 import { type Message, t } from "../../base/words";
 import type { Outcome, Rules } from "../../protocol";
 import type { PlayerInput } from "../input/input";

@@ -157,8 +157,8 @@ function wideDocks(input: SeatingInput, crossed: boolean): Dock[] {
   const { others, shape, viewer } = input;
   const { area } = wideTable(input);
   const stretch = Math.min(stretchOf(shape), 3);
-  const share =
-    viewer === "room" ? (others > 9 ? 0.23 : 0.29) : others > 9 ? 0.3 : others > 5 ? 0.33 : 0.37;
+  const [crowded, roomy] = viewer === "room" ? [0.23, 0.29] : [0.3, others > 5 ? 0.33 : 0.37];
+  const share = others > 9 ? crowded : roomy;
   const h = clamp(crossed ? 124 : Math.min(164, area.h / 2), Math.min(area.h, area.w) * share, 400);
   const foot = (wide: number) => {
     const w = Math.min(wide, area.w);

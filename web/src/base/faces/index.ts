@@ -1,0 +1,5 @@
+/** Players' animals and colours. */
+export * from "./Avatar";
+export * from "./colours";
+export * from "./Picker";
+export * from "./Portrait";

@@ -1,0 +1,7 @@
+/** What this browser remembers. */
+export * from "./key";
+export * from "./persistence";
+export * from "./places";
+export * from "./prefs";
+export * from "./schemas";
+export * from "./store";

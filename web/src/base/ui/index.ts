@@ -1,0 +1,10 @@
+/** Controls, page frames and hooks that know nothing of the game. */
+export * from "./controls";
+export * from "./Figures";
+export * from "./files";
+export * from "./hooks";
+export * from "./Icon";
+export * from "./LanguagePicker";
+export * from "./LineChart";
+export * from "./lazy";
+export * from "./Page";
