@@ -148,6 +148,30 @@ def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
         bo.press("Ready")
 
 
+def test_an_evening_has_standings_a_spreadsheet_and_a_recap(static, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(static, url, ready="even offline")
+    page = ann.page
+    page.goto("#/play?bots=1")
+    play_out(ann)
+    ann.press("Menu")
+    ann.press("Standings")
+    expect(page.locator(".ranking summary")).to_contain_text([re.compile("Won [01] of 1")] * 2)
+    ann.press("All time")
+    with page.expect_download() as download:
+        ann.press("Download for a spreadsheet")
+    assert "Player" in download.value.path().read_text(encoding="utf-8")
+    ann.press("Rounds")
+    expect(page.locator(".past-round")).to_have_count(1)
+    ann.press("Close")
+    ann.press("Menu")
+    ann.press("End the evening")
+    ann.press("End it, and show the recap?")
+    expect(page.locator(".awards li").first).to_be_visible()
+    ann.press("Close")
+    expect(page.locator(".lobby").get_by_role("button", name="Standings")).to_be_visible()
+
+
 def test_the_rest_of_what_one_person_can_do(static, builds):
     with hosted(builds / "old") as url:
         ann = arrive(static, url, ready="even offline")

@@ -22,7 +22,9 @@ const FULL = [true, true, true, true];
 
 /** How a position differs from Bo's turn, with a queen on the pile and nothing for Ann to do. */
 export interface Scene {
-  table?: Partial<Omit<wire.TableView, "rules" | "options">>;
+  table?: Partial<Omit<wire.TableView, "rules" | "options" | "mode">> & {
+    mode?: Partial<wire.ModeView>;
+  };
   rules?: Partial<wire.Rules>;
   options?: Partial<wire.Options>;
   board?: Partial<wire.Board>;
@@ -41,6 +43,7 @@ function state(scene: Scene) {
     rules: { rounds: 1, penalty_cards: 1, snap_cards: "own", call_limit: 5, ...scene.rules },
     options: { speed: "normal", ...scene.options },
     sheet: { winners: [] },
+    mode: { kind: "ordinary" },
     ...scene.table,
   };
   const cards = { hands: [FULL, FULL], top: "QS", holder: null, powers: [], debts: [], looked: [] };

@@ -58,7 +58,7 @@ export function useHistory(session: Session, now: TableState): void {
   useLayoutEffect(() => {
     const { review: id, outcome } = table;
     const past = pastRounds();
-    if (!id || !outcome || seat === null || table.tutorial) return;
+    if (!id || !outcome || seat === null || table.mode.scripted) return;
     if (past.some((round) => round.id === id)) return;
     const own = (kind: Event["kind"]) =>
       session.log.lines.value.filter(({ event }) => event?.kind === kind && event.seat === seat);

@@ -8,7 +8,6 @@ import type { Hint } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { againstBots } from "../../table/state/state";
 import { pastRounds } from "../history/rounds";
-import { isChallenge } from "../solo/challenge";
 
 /** The review of a stored round (`id`), of a record held in the link (`packed`), or else of a file. */
 export function LazyReview({ id, packed }: { id?: string; packed?: string }) {
@@ -34,8 +33,8 @@ export function LazyGames() {
 export function HintButton({ session, now }: AtTable) {
   const { table, seat } = now;
   const deciding = table.stage === "play" || !!now.board?.choosing?.length;
-  if (!deciding || seat === null || table.tutorial || !againstBots(now)) return null;
-  if (isChallenge(table)) return null;
+  const allowed = table.mode.aids && !table.mode.scripted && againstBots(now);
+  if (!deciding || seat === null || !allowed) return null;
   const ask = async () => {
     if (!now.you.offers?.length) return session.problems.add(t("play-no-hint"));
     // The visit drops this once the position changes, and then the answer is no longer wanted.

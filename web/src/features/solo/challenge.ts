@@ -21,8 +21,8 @@ const OpenDrill = v.object({ table: v.string(), name: MessageId, tip: MessageId 
 /** The drill that this browser last opened. */
 export const lastDrill = new Store("drill", v.optional(OpenDrill), undefined);
 
-export function drillAt({ code, resumed }: TableView) {
-  const drill = resumed ? lastDrill.read() : undefined;
+export function drillAt({ code, mode }: TableView) {
+  const drill = mode.kind === "resumed" ? lastDrill.read() : undefined;
   return drill?.table === code ? drill : undefined;
 }
 
@@ -34,7 +34,7 @@ async function loadDrillWords(): Promise<void> {
   drillWordsLoaded.value = true;
 }
 
-export const isChallenge = ({ daily, rung }: TableView) => !!(daily || rung);
+export const isChallenge = ({ mode }: TableView) => ["daily", "ladder"].includes(mode.kind);
 
 /** Whether this is the player of a challenge, who always has the first seat, and not an onlooker. */
 const challenged = ({ table, seat }: TableState) => isChallenge(table) && seat === 0;

@@ -5,7 +5,7 @@ import { go } from "../../base/router";
 import { forgetPlace, type Place, prefs, siteKey } from "../../base/storage";
 import { Button, ErrorPage, Loading, UrgentContext, useLoad, useTimeout } from "../../base/ui";
 import { t } from "../../base/words";
-import { drillAt, isChallenge } from "../../features/solo/challenge";
+import { drillAt } from "../../features/solo/challenge";
 import { api } from "../../net/api";
 import type { Disconnection } from "../../net/backend/types";
 import { findPlace } from "../../net/places";
@@ -83,8 +83,8 @@ export function ConnectedTable(props: Props) {
     [],
   );
   useEffect(() => {
-    const passing = now && (now.table.tutorial || isChallenge(now.table) || drillAt(now.table));
-    if (now && !tv && !passing) prefs.lastTable.value = code;
+    // Tutorials, challenges and drills have their own ways back.
+    if (now?.table.mode.joinable && !tv && !drillAt(now.table)) prefs.lastTable.value = code;
     // A place from before this browser had a key becomes the key's. A later visit can try again.
     if (now && !tv && place.token !== siteKey()) findPlace(code, place).catch(() => {});
   }, [!now]);

@@ -34,8 +34,8 @@ export function Menu(props: Props) {
   const { table, pace } = now;
   const info = useTableInfo(session.code);
   const playing = table.stage !== "lobby";
-  const shared = playing && !table.tutorial;
-  const ordinary = !table.tutorial && !isChallenge(table);
+  const shared = playing && !table.mode.scripted;
+  const { joinable } = table.mode;
   const andClose = (command: Parameters<Session["send"]>[0]) => () => {
     session.send(command);
     onClose();
@@ -49,7 +49,7 @@ export function Menu(props: Props) {
             label={table.paused ? t("menu-resume") : t("menu-pause")}
             onClick={andClose({ type: "pause", on: !table.paused })}
           />
-          {ordinary && may(now, "end_game") && (
+          {joinable && may(now, "end_game") && (
             <ConfirmButton
               label={t("menu-to-lobby")}
               question={t("menu-really-to-lobby")}
@@ -58,7 +58,7 @@ export function Menu(props: Props) {
           )}
         </div>
       )}
-      {ordinary && (
+      {joinable && (
         <div class="row even">
           <Button label={t("keep-standings")} onClick={() => props.open("standings")} />
           <EndEvening session={session} now={now} />
@@ -76,7 +76,7 @@ export function Menu(props: Props) {
       <h3>{t("menu-device")}</h3>
       <LanguagePicker />
       <DeviceSettings />
-      {playing && ordinary && (
+      {playing && joinable && (
         <>
           <h3>{t("menu-people")}</h3>
           <Members session={session} now={now} />

@@ -29,7 +29,7 @@ function noteFor({ table }: TableState) {
   const n = table.round + 1;
   const round = rounds === "none" ? t("play-round", { n }) : t("play-round-of", { n, rounds });
   const parts = [
-    table.tutorial && t("lesson-title"),
+    table.mode.kind === "tutorial" && t("lesson-title"),
     playing && rounds !== 1 && round,
     challengeName(table) ?? titleOf(table),
   ];

@@ -11,6 +11,7 @@ const table = (more = {}) =>
       role,
       stand_in: id === 2,
     })),
+    mode: { scripted: false },
     ...more,
   }) as TableView;
 const said = (event: Event, at = table()) => {
@@ -26,7 +27,7 @@ test("a bot speaks of its own call, and the next bot of a person's", () => {
 test("no words are put in a person's mouth, nor said over a lesson", () => {
   expect(said({ kind: "miss", seat: 2 })).toBeUndefined();
   expect(said({ kind: "miss", seat: 1 })).toEqual([1, "miss"]);
-  expect(said({ kind: "miss", seat: 1 }, table({ tutorial: "classic" }))).toBeUndefined();
+  expect(said({ kind: "miss", seat: 1 }, table({ mode: { scripted: true } }))).toBeUndefined();
 });
 
 test("what a bot draws or sees gets no word", () => {

@@ -33,7 +33,7 @@ function speakersOn({ kind, seat, at = [] }: Event, table: TableView): Speakers 
 }
 
 function firstBot(speakers: Speakers, table: TableView, seq: number): BotLine | undefined {
-  if (table.tutorial) return undefined;
+  if (table.mode.scripted) return undefined;
   for (const [occasion, seats] of speakers) {
     const seat = seats.find((each) => memberIn(table, each)?.role === "bot");
     if (seat !== undefined && !(COMMON.includes(occasion) && seq % 2))

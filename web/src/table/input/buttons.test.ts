@@ -20,7 +20,10 @@ describe("whoever is waited for has something to press", () => {
   });
 
   test("Ready needs no cards to look at", () => {
-    const page = new Page({ table: { stage: "ready", resumed: true }, pace: { awaited: [0] } });
+    const page = new Page({
+      table: { stage: "ready", mode: { kind: "resumed" } },
+      pace: { awaited: [0] },
+    });
     expect(page.labels).toEqual(["Ready"]);
     expect(page.prompt).toBe("Play on from here / You knew none of the cards at this point.");
   });
@@ -100,7 +103,7 @@ describe("a press aimed at what has just gone does nothing", () => {
 
 describe("the prompt says only what is so", () => {
   test("a resumed round doesn't speak of two cards", () => {
-    const scene: Scene = { table: { stage: "ready", resumed: true }, you: { look } };
+    const scene: Scene = { table: { stage: "ready", mode: { kind: "resumed" } }, you: { look } };
     expect(new Page(scene).prompt).toContain("Remember the card that you knew at this point.");
   });
 

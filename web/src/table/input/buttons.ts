@@ -126,7 +126,7 @@ function waits(input: PlayerInput): Maybe {
     return you.aim && board?.looked.length ? gotIt : primary(gotIt);
   }
   // Any move passes too, so the button can go where it would only distract.
-  const busy = input.intent.mode === "call" || (table.tutorial && you.offers?.length);
+  const busy = input.intent.mode === "call" || (table.mode.scripted && you.offers?.length);
   if (!you.may_pass || !pace.hold || busy) return undefined;
   const send = sending(input, { type: "pass", hold: pace.hold.id });
   const pass = { ...button(2, t("play-pass"), "P", send), note: t("play-pass-note") };
@@ -148,7 +148,7 @@ function sitting(input: PlayerInput, row: Button["row"]): Maybe {
 function afterRound(input: PlayerInput, open: Opener): Maybe[] {
   const { now } = input;
   const { table, pace, you } = now;
-  if (table.tutorial) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
+  if (table.mode.scripted) return [primary(button(2, t("lesson-play"), "N", () => open("bots")))];
   const filled = input.slots.resultButtons?.(input, open);
   if (filled) return filled;
   const { prompt } = pace;

@@ -115,7 +115,7 @@ function opening({ now, intent }: PlayerInput): Guidance {
     return { title: now.pace.waiting.length ? waitingFor(now) : t("play-dealing") };
   const n = now.you.look?.faces.length ?? 0;
   const spoken = facesSeen(now);
-  if (now.table.resumed)
+  if (now.table.mode.kind === "resumed")
     return { title: t("play-resumed"), detail: t("play-resumed-help", { n }), spoken };
   if (!n) return { title: t("play-unseen"), detail: t("play-unseen-help") };
   const aid = now.table.options.memory_aid && !!myself(now)?.aid;

@@ -255,7 +255,8 @@ export class PlayerInput {
     // A hint's cards stand out by being the only ones lit.
     if (now.table.options.strict || advised.length) return undefined;
     const meaning = meaningOf(target, now, intent);
-    if (meaning?.kind === "snap") return intent.armed || now.table.tutorial ? "target" : "snap";
+    if (meaning?.kind === "snap")
+      return intent.armed || now.table.mode.scripted ? "target" : "snap";
     return acts(meaning) ? "target" : undefined;
   }
 

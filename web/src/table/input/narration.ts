@@ -10,7 +10,7 @@ const STILL_MS = 2500;
 const asksSomething = (now: TableState) =>
   awaited(now) ||
   !!now.you.look ||
-  !!now.table.tutorial ||
+  now.table.mode.scripted ||
   !!now.you.offers?.some((offer) => offer.do !== "snap");
 
 const within = (texts: string[], part: string) => texts.some((text) => text.includes(part));

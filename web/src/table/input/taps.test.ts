@@ -178,7 +178,7 @@ describe("a hint", () => {
 });
 
 test("a wrong tap in a tutorial gets a nudge", () => {
-  const lesson = { table: { tutorial: "classic" }, you: { offers: [snap(false, [[0, 3]])] } };
+  const lesson = { table: { mode: { scripted: true } }, you: { offers: [snap(false, [[0, 3]])] } };
   for (const target of ["deck", "pile", [0, 0], [1, 3]] as const) {
     const page = new Page({ ...lesson, pace: { discard: 1 } });
     page.input.tap(target as Position);

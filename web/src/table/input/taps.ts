@@ -93,7 +93,7 @@ export function meaningOf(target: Target, now: TableState, intent: Intent): Mean
     ? onCard(target, now, intent)
     : offerOf(now, verb) && { kind: "move", do: verb, at: [] };
   if (!Array.isArray(target) && intent.chosen) return undefined;
-  const astray = now.table.tutorial && !intent.chosen && !acts(meaning);
+  const astray = now.table.mode.scripted && !intent.chosen && !acts(meaning);
   return astray ? { kind: "nudge", why: "lesson" } : meaning;
 }
 

@@ -93,7 +93,7 @@ export function Game({ session, now, board, tv, tvControls, slots, open }: Props
   });
 
   // A lesson that asks for another move shouldn't have the pile crying "Snap!".
-  const noSnapping = !!table.tutorial && !!you.offers?.length && !input.offer("snap");
+  const noSnapping = table.mode.scripted && !!you.offers?.length && !input.offer("snap");
   const botLine = prefs.banter.value ? effects.botLines.latest : undefined;
   const won = outcome && (seat === null || crownedSeats(table).includes(seat));
   return (

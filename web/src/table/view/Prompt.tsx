@@ -33,7 +33,7 @@ export function News({ input, openLog }: { input: PlayerInput; openLog?: () => v
   const note = now.table.stage === "ready" && slots.openingNote?.(now);
   if (note) return <p class="news headline">{note}</p>;
   const play = latestPlay(session.log.lines.value, whoSits(now));
-  if (!play.text || (now.table.tutorial && !play.loud)) return null;
+  if (!play.text || (now.table.mode.scripted && !play.loud)) return null;
   return <p class={play.loud ? "news headline" : "news"}>{play.text}</p>;
 }
 

@@ -53,8 +53,8 @@ export function Verdict({ input, outcome }: { input: PlayerInput; outcome: Outco
         <p>{reason}</p>
       </div>
       {asked && <p class="news">{t("results-waiting", { players: pace.awaited.length })}</p>}
-      {table.tutorial && <p class="news">{t("lesson-done")}</p>}
-      {!table.tutorial && !table.daily && (
+      {table.mode.scripted && <p class="news">{t("lesson-done")}</p>}
+      {!table.mode.scripted && table.mode.kind !== "daily" && (
         <RunningScores now={now} fresh={session.effects.justEnded} />
       )}
       {note && <p class={note.decisive ? "news stakes" : "news"}>{note.text}</p>}
