@@ -1,5 +1,5 @@
 import languages from "virtual:languages";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { t, YOU } from "../../base/words";
 import { loadLanguage } from "../../base/words/current";
 import type { Outcome, Rules, Sheet } from "../../protocol";
@@ -7,6 +7,8 @@ import { roundsShown } from "../view/ScoreSheet";
 import { verdictOf } from "../view/Verdict";
 import { crownedSeats, scoringNotes, standings } from "./scoring";
 import type { WhoSits } from "./state";
+
+vi.mock("../../base/router", () => ({}));
 
 const single = { rounds: 1, points_limit: "none", call_limit: 5 } as Rules;
 const match = { ...single, rounds: "none", points_limit: 100 } as Rules;

@@ -1,6 +1,6 @@
 /** The match's scores so far, or between single rounds the tally of wins. Best first. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useTimeout } from "../../base/ui/hooks";
+import { useTimeout } from "../../base/ui";
 import { figure, nameOf, t, YOU } from "../../base/words";
 import { reducedMotion } from "../felt/motion";
 import { standings } from "../state/scoring";
