@@ -23,7 +23,7 @@ def test_a_referee_made_at_the_deal_agrees_with_every_later_view():
 def test_a_referee_sees_hidden_cards():
     played = position("9S 2S 3S 4S | AH 2H 3H 4H", "7C AS", "9C")
     referee = Referee(played)
-    assert (referee.face((0, 0)), referee.points("9S")) == ("9S", 9)
+    assert referee.face((0, 0)) == "9S"
     assert referee.knowers() == [[0, 0, 1, 1], [0, 0, 2, 2]]
     play(played, "0 draw")
     assert (referee.held, referee.held_power) == ("7C", "look_own")

@@ -10,7 +10,7 @@ from cabo.store import open_store
 from cabo.store import postgres as postgres_store
 from cabo.store import sqlite as sqlite_store
 from cabo.store.base import MAX_BATCH, Conflict, StoreError
-from cabo.store.expiry import SURVEY_PAGE
+from cabo.store.sql import SURVEY_PAGE
 from tests.support.postgres import sql
 from tests.support.stores import keep_running, opened, write
 

@@ -780,16 +780,16 @@ export interface SetOptions {
   options: Options;
 }
 
-export interface SetWaitingRoom {
-  type: "set_waiting_room";
-  id: string;
-  on: boolean;
-}
-
 export interface Confirm {
   type: "confirm";
   id: string;
   member: number;
+}
+
+export interface SetWaitingRoom {
+  type: "set_waiting_room";
+  id: string;
+  on: boolean;
 }
 
 export interface Pause {
@@ -810,7 +810,7 @@ export interface EndEvening {
   prompt: number;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | SetWaitingRoom | Confirm | Pause | Keep | EndEvening;
+export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetRules | SetOptions | Confirm | SetWaitingRoom | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;

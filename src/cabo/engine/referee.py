@@ -93,9 +93,6 @@ class Referee:
     def face(self, at: Position) -> str:
         return self._state.card(at).name
 
-    def points(self, card: str) -> int:
-        return self._state.book.points[card]
-
     def has_missed(self, seat: int) -> bool:
         """Whether the seat has snapped the top discard wrongly."""
         return bool(self._state.missed >> seat & 1)

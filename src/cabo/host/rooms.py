@@ -19,7 +19,7 @@ from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_NO_TABLE, CLOSE_RESTART, CLOSE_TRY_LATER
 from cabo.protocol.http import FinishedRound, NewTable, Ticket
 from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
-from cabo.store.expiry import ExpiringStore
+from cabo.store.sql import SqlStore
 from cabo.table.codes import new_code, new_token
 from cabo.table.log.entries import encode_entry
 from cabo.table.log.history import finished_record, is_kept, match_opened_at
@@ -90,7 +90,7 @@ class Rooms:
 
     async def expire(self) -> int:
         store = self.store
-        assert isinstance(store, ExpiringStore)
+        assert isinstance(store, SqlStore)
 
         async def allowed(code: str) -> float:
             return await self._days_kept(code) * DAY

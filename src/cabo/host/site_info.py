@@ -11,11 +11,11 @@ from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.engine.dependencies import DEPENDENCIES, PACKS
 from cabo.engine.prose import chapters, prose, summary
 from cabo.engine.rules import PRESETS, Rules
-from cabo.engine.settings import DEFAULTS, RulesError, differences, make_rules
+from cabo.engine.settings import DEFAULTS, differences
 from cabo.host.settings import Settings
 from cabo.protocol import http
 from cabo.protocol.options import Level
-from cabo.protocol.refusal import Refusal
+from cabo.protocol.refusal import rules_or_refuse
 from cabo.words import english
 
 
@@ -36,10 +36,7 @@ def site(settings: Settings) -> http.Site:
 
 
 def explain(settings: str | dict[str, Any]) -> http.RuleSet:
-    try:
-        rules = make_rules(settings)
-    except RulesError as error:
-        raise Refusal("bad_input", error.message or str(error)) from None
+    rules = rules_or_refuse(settings)
     return _rule_set(rules.base, rules)
 
 

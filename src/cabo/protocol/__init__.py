@@ -1,6 +1,8 @@
 """What goes over the wire. docs/protocol.md describes it; the page's types are made from it."""
 
-from typing import Final
+from functools import reduce
+from operator import or_
+from typing import Any, Final
 
 VERSION: Final = 1
 
@@ -34,3 +36,9 @@ FINAL_CLOSES: Final = frozenset(
         CLOSE_WRONG_VERSION,
     }
 )
+
+
+def union_of(base: type) -> Any:
+    """The union of the classes under `base` that have no subclass, for a tagged decoder."""
+    subclasses: list[type] = base.__subclasses__()
+    return reduce(or_, map(union_of, subclasses)) if subclasses else base

@@ -4,45 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from cabo.protocol import MAX_CHAT
-from cabo.protocol.options import Level, Options, Reaction
+from cabo.protocol import MAX_CHAT, union_of
+from cabo.protocol.options import Level, Reaction
+from cabo.protocol.options import Options as Options  # `cabo.client` documents it here
 from cabo.protocol.portraits import Animal, Colour
-
-__all__ = [
-    "AddBot",
-    "Again",
-    "Approve",
-    "Back",
-    "Command",
-    "Confirm",
-    "EndEvening",
-    "Hello",
-    "Keep",
-    "Leave",
-    "Move",
-    "Options",
-    "Pass",
-    "Pause",
-    "Ping",
-    "Portray",
-    "PutBack",
-    "React",
-    "Ready",
-    "Remove",
-    "Rename",
-    "Say",
-    "SetOptions",
-    "SetRules",
-    "SetWaitingRoom",
-    "Sit",
-    "Snap",
-    "StandIn",
-    "Start",
-    "ToLobby",
-    "Uncall",
-    "UseAid",
-    "Withdraw",
-]
 
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Positions = Annotated[tuple[tuple[Count, Count], ...], Meta(max_length=64)]
@@ -235,36 +200,4 @@ class EndEvening(HostCommand, tag="end_evening"):
     prompt: Count
 
 
-ClientMessage = (
-    Hello
-    | Ping
-    | Ready
-    | Move
-    | Withdraw
-    | Uncall
-    | Snap
-    | Pass
-    | PutBack
-    | Again
-    | Back
-    | Sit
-    | UseAid
-    | Say
-    | React
-    | Rename
-    | Portray
-    | Approve
-    | Leave
-    | Start
-    | ToLobby
-    | AddBot
-    | Remove
-    | StandIn
-    | SetRules
-    | SetOptions
-    | SetWaitingRoom
-    | Confirm
-    | Pause
-    | Keep
-    | EndEvening
-)
+ClientMessage = Hello | Ping | union_of(Command)

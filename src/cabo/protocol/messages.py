@@ -16,29 +16,6 @@ from cabo.engine.view import Board
 from cabo.protocol.options import Level, Options, Reaction, Role
 from cabo.words import Message
 
-__all__ = [
-    "Ack",
-    "Aim",
-    "Daily",
-    "Face",
-    "Farewell",
-    "HoldView",
-    "LastRound",
-    "Look",
-    "MemberView",
-    "ModeView",
-    "Moment",
-    "Notice",
-    "Pace",
-    "Pong",
-    "Refused",
-    "SeatRequestView",
-    "TableView",
-    "Update",
-    "Welcome",
-    "You",
-]
-
 Stage = Literal["lobby", "ready", "play", "results"]
 
 HostPower = Literal[

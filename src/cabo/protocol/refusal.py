@@ -1,7 +1,9 @@
 """The exception that turns down a command or a request."""
 
-from typing import Final, cast, overload
+from typing import Any, Final, cast, overload
 
+from cabo.engine.rules import Rules
+from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol.http import Problem
 from cabo.protocol.messages import RefusalCode, Refused
 from cabo.words import Message, english, msg
@@ -34,6 +36,13 @@ class Refusal(Exception):
     def refused(self, command_id: str) -> Refused:
         text, says = (self.why, None) if isinstance(self.why, str) else ("", self.why)
         return Refused(command_id, cast("RefusalCode", self.code), text, says)
+
+
+def rules_or_refuse(settings: str | dict[str, Any]) -> Rules:
+    try:
+        return make_rules(settings)
+    except RulesError as error:
+        raise Refusal("bad_input", error.message or str(error)) from None
 
 
 def stale() -> Refusal:

@@ -2,18 +2,18 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Any, ClassVar, Final
 
 import asyncpg
 
 from cabo._version import VERSION
-from cabo.store.base import Append, DatedRow, Row, StoreError, pending
+from cabo.store.base import Append, StoreError, pending
 from cabo.store.clock import Elapsed
-from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, TableHead
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, ConnectionLost, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
 from cabo.store.postgres_start import check_notifications, explained
 from cabo.store.postgres_url import read_url
+from cabo.store.sql import SqlStore
 
 # "Cabo" in ASCII: the advisory lock that lets nodes start together.
 MIGRATION_LOCK: Final = 0x4361626F
@@ -78,7 +78,13 @@ _STORED: Final = f"""
     SELECT ARRAY(SELECT place FROM {_OFFERED} JOIN cabo.entries USING (code, seq, body))"""
 
 
-class PostgresStore(ExpiringStore):
+class PostgresStore(SqlStore):
+    dialect: ClassVar = {
+        "cabo": "cabo.",
+        "checkpoints": "cabo.entries",
+        "stored_at": "floor(extract(epoch FROM stored))::bigint",
+    }
+
     def __init__(self, nodes: PostgresNodes) -> None:
         super().__init__()
         self.nodes = self._nodes = nodes
@@ -100,49 +106,6 @@ class PostgresStore(ExpiringStore):
             raise StoreError(explained(error)) from None
         return PostgresStore(nodes)
 
-    async def load(self, code: str) -> list[Row]:
-        return await self._link.fetch(
-            """SELECT seq, body FROM cabo.entries WHERE code = $1 AND seq >= (
-                SELECT max(seq) FROM cabo.entries WHERE code = $1 AND mark IS NOT NULL)
-            ORDER BY seq""",
-            code,
-        )
-
-    async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
-        return await self._link.fetch(
-            """SELECT seq, body FROM cabo.entries
-            WHERE code = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq""",
-            code,
-            first,
-            1 << 62 if last is None else last,
-        )
-
-    async def find(self, mark: str) -> tuple[str, int, int] | None:
-        found = await self._link.fetch(
-            """SELECT code, seq, coalesce(
-                (SELECT min(seq) - 1 FROM cabo.entries
-                 WHERE code = e.code AND seq > e.seq AND mark IS NOT NULL),
-                (SELECT max(seq) FROM cabo.entries WHERE code = e.code))
-            FROM cabo.entries e WHERE mark = $1""",
-            mark,
-        )
-        return found[0] if found else None
-
-    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
-        rows = await self._link.fetch(
-            """SELECT seq, body, mark, floor(extract(epoch FROM stored))::bigint FROM cabo.entries
-            WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3""",
-            code,
-            first,
-            most,
-        )
-        return list(map(DatedRow._make, rows))
-
-    async def ledger_part(self, code: str, part: int) -> bytes | None:
-        query = "SELECT body FROM cabo.ledgers WHERE code = $1 AND part = $2"
-        found = await self._link.fetch(query, code, part)
-        return found[0][0] if found else None
-
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
         async with self._link.writer() as db:
             # In key order, so that two nodes can't deadlock.
@@ -161,6 +124,9 @@ class PostgresStore(ExpiringStore):
         await super().close()
         await self._nodes.close()
 
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        return await self._link.fetch(query, *values)
+
     async def _read_clock(self) -> tuple[float, float, float, float]:
         # The database's date, since the nodes' may differ.
         query = "SELECT extract(epoch FROM now())::float8, date, measured, presumed FROM cabo.clock"
@@ -171,18 +137,6 @@ class PostgresStore(ExpiringStore):
         update = "UPDATE cabo.clock SET date = $1, measured = $2, presumed = $3"
         async with self._link.writer() as db:
             await db.execute(update, date, *elapsed)
-
-    async def _survey(self, after: str) -> list[TableHead]:
-        rows = await self._link.fetch(
-            """SELECT code, seq, measured, presumed FROM (
-                SELECT code, (SELECT max(seq) FROM cabo.entries WHERE code = e.code) AS seq FROM (
-                    SELECT DISTINCT code FROM cabo.entries
-                    WHERE mark IS NOT NULL AND code > $1 ORDER BY code LIMIT $2) e) heads
-            LEFT JOIN cabo.idle USING (code, seq) ORDER BY code""",
-            after,
-            SURVEY_PAGE,
-        )
-        return list(map(TableHead._make, rows))
 
     async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
         async with self._link.writer() as db:

@@ -6,11 +6,11 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, ClassVar, Final, TypeVar
 
-from cabo.store.base import Append, DatedRow, Row, StoreError, pending
+from cabo.store.base import Append, StoreError, pending
 from cabo.store.clock import Elapsed
-from cabo.store.expiry import SURVEY_PAGE, ExpiringStore, TableHead
+from cabo.store.sql import SqlStore
 
 T = TypeVar("T")
 
@@ -42,9 +42,14 @@ MIGRATIONS: Final = (
 FOLD_EVERY: Final = 300
 
 
-class SqliteStore(ExpiringStore):
+class SqliteStore(SqlStore):
     # A commit costs as much CPU as several moves, however little it holds.
     gather_for = 0.012
+    dialect: ClassVar = {
+        "cabo": "",
+        "checkpoints": "entries INDEXED BY checkpoints",
+        "stored_at": "at",
+    }
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -68,44 +73,6 @@ class SqliteStore(ExpiringStore):
         self._writing = ThreadPoolExecutor(1, "cabo-write")
         self._reading = ThreadPoolExecutor(1, "cabo-read")
 
-    async def load(self, code: str) -> list[Row]:
-        return await self._select(
-            """SELECT seq, body FROM entries WHERE code = ?1 AND seq >= (
-                SELECT max(seq) FROM entries INDEXED BY checkpoints
-                WHERE code = ?1 AND mark IS NOT NULL) ORDER BY seq""",
-            code,
-        )
-
-    async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
-        return await self._select(
-            """SELECT seq, body FROM entries
-            WHERE code = ? AND seq BETWEEN ? AND coalesce(?, 1 << 62) ORDER BY seq""",
-            code,
-            first,
-            last,
-        )
-
-    async def find(self, mark: str) -> tuple[str, int, int] | None:
-        found = await self._select(
-            """SELECT code, seq, coalesce(
-                (SELECT min(seq) - 1 FROM entries
-                 WHERE code = e.code AND seq > e.seq AND mark IS NOT NULL),
-                (SELECT max(seq) FROM entries WHERE code = e.code))
-            FROM entries e WHERE mark = ?""",
-            mark,
-        )
-        return found[0] if found else None
-
-    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
-        query = "SELECT seq, body, mark, at FROM entries WHERE code = ? AND seq >= ?"
-        rows = await self._select(f"{query} ORDER BY seq LIMIT ?", code, first, most)
-        return list(map(DatedRow._make, rows))
-
-    async def ledger_part(self, code: str, part: int) -> bytes | None:
-        query = "SELECT body FROM ledgers WHERE code = ? AND part = ?"
-        found = await self._select(query, code, part)
-        return found[0][0] if found else None
-
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
         await self._write_all(
             """INSERT OR REPLACE INTO ledgers SELECT ?1, ?2, ?3
@@ -119,7 +86,8 @@ class SqliteStore(ExpiringStore):
             await _on(pool, connection.close)
             pool.shutdown()
 
-    async def _select(self, query: str, *values: object) -> list[Any]:
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        query = query.replace("$", "?")
         return await _on(self._reading, lambda: self._reader.execute(query, values).fetchall())
 
     async def _write_all(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
@@ -131,24 +99,12 @@ class SqliteStore(ExpiringStore):
         await _on(self._writing, write)
 
     async def _read_clock(self) -> tuple[float, float, float, float]:
-        ((date, measured, presumed),) = await self._select("SELECT * FROM clock")
+        ((date, measured, presumed),) = await self._fetch("SELECT * FROM clock")
         return time.time(), date, measured, presumed
 
     async def _write_clock(self, date: float, elapsed: Elapsed) -> None:
         update = "UPDATE clock SET date = ?, measured = ?, presumed = ?"
         await self._write_all(update, [(date, *elapsed)])
-
-    async def _survey(self, after: str) -> list[TableHead]:
-        rows = await self._select(
-            """SELECT code, seq, measured, presumed FROM (
-                SELECT code, (SELECT max(seq) FROM entries WHERE code = e.code) AS seq FROM (
-                    SELECT DISTINCT code FROM entries INDEXED BY checkpoints
-                    WHERE mark IS NOT NULL AND code > ? ORDER BY code LIMIT ?) e)
-            LEFT JOIN idle USING (code, seq) ORDER BY code""",
-            after,
-            SURVEY_PAGE,
-        )
-        return list(map(TableHead._make, rows))
 
     async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
         insert = "INSERT OR REPLACE INTO idle VALUES (?, ?, ?, ?)"

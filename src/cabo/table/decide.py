@@ -1,8 +1,7 @@
 """Turns a member's command into a log entry, or refuses it. Nothing here changes the table."""
 
-from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol import MAX_TITLE, commands
-from cabo.protocol.refusal import Refusal, stale
+from cabo.protocol.refusal import Refusal, rules_or_refuse, stale
 from cabo.record.text import plain
 from cabo.table.dealing import Dealer, check_can_deal, checkpoint, next_deal
 from cabo.table.log import entries
@@ -99,10 +98,7 @@ def decide_for_host(
         case commands.SetRules():
             if table.live:
                 raise Refusal("not_now", msg("refused-rules-in-lobby"))
-            try:
-                return entries.Ruled(make_rules(command.rules))
-            except RulesError as error:
-                raise Refusal("bad_input", error.message or str(error)) from None
+            return entries.Ruled(rules_or_refuse(command.rules))
         case commands.SetOptions():
             if command.options.memory_aid and table.live and not table.live.allows.aids:
                 raise Refusal("not_now", msg("refused-unaided"))

@@ -12,6 +12,7 @@ from cabo.engine.actions import Action, Position
 from cabo.engine.deal import Deal
 from cabo.engine.match import Sheet
 from cabo.engine.rules import Rules
+from cabo.protocol import union_of
 from cabo.protocol.messages import Farewell, LastRound, Notice
 from cabo.protocol.options import Level, Options, Reaction, Role
 from cabo.protocol.portraits import Animal, Colour
@@ -338,41 +339,7 @@ class Lowered(RoundEntry):
     seat: int
 
 
-_decoder: Final = msgspec.json.Decoder(
-    Checkpoint
-    | Joined
-    | Left
-    | Rekeyed
-    | Asked
-    | Answered
-    | Vouched
-    | Confirmed
-    | Declined
-    | Admitted
-    | Returned
-    | Keyed
-    | WaitingRoom
-    | Renamed
-    | Portrayed
-    | Hosted
-    | Sat
-    | Aided
-    | StoodIn
-    | Ruled
-    | Optioned
-    | Kept
-    | Paused
-    | Said
-    | Voted
-    | Readied
-    | Acted
-    | Intended
-    | Claimed
-    | Settled
-    | Passed
-    | Released
-    | Lowered
-)
+_decoder: Final = msgspec.json.Decoder(union_of(Entry))
 encode_entry: Final = msgspec.json.Encoder().encode
 
 

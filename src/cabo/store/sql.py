@@ -1,33 +1,67 @@
-"""Deletes the tables that have long been idle, as a server's store must."""
+"""What the SQLite and PostgreSQL stores share: their reads, and deleting idle tables."""
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from math import inf
 from time import monotonic
-from typing import Final, NamedTuple
+from typing import Any, ClassVar, Final
 
-from cabo.store.base import Store
+from cabo.store.base import DatedRow, Row, Store
 from cabo.store.clock import Elapsed
 
 SURVEY_PAGE: Final = 200
+# A page of tables, each with its last `seq`, and the `Elapsed` at which that was noted, if it was.
+_LAST_ENTRIES: Final = """SELECT code, seq, measured, presumed FROM (
+    SELECT code, (SELECT max(seq) FROM {cabo}entries WHERE code = e.code) AS seq FROM (
+        SELECT DISTINCT code FROM {checkpoints}
+        WHERE mark IS NOT NULL AND code > $1 ORDER BY code LIMIT $2) e) heads
+    LEFT JOIN {cabo}idle USING (code, seq) ORDER BY code"""
 
 
-class TableHead(NamedTuple):
-    code: str
-    seq: int
-    """The table's last."""
-    measured: float | None
-    presumed: float | None
-    """The `Elapsed` when that entry was first noted as the last, if it has been."""
+class SqlStore(Store):
+    dialect: ClassVar[dict[str, str]]
+    """What this database's SQL has for each `{name}` in the queries here."""
 
-
-class ExpiringStore(Store):
     def __init__(self) -> None:
         super().__init__()
         self._measuring_since: float | None = None
         """Where `Elapsed.measured` was zero, on this process's monotonic clock."""
         self._expiry_due = -inf
         self._entries_surveyed = 0
+
+    async def load(self, code: str) -> list[Row]:
+        return await self._select(
+            """SELECT seq, body FROM {cabo}entries WHERE code = $1 AND seq >= (
+                SELECT max(seq) FROM {checkpoints} WHERE code = $1 AND mark IS NOT NULL)
+            ORDER BY seq""",
+            code,
+        )
+
+    async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
+        query = """SELECT seq, body FROM {cabo}entries
+            WHERE code = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq"""
+        return await self._select(query, code, first, 1 << 62 if last is None else last)
+
+    async def find(self, mark: str) -> tuple[str, int, int] | None:
+        found = await self._select(
+            """SELECT code, seq, coalesce(
+                (SELECT min(seq) - 1 FROM {cabo}entries
+                 WHERE code = e.code AND seq > e.seq AND mark IS NOT NULL),
+                (SELECT max(seq) FROM {cabo}entries WHERE code = e.code))
+            FROM {cabo}entries e WHERE mark = $1""",
+            mark,
+        )
+        return found[0] if found else None
+
+    async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
+        query = """SELECT seq, body, mark, {stored_at} FROM {cabo}entries
+            WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3"""
+        return list(map(DatedRow._make, await self._select(query, code, first, most)))
+
+    async def ledger_part(self, code: str, part: int) -> bytes | None:
+        query = "SELECT body FROM {cabo}ledgers WHERE code = $1 AND part = $2"
+        found = await self._select(query, code, part)
+        return found[0][0] if found else None
 
     async def expire(
         self, idle_seconds: float, allowed: Callable[[str], Awaitable[float]] | None = None
@@ -43,8 +77,8 @@ class ExpiringStore(Store):
         now = await self._advance_clock()
         deleted, after, soonest = [], "", inf
         # A page read and a table deleted at a time, so that live tables get their turns.
-        while page := await self._survey(after):
-            if changed := [(each.code, each.seq) for each in page if each.measured is None]:
+        while page := await self._select(_LAST_ENTRIES, after, SURVEY_PAGE):
+            if changed := [(code, seq) for code, seq, measured, _ in page if measured is None]:
                 await self._note_idle(changed, now)
             for code, seq, measured, presumed in page:
                 idle = 0 if measured is None else now.since(Elapsed(measured, presumed or 0))
@@ -53,9 +87,16 @@ class ExpiringStore(Store):
                     soonest = min(soonest, limit - idle)
                 elif await self._delete_if_last(code, seq):
                     deleted.append(code)
-            after = page[-1].code
+            after = page[-1][0]
         self._entries_surveyed, self._expiry_due = entries, monotonic() + soonest
         return deleted
+
+    async def _select(self, query: str, *values: object) -> list[Any]:
+        return await self._fetch(query.format_map(self.dialect), *values)
+
+    @abstractmethod
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        """The rows of a query whose parameters are written `$1`, `$2` and so on."""
 
     @abstractmethod
     async def _read_clock(self) -> tuple[float, float, float, float]:
@@ -63,10 +104,6 @@ class ExpiringStore(Store):
 
     @abstractmethod
     async def _write_clock(self, date: float, elapsed: Elapsed) -> None: ...
-
-    @abstractmethod
-    async def _survey(self, after: str) -> list[TableHead]:
-        """The next `SURVEY_PAGE` tables, in order of code."""
 
     @abstractmethod
     async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
