@@ -11,7 +11,7 @@ from cabo.words import msg
 
 
 async def to_link(request: Request) -> str:
-    """It ends in a letter, since chat apps take a link's last punctuation for the sentence's."""
+    """Packs a record for a link. It ends in a letter, since chat apps drop final punctuation."""
     packed = zlib.compress(await request.read(MAX_RECORD_BYTES), 9)
     return urlsafe_b64encode(packed).decode().rstrip("=") + "z"
 

@@ -22,7 +22,7 @@ class Stored(msgspec.Struct):
 
 
 class BrowserStore(Store):
-    """Ledgers are only caches of the logs, so they last no longer than the page."""
+    """Keeps logs in IndexedDB, and ledgers, which are only caches, in memory."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()

@@ -37,7 +37,7 @@ def run_task(task: str) -> str:
 
 
 class _Worker:
-    """A Web Worker can't be interrupted, so its tasks have no deadline."""
+    """The other Web Worker. It can't be interrupted, so its tasks have no deadline."""
 
     def __init__(self, run: Callable[[str], Awaitable[str]]) -> None:
         self._run = run

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 ROUNDS_A_PAGE: Final = 20
 CATCH_UP_EVERY: Final = 10
-"""Deals. It bounds what a reader must wait for, and spares the tables that last a few rounds."""
+"""Deals between updates. It bounds a reader's wait, and spares short-lived tables the work."""
 ENTRIES_A_READ: Final = 2000
 # The pages of rounds are the parts from 1 on.
 _LEDGER_PART: Final = 0
@@ -35,7 +35,7 @@ class Ledgers:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def ledger(self, code: str) -> Ledger:
-        """As of the log's last entry."""
+        """The table's ledger, as of its log's last entry."""
         with log_unreadable(code):
             ledger, under_way = await self._catch_up(code)
             if under_way:
@@ -94,7 +94,7 @@ class Ledgers:
             return ledger, _as_segment(rows)
 
     async def _keep(self, code: str, ledger: Ledger) -> None:
-        """The standings can still be read on a full disk, though each reader then waits longer."""
+        """Stores the ledger if it can. On a full disk the standings still work, more slowly."""
         latest = ledger.latest
         try:
             await self._store.keep_ledger(code, _parts_to_store(ledger))
@@ -112,7 +112,7 @@ def _decoded(body: bytes | None) -> Ledger:
 
 
 def _check_unbroken(rows: list[DatedRow]) -> None:
-    """The fold sees one round at a time, so it can't tell that a round's last entry is missing."""
+    """Raises if an entry is missing. `fold` sees one round at a time, and could miss that."""
     for row, following in pairwise(rows):
         if following.seq != row.seq + 1:
             raise UnreadableLog(f"entry {row.seq + 1} is missing")

@@ -23,7 +23,7 @@ class Bucket:
         self._at = now
 
     def take(self, now: float, count: int = 1) -> bool:
-        """Whether there was one to take. A `count` of 0 only asks."""
+        """Takes `count` if the limit allows, and says whether it did. A `count` of 0 only asks."""
         self._tokens = min(self._burst, self._tokens + (now - self._at) * self._rate)
         self._at = now
         if self._tokens < 1:
@@ -50,7 +50,7 @@ class AddressLimit:
 
 
 class Limits:
-    """Each burst has room for a whole party behind one address."""
+    """All the rate limits. Each burst allows for a whole party behind one address."""
 
     def __init__(self, scale: float) -> None:
         self._scale = scale
@@ -73,7 +73,7 @@ class Limits:
 
 
 def household(address: str) -> str:
-    """An IPv6 customer has a whole /64 to pick addresses from."""
+    """The key that limits count by: an IPv4 address, or the /64 of an IPv6 one."""
     if ":" not in address or getattr(ip_address(address), "ipv4_mapped", None):
         return address
     return str(ip_network((address.partition("%")[0], 64), strict=False))

@@ -1,4 +1,4 @@
-"""Works reviews out in short tasks behind live play, and keeps the latest."""
+"""Runs reviews as short tasks at low priority, and caches the latest."""
 
 import asyncio
 import logging
@@ -26,7 +26,7 @@ MAX_JOBS_AN_ASKER: Final = 16
 ABANDONED_AFTER: Final = 15.0
 """Seconds without anyone asking how a review is going."""
 MAX_SECONDS: Final = 15 * 60
-"""Of the workers' time, for one review."""
+"""The seconds of the workers' time that one review may use."""
 
 
 async def run_once(pool: Pool, asker: str, work: Callable[[], T]) -> T:
@@ -58,7 +58,7 @@ class Reviewer:
         self._running: set[asyncio.Task[None]] = set()
 
     def progress(self, key: bytes, have: int | None) -> Analysis | None:
-        """A failure is told once, so that asking again is trying again."""
+        """How far the review has got, if it is known. A failure is raised once, then forgotten."""
         reviewing = self._reviews.get(key)
         if reviewing is None:
             return None

@@ -35,7 +35,7 @@ class Room:
         self._nodes = rooms.store.nodes
         self._loop = asyncio.get_running_loop()
         self._timers: list[tuple[float, asyncio.TimerHandle]] = []
-        """The soonest is last. The turn clock's is kept through each hold's."""
+        """The pending timers, the soonest last. A later one stays set while a sooner one runs."""
         self._thinking: dict[asyncio.Task[None], Question] = {}
         self._changes: set[asyncio.Future[None]] = set()
         self._callers = 0
@@ -49,7 +49,7 @@ class Room:
         return not self.closed and (self._woken is None or self._woken.done())
 
     def wake(self) -> None:
-        """Call after telling the runner or the follower anything."""
+        """Wakes the coroutine. Call it after changing the runner or the follower."""
         if self._woken:
             settle(self._woken, None)
 
@@ -77,7 +77,7 @@ class Room:
         await result
 
     def close(self, code: int) -> None:
-        """Leaves memory. Whoever is still connected is sent away with `code`."""
+        """Unloads the table, and closes its connections with `code`."""
         if self.closed:
             return
         self.closed = True
@@ -96,7 +96,7 @@ class Room:
             self._refuse_changes()
 
     def resume(self) -> None:
-        """After a time in which nobody could play, every wait starts afresh."""
+        """Restarts every wait, after a time in which nobody could play."""
         now = monotonic()
         if self.table.live:
             self.table.live.restart_waits(now)
@@ -139,7 +139,7 @@ class Room:
             await follower.follow()
         elif entry := runner.propose(monotonic()):
             await self._commit(entry)
-        elif runner.in_doubt:
+        elif runner.needs_latest:
             follower.behind = True
         else:
             await self._sleep(runner.wake_at)

@@ -1,4 +1,4 @@
-"""The tables that are in memory, and the way to those that aren't."""
+"""Creates and loads tables, and keeps a room for each one that is in memory."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -119,7 +119,7 @@ class Rooms:
             self.presence_changed(code)
 
     async def poll(self, nodes: Nodes) -> None:
-        """The backstop, should a notification go astray or the database stay away."""
+        """Checks for entries whose notification was lost, and for a database that stays away."""
         if not nodes.connected:
             if self._cut_off:
                 # Another node may still reach the database.
@@ -177,7 +177,7 @@ class Rooms:
 
 @asynccontextmanager
 async def _with_deadline() -> AsyncIterator[None]:
-    """Play waits for the database for as long as it takes. Someone at the door doesn't."""
+    """Limits the wait for the database when creating or loading a table. Play has no limit."""
     try:
         async with asyncio.timeout(STORE_TIMEOUT):
             yield

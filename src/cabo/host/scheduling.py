@@ -30,7 +30,7 @@ class Job:
 
     @property
     def rank(self) -> tuple[int, float, int, float]:
-        """The lowest goes first. Askers come before jobs, so more jobs earn no larger share."""
+        """The job's priority, lowest first. It goes by asker, so more jobs earn no larger share."""
         return self._asker.running, self._asker.seconds, self._own.running, self._own.seconds
 
     def task_started(self) -> None:

@@ -88,7 +88,7 @@ class Request(ABC):
             raise Refusal("rate_limited", msg("refused-too-many", what=limit), 429)
 
     async def room(self, *secrets: str | None) -> Room:
-        """The room that the path names. Whoever keeps guessing learns nothing, even when right.
+        """The room that the path names. Too many wrong codes get even a right one refused.
 
         A member's token or key always gets in, or one guesser would lock out a whole household.
         """

@@ -1,4 +1,4 @@
-"""Keeps the bots' thinking, hints and reviews off the event loop, and out of each other's way."""
+"""Runs bots' decisions, hints and reviews off the event loop."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ class Thinker:
     reviews: Pool
     replays: Pool
     search_for: float
-    """The seconds that an expert's search makes do with."""
+    """The time limit on an expert's search, in seconds."""
     quick_bots: Executor | None = None
     """Runs the bots that don't search, which take microseconds."""
     spare: Executor | None = None

@@ -30,8 +30,9 @@ HTTP_OPTIONS: Final[dict[str, Any]] = {
 
 
 class Connections:
-    """A connection is idle while no handler has it: up to the end of a request's headers, and
-    from the start of the answer. Uploads and sockets have deadlines of their own.
+    """Counts the open connections, and drops those that are idle for too long or are too many.
+
+    A connection is idle while no handler has it. Uploads and sockets have their own deadlines.
     """
 
     def __init__(self, scale: float) -> None:

@@ -65,7 +65,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def _check_origin(request: web.Request) -> None:
-    """Browsers always name the page that is asking. Other clients name none."""
+    """Refuses a request from another site's page. Clients other than browsers send no Origin."""
     origin = request.headers.get("Origin")
     if origin is None or is_own_page(request, origin):
         return

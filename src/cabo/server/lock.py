@@ -17,7 +17,7 @@ class LockOwner(msgspec.Struct):
 
 
 class DatabaseInUse(StoreError):
-    """The `holder` is known once it has got as far as listening."""
+    """Another server has the database. `holder` is None until that one is listening."""
 
     def __init__(self, path: Path, holder: LockOwner | None) -> None:
         super().__init__(f"Another Cabo server is using the database {path}.")
@@ -26,7 +26,7 @@ class DatabaseInUse(StoreError):
 
 
 class DatabaseLock:
-    """The operating system holds the lock, so it ends with its process, however that ends."""
+    """An operating system lock, so it is released however its process ends."""
 
     def __init__(self, path: Path) -> None:
         self._path = Path(os.path.realpath(path.expanduser()))
@@ -51,7 +51,7 @@ class DatabaseLock:
             lock.release()
 
     def sign(self, url: str) -> None:
-        """Says who holds the lock, for the server that is refused it."""
+        """Records this process and its address, for a second server to report."""
         # It is only a courtesy, and a server on a full disk can still show its tables.
         with suppress(OSError):
             self._note.write_bytes(msgspec.json.encode(LockOwner(os.getpid(), url)))

@@ -16,7 +16,7 @@ _WEIGHT: Final = re.compile(r";\s*q=([01](?:\.\d*)?)", re.IGNORECASE)
 
 
 def language_of(request: web.Request) -> str:
-    """Browsers, and the chat apps on people's phones, weigh their languages. 0 refuses one."""
+    """The best language in the request's Accept-Language. A weight of 0 rules one out."""
     asked = request.headers.get("Accept-Language", "").split(",")
     ranked = sorted(filter(_weight, asked), key=_weight, reverse=True)
     return first_language(each.partition(";")[0] for each in ranked)
@@ -50,7 +50,7 @@ def with_preview(html: str, site: URL, language: str, *, invite: bool) -> str:
 
 
 def error_page(problem: Problem, language: str) -> str:
-    """For when the page itself can't be shown."""
+    """A bare page that states the error, for when the real page can't be shown."""
     if problem.says:
         return bare_page(render(problem.says, language), language)
     return bare_page(problem.message, ENGLISH)

@@ -54,7 +54,7 @@ def size_young_generation() -> None:
 
 
 def raise_file_limit() -> None:
-    """A socket is a file, and the usual allowance is 1,024, or 256 on macOS."""
+    """Raises the limit on open files, and so on sockets, from the usual 1,024 or 256."""
     if sys.platform != "win32":
         import resource
 
@@ -67,5 +67,5 @@ def raise_file_limit() -> None:
 
 
 def _is_our_trouble(record: logging.LogRecord) -> bool:
-    """A malformed request has been answered with a 400, and any stranger can send one."""
+    """Whether to log a record. Malformed requests aren't logged, since anyone can send them."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

@@ -52,7 +52,7 @@ def _trouble(host: Host) -> str | None:
 
 
 class _Gauges(Collector):
-    """Counts when asked, so that play pays nothing for it."""
+    """Computes the metrics when they are read, so that play pays nothing for them."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

@@ -1,4 +1,4 @@
-"""The tunnel's way into the server: a listener of its own, so that its requests are known."""
+"""A separate listener for the tunnel, so that its requests can be told from the others."""
 
 import asyncio
 import socket

@@ -36,7 +36,7 @@ class Uploads:
             raise Refusal("bad_input", "The request’s body is broken off.") from None
 
     def _reserve(self, address: str, size: int) -> None:
-        """Until the request's task ends, since the body may then wait for a worker."""
+        """Reserves memory until the request's task ends, since the body may wait for a worker."""
         if (
             self._held[address] + size > MAX_BYTES_AN_ADDRESS * self._scale
             or self._held.total() + size > MAX_BYTES_IN_ALL * self._scale

@@ -21,7 +21,7 @@ CLOSE_WITHIN: Final = 2.0
 
 
 class WebSocket(JsonConnection):
-    """Sending never waits, so that a slow player can't hold up a table.
+    """A connection whose sends never wait, so that a slow player can't hold up a table.
 
     It sends its own pings, because aiohttp's heartbeat doesn't tell how long one took.
     """

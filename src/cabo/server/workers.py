@@ -28,7 +28,7 @@ REVIEW_TIMEOUT: Final = 60.0
 
 
 def process_thinker() -> Thinker:
-    """Reviews run at a low priority, so the system gives them only what the rest leave."""
+    """A thinker that uses worker processes. Reviews run at a low priority."""
     size = max(1, min(8, usable_cores() - 1))
     reviews = Pool(partial(Process, REVIEW_NICENESS), size + 1, REVIEW_TIMEOUT)
     return Thinker(
@@ -43,7 +43,7 @@ def process_thinker() -> Thinker:
 
 
 class Process:
-    """Its waits raise `TimeoutError`, and `EOFError` or `OSError` if the process has died."""
+    """One worker process. Waits raise `TimeoutError`, or `EOFError` or `OSError` if it died."""
 
     def __init__(self, niceness: int = 0) -> None:
         context = multiprocessing.get_context("spawn")

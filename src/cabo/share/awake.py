@@ -13,7 +13,7 @@ AWAKE_FOR: Final = 30 * 60.0
 
 @contextmanager
 def awake_during_play(moves: Callable[[], int]) -> Iterator[None]:
-    """`moves` counts everything that has happened at any table."""
+    """Keeps the computer awake while `moves`, the count of all tables' entries, keeps rising."""
     stop = threading.Event()
     # On a thread, because asking the system can block, and the same thread must take it back.
     thread = threading.Thread(target=_watch, args=(moves, stop), name="cabo-awake", daemon=True)

@@ -1,4 +1,4 @@
-"""Runs a tunnel's program, and hears what it says."""
+"""Runs a tunnel's program, and reads its output."""
 
 import asyncio
 import os
@@ -21,7 +21,7 @@ Lines = asyncio.Queue[str | None]
 
 @asynccontextmanager
 async def running(command: list[str]) -> AsyncIterator[Lines]:
-    """The program ends with the block, or with this process."""
+    """Runs the program until the block ends, or this process does."""
     # Not asyncio's own subprocesses, which only one of Windows' event loops has.
     supervisor = _start(command)
     assert supervisor.stdin and supervisor.stdout

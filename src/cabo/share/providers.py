@@ -1,4 +1,4 @@
-"""Who can carry a tunnel: the command that asks each for one, and how to read its answer."""
+"""The tunnel services: the command that starts each, and how to read its output."""
 
 import asyncio
 import os
@@ -61,7 +61,7 @@ class Provider(ABC):
 
 
 class Cloudflare(Provider):
-    """A quick tunnel. Its program reconnects by itself, and then keeps its address."""
+    """Cloudflare's quick tunnel. Its program reconnects by itself, and keeps its address."""
 
     program = "cloudflared"
     notice = msg("cli-share-by-cloudflare")
@@ -106,7 +106,7 @@ class Cloudflare(Provider):
 
 
 class LocalhostRun(Provider):
-    """It may change the address while it stays connected."""
+    """localhost.run, over SSH. It may change the address while it stays connected."""
 
     program = "ssh"
     notice = msg("cli-share-by-localhost-run")
@@ -178,7 +178,7 @@ class OwnServer(Provider):
             status.trouble = line
 
     async def warning(self, url: URL) -> Message | None:
-        """By default an SSH server agrees, and then opens the port only to itself."""
+        """Warns if the port is open only to the SSH server itself, as it is by default."""
         if self._public_url:
             return None
         try:

@@ -135,7 +135,7 @@ class Tunnel:
             self.tell(msg("cli-share-back", url=str(url)))
 
     def _closed(self, cause: Message | str) -> None:
-        """Says so once for each cause, however many tries fail in the same way."""
+        """Reports that the tunnel has closed, once for each cause."""
         was_open, self.is_open = self.is_open, False
         if isinstance(cause, str):
             cause = plain(cause)[:LONGEST_CAUSE]

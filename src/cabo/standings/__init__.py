@@ -1,1 +1,1 @@
-"""A table's standings, as a fold of the finished rounds in its log. It does no I/O."""
+"""A table's standings, worked out from the finished rounds in its log. It does no I/O."""

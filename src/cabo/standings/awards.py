@@ -1,4 +1,4 @@
-"""An evening's awards. They go round, so that more than the winner has something to show."""
+"""An evening's awards. They are spread out, so that not only the winner gets one."""
 
 from collections.abc import Callable
 from sys import maxsize

@@ -11,7 +11,7 @@ _SUMS = (
 
 
 class Snaps(Struct):
-    """What one seat did in a round, beyond what the outcome says."""
+    """One seat's snaps in a round."""
 
     snaps_right: int = 0
     snaps_wrong: int = 0
@@ -37,7 +37,7 @@ class Figures(Snaps, kw_only=True):
     best_streak: int = 0
 
     def add(self, seat: int, outcome: Outcome, snaps: Snaps, champions: list[int]) -> None:
-        """`champions` is empty unless the round ended a match."""
+        """Counts one round. `champions` is the match's winners, if the round ended one."""
         won, called, total = seat in outcome.winners, seat == outcome.caller, outcome.totals[seat]
         self.rounds += 1
         self.wins += won

@@ -44,7 +44,7 @@ def _merge_spare(ledger: Ledger, table: Table, request: SeatRequest) -> None:
 def _note_snaps(
     snaps_by_seat: list[Snaps], events: list[Event], live: LiveRound, first: int
 ) -> None:
-    """`events` are those of the actions from the `first` on."""
+    """Counts the snaps in `events`, which come from the actions from index `first` on."""
     for event in events:
         if event.seat is None or event.kind not in ("snap", "miss"):
             continue

@@ -1,4 +1,4 @@
-"""All that the standings need to know of a table's past. Its size doesn't grow with the rounds."""
+"""The running totals behind a table's standings. Their size doesn't grow with the rounds."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -40,7 +40,7 @@ class Ledger(Struct, kw_only=True):
     rounds: int = 0
     players: list[Player] = []
     by_member: dict[int, int] = {}
-    """A player's index."""
+    """Each member's index in `players`."""
     all_time: dict[int, Figures] = {}
     """By a player's index."""
     evenings: int = 0
@@ -48,16 +48,16 @@ class Ledger(Struct, kw_only=True):
     evening_rounds: int = 0
     evening_began: int = 0
     evenings_ended: int = 1
-    """By the host, since the last round. Only the first had anything to recap."""
+    """How many evenings the host has ended since the last round."""
     last_ended: int = 0
     chart: list[RatingsAfter] = []
     """Each point has only those who have played since the one before."""
     chart_every: int = 1
     latest: list[PlayedRound] = []
-    """The rounds that have not been filed in a page."""
+    """The latest rounds, which are not yet in a stored page."""
 
     def recognise(self, members: Iterable[Member]) -> None:
-        """Keeps up with names and faces."""
+        """Updates each player's name, portrait and key from their member."""
         for member in members:
             if member.id in self.by_member:
                 id = self.by_member[member.id]
@@ -139,9 +139,9 @@ class Ledger(Struct, kw_only=True):
         return self.by_member[member.id]
 
     def _known_player(self, member: Member, table: Table) -> int | None:
-        """A person is known by their key, and a bot by its name.
+        """The earlier player that this member is: a person by their key, a bot by its name.
 
-        A leaver of log format 1 has no key, so their name will do, in the founder's sight.
+        A leaver of log format 1 has no key, so their name will do, unless they are a newcomer.
         """
         bot, old_log = member.role == "bot", table.format == 1
         for id, player in enumerate(self.players):

@@ -15,7 +15,7 @@ class Skill(NamedTuple):
 
 
 def rated(skills: list[Skill], outcome: Outcome) -> list[Skill]:
-    """The winners come first, and the rest in the order of their points."""
+    """The ratings after a round. Its winners rank first, and the rest by their points."""
     places = [
         (False, 0) if seat in outcome.winners else (True, points)
         for seat, points in enumerate(outcome.points)

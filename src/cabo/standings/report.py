@@ -1,4 +1,4 @@
-"""A ledger as it is given out: for the page, and for a spreadsheet."""
+"""Turns a ledger into standings for the page, or a spreadsheet."""
 
 import csv
 import unicodedata

@@ -1,4 +1,4 @@
-"""What every store does."""
+"""The interface of a store. A mark is the id of a checkpoint, and other entries have none."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -46,7 +46,7 @@ class StoreCounts:
 
 
 class Store(ABC):
-    """Appends from all tables share commits: whatever arrives during one goes into the next."""
+    """Stores tables' logs. Appends that arrive during one commit all share the next."""
 
     gather_for = 0.0
     """When several tables are writing, the least time from one commit to the next."""
@@ -91,7 +91,7 @@ class Store(ABC):
 
     @abstractmethod
     async def ledger_part(self, code: str, part: int) -> bytes | None:
-        """A ledger is whatever has been worked out from a table's log, and is deleted with it."""
+        """One part of a table's ledger, which is worked out from its log and deleted with it."""
 
     @abstractmethod
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
@@ -104,7 +104,7 @@ class Store(ABC):
 
     @abstractmethod
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
-        """Which of them landed. Raises `StoreError` if none did."""
+        """Writes the batch, and says which entries were stored. Raises `StoreError` on failure."""
 
     async def _flush(self) -> None:
         tally = self.tally
@@ -140,7 +140,7 @@ class Watcher(Protocol):
         """The table's log has changed."""
 
     def presence_changed(self, code: str) -> None:
-        """Someone has come to the table, or gone."""
+        """Someone has come to the table through another node, or gone."""
 
     def reconnected(self) -> None:
         """The database is back, and anything may have happened meanwhile."""
@@ -183,7 +183,7 @@ class Nodes(ABC):
 
 
 def settle(awaited: asyncio.Future[None], problem: Exception | None) -> None:
-    """Passes a report on to whoever awaits it, unless they have had one or given up."""
+    """Gives a future its result or exception, unless it is already done."""
     if awaited.done():
         return
     if problem:

@@ -54,7 +54,7 @@ class ConnectionLost(StoreError):
 
 
 def cause(error: Exception) -> str:
-    """The first line only: PostgreSQL's details can quote a row, cards and all."""
+    """An error's first line. PostgreSQL's further details can quote a row, cards and all."""
     return str(error).partition("\n")[0].rstrip(".") or "it didn’t answer in time"
 
 

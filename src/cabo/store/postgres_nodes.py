@@ -52,7 +52,7 @@ async def any_running(db: Connection) -> bool:
 
 
 class PostgresNodes(Nodes):
-    """A node with no players sends no beats, so that a hosted database can go to sleep."""
+    """A node with no players sends no heartbeats, so that a hosted database can sleep."""
 
     def __init__(self, address: Address) -> None:
         self.id = secrets.token_hex(6)
@@ -91,7 +91,7 @@ class PostgresNodes(Nodes):
             self._stirred.set()
 
     async def present_elsewhere(self, code: str) -> frozenset[int]:
-        # Until it beats, this node buries no others, and so must pass over the dead ones.
+        # Until it beats, this node removes no others, and so must pass over the dead ones.
         query = f"""
             SELECT unnest(members) FROM cabo.presence JOIN cabo.nodes ON id = node
             WHERE code = $2 AND node <> $3 AND ($4 OR {_ALIVE})"""

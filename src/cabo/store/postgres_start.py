@@ -17,7 +17,7 @@ _NO_ROUTE: Final = (errno.ENETUNREACH, errno.EADDRNOTAVAIL)
 
 
 async def check_notifications(address: Address) -> None:
-    """A pooler in transaction mode answers every query, but loses what nodes tell each other."""
+    """Checks that NOTIFY arrives. A pooler in transaction mode answers queries, but loses it."""
     channel, heard = f"cabo_{secrets.token_hex(6)}", asyncio.Event()
     async with AsyncExitStack() as stack:
         # Such a pooler may also mix up its clients' prepared statements.

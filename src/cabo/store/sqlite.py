@@ -38,8 +38,8 @@ MIGRATIONS: Final = (
             measured REAL NOT NULL, presumed REAL NOT NULL)""",
     ),
 )
-# Entries between foldings of the write-ahead log into the database.
-FOLD_EVERY: Final = 300
+# Entries between copies of the write-ahead log into the database.
+WAL_CHECKPOINT_EVERY: Final = 300
 
 
 class SqliteStore(SqlStore):
@@ -69,7 +69,7 @@ class SqliteStore(SqlStore):
             raise StoreError(f"Can’t open the database {path}: {error.strerror}.") from None
         except (sqlite3.Error, StoreError) as error:
             raise StoreError(f"Can’t open the database {path}: {error}.") from None
-        self._unfolded = 0
+        self._entries_in_wal = 0
         self._writing = ThreadPoolExecutor(1, "cabo-write")
         self._reading = ThreadPoolExecutor(1, "cabo-read")
 
@@ -125,11 +125,11 @@ class SqliteStore(SqlStore):
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         landed = await _on(self._writing, self._insert, batch)
-        self._unfolded += len(batch)
-        if self._unfolded >= FOLD_EVERY:
+        self._entries_in_wal += len(batch)
+        if self._entries_in_wal >= WAL_CHECKPOINT_EVERY:
             # Left to itself, SQLite does this inside a commit, and that commit's players wait.
             # It still will if this fails.
-            self._unfolded = 0
+            self._entries_in_wal = 0
             self._writing.submit(self._writer.executescript, "PRAGMA wal_checkpoint")
         return landed
 

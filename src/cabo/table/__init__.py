@@ -1,5 +1,6 @@
-"""A live table: seats, the snap race, clocks and stand-ins.
+"""A live table: seats, the snap race, clocks and stand-ins. It does no I/O.
 
-Pure: everything here is handed `now` and hands back deadlines. A table's state is a fold of its
-log; only presence and the times at which waits began are kept outside it.
+`table.Table` is the state, rebuilt by applying the entries of `log`. `decide` and `play.moves` turn
+a command into an entry, `views` says what each member is sent, and `running` drives them all.
+Nothing here reads a clock: functions are given `now`, and return deadlines.
 """

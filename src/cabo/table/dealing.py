@@ -1,4 +1,4 @@
-"""Checkpoints: a new table, a new deal, a return to the lobby."""
+"""Makes checkpoints, for a new deal or a return to the lobby."""
 
 from random import Random, SystemRandom
 from typing import Any
@@ -19,7 +19,7 @@ from cabo.words import msg
 
 
 class Dealer:
-    """All of a table's chance: the operating system's, unless a test brings its own."""
+    """The source of a table's randomness: the operating system's, unless `rng` is given."""
 
     def __init__(self, rng: Random | None = None) -> None:
         self.rng = rng or SystemRandom()
@@ -66,7 +66,7 @@ def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
 
 
 def _next_mode(table: Table, seats: list[int]) -> AnyMode:
-    """A change of players ends any mode."""
+    """The mode of the next game. A change of players makes it an ordinary one."""
     live = table.live
     if live and live.game.seats == seats:
         if live.game.mode.goes_on(max(member.wins for member in live.seats)):
@@ -78,12 +78,12 @@ def checkpoint(
     table: Table, dealer: Dealer, game: Game | None, ended_by: str | None = None
 ) -> Checkpoint:
     seats = game.seats if game else []
-    watched = founder_is_present(table)
+    founder_present = founder_is_present(table)
     members: list[Member] = [
         replace(
             member,
             stand_in=member.stand_in and member.id in seats,
-            newcomer=member.newcomer and not (watched and member.id in seats),
+            newcomer=member.newcomer and not (founder_present and member.id in seats),
         )
         for member in table.members.values()
         if not member.left or member.id in seats

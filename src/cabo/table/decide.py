@@ -14,7 +14,7 @@ from cabo.words import msg
 
 
 def decide(table: Table, member: Member, command: commands.Command) -> Entry | None:
-    """For a command outside the round's play. None means that there is nothing to change."""
+    """The entry for a command outside the round's play, or None if it changes nothing."""
     if isinstance(command, commands.Leave):
         return entries.Left(member.id, remembered=True)
     if member.role == "screen":
@@ -111,7 +111,7 @@ def decide_for_host(
 
 
 def end_stand_in(id: int, table: Table) -> Entry | None:
-    """Coming back ends a stand-in, unless the host called it. A program can't be asked."""
+    """Ends a stand-in when its player reconnects. One that the host called stays for a person."""
     member = table.members.get(id)
     if member is None or member.left or not member.stand_in:
         return None
@@ -119,7 +119,7 @@ def end_stand_in(id: int, table: Table) -> Entry | None:
 
 
 def wake_for_program(table: Table) -> Entry | None:
-    """A program that comes back is there to play, and may know nothing of resuming."""
+    """Ends an idle pause when a program connects, since it may not know how to resume."""
     return entries.Paused(False) if table.idle else None
 
 

@@ -1,4 +1,4 @@
-"""A table, as the fold of its log."""
+"""A table's state, built by applying its log's entries in order."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -50,7 +50,7 @@ class Table:
         now: float,
         earlier: Mapping[int, bytes] | None = None,
     ) -> "Table":
-        """Folds stored entries, the first of which is a checkpoint.
+        """Applies stored entries, the first of which is a checkpoint.
 
         A table that will be shown needs the entries that `sheets.earlier_seqs` names, too.
         """
@@ -88,6 +88,7 @@ class Table:
 
     @property
     def prompt(self) -> int:
+        """The `seq` that a command must name, to show what it answers."""
         return self.live.prompt if self.live else self.opened_at
 
     def between_games(self) -> bool:
@@ -97,7 +98,7 @@ class Table:
         return [m for m in self.members.values() if m.role == "person" and not m.left]
 
     def leavers(self) -> list[Member]:
-        """Those who have left, and whom the table would know again."""
+        """The members who have left, and whose token or key would bring them back."""
         seated = [m for m in self.members.values() if m.left and m.holder != (None, None)]
         return seated + list(self.access.former.values())
 
@@ -105,7 +106,7 @@ class Table:
         return None if id is None else self.members.get(id) or self.access.former.get(id)
 
     def lineup(self) -> list[Member]:
-        """Those who will be dealt into the next game."""
+        """The members who will be dealt into the next game."""
         wanting = [m for m in self.members.values() if m.sitting and self.expects(m)]
         if len(wanting) <= MAX_PLAYERS:
             return wanting
@@ -114,7 +115,7 @@ class Table:
         return sorted(latest, key=lambda member: member.id)
 
     def expects(self, member: Member) -> bool:
-        """A kept table's regulars keep their places, but are dealt in only when they have come."""
+        """Whether to deal the member in. At a kept table, only if they have been here lately."""
         come = member.role == "bot" or member.id in self.present or member.id in self.changed
         return come or self.title is None
 
@@ -134,14 +135,15 @@ class Table:
             self._restart_waits(now)
 
     def running(self) -> bool:
-        """A table with nobody at it stops. A screen is nobody."""
+        """Whether a member other than a screen is present. If not, the table stops."""
         for id in self.present:
             member = self.members.get(id)
             if member and member.role != "screen" and not member.left:
                 return True
         return False
 
-    def since_change(self, member: int) -> float:
+    def presence_since(self, member: int) -> float:
+        """When the member last came or went, or the table last woke, whichever is later."""
         return max(self.changed.get(member, self.woke), self.woke)
 
     def apply(self, entry: Entry, now: float) -> Moment:
@@ -260,7 +262,7 @@ class Table:
             moment.notices.append(Notice("deal"))
 
     def _find_founder(self) -> None:
-        """In a log of format 1 a founder could leave for good. The longest there succeeds them."""
+        """Replaces a founder who left for good, as format 1 allowed, by the earliest member."""
         if self.founder is None:
             self.founder = next((member.id for member in self.people()), None)
 

@@ -176,7 +176,7 @@ def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
         return yours
     referee = live.referee
     if not live.opening or seat in shown.choosing:
-        yours.offers = _lesson(live, seat) if live.script else referee.offers(seat)
+        yours.offers = _scripted_offers(live, seat) if live.script else referee.offers(seat)
     if not live.opening and (turn := live.turn_to_call_after(seat)):
         yours.calling = bool(turn.calling)
         # A person may call ahead. A program's offers are the engine's, as its bot expects.
@@ -208,13 +208,13 @@ def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
     return yours
 
 
-def _lesson(live: LiveRound, seat: int) -> list[Offer]:
-    lesson = live.scripted()
-    if lesson is None or lesson.seat != seat:
+def _scripted_offers(live: LiveRound, seat: int) -> list[Offer]:
+    action = live.scripted()
+    if action is None or action.seat != seat:
         return []
-    if lesson.do == "snap" and len(lesson.at) > 1:
-        return [Offer("snap", (lesson.at,), several=True)]
-    return [Offer(lesson.do, tuple((at,) for at in lesson.at))]
+    if action.do == "snap" and len(action.at) > 1:
+        return [Offer("snap", (action.at,), several=True)]
+    return [Offer(action.do, tuple((at,) for at in action.at))]
 
 
 def _faces(live: LiveRound, at: list[Position]) -> list[Face]:

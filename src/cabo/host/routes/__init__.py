@@ -11,7 +11,7 @@ class Route(NamedTuple):
     method: str
     path: str
     handler: Callable[[Request], Awaitable[object]]
-    """Gives what is to be sent as JSON, or a `Download`."""
+    """Returns what is to be sent as JSON, or a `Download`."""
     status: int = 200
 
 

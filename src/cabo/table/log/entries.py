@@ -25,7 +25,7 @@ NEVER: Final = -1
 
 
 class Holder(NamedTuple):
-    """The hashes of the secrets by which one person holds a place. Either is enough."""
+    """The hashes of the token and the player key that hold a place. Either one is enough."""
 
     token_hash: str | None
     key_hash: str | None
@@ -55,9 +55,9 @@ class Member(Struct, omit_defaults=True):
     earlier: tuple[Holder, ...] = ()
     """Those who held this place before, the first one first. Each can take it back."""
     vouched: bool = False
-    """Whether the holder has it on no more than another guest's word."""
+    """Whether the holder got the place only because another guest vouched for them."""
     newcomer: bool = False
-    """Whether they came while the founder was away, and have yet to play in the founder's sight."""
+    """Whether they joined in the founder's absence, and have not yet played with them present."""
     last_deal: int = 0
     """The number of the last deal that they were in: `NEVER`, or 0 if format 1 didn't note it."""
     removed: bool = False
@@ -104,7 +104,7 @@ class Game(Struct, frozen=True, kw_only=True):
     seats: list[int]
     deal: Deal
     secret: str
-    """Access the reshuffles."""
+    """The seed of the reshuffles."""
     bot_seed: int
     opened_at: int
     """The `seq` of the match's first deal."""
@@ -130,7 +130,7 @@ class Checkpoint(Entry, kw_only=True):
 
     format: int
     mark: str
-    """A random name for this point, and so for the round that it opens."""
+    """The checkpoint's random id, unique among all tables. It is also its round's review id."""
     members: list[Member]
     next_member: int
     host: int | None
@@ -187,6 +187,8 @@ class Keyed(MembershipEntry):
 
 
 class Rekeyed(MembershipEntry):
+    """The member has moved to a new token, by their private link."""
+
     member: int
     token_hash: str
 
@@ -268,6 +270,8 @@ class Optioned(Entry):
 
 
 class Kept(Entry):
+    """The host names the table, which keeps it for longer. None undoes that."""
+
     title: str | None
 
 
@@ -295,7 +299,7 @@ class RoundEntry(Entry):
 class Readied(RoundEntry):
     seat: int
     absent: bool = False
-    """The clock did it, for a player who may not have seen their cards."""
+    """Whether the clock readied an absent player, who may not have seen their cards."""
 
 
 class Acted(RoundEntry):
@@ -304,7 +308,7 @@ class Acted(RoundEntry):
 
 
 class Intended(RoundEntry):
-    """Where a call follows the move: whether this seat calls, once its turn is over."""
+    """Records whether a seat will call once its turn is over, where calls follow the move."""
 
     seat: int
     call: bool
@@ -349,7 +353,7 @@ class UnreadableLog(Exception):
 
 @contextmanager
 def reading(seq: int) -> Iterator[None]:
-    """Blames this entry for whatever goes wrong. A garbled one can upset any part of the table."""
+    """Turns any exception into an `UnreadableLog` that names the entry."""
     try:
         yield
     except UnreadableLog as error:

@@ -1,4 +1,4 @@
-"""What is read back from a table's log without seating anybody."""
+"""Reads facts and records from a stored log, without running its table."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from cabo.table.table import Table
 
 
 def is_kept(rows: Sequence[tuple[int, bytes]]) -> bool:
-    """From the last checkpoint on. A log that can't be read has the benefit of the doubt."""
+    """Whether the table has a title, given its last checkpoint on. True if unreadable."""
     if rows and rows[-1][0] - rows[0][0] >= len(rows):
         return True
     try:

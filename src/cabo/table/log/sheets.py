@@ -21,7 +21,7 @@ def sheet_for_next_deal(game: Game, dealt_at: int, sheet: Sheet) -> dict[str, An
 
 
 def with_earlier_rows(game: Game, before: Sheet) -> Game:
-    """With the rows that it skips, from `before`. They are blank if the reader didn't ask."""
+    """`game` with its skipped rows taken from `before`, or blank if those weren't loaded."""
     if not game.skipped:
         return game
     if len(before.points) < game.skipped:

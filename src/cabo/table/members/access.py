@@ -1,4 +1,4 @@
-"""Whose tokens and player keys hold each place at a table, and who is asking for one."""
+"""Hashes of tokens and player keys, and the table's record of who may come back or asks to."""
 
 from hashlib import sha256
 from typing import Final
@@ -23,12 +23,14 @@ def key_hash(key: str | None) -> str | None:
 
 
 class Access:
+    """Open seat requests, retired secrets, and former members."""
+
     def __init__(self) -> None:
         self.requests: dict[int, SeatRequest] = {}
         """By their ids, the oldest first."""
         self.asked_at: dict[int, float] = {}
         self.retired: dict[str, Farewell] = {}
-        """By hash, so that a phone that slept through its removal can still be told."""
+        """Why each secret stopped working, by hash, for a device that was offline then."""
         self.former: dict[int, Member] = {}
         """Those who have left, by id, so that they can come back as themselves."""
 
@@ -41,7 +43,7 @@ class Access:
             self.remember(member, checkpoint.founder)
 
     def ask(self, request: SeatRequest, now: float) -> None:
-        """A person has one request at a time, whereas a seat may have several."""
+        """Opens a request, and closes any earlier one by the same player key."""
         for older in list(self.requests.values()):
             if request.key_hash and older.key_hash == request.key_hash:
                 self.close_request(older.id)
@@ -73,7 +75,7 @@ class Access:
             del self.retired[next(iter(self.retired))]
 
     def remember(self, member: Member, founder: int | None) -> None:
-        """Keeps a leaver. If too many are kept, those whom a guest could make up go first."""
+        """Records a former member. When full, it drops first those that a guest could invent."""
         if not (member.token_hash or member.key_hash) or member.role == "screen":
             return
         self.former[member.id] = replace(member, left=True, stand_in=False, done=[])

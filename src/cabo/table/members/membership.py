@@ -89,7 +89,7 @@ def _leave(table: "Table", entry: entries.Left, moment: Moment, now: float) -> N
 
 
 def _ban(table: "Table", member: Member) -> None:
-    """Another browser would make them a stranger, so from now on strangers must ask."""
+    """Bans a removed member. The waiting room goes on, or a new browser would let them in."""
     table.waiting_room = True
     for request in list(table.access.requests.values()):
         if request.vouched:  # perhaps by this very guest

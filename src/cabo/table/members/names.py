@@ -29,7 +29,7 @@ def tidied(typed: str, most: int) -> str:
 def free_name(wanted: str, others: Collection[Member]) -> str:
     """The name as typed, with a number if it could be taken for somebody else's."""
     name = tidied(wanted, MAX_NAME)
-    if not _drawn(name):
+    if not _visible(name):
         raise Refusal("bad_input", msg("refused-no-name"))
     numbered = (f"{name[: MAX_NAME - 3].rstrip()} {n}" for n in count(2))
     free = (n for n in chain([name], numbered) if not any(same_name(n, m.name) for m in others))
@@ -46,12 +46,12 @@ def same_name(one: str, other: str) -> bool:
 # A newcomer's name, with each number in turn, is compared with everyone's.
 @lru_cache(maxsize=256)
 def _likeness(name: str) -> tuple[str, str]:
-    drawn = _drawn(plain(name))
-    return drawn.casefold(), _shape(drawn)
+    visible = _visible(plain(name))
+    return visible.casefold(), _shape(visible)
 
 
-def _drawn(name: str) -> str:
-    """Less the joiners, and the marks that are part of no letter, such as variation selectors."""
+def _visible(name: str) -> str:
+    """The visible characters: no joiners, and no marks that are part of no letter."""
     kept: list[str] = []
     for char in unicodedata.normalize("NFKC", name.translate(_BLANKS)):
         category = unicodedata.category(char)

@@ -1,8 +1,8 @@
 """Who may do what at a table. No other module decides that.
 
-The founder may do everything. Whoever minds the table in the founder's absence may keep the game
-going. Anyone with the link can become that minder, or play many guests at once, so no power of a
-minder or a guest may cost another person their seat, their secrets or their match.
+The founder may do everything. While they are away, an acting host may keep the game going.
+Anyone with the link can become acting host, or play many guests at once, so no power of an acting
+host or a guest may cost another person their seat, their secrets or their match.
 """
 
 from typing import Final
@@ -20,7 +20,7 @@ _FOUNDERS_POWERS: Final[list[HostPower]] = ["end_game", "keep", "guard", "bench"
 
 
 def is_founder(table: Table, member: Member) -> bool:
-    """Founding stays with the key, so a guest's word can give back the seat but not the powers."""
+    """Whether the member is the founder, and wasn't merely vouched into the founder's seat."""
     return member.id == table.founder and not member.vouched
 
 
@@ -30,7 +30,7 @@ def founder_is_present(table: Table) -> bool:
 
 
 def is_in_charge(table: Table, member: Member | None) -> bool:
-    """Whether they may let a screen past the door, and download the standings."""
+    """Whether they may add a screen to a locked table, and download the standings."""
     return member is not None and member.id in (table.host, table.founder)
 
 
@@ -117,7 +117,7 @@ def decides(table: Table, member: Member, request: SeatRequest) -> bool:
 
 
 def _may_vouch(table: Table, member: Member, request: SeatRequest) -> bool:
-    """One regular may speak for another, while neither that one nor the founder is there."""
+    """Whether the member may vouch: for a regular, while that one and the founder are away."""
     wanted = table.ever_a_member(request.member)
     return (
         wanted is not None
@@ -139,4 +139,4 @@ def vouching_counts_at(table: Table, request: SeatRequest) -> float | None:
     assert request.member is not None
     if founder_is_present(table) or (request.member in table.seat_of and table.stage != "results"):
         return None
-    return table.since_change(request.member) + AWAY_BEFORE_VOUCHING
+    return table.presence_since(request.member) + AWAY_BEFORE_VOUCHING

@@ -13,7 +13,7 @@ COLOURS: Final[tuple[str, ...]] = get_args(Colour)
 
 
 def free_animal(name: str, others: Collection[Member]) -> str:
-    """The search starts from the name, so that a person tends to get the same one each night."""
+    """A little-used animal. It depends on the name, so a person tends to keep theirs."""
     start = crc32(name.encode()) % len(ANIMALS)
     return least_used(ANIMALS[start:] + ANIMALS[:start], (member.animal for member in others))
 

@@ -1,4 +1,4 @@
-"""Asking to be let in: to a seat whose key was lost, or through the waiting room."""
+"""Requests to be let in: to a seat whose key was lost, or through the waiting room."""
 
 from typing import Final
 
@@ -62,7 +62,7 @@ def _named(table: Table, name: str) -> Member:
 
 
 def answer(table: Table, member: Member, id: int, approved: bool) -> Entry | None:
-    """A guest who may only vouch can't refuse, or one guest could keep everybody out."""
+    """The entry for a member's answer. A guest who may only vouch can't decline."""
     request = table.access.requests.get(id)
     if request is None:
         raise stale()
@@ -82,7 +82,7 @@ def admit(table: Table, request: SeatRequest, *, vouched: bool = False) -> Admit
 
 
 def approve_as_operator(token_hash: str, table: Table) -> Entry:
-    """For whoever runs the server. A guest's word may have got the asker the seat meanwhile."""
+    """Admits the asker, or confirms them if a guest has vouched for them meanwhile."""
     for request in table.access.requests.values():
         if request.token_hash == token_hash:
             return admit(table, request)
@@ -105,7 +105,7 @@ def request_of(table: Table, token: str) -> SeatRequest | None:
 
 
 def withdraw(table: Table, token: str) -> Declined | None:
-    """The asker has given up, so an approval would hand the seat to a token that nobody holds."""
+    """Closes the request, or approving it would give the seat to a token that nobody holds."""
     request = request_of(table, token)
     return Declined(request.id) if request else None
 

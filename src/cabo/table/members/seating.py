@@ -26,7 +26,7 @@ BOT_ANIMALS: Final = tuple(name.lower() for name in BOT_NAMES)
 
 
 class Place(NamedTuple):
-    """The member whom some secrets stand for, or once stood for."""
+    """The member that a token or key belongs to, or once did."""
 
     member: Member
     secret: str
@@ -70,8 +70,9 @@ def place_of(table: Table, *secrets: str | None) -> Place | None:
 
 
 def tie_key(table: Table, token: str, key: str) -> Keyed | None:
-    """Gives the key a place that only a token held. A place never changes keys in this way, or
-    whoever tricked somebody into using a key of theirs would get all of that person's tables.
+    """Adds the player key to a place that only a token held.
+
+    It never replaces a key, or tricking someone into using yours would win you all their tables.
     """
     holder = holder_of(table, token)
     if holder is None or holder.key_hash or holder.role == "screen" or place_of(table, key):
@@ -82,7 +83,7 @@ def tie_key(table: Table, token: str, key: str) -> Keyed | None:
 def bot_member(
     id: int, level: Level, others: Collection[Member], name: str = "", coming: Sequence[str] = ()
 ) -> Member:
-    """`coming` names bots that have yet to sit down, whose animals are left for them."""
+    """A new bot. `coming` names the bots still to be added, whose animals are saved for them."""
     taken = {member.name for member in others}
     name = plain(name[:MAX_TYPED])[:MAX_NAME]
     if same_name(name, ""):
@@ -112,13 +113,13 @@ def check_seat_free(table: Table) -> None:
 
 
 def may_sit(table: Table, returning: int | None = None) -> bool:
-    """Somebody who arrives sits down between games, or in the seat that they left."""
+    """Whether an arrival sits down: between games, or in the seat that they left."""
     free = len(table.lineup()) < MAX_PLAYERS
     return free and (table.between_games() or returning in table.seat_of)
 
 
 def names_in_use(table: Table) -> list[Member]:
-    """A leaver's name is saved for them if they have figures, and a key to come back with."""
+    """The members whose names are taken, including leavers who have played and have a key."""
     saved = [m for m in table.leavers() if m.key_hash and m.has_played]
     return saved + [m for m in table.members.values() if not (m.left and table.between_games())]
 

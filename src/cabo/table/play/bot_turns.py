@@ -49,7 +49,7 @@ _Topic = Literal["snap", "call", "move"]
 
 @dataclass(slots=True, eq=False)
 class Question:
-    """All that a bot is told. It is the seat's own view and events, and the public past."""
+    """All that a bot is given: its seat's view and events, and the public past."""
 
     level: Level
     view: View
@@ -60,7 +60,7 @@ class Question:
     quirks: Quirks = NO_QUIRKS
 
     def answer(self, effort: float = 1.0, seconds: float = inf) -> Action | None:
-        """It may take a while, so a driver calls it where it holds nothing up."""
+        """Runs the bot. It may be slow, so call it off the event loop."""
         return decide(
             self.level,
             self.view,
@@ -86,6 +86,8 @@ class _Reply:
 
 @dataclass(slots=True)
 class _Decision:
+    """A decision that a bot has to make, and when it is due."""
+
     key: tuple[object, ...]
     about: _Topic
     reply: _Reply
@@ -94,7 +96,7 @@ class _Decision:
 
 class BotTurns:
     def __init__(self, tempo: float, leading: Callable[[], bool]) -> None:
-        """`leading` says whether this node asks first, so that a search isn't run on them all."""
+        """`leading` says whether this node asks first, so that only one node runs a search."""
         self._leading = leading
         self._tempo = tempo
         self.profiles = PlayerProfiles()
@@ -105,7 +107,7 @@ class BotTurns:
         self._position_since = 0.0
 
     def refresh(self, table: Table, now: float) -> None:
-        """Forgets the questions that play has overtaken, and raises the new ones."""
+        """Drops the questions that are out of date, and prepares the new ones."""
         live, before = table.live, self._decisions
         self._decisions = {}
         if not (live and table.has_bots):
@@ -136,7 +138,7 @@ class BotTurns:
             self._reply(live, actor, snap_only=False)
 
     def questions(self, now: float = inf) -> list[Question]:
-        """Those whose time has come, and that were not handed out before."""
+        """The questions to ask now. Each is returned once."""
         overdue = [turn.reply for turn in self._decisions.values() if turn.due + STANDBY <= now]
         wanted = self._replies.values() if self._leading() else overdue
         fresh = [reply for reply in wanted if not reply.asked]
@@ -145,7 +147,7 @@ class BotTurns:
         return [reply.question for reply in fresh]
 
     def awaits(self, question: Question) -> bool:
-        """False once play has overtaken it."""
+        """Whether the answer to this question is still wanted."""
         reply = self._replies.get((question.view.seat, question.snap_only))
         return reply is not None and reply.question is question
 
@@ -154,7 +156,7 @@ class BotTurns:
         return min(waiting) + STANDBY if waiting else None
 
     def answer(self, table: Table, question: Question, action: Action | None) -> None:
-        """A bot that fails, or answers wrongly, can neither spoil the log nor stall the table."""
+        """Records a bot's answer. An illegal one counts as none, so that a safe move is made."""
         seat, live = question.view.seat, table.live
         reply = self._replies.get((seat, question.snap_only))
         if live and reply and reply.question is question:
@@ -218,7 +220,7 @@ class BotTurns:
         return due + LESSON_PAUSE * tempo if live.script else due
 
     def _acts_at(self, table: Table, live: LiveRound, turn: _Decision) -> float:
-        """Taking the discard ends its race, so that waits as long as drawing and covering it."""
+        """When the bot acts. A take ends the race, so it waits as long as a draw and a discard."""
         action = turn.reply.action
         if turn.about == "move" and action and action.do == "take" and live.referee.open:
             return turn.due + USUAL_PAUSE * self._tempo * SPEEDS[table.options.speed]
@@ -245,7 +247,7 @@ def _to_decide(live: LiveRound, seat: int) -> _Topic | None:
 
 
 def _has_entry(live: LiveRound, turn: _Decision) -> bool:
-    """Outside a hold, a bot that doesn't want to snap has nothing to say."""
+    """Whether the answer needs an entry. Declining to snap does only during a hold."""
     action = turn.reply.action
     if turn.about == "snap":
         return bool(live.hold or (action and action.do == "snap"))

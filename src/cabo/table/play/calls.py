@@ -1,4 +1,4 @@
-"""The call after a move. A player says it in their own time, and the table plays it when it may.
+"""A call that follows a move. The player declares it, and the table plays it when it is legal.
 
 Otherwise the call would be a race against the next player's draw.
 """

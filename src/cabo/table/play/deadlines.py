@@ -1,4 +1,4 @@
-"""What the table does by itself, and when: nobody can block it."""
+"""The entries that a table makes by itself, and when, so that nobody can block it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -77,11 +77,11 @@ def hold_seconds(table: Table, live: LiveRound) -> float:
 
 
 def look_ends(table: Table, live: LiveRound, seat: int) -> float | None:
-    """A look's time runs only while its owner is there to see it."""
+    """When a look times out. Its time runs only while its owner is present."""
     member = live.seats[seat].id
     if not live.allows.clock or table.paused or member not in table.present:
         return None
-    return max(live.looks[seat].since, table.since_change(member)) + LOOK_FOR
+    return max(live.looks[seat].since, table.presence_since(member)) + LOOK_FOR
 
 
 def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
@@ -122,8 +122,8 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
         if table.inactivity.needs_stand_in(member.id) and not live.clock_is_finishing_turn():
             yield AT_ONCE, partial(entries.StoodIn, member.id, True)
         elif member.id not in table.present:
-            patience_ends = max(live.since, table.since_change(member.id)) + STAND_IN_AFTER
-            yield patience_ends, partial(entries.StoodIn, member.id, True)
+            stand_in_at = max(live.since, table.presence_since(member.id)) + STAND_IN_AFTER
+            yield stand_in_at, partial(entries.StoodIn, member.id, True)
         if wait == "look" and (ends := look_ends(table, live, seat)) is not None:
             yield ends, partial(entries.Lowered, seat)
         # Those who have chosen may look for as long as others are choosing.
@@ -147,14 +147,14 @@ def _requests(table: Table) -> Iterator[Deadline]:
 
 
 def _new_host(table: Table) -> Iterator[Deadline]:
-    """A phone drops its socket whenever its owner shares the link, so the founder gets it back."""
+    """Makes the founder host whenever they are present, and replaces a host who is away."""
     if table.founder is not None and table.founder in table.present:
         yield AT_ONCE, partial(entries.Hosted, table.founder)
     elif table.host not in table.present:
         people = sorted(table.people(), key=lambda member: not member.sitting)
         successors = [member.id for member in people if member.id in table.present]
         if successors:
-            when = AT_ONCE if table.host is None else table.since_change(table.host) + HOST_AFTER
+            when = AT_ONCE if table.host is None else table.presence_since(table.host) + HOST_AFTER
             yield when, partial(entries.Hosted, successors[0])
 
 
@@ -185,17 +185,17 @@ def _settling(table: Table, live: LiveRound, race: Race) -> Iterator[Deadline]:
     best = min(claims.values(), key=lambda claim: claim.score_ms)
 
     def settled() -> Entry:
-        coins = _coins(live, race)
+        ties = _tie_breakers(live, race)
         due = [seq for seq, claim in claims.items() if all_in or claim.score_ms == best.score_ms]
         return entries.Settled(
-            sorted(due, key=lambda seq: (claims[seq].score_ms, coins[claims[seq].seat]))
+            sorted(due, key=lambda seq: (claims[seq].score_ms, ties[claims[seq].seat]))
         )
 
     yield AT_ONCE if all_in else race.unbeatable_at(best), settled
 
 
-def _coins(live: LiveRound, race: Race) -> list[float]:
-    """For each seat: the lowest wins a dead heat. A daily deal's must end alike for everyone.
+def _tie_breakers(live: LiveRound, race: Race) -> list[float]:
+    """A tie-breaker for each seat, lowest first. It is seeded, for the daily deal's sake.
 
     Bots tie when the hold cuts their reactions short, and then they keep their order.
     """

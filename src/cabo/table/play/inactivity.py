@@ -1,4 +1,4 @@
-"""Whether people are still playing. A frozen page answers pings, so presence doesn't tell."""
+"""Notices players who have stopped playing, though a frozen page still answers pings."""
 
 from collections import Counter
 from typing import Final
@@ -22,12 +22,12 @@ class Inactivity:
         self._quiet_turns = 0
 
     def start_afresh(self, present: frozenset[int]) -> None:
-        """After a pause, those who are there get the benefit of the doubt."""
+        """Forgets the missed clocks of those who are present, after a pause."""
         self.missed = Counter({id: n for id, n in self.missed.items() if id not in present})
         self._quiet_turns = 0
 
     def note(self, entry: entries.RoundEntry, live: LiveRound) -> None:
-        """Call before the entry is applied."""
+        """Counts a timeout, or a turn with no command. Call it before the entry is applied."""
         if entry.by is not None:
             return
         seat = None

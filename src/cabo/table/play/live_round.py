@@ -97,7 +97,7 @@ class LiveRound:
         return set()
 
     def lookers(self) -> list[int]:
-        """The seats whose look play waits for. One in mid-power lasts until the power ends."""
+        """The seats whose look play waits for. None in mid-power, when the look goes on."""
         if not self.looks or self.referee.looked:
             return []
         return [seat for seat, look in self.looks.items() if look.why == "power"]
@@ -140,7 +140,7 @@ class LiveRound:
         return bool(chained) or not self.referee.open
 
     def clock_is_finishing_turn(self) -> bool:
-        """One timeout plays the whole of a turn."""
+        """Whether a timeout began this turn, and so plays the rest of it."""
         mid_turn = self.wait[0] == "move" and self.referee.phase != "turn"
         return mid_turn and self.timed_out == self.referee.actor
 
@@ -148,7 +148,7 @@ class LiveRound:
         return any(self._moved.get(position, 0) > seen for position in at)
 
     def scripted(self) -> Action | None:
-        """A tutorial's next action."""
+        """The script's next action, if the mode has a script."""
         script = self.script
         return script[self.actions] if script and self.actions < len(script) else None
 
@@ -206,7 +206,7 @@ class LiveRound:
         self._advance(moment, now)
 
     def _keep_look(self, seat: int) -> None:
-        """What the player has lifted is kept for their return, and play stops waiting for it."""
+        """Keeps a player's lifted cards for their return, and stops waiting for them."""
         if seat in self.looks:
             self.looks[seat].why = "stand_in"
 
@@ -219,7 +219,7 @@ class LiveRound:
         return sum(event.kind in ("choose", "see") for event in self._log)
 
     def _choose(self, entry: entries.Acted, moment: Moment, now: float) -> None:
-        """Everyone chooses at once, so a choice leaves the prompt as it is."""
+        """Plays an opening choice. Everyone chooses at once, so the prompt stays as it is."""
         seat = entry.action.seat
         assert seat is not None
         member = self.seats[seat]
@@ -295,7 +295,7 @@ class LiveRound:
             race.leader = race.leader or claim
 
     def _loss(self, loser: Claimed) -> Notice:
-        """For the loser alone, with who was quicker."""
+        """The notice for a claim that lost, naming who was quicker."""
         assert self.race
         too_late, leader = self._notice("too_late", loser.seat), self.race.leader
         if leader and leader.seat != loser.seat:

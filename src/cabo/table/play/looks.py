@@ -15,7 +15,7 @@ class LiftedCards:
     since: float
 
     def follow(self, event: Event) -> None:
-        """Keeps to the cards that were seen, wherever they go."""
+        """Updates the positions after an event that moves cards."""
         if event.kind in ("swap", "give"):
             one, two = event.at
             self.at = [two if at == one else one if at == two else at for at in self.at]

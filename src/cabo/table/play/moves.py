@@ -25,7 +25,7 @@ PlayCommand = (
 
 @dataclass(slots=True)
 class Deferred:
-    """The move is good, but must wait. Choosing it may be a pass."""
+    """A legal move that must wait for a hold or a look. `passed` is the pass that it implies."""
 
     passed: entries.Passed | None
 
@@ -83,7 +83,7 @@ def _pass(live: LiveRound, seat: int) -> entries.Passed | None:
 
 
 def _intend(live: LiveRound, seat: int, prompt: int, *, call: bool) -> entries.Intended | None:
-    """Any prompt of the turn will do, so that a call can follow its move down a slow line."""
+    """Declares or cancels a call. Any prompt of the turn will do, to allow for a slow network."""
     turn = live.turn_to_call_after(seat)
     if turn and turn.prompt <= prompt <= live.prompt:
         ends_wait = not call and live.deciding_on_call() == seat

@@ -15,7 +15,7 @@ class PlayerProfiles:
         self._noted: str | None = None
 
     def note(self, live: LiveRound, mark: str) -> None:
-        """Takes in a finished round, once. A stand-in's moves say nothing of its player."""
+        """Learns from a finished round, once. It skips seats that a stand-in is playing."""
         if mark == self._noted:
             return
         before = self._of(live)

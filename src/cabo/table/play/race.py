@@ -27,7 +27,7 @@ def score_ms(claimed_ms: float, elapsed: float, allowed: float) -> int:
 
 
 def notices_for(member: int, notices: Iterable[Notice]) -> list[Notice]:
-    """A claim that lost shows no card, so word of it would tell the others what its owner holds."""
+    """The notices for one member. Others' lost claims are left out, since they reveal a rank."""
     return [each for each in notices if each.kind != "too_late" or each.member == member]
 
 

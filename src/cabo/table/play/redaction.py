@@ -15,7 +15,7 @@ _ONTO_THE_PILE: Final = frozenset({"open", "discard", "replace", "snap"})
 
 
 def faces_to_forget(moment: Moment, earlier: Sequence[Moment]) -> list[tuple[int, int]]:
-    """What `moment.forget` should hold."""
+    """The events whose faces `moment` turns face down again, as `Moment.forget` lists them."""
     forget = []
     for index, event in enumerate(visible(moment.events, None)):
         if event.kind in _BACK_FACE_DOWN and event.cards:

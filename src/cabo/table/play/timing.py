@@ -20,7 +20,7 @@ PAUSES_AFTER: Final = {"look": 0.8, "swap": 0.9, "give": 0.9, "call": 1.5}
 
 
 def time_to_snap(options: Options, live: LiveRound) -> float:
-    """A time that the host chose is exact. The usual one follows the speed and the company."""
+    """The seconds to snap: as the host set them, or fitted to the speed and the players."""
     if not options.auto_hold or live.script:
         return options.hold_s
     holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
@@ -31,13 +31,13 @@ def time_to_snap(options: Options, live: LiveRound) -> float:
 
 
 def bot_reaction_ms(live: LiveRound, seat: int) -> int:
-    """To the open discard. It goes by the position, since the log also holds passes and chat."""
+    """The bot's time to snap this discard. It is seeded by the action, so chat can't change it."""
     assert live.race
     dice = Random(live.game.bot_seed + seat + (live.race.action + 1 << 48))
     return reaction_ms(live.seats[seat].level or STAND_IN_LEVEL, dice)
 
 
 def pause_after(events: Sequence[Event]) -> float:
-    """At normal speed. Only its own seat gets a `see`, so that can't count."""
+    """A bot's pause at normal speed. It ignores `see` events, which only one seat gets."""
     last = next((event.kind for event in reversed(events) if event.kind != "see"), "")
     return PAUSES_AFTER.get(last, USUAL_PAUSE)

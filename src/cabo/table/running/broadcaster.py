@@ -14,7 +14,7 @@ MAX_CONNECTIONS_A_MEMBER: Final = 4
 
 
 class Connection(Protocol):
-    """One connection. Neither method may block or call back into the table."""
+    """Where one client's messages go. Neither method may block or call back into the table."""
 
     allowance: float
 
@@ -25,6 +25,8 @@ class Connection(Protocol):
 
 @dataclass(slots=True, eq=False)
 class Subscription:
+    """A connection, and the member that it speaks for."""
+
     connection: Connection
     member: int
     token_hash: str | None

@@ -20,7 +20,7 @@ class SocketCommand:
     command: commands.Command
     allowance: float
     top: str | None = None
-    """Of a take: the top discard when it was chosen."""
+    """For a take, the top discard when it was chosen."""
 
     def refuse(self, refusal: Refusal) -> None:
         self.subscription.connection.send(refusal.refused(self.command.id))
@@ -28,7 +28,7 @@ class SocketCommand:
 
 @dataclass(slots=True, eq=False)
 class Change:
-    """Asked for without a socket, as a join is. `done` gets the refusal, or None on success."""
+    """A change that a route asks for, such as a join. `done` gets the refusal, or None."""
 
     arrived: float
     decide: Callable[[Table], Entry | None]
@@ -57,7 +57,7 @@ class Inbox:
         self.queue.insert(0, job)
 
     def supersede(self, newer: SocketCommand) -> None:
-        """A member's new move, snap or withdrawal takes the place of their parked move."""
+        """Drops a member's parked move in favour of their new move, snap or withdrawal."""
         older = self.parked.pop(newer.subscription.member, None)
         if older and older.command.id != newer.command.id:
             older.refuse(stale())
@@ -67,7 +67,7 @@ class Inbox:
             del self.parked[job.subscription.member]
 
     def release(self, table: Table) -> None:
-        """Parked moves are heard again, first, once the wait is over or their prompt has gone."""
+        """Moves parked moves to the front of the queue, once their wait or their prompt is over."""
         live = table.live
         for member, job in list(self.parked.items()):
             assert isinstance(job.command, commands.Move)

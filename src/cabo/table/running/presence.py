@@ -21,7 +21,7 @@ class Presence:
         return self._broadcaster.members() | self.elsewhere
 
     def leads_bots(self) -> bool:
-        """The node with the lowest member does."""
+        """Whether this node asks the bots first, as the one with the lowest member id does."""
         if not self.elsewhere:
             return True
         # A member on two nodes has most likely left one that died, so a tie is a lead.

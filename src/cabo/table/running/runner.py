@@ -1,7 +1,7 @@
 """Runs one table without doing any I/O.
 
-Its driver asks it to `propose` an entry, commits that to the log, and reports how that went.
-Until the report the table is unchanged and nobody has been told anything.
+The caller gets an entry from `propose`, stores it, and calls `committed`, `conflicted` or `failed`.
+Until then the table is unchanged and nobody has been told anything.
 """
 
 from collections.abc import Collection
@@ -31,7 +31,7 @@ RETRY_AFTER: Final = 1.0
 
 
 class _MayBeBehind(Exception):
-    """The command changes nothing here, but the table may have moved on elsewhere."""
+    """The command changes nothing here, but another node may have added entries."""
 
 
 class TableRunner:
@@ -54,8 +54,8 @@ class TableRunner:
         return not self.broadcaster.subscriptions and not self.inbox.queue
 
     @property
-    def in_doubt(self) -> bool:
-        """Whether `propose` stopped at a command that it won't turn down without newer news."""
+    def needs_latest(self) -> bool:
+        """Whether `propose` needs the latest entries before it can turn a command down."""
         return bool(self.inbox.queue)
 
     def connect(
@@ -81,7 +81,7 @@ class TableRunner:
         self._set_present(self.presence.everyone(), now)
 
     def resume(self, now: float) -> None:
-        """After an outage the clocks start afresh, and commands held up elsewhere get to land."""
+        """Restarts the clocks after an outage, and leaves time for delayed commands to arrive."""
         self._retry_at = now + RETRY_AFTER
         self.table.woke = now
         self.table.restart_clock(now)
@@ -128,7 +128,7 @@ class TableRunner:
             proposer.done(None)
 
     def conflicted(self) -> None:
-        """Another node's entry got there first. Once it is applied, ours is decided afresh."""
+        """Queues the proposal again, since another node committed an entry first."""
         if proposer := self._withdraw():
             self.inbox.put_back(proposer)
 
@@ -232,7 +232,7 @@ class TableRunner:
 
 
 def _check_top_unchanged(take: SocketCommand, shown: str | None, table: Table) -> None:
-    """While a take waits, a black king may be snapped onto the red one that was wanted."""
+    """Refuses a waiting take if a snap has put a card of another value on top."""
     assert table.live
     referee = table.live.referee
     assert referee.top
