@@ -6,8 +6,6 @@ import threading
 from contextlib import suppress
 from typing import Final
 
-import segno
-
 from cabo.words import Message, t
 
 # Fixed colours from beyond the first sixteen, which a theme doesn't change.
@@ -28,6 +26,7 @@ def print_news(news: Message, scan: object = None) -> None:
 
 def print_qr(link: str) -> None:
     """Prints a QR code dark on light, whatever the theme: many cameras can't read the reverse."""
+    import segno
     from rich.console import Console
     from rich.text import Text
 
