@@ -3,17 +3,22 @@
 import json
 import sys
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor
+from functools import partial
 from textwrap import fill
 from typing import Annotated, Any
 
 import typer
+from msgspec.structs import replace
 
 from cabo.cli.errors import fail, record_error_json, record_error_text
 from cabo.coach.commentary import percent
-from cabo.coach.decisions import decision_points, decisions_at
+from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import evaluate
 from cabo.coach.onlooker import chances, key_frames
 from cabo.coach.review import Rated, annotate, highlights
+from cabo.cores import usable_cores, worker_pool
+from cabo.engine.outcome import Outcome
 from cabo.protocol.review import Annotation, Highlight
 from cabo.record.files import read_record
 from cabo.record.format import Record, RecordError
@@ -49,41 +54,61 @@ def review(
         if as_json:
             print(json.dumps({"error": english(why)}))
         fail(t(why))
-    if as_json:
-        found = [_rate(record, index, seat)[1] for index in range(len(rounds))]
-        print(json.dumps(_listing(found, record.rules.call_when == "after")))
-        return
-    for index, played in enumerate(rounds):
-        rated, annotations = _rate(record, index, seat)
-        moments = highlights(record, index, rated, names)
-        by_frame = chances(record, index)
-        odds = [by_frame[frame] for frame in key_frames(record, index)]
-        result = verdict_message(played.outcome, names) if played.outcome else None
-        print(t("cli-review-round", n=index + 1, result=result or msg("cli-review-unfinished")))
-        for player in range(len(names)) if seat is None else [seat]:
-            own = [each for each in annotations if each.seat == player]
-            print("", _chart(names[player], [row[player] for row in odds]), sep="\n")
-            for line in _report(own, moments[player], names[player], seat is not None):
-                print(line)
-        print()
+    try:
+        with worker_pool(usable_cores()) as pool:
+            if as_json:
+                found = [_rate(pool, record, index, seat)[1] for index in range(len(rounds))]
+                print(json.dumps(_listing(found, record.rules.call_when == "after")))
+                return
+            for index, played in enumerate(rounds):
+                _print_round(pool, record, index, seat, played.outcome)
+    except BrokenExecutor:
+        fail(t("cli-review-worker-died"))
     print(fill(t("coach-assumptions"), _WIDTH))
 
 
-def _rate(record: Record, index: int, seat: int | None) -> tuple[list[Rated], list[Annotation]]:
+def _print_round(
+    pool: Executor, record: Record, index: int, seat: int | None, outcome: Outcome | None
+) -> None:
+    names = player_names(record)
+    by_frame = pool.submit(chances, _alone(record, index), 0)
+    rated, annotations = _rate(pool, record, index, seat)
+    moments = highlights(record, index, rated, names)
+    odds = [by_frame.result()[frame] for frame in key_frames(record, index)]
+    result = verdict_message(outcome, names) if outcome else None
+    print(t("cli-review-round", n=index + 1, result=result or msg("cli-review-unfinished")))
+    for player in range(len(names)) if seat is None else [seat]:
+        own = [each for each in annotations if each.seat == player]
+        print("", _chart(names[player], [row[player] for row in odds]), sep="\n")
+        for line in _report(own, moments[player], names[player], seat is not None):
+            print(line)
+    print()
+
+
+def _rate(
+    pool: Executor, record: Record, index: int, seat: int | None
+) -> tuple[list[Rated], list[Annotation]]:
     points = [each for each in decision_points(record, index) if seat in (None, each.seat)]
-    names, rated, annotations = player_names(record), [], []
     with typer.progressbar(
-        decisions_at(record, index, points),
+        pool.map(partial(_rate_one, _alone(record, index)), points),
         length=len(points),
         label=t("review-round-number", n=index + 1),
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
     ) as progress:
-        for point, decision in zip(points, progress, strict=True):
-            found = evaluate(decision)
-            rated.append(Rated(point, found))
-            annotations.append(annotate(decision, found, names))
-    return rated, annotations
+        found = list(progress)
+    return [rated for rated, _ in found], [annotation for _, annotation in found]
+
+
+def _rate_one(record: Record, point: DecisionPoint) -> tuple[Rated, Annotation]:
+    decision = next(decisions_at(record, 0, [point]))
+    found = evaluate(decision)
+    return Rated(point, found), annotate(decision, found, player_names(record))
+
+
+def _alone(record: Record, index: int) -> Record:
+    """The one round that a worker needs, so that a task's size doesn't grow with the match."""
+    return replace(record, rounds=[record.rounds[index]])
 
 
 def _listing(rounds: list[list[Annotation]], late_calls: bool) -> dict[str, list[dict[str, Any]]]:

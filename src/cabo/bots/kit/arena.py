@@ -1,19 +1,14 @@
 """Plays bots against each other, each deal from every seat."""
 
-import os
 import random
-import signal
 import sys
-import threading
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 from functools import partial
 from importlib import import_module
 from inspect import isabstract
 from math import sqrt
-from multiprocessing import get_context, parent_process
 from pathlib import Path
 from random import Random
 from statistics import fmean, median, stdev
@@ -25,7 +20,7 @@ from cabo.bots.belief.profiles import Past, Profile, updated_profiles
 from cabo.bots.builtin.levels import LEVELS
 from cabo.bots.kit.bot import Bot, scores_so_far
 from cabo.bots.kit.runner import Entrant, RoundRunner
-from cabo.cores import usable_cores
+from cabo.cores import usable_cores, worker_pool
 from cabo.engine.match import Sheet, next_starter, scored
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
@@ -136,15 +131,12 @@ def play_deals(
     Round.deal(rules, len(bots))
     play = partial(_play_deal, bots, rules, seed, matches, keep_losses, effort)
     workers = min(workers or usable_cores(), deals)
-    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker) as pool:
+    with worker_pool(workers) as pool:
         chunk = 1 if "expert" in bots else max(1, min(20, deals // workers // 4))
-        try:
-            for result in pool.map(play, range(deals), chunksize=chunk):
-                yield result
-                if result.fault:
-                    return
-        finally:
-            pool.shutdown(cancel_futures=True)
+        for result in pool.map(play, range(deals), chunksize=chunk):
+            yield result
+            if result.fault:
+                return
 
 
 def report(bots: Sequence[str], results: Sequence[DealResult]) -> Report:
@@ -191,20 +183,6 @@ def play_round(bots: Sequence[str], rules: Rules, rng: Random, effort: float = 1
 
 def _entrants(bots: Sequence[str]) -> list[Entrant]:
     return [name if name in LEVELS else load_bot(name) for name in bots]
-
-
-def _start_worker() -> None:
-    """Sets a worker up, so that its prints miss the report and Ctrl-C ends even a stuck bot."""
-    sys.stdout = sys.stderr
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_arena, daemon=True).start()
-
-
-def _end_with_arena() -> None:
-    """Ends this worker when the arena ends, since a killed arena can't tell it to stop."""
-    if arena := parent_process():
-        arena.join()
-        os._exit(1)
 
 
 def _numbered(names: list[str]) -> list[str]:

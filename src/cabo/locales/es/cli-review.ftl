@@ -1,6 +1,7 @@
 cli-review-round = Ronda { $n }. { $result }
 cli-review-unfinished = Sin terminar.
 cli-review-no-seat = No existe el asiento { $seat }: los asientos de esta partida van del 0 al { $last }.
+cli-review-worker-died = El análisis se ha detenido porque se cerró uno de sus procesos. Puede que falte memoria.
 cli-review-no-decision = { $name } no ha tomado ninguna decisión.
 cli-review-chart = { $name }: { $first } % { $chart } { $last } %
 cli-review-also = Además

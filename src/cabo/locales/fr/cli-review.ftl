@@ -1,6 +1,7 @@
 cli-review-round = Manche { $n }. { $result }
 cli-review-unfinished = Inachevée.
 cli-review-no-seat = Il n’y a pas de place { $seat } : les places de cette partie vont de 0 à { $last }.
+cli-review-worker-died = L’analyse s’est arrêtée, car un de ses processus a été interrompu. La mémoire manque peut-être.
 cli-review-no-decision = { $name } n’a pris aucune décision.
 cli-review-chart = { $name } : { $first } % { $chart } { $last } %
 cli-review-also = Aussi
