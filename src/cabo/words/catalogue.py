@@ -26,6 +26,9 @@ _SPANISH = {
     " y ": (" e ", re.compile(r"i|hi(?![ae])")),
     " o ": (" u ", re.compile(r"h?o|8|11(?!\d)")),
 }
+_MAX_REMEMBERED = 4096
+# Longer messages hold people's own text, which seldom comes again and could fill the memory.
+_MAX_REMEMBERED_LENGTH = 500
 
 
 class CatalogueWarning(UserWarning):
@@ -45,6 +48,7 @@ class Catalogue:
         }
         self._bundle = FluentBundle([language], functions, use_isolating=False)
         self._unparsed = dict(areas)
+        self._rendered: dict[str, str] = {}
         self._locale = Locale.parse(self.render(Message("common-locale")), sep="-")
 
     def knows(self, id: str) -> bool:
@@ -54,15 +58,26 @@ class Catalogue:
 
     def render(self, message: Message, form: str = "") -> str:
         """The message's attribute called `form` if it has one, and otherwise its value."""
+        # Fluent is slow, and a game names the same few cards and places over and over.
+        key = f"{message!r}{form}"
+        if (text := self._rendered.get(key)) is None:
+            text = self._format(message, form)
+            if len(self._rendered) >= _MAX_REMEMBERED:
+                self._rendered.clear()
+            if len(key) <= _MAX_REMEMBERED_LENGTH:
+                self._rendered[key] = text
+        return text
+
+    def _format(self, message: Message, form: str) -> str:
         entry = self._bundle.get_message(message.id) if self.knows(message.id) else None
         pattern = entry.attributes.get(form, entry.value) if entry else None
         if pattern is None:
-            warnings.warn(f"No message {message.id}", CatalogueWarning, stacklevel=2)
+            warnings.warn(f"No message {message.id}", CatalogueWarning, stacklevel=3)
             return message.id
         args = {name: self._argument(value) for name, value in message.args.items()}
         text, errors = self._bundle.format_pattern(pattern, args)
         for error in errors:
-            warnings.warn(f"{message.id}: {error}", CatalogueWarning, stacklevel=2)
+            warnings.warn(f"{message.id}: {error}", CatalogueWarning, stacklevel=3)
         negative = any(isinstance(value, float) and value < 0 for value in args.values())
         return _MINUS.sub("−", str(text)) if negative else str(text)
 

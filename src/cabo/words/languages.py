@@ -4,7 +4,7 @@ import locale
 import os
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final
 
@@ -33,10 +33,13 @@ def command_language() -> str:
 
 def first_language(wanted: Iterable[str]) -> str:
     """Picks the first that the catalogue has, of tags such as `es-419` and `de_DE@euro`."""
+    return next(filter(None, map(_language_of, wanted)), ENGLISH)
+
+
+# A command asks for every sentence that it prints.
+@lru_cache(maxsize=16)
+def _language_of(asked: str) -> str | None:
     known = {language.lower().partition("-")[0]: language for language in reversed(languages())}
     known |= {language.lower(): language for language in languages()}
-    for each in wanted:
-        tag = re.split(r"[.@]", each)[0].strip().replace("_", "-").lower()
-        if found := known.get(tag) or known.get(tag.partition("-")[0]):
-            return found
-    return ENGLISH
+    tag = re.split(r"[.@]", asked)[0].strip().replace("_", "-").lower()
+    return known.get(tag) or known.get(tag.partition("-")[0])
