@@ -53,7 +53,7 @@ class Witness(Player):
         super().hear(message)
 
     def pause(self) -> float:
-        """The back-off of web/src/net/server/socket.ts, which starts afresh once a socket has lasted 1 s."""
+        """The page's back-off, which starts afresh once a socket has lasted 1 s."""
         lasted = monotonic() - self.welcomed_at[-1] if self.welcomed_at else 0
         self._retries = 0 if lasted > 1 else self._retries + 1
         return min(4, self._first_pause * 1.3**self._retries)

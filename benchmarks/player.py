@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from random import Random
+from typing import Any
 
 import aiohttp
 import msgspec
@@ -25,7 +26,11 @@ def new_id() -> str:
 
 
 async def seat_table(
-    http: aiohttp.ClientSession, url: str, players: int, rules: str = "classic", bots: int = 0
+    http: aiohttp.ClientSession,
+    url: str,
+    players: int,
+    rules: str | dict[str, Any] = "classic",
+    bots: int = 0,
 ) -> list[Ticket]:
     """A new table's tickets, the host's first."""
 
