@@ -1,19 +1,28 @@
 /** Picks the screen for the current address. */
 import { backend } from "#backend";
 import { address } from "../base/router";
-import { ErrorPage } from "../base/ui";
-import { t } from "../base/words";
-import { LazyUseKey } from "../features/keylink";
-import { LazyReview } from "../features/review";
-import { LazySolo } from "../features/solo";
+import { ErrorPage, Loading, lazy } from "../base/ui";
+import { onDemand, t } from "../base/words";
+import { UseKey } from "../features/keylink";
+
 import { Home } from "./home/Home";
 import { Create, Learn, Play } from "./home/Start";
 import { TableRoute } from "./join/TableRoute";
 
+const Review = lazy(
+  "ReviewScreen",
+  () => onDemand(import("../features/review/Sources"), "review", "coach"),
+  Loading,
+);
+const solo = () => onDemand(import("../features/solo"), "solo");
+const Daily = lazy("DailyScreen", solo, Loading);
+const Ladder = lazy("LadderScreen", solo, Loading);
+const Progress = lazy("ProgressScreen", solo, Loading);
+
 export function App() {
   const { pathname, searchParams, href } = address.value;
   const [, screen, name = "", view] = pathname.split("/");
-  if (backend.has.keys && address.value.hash.startsWith("#key=")) return <LazyUseKey key={href} />;
+  if (backend.has.keys && address.value.hash.startsWith("#key=")) return <UseKey key={href} />;
   switch (screen) {
     case "":
       return <Home />;
@@ -26,13 +35,15 @@ export function App() {
     case "t":
       return <TableRoute key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
     case "daily":
+      return <Daily key={href} />;
     case "ladder":
+      return <Ladder key={href} which={name} />;
     case "progress":
-      return <LazySolo key={href} screen={screen} which={name} />;
+      return <Progress key={href} />;
     case "review":
-      return <LazyReview key={address.value} packed={backend.has.roundLinks ? undefined : name} />;
+      return <Review key={address.value} packed={backend.has.roundLinks ? undefined : name} />;
     case "r":
-      return <LazyReview key={pathname} id={name.toLowerCase()} />;
+      return <Review key={pathname} id={name.toLowerCase()} />;
     default:
       return <ErrorPage message={t("common-no-page")} />;
   }

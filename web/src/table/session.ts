@@ -4,7 +4,8 @@ import { among, shapeOf } from "../base/cards";
 import { ExpiringList } from "../base/expiring";
 import { type Place, updatePlace } from "../base/storage";
 import { t } from "../base/words";
-import type { Channel, Command, Connect } from "../net/backend/types";
+import type { Channel, Connect } from "../net/backend/connection";
+import type { Command } from "../net/backend/types";
 import type * as wire from "../protocol";
 import { Effects } from "./effects/effects";
 import { isMistake, MoveLog, noticeMessage } from "./state/log";
@@ -24,12 +25,6 @@ interface Race {
   closedAt?: number;
   /** What this player could snap, the last time that it was open. */
   snappable?: wire.Position[];
-}
-
-/** What the coach says, and the move that it would make. */
-export interface Advice {
-  text: string;
-  action?: wire.Action | null;
 }
 
 /** The props that most parts of a table's screen take. */
@@ -52,7 +47,10 @@ export class Session {
   readonly lastRound = signal<wire.LastRound | null>(null);
   /** The positions of the log line being pointed at. */
   readonly pointed = signal<wire.Position[]>([]);
-  readonly hint = signal<Advice | undefined>(undefined);
+  /** What the coach says, and the move that it would make. */
+  readonly hint = signal<{ advice: wire.Message; action?: wire.Action | null } | undefined>(
+    undefined,
+  );
   /** Why this player's own tap or command came to nothing. */
   readonly problems = new ExpiringList<string>(6000);
   /** Chat lines and reactions, which are shown in place of the latest move. */

@@ -36,6 +36,21 @@ export function useTimeout(action: () => void, ms: number | false, inputs: unkno
   }, [ms, ...inputs]);
 }
 
+/** Runs what a button asks for, one action at a time, and keeps the reason if it fails. */
+export function useAction(firstProblem?: string) {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState(firstProblem);
+  const run = (action: () => Promise<unknown>) => {
+    if (busy) return;
+    setBusy(true);
+    setProblem(undefined);
+    action()
+      .catch((error: Error) => setProblem(error.message))
+      .finally(() => setBusy(false));
+  };
+  return { run, busy, problem, setProblem };
+}
+
 export function useTitle(title?: string): void {
   const whole = title ? t("common-titled", { what: title }) : t("common-title");
   useEffect(() => {

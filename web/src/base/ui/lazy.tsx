@@ -1,8 +1,7 @@
 /** Placeholders for code that loads on demand. */
-
-import type { ComponentChildren } from "preact";
+import { type FunctionComponent, h } from "preact";
 import { t } from "../words";
-import { Alert, Dialog, ReloadButton } from "./controls";
+import { Alert, ReloadButton } from "./controls";
 import { type Loaded, useLoad } from "./hooks";
 
 /** Shown in place of a part of a screen that is loading, or that failed to load. */
@@ -17,19 +16,14 @@ export function LoadingPart({ error }: Loaded<unknown>) {
   );
 }
 
-interface LazyDialogProps<Module> {
-  title: string;
-  load: () => Promise<Module>;
-  onClose: () => void;
-  children: (module: Module) => ComponentChildren;
-}
-
-/** A dialog that opens at once, and shows its content once its code has loaded. */
-export function LazyDialog<Module>({ title, load, onClose, children }: LazyDialogProps<Module>) {
-  const { value, error } = useLoad(load);
-  return (
-    <Dialog title={title} onClose={onClose}>
-      {value ? children(value) : <LoadingPart error={error} />}
-    </Dialog>
-  );
+/** The component called `name` in the module that `load` fetches. It loads when it is first drawn. */
+export function lazy<Module, Name extends keyof Module>(
+  name: Name,
+  load: () => Promise<Module>,
+  Placeholder: FunctionComponent<Loaded<unknown>> = LoadingPart,
+) {
+  return ((props: object) => {
+    const { value, error } = useLoad(load);
+    return value ? h(value[name] as FunctionComponent, props) : <Placeholder error={error} />;
+  }) as Module[Name];
 }

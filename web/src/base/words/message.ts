@@ -1,5 +1,4 @@
 /** Sentences before they have a language, and the cards and places that they take as arguments. */
-
 import type { Message } from "../../protocol";
 import { cellOf, columnsFor, rankOf, type Shape, suitOf } from "../cards";
 

@@ -1,7 +1,6 @@
 /** What "Your games" says of the stored rounds. */
-
 import { locale, msg, t } from "../../base/words";
-import { ruleSetName } from "../rules/names";
+import { ruleSetName } from "../rules/settings";
 import type { PastRound } from "./rounds";
 
 const NOTHING = "–";

@@ -1,12 +1,10 @@
 /** Loads the private link's screens on demand. */
 import { useState } from "preact/hooks";
-import { Loading, LoadingPart, useLoad } from "../../base/ui";
+import { Loading, lazy } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 
-function LazyYourKey({ address }: { address: string }) {
-  const { value, error } = useLoad(() => onDemand(import("./YourKey"), "key"));
-  return value ? <value.YourKey address={address} /> : <LoadingPart error={error} />;
-}
+const YourKey = lazy("YourKey", () => onDemand(import("./YourKey"), "key"));
+export const UseKey = lazy("UseKey", () => onDemand(import("./UseKey"), "key"), Loading);
 
 /** The private link to `address`. It starts folded, as others may see the screen. */
 export function KeyDetails({ address, title }: { address: string; title?: string }) {
@@ -14,12 +12,7 @@ export function KeyDetails({ address, title }: { address: string; title?: string
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title ?? t("menu-key")}</summary>
-      {open && <LazyYourKey address={address} />}
+      {open && <YourKey address={address} />}
     </details>
   );
-}
-
-export function LazyUseKey() {
-  const { value, ...loading } = useLoad(() => onDemand(import("./UseKey"), "key"));
-  return value ? <value.UseKey /> : <Loading {...loading} />;
 }

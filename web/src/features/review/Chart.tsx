@@ -1,5 +1,4 @@
 /** Each player's chance of winning over the round, to someone who sees every hand. */
-
 import { useState } from "preact/hooks";
 import { seatColour } from "../../base/faces";
 import { nameOf, t } from "../../base/words";

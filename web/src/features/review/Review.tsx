@@ -12,6 +12,7 @@ import {
   type IconName,
   LanguagePicker,
   Select,
+  useAction,
   useMedia,
   useTimeout,
   useTitle,
@@ -93,7 +94,7 @@ export function Review({ replay, source, onRound }: Props) {
   const analysis = useAnalysis(replay);
   const [viewpoint, setViewpoint] = useState(left.viewpoint ?? ALL_CARDS);
   const [panel, setPanel] = useState<"coach" | "share">();
-  const [problem, setProblem] = useState<string>();
+  const { run, problem, setProblem } = useAction();
   const aside = useMedia("(min-width: 1000px) and (min-height: 560px)");
   const seenBy = viewpoint === ALL_CARDS ? null : viewpoint;
   const focus = seenBy ?? me ?? 0;
@@ -120,9 +121,7 @@ export function Review({ replay, source, onRound }: Props) {
     mark(head.index);
     // The server's names, since a file's may be blank.
     const position = { record: { ...record, players }, action: head.index, seat: focus };
-    playFromPosition({ ...position, snap: better?.do === "snap" }).catch((error: Error) =>
-      setProblem(error.message),
-    );
+    run(() => playFromPosition({ ...position, snap: better?.do === "snap" }));
   };
   const pick = (seat: number, action: number) => {
     setViewpoint(seat);

@@ -21,7 +21,7 @@ function Rounds({ source, last }: { source: Source; last: Replay }) {
   return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
 }
 
-export function FromLink({ id }: { id: string }) {
+function FromId({ id }: { id: string }) {
   const { value, ...loading } = useLoad(async () => {
     if (!/^[0-9a-f]+$/.test(id)) throw new Error(t("review-bad-link"));
     const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
@@ -33,7 +33,7 @@ export function FromLink({ id }: { id: string }) {
 }
 
 /** The static site's links hold the record itself. */
-export function FromWholeLink({ packed }: { packed: string }) {
+function FromWholeLink({ packed }: { packed: string }) {
   const { value, ...loading } = useLoad(async () => {
     const file = new Blob([await api<string>(`links/${packed}`)], { type: "application/json" });
     return { source: { file }, last: await replayOf(file) };
@@ -41,7 +41,13 @@ export function FromWholeLink({ packed }: { packed: string }) {
   return value ? <Rounds {...value} /> : <Loading {...loading} />;
 }
 
-export function FromFile() {
+/** The review of a stored round (`id`), of a record held in the link (`packed`), or else of a file. */
+export function ReviewScreen({ id, packed }: { id?: string; packed?: string }) {
+  if (packed) return <FromWholeLink packed={packed} />;
+  return id ? <FromId id={id} /> : <FromFile />;
+}
+
+function FromFile() {
   const [file, setFile] = useState(markedFile);
   const { value, error } = useLoad(async () => {
     if (!file) return undefined;

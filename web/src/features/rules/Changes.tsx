@@ -1,5 +1,4 @@
 /** What differs from the preset, for someone who knows the preset. */
-
 import { useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { getSite } from "../../net/api";
@@ -7,8 +6,7 @@ import type { Power } from "../../protocol";
 import { applies, chosenChanges, presetOf, type Value, valueIn } from "./editing";
 import { asInForm } from "./groups";
 import { cardWord, choiceName, powerName, type Setting, settingName, worth } from "./labels";
-import { ruleSetName } from "./names";
-import { type Changed, isChanged } from "./settings";
+import { type Changed, isChanged, ruleSetName } from "./settings";
 import "./changes.css";
 
 function nameOf(settings: string[]): string {

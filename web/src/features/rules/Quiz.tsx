@@ -7,10 +7,9 @@ import type { Power, RuleSet, Rules } from "../../protocol";
 import { Changes } from "./Changes";
 import type { Form } from "./editing";
 import { cardWord, powerName } from "./labels";
-import { ruleSetName } from "./names";
 import { type Answer, nearest, type Question, questionsFor } from "./questions";
 import { Chapters, Reference } from "./Rulebook";
-import { isChanged } from "./settings";
+import { isChanged, ruleSetName } from "./settings";
 import "./choosing.css";
 
 /** The second half of a double tap must not answer the next question. */

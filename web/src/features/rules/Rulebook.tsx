@@ -1,5 +1,4 @@
 /** The rules of this table, to read. */
-
 import { Alert, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api, getSite } from "../../net/api";

@@ -4,9 +4,9 @@ import { Alert, Button, ConfirmButton } from "../../base/ui";
 import { type Message, msg, t } from "../../base/words";
 import type { Settings } from "./editing";
 import type { Chosen } from "./index";
-import { ruleSetName } from "./names";
 import { forget, MAX_TITLE, rename, type SaveProblem, save, savedAs, tidy } from "./naming";
 import { saved } from "./saved";
+import { ruleSetName } from "./settings";
 import "./choosing.css";
 
 const titleOf = (rules: Settings) =>

@@ -1,5 +1,4 @@
 /** What the lobby and the form use to change a table's rules. */
-
 import type { Rules } from "../../protocol";
 import type { Session } from "../../table/session";
 import { draftOf, type Refusal } from "./draft";

@@ -1,5 +1,4 @@
 /** The host's own rules, which this browser keeps whenever other rules take their place. */
-
 import * as v from "valibot";
 import { preference, prefs, RuleSettings } from "../../base/storage";
 import type { Rules } from "../../protocol";

@@ -1,21 +1,14 @@
 /** Buttons and dialogs for the rules. The dialogs' content loads on demand. */
-
 import { useState } from "preact/hooks";
-import { LazyDialog } from "../../base/ui";
+import { Dialog, lazy } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import type { RuleSet } from "../../protocol";
 import type { Settings } from "./editing";
 import { saved } from "./saved";
-import { type Changed, titleOf } from "./settings";
 
-export function LazyRulebook({ set, onClose }: { set: Changed; onClose: () => void }) {
-  const load = () => onDemand(import("./Rulebook"), "rules", "prose");
-  return (
-    <LazyDialog title={titleOf(set)} load={load} onClose={onClose}>
-      {({ Rulebook }) => <Rulebook set={set} />}
-    </LazyDialog>
-  );
-}
+export const Rulebook = lazy("Rulebook", () => onDemand(import("./Rulebook"), "rules", "prose"));
+const Quiz = lazy("Quiz", () => onDemand(import("./Quiz"), "rules", "prose", "choosing"));
+const SavedRules = lazy("SavedRules", () => onDemand(import("./SavedRules"), "choosing"));
 
 export interface Chosen {
   chosen: Settings;
@@ -40,22 +33,14 @@ export function RuleHelpers(props: Chosen & { onChoose: (set: RuleSet) => void }
         {t(saved.value.length ? "home-saved-rules" : "home-save-rules")}
       </button>
       {open === "quiz" && (
-        <LazyDialog
-          title={t("home-which-cabo")}
-          load={() => onDemand(import("./Quiz"), "rules", "prose", "choosing")}
-          onClose={close}
-        >
-          {({ Quiz }) => <Quiz onChoose={choose} />}
-        </LazyDialog>
+        <Dialog title={t("home-which-cabo")} onClose={close}>
+          <Quiz onChoose={choose} />
+        </Dialog>
       )}
       {open === "saved" && (
-        <LazyDialog
-          title={t("home-saved-rules")}
-          load={() => onDemand(import("./SavedRules"), "choosing")}
-          onClose={close}
-        >
-          {({ SavedRules }) => <SavedRules chosen={props.chosen} settled={props.settled} />}
-        </LazyDialog>
+        <Dialog title={t("home-saved-rules")} onClose={close}>
+          <SavedRules chosen={props.chosen} settled={props.settled} />
+        </Dialog>
       )}
     </div>
   );

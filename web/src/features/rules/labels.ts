@@ -1,5 +1,4 @@
 /** Settings and cards, as the player reads them. */
-
 import { figure, msg, t } from "../../base/words";
 import type { Power, Rules } from "../../protocol";
 import type { Value } from "./editing";

@@ -4,7 +4,6 @@
  * Each command carries the whole of them, so each must build on the one before. If it built on what
  * the server last confirmed, it would undo any change still on its way.
  */
-
 import type { Options, TableView } from "../../protocol";
 import type { Session } from "../../table/session";
 

@@ -1,9 +1,7 @@
 /** Rule sets as they travel: a preset's name in `base`, and what differs from it. */
-
 import { t } from "../../base/words";
 import type { RuleSet } from "../../protocol";
 import type { Settings } from "./editing";
-import { ruleSetName } from "./names";
 
 export type Changed = Pick<RuleSet, "rules" | "changes">;
 
@@ -22,3 +20,6 @@ export function titleOf(set: Changed): string {
 
 export const pathFor = (settings: Settings) =>
   `/new?${new URLSearchParams({ rules: asText(settings) })}`;
+
+/** A rule set's name is the same in every language, as it is in links and commands. */
+export const ruleSetName = (name: string) => t("common-label", { text: name });

@@ -1,5 +1,4 @@
 /** What a lone player has done, as this browser keeps it. docs/solo.md has the format. */
-
 import * as v from "valibot";
 import {
   Count,

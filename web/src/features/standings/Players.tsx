@@ -1,5 +1,4 @@
 /** The players in order. Each opens to show all their figures. */
-
 import { Avatar } from "../../base/faces";
 import { Figures, FullWidthChart, type Series } from "../../base/ui";
 import { figure, t } from "../../base/words";

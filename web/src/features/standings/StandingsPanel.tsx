@@ -1,6 +1,6 @@
 /** A table's standings: the evening with its recap, all time, and every round. */
 import { useState } from "preact/hooks";
-import { Alert, Button, download, LoadingPart, useLoad } from "../../base/ui";
+import { Alert, Button, download, LoadingPart, useAction, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { Standings } from "../../protocol";
@@ -16,17 +16,14 @@ import "./standings.css";
 type Tab = "evening" | "all-time" | "rounds";
 
 function Spreadsheet({ code, token }: { code: string; token: string }) {
-  const [problem, setProblem] = useState<string>();
+  const { run, problem } = useAction();
   const save = async () => {
     const sheet = await api<Blob>(`tables/${code}/standings.csv`, undefined, token);
     download(new File([sheet], `cabo-${code}.csv`, { type: "text/csv" }));
   };
   return (
     <>
-      <Button
-        label={t("standings-csv")}
-        onClick={() => save().catch((error: Error) => setProblem(error.message))}
-      />
+      <Button label={t("standings-csv")} onClick={() => run(save)} />
       <Alert text={problem} />
     </>
   );

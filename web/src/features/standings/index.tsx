@@ -1,21 +1,15 @@
 /** Buttons and forms for a table's standings. The standings themselves load on demand. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, ConfirmButton, LazyDialog, useLoad } from "../../base/ui";
+import { Button, ConfirmButton, lazy, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { MAX_TITLE } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { may } from "../../table/state/state";
 
-export function LazyStandings(props: AtTable & { tv: boolean; onClose: () => void }) {
-  const load = () => onDemand(import("./StandingsPanel"), "standings");
-  const title = props.now.table.title ?? t("keep-standings");
-  return (
-    <LazyDialog title={title} load={load} onClose={props.onClose}>
-      {({ StandingsPanel }) => <StandingsPanel {...props} />}
-    </LazyDialog>
-  );
-}
+export const StandingsPanel = lazy("StandingsPanel", () =>
+  onDemand(import("./StandingsPanel"), "standings"),
+);
 
 /** The host names the table, or changes its name. Everyone is told what a name does. */
 export function TableNameForm({ session, now }: AtTable) {

@@ -1,7 +1,7 @@
 /** Each table's log, in IndexedDB. What that refuses is held here, and offered to it again. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { canStore } from "../../base/storage";
-import { takeBreak, unsaved } from "./updates";
+import { unsaved, updateIfPossible } from "./updates";
 
 /** `Stored` in cabo/browser/store.py. */
 interface Row {
@@ -49,7 +49,7 @@ async function write(rows: Row[]): Promise<void> {
 
 const held = (code: string) => pending.filter((row) => row.code === code);
 
-function letGo(code: string): void {
+function dropUnsaved(code: string): void {
   pending = pending.filter((row) => row.code !== code);
 }
 
@@ -59,7 +59,7 @@ async function save(code: string): Promise<"saved" | "outrun" | "refused"> {
     () => "saved" as const,
     (error) => (error?.name === "ConstraintError" ? "outrun" : "refused"),
   );
-  if (outcome !== "refused") letGo(code);
+  if (outcome !== "refused") dropUnsaved(code);
   return outcome;
 }
 
@@ -73,7 +73,7 @@ async function append(row: Row): Promise<boolean> {
   // The seat's token is in local storage, and the log is no use without it.
   unsaved.value = pending.length > 0 || !canStore();
   // A table's first row is stored before the page has its token.
-  if (outcome === "saved" && row.mark && row.seq > 1) await takeBreak();
+  if (outcome === "saved" && row.mark && row.seq > 1) await updateIfPossible();
   return outcome !== "outrun";
 }
 
@@ -105,7 +105,7 @@ async function load(code: string): Promise<Row[]> {
   const [first] = held(code);
   // Another tab may have saved other moves in the place of those held here.
   if (first && (await reading((db) => db.count("entries", [code, first.seq])).catch(() => 0)))
-    letGo(code);
+    dropUnsaved(code);
   const checkpoint =
     held(code).findLast((row) => row.mark) ??
     (await reading(async (db) => {

@@ -3,7 +3,7 @@ import build from "virtual:site";
 import { signal } from "@preact/signals";
 import { watchForUpdates } from "./updates";
 
-export const within = (path: string) => new URL(path, location.href).href;
+export const siteUrl = (path: string) => new URL(path, location.href).href;
 
 /** The share of Python that has arrived. */
 export const downloaded = signal(0);
@@ -13,10 +13,10 @@ export const keptOffline = signal<boolean | undefined>(undefined);
 type Download = (typeof build.downloads)[number];
 
 // The service worker looks in every cache, and clears away the others of this name.
-const HAND_OVER = `cabo ${within("./")} arriving`;
+const HAND_OVER = `cabo ${siteUrl("./")} arriving`;
 
 async function download({ path, bytes, type }: Download, arrived: (bytes: number) => void) {
-  const url = within(path);
+  const url = siteUrl(path);
   // Over plain http there are no caches, and in a private window they may refuse.
   if (await globalThis.caches?.match(url).catch(() => false)) return arrived(bytes);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -39,7 +39,7 @@ async function activated(): Promise<ServiceWorker | null> {
   // Registering waits for any update under way, and on a bad connection that may never end.
   const known = await serviceWorker.getRegistration();
   const registration =
-    known?.active && known.scope === within("./") ? known : await serviceWorker.register("sw.js");
+    known?.active && known.scope === siteUrl("./") ? known : await serviceWorker.register("sw.js");
   watchForUpdates(registration);
   const first = registration.installing ?? registration.waiting;
   if (!registration.active && first)
@@ -60,7 +60,7 @@ async function keepOffline(): Promise<boolean> {
   const { data: entry } = await new Promise<MessageEvent<string | null>>((answered) => {
     port1.onmessage = answered;
   });
-  const ours = [...document.scripts].some(({ src }) => entry && src === within(entry));
+  const ours = [...document.scripts].some(({ src }) => entry && src === siteUrl(entry));
   // A version was published while this page was arriving, and that is the one that is kept.
   if (entry && !ours && navigator.serviceWorker.controller)
     await new Promise(() => location.reload());

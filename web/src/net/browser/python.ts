@@ -5,7 +5,7 @@ import { proxy, type Remote, wrap } from "comlink";
 import { msg } from "../../base/words";
 import { ApiError } from "../backend/errors";
 import { database } from "./database";
-import { install, within } from "./install";
+import { install, siteUrl } from "./install";
 import { canRunPython } from "./support";
 import type { Python } from "./worker";
 
@@ -19,7 +19,11 @@ async function startPython(): Promise<Remote<Python>> {
   await installed;
   const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const python = wrap<Python>(worker);
-  const [runtime, stdlib, cabo] = [within(build.runtime), within(build.stdlib), within(build.cabo)];
+  const [runtime, stdlib, cabo] = [
+    siteUrl(build.runtime),
+    siteUrl(build.stdlib),
+    siteUrl(build.cabo),
+  ];
   await new Promise((resolve, reject) => {
     worker.onerror = reject;
     python
@@ -75,18 +79,19 @@ class PythonWorker {
 export const thinkerWorker = new PythonWorker();
 
 async function think(kind: string, task: string): Promise<string> {
-  const start = performance.now();
+  const began = performance.now();
   const outcome = await thinkerWorker.call((python) => python.runTask(task));
   // benchmarks/site.py reads these.
-  if (kind === "expert") performance.measure(kind, { start });
+  if (kind === "expert") performance.measure(kind, { start: began });
   return outcome;
 }
 
 export const hostWorker = new PythonWorker((python) =>
-  python.host(proxy(database), proxy(think), within("./")),
+  python.host(proxy(database), proxy(think), siteUrl("./")),
 );
 
-export function begin(): void {
+/** Starts loading Python, and again whenever the network comes back. */
+export function start(): void {
   // `state` tells of a failure.
   const load = () => hostWorker.start().catch(() => {});
   addEventListener("online", load);

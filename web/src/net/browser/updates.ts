@@ -29,8 +29,8 @@ function hold(): void {
 
 const isIdle = () => address.value.pathname === "/" && !unsaved.value;
 
-/** If a new version is waiting and no other tab is busy, this one reloads and it never resolves. */
-export async function takeBreak(): Promise<void> {
+/** Lets a waiting version take over, unless a tab is busy. The page then reloads. */
+export async function updateIfPossible(): Promise<void> {
   const waiting = registration?.active && registration.waiting;
   if (!waiting || unsaved.peek()) return;
   await release?.();
@@ -54,11 +54,11 @@ export function watchForUpdates(registered: ServiceWorkerRegistration): void {
     first = false;
   });
   const watch = () =>
-    registered.installing?.addEventListener("statechange", () => isIdle() && takeBreak());
+    registered.installing?.addEventListener("statechange", () => isIdle() && updateIfPossible());
   registered.addEventListener("updatefound", watch);
   watch();
   effect(() => {
-    if (isIdle()) (release?.() ?? Promise.resolve()).then(takeBreak);
+    if (isIdle()) (release?.() ?? Promise.resolve()).then(updateIfPossible);
     else hold();
   });
   // An installed app can stay open for weeks. With no network, this fails and does no harm.

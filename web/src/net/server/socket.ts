@@ -1,20 +1,7 @@
 /** A table's WebSocket. It reconnects, detects a silent drop, and resends unanswered commands. */
-import { batch, signal } from "@preact/signals";
 import Socket from "partysocket/ws";
-import {
-  type ClientMessage,
-  type Farewell,
-  FINAL_CLOSES,
-  type ServerMessage,
-  VERSION,
-} from "../../protocol";
-import {
-  type Command,
-  type Connect,
-  type Connection,
-  type Disconnection,
-  Unanswered,
-} from "../backend/types";
+import { type ClientMessage, FINAL_CLOSES } from "../../protocol";
+import { Connection } from "../backend/connection";
 import { wholeTables } from "./members";
 
 const PING_EVERY_MS = 10_000;
@@ -22,21 +9,15 @@ const PONG_WITHIN_MS = 4_000;
 // partysocket's own limit of 4 s would fail every handshake on a slow line, each time it tried.
 const HANDSHAKE_WITHIN_MS = 20_000;
 
-export class SocketConnection implements Connection {
-  readonly online = signal(false);
-  readonly ending = signal<Disconnection | undefined>(undefined);
-  readonly failed = signal(false);
-  private readonly waiting = new Unanswered();
-  readonly unanswered = this.waiting.commands;
-
+export class SocketConnection extends Connection {
   private readonly socket: Socket;
   private readonly whole = wholeTables();
   private readonly listeners = new AbortController();
   private readonly pinger = setInterval(() => this.probe(), PING_EVERY_MS);
   private overdue: number | undefined;
-  private farewell: Farewell | undefined;
 
   constructor(code: string) {
+    super();
     const url = `${location.origin.replace("http", "ws")}/api/tables/${code}/socket`;
     this.socket = new Socket(url, [], {
       minReconnectionDelay: 150 + Math.random() * 300,
@@ -50,9 +31,7 @@ export class SocketConnection implements Connection {
       clearTimeout(this.overdue);
       this.online.value = false;
       this.failed.value = true;
-      if (!FINAL_CLOSES.includes(code)) return;
-      this.close();
-      this.ending.value = { code, farewell: this.farewell };
+      if (FINAL_CLOSES.includes(code)) this.end({ code });
     };
     const { signal } = this.listeners;
     // A handshake that began on the network that has gone would only run out its time.
@@ -61,26 +40,15 @@ export class SocketConnection implements Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.wake(), { signal });
   }
 
-  readonly connect: Connect = (place, receive) => {
+  protected open(): void {
     this.socket.onopen = () => {
       this.expectWithin(HANDSHAKE_WITHIN_MS);
-      const { token, since } = place();
-      this.write({ type: "hello", protocol: VERSION, token, since, member_changes: true });
+      this.write({ ...this.hello(), member_changes: true });
     };
     this.socket.onmessage = ({ data }) => {
-      const message = this.whole(JSON.parse(data));
-      // As one change, or a move would seem for a moment to be answered but not yet played.
-      batch(() => {
-        this.heard(message);
-        receive(message);
-      });
+      clearTimeout(this.overdue);
+      this.hear(this.whole(JSON.parse(data)));
     };
-    return this;
-  };
-
-  send(command: Command): void {
-    const id = this.waiting.add(command);
-    if (this.online.value) this.write({ ...command, id });
   }
 
   close(): void {
@@ -88,15 +56,6 @@ export class SocketConnection implements Connection {
     clearInterval(this.pinger);
     clearTimeout(this.overdue);
     this.socket.close();
-  }
-
-  private heard(message: ServerMessage): void {
-    clearTimeout(this.overdue);
-    if (message.type === "welcome") {
-      this.online.value = true;
-      for (const [id, command] of this.unanswered.value) this.write({ ...command, id });
-    } else if (message.type === "farewell") this.farewell = message;
-    this.waiting.note(message);
   }
 
   private wake(): void {
@@ -115,7 +74,7 @@ export class SocketConnection implements Connection {
     this.overdue = setTimeout(() => this.socket.reconnect(), ms);
   }
 
-  private write(message: ClientMessage): void {
+  protected write(message: ClientMessage): void {
     this.socket.send(JSON.stringify(message));
   }
 }

@@ -13,14 +13,13 @@ import {
   useTitle,
 } from "../../base/ui";
 import { t } from "../../base/words";
+import { LazyGames } from "../../features/history";
 import { KeyDetails } from "../../features/keylink";
-import { LazyGames } from "../../features/review";
 import { RuleHelpers } from "../../features/rules";
 import type { Settings } from "../../features/rules/editing";
 import { setAside, settingsSetAside } from "../../features/rules/house";
-import { ruleSetName } from "../../features/rules/names";
 import { saved } from "../../features/rules/saved";
-import { asText, settingsOf } from "../../features/rules/settings";
+import { asText, ruleSetName, settingsOf } from "../../features/rules/settings";
 import { ProgressLink } from "../../features/solo/ProgressLink";
 import { progress } from "../../features/solo/progress";
 import { SoloTiles } from "../../features/solo/Tiles";

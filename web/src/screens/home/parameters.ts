@@ -1,5 +1,4 @@
 /** What a link to a new table asks for. Whatever is wrong with it is thrown in plain words. */
-
 import { t } from "../../base/words";
 import type { Settings } from "../../features/rules/editing";
 import { api } from "../../net/api";

@@ -3,7 +3,16 @@ import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { backend } from "#backend";
 import { type Place, prefs, Store, siteKey } from "../../base/storage";
-import { Alert, Button, ErrorPage, LinkButton, Loading, Page, useLoad } from "../../base/ui";
+import {
+  Alert,
+  Button,
+  ErrorPage,
+  LinkButton,
+  Loading,
+  Page,
+  useAction,
+  useLoad,
+} from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
@@ -43,9 +52,9 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
   // A request outlives a reload, since phones reload a tab that was left to send a message.
   const store = new Store(`table/${code}/request`, v.optional(JoinRequest), undefined);
   const [request, setRequest] = useState(() => store.read());
-  const [problem, setProblem] = useState(firstProblem);
+  const { run, problem, setProblem } = useAction(firstProblem);
   const [namesake, setNamesake] = useState<{ typed: string; name: string }>();
-  const [busy, setBusy] = useState(false);
+
   const secrets = { key: siteKey(), token: place?.token };
   const { value, ...loading } = useLoad(async () => {
     const found = await findPlace(code, place);
@@ -60,14 +69,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
     store.write(next);
     setRequest(next);
   };
-  const attempt = (action: () => Promise<void>) => () => {
-    if (busy) return;
-    setBusy(true);
-    setProblem(undefined);
-    action()
-      .catch((error: Error) => setProblem(error.message))
-      .finally(() => setBusy(false));
-  };
+  const attempt = (action: () => Promise<void>) => () => run(action);
   const ask = async (name: string, isNew: boolean) => {
     const who = { name, new: isNew, ...secrets, ...prefs.appearance.value };
     const ticket = await api<SeatTicket>(`tables/${code}/ask`, who);

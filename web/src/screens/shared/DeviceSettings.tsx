@@ -1,8 +1,6 @@
 /** Settings that both the home page and the table's menu offer. */
-
 import { prefs, setter } from "../../base/storage";
-import type { Field } from "../../base/ui";
-import { Select, Switch, useLoad } from "../../base/ui";
+import { type Field, Select, Switch, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { getSite } from "../../net/api";
 import type { Level, Speed } from "../../protocol";

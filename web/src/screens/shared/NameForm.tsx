@@ -1,6 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { prefs } from "../../base/storage";
-import { Alert, Button } from "../../base/ui";
+import { Alert, Button, useAction } from "../../base/ui";
 import { t } from "../../base/words";
 import { MAX_NAME } from "../../protocol";
 
@@ -13,19 +13,14 @@ interface Props {
 
 export function NameForm(props: Props) {
   const input = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const { run, busy, problem, setProblem } = useAction();
   useEffect(() => input.current?.focus(), []);
   const submit = (event: Event) => {
     event.preventDefault();
     const name = input.current?.value.trim();
     if (!name) return setProblem(t("door-no-name"));
     prefs.name.value = name;
-    setBusy(true);
-    props
-      .onName(name)
-      .catch((error: Error) => setProblem(error.message))
-      .finally(() => setBusy(false));
+    run(() => props.onName(name));
   };
   return (
     <form class="stack" onSubmit={submit}>

@@ -1,5 +1,4 @@
 /** The picker of a face and a colour, wired to this device's preferences and to the table. */
-
 import { type Appearance, Picker } from "../../base/faces";
 import { prefs } from "../../base/storage";
 import type { AtTable } from "../../table/session";

@@ -7,7 +7,7 @@ import { Button, ErrorPage, Loading, UrgentContext, useLoad, useTimeout } from "
 import { t } from "../../base/words";
 import { drillAt } from "../../features/solo/challenge";
 import { api } from "../../net/api";
-import type { Disconnection } from "../../net/backend/types";
+import type { Disconnection } from "../../net/backend/connection";
 import { findPlace } from "../../net/places";
 import * as protocol from "../../protocol";
 import { Session } from "../../table/session";
@@ -103,7 +103,7 @@ export function ConnectedTable(props: Props) {
 
   if (outdated && !tv) return <Loading />;
   if (ending) return <Ended {...props} ending={ending} />;
-  if (!now) return <Connecting {...props} failed={connection.failed?.value} />;
+  if (!now) return <Connecting {...props} failed={connection.failed.value} />;
   return (
     <>
       {!tv && (

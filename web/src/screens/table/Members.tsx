@@ -31,17 +31,18 @@ function tagsOf(member: MemberView, { table, you }: TableState, counted: boolean
   return all.filter(Boolean).join(" · ");
 }
 
-const between = ({ table }: TableState) =>
+const betweenGames = ({ table }: TableState) =>
   table.stage === "lobby" || table.sheet.winners.length > 0;
 
 function HostActions({ session, now, member }: AtTable & { member: MemberView }) {
   const label = t("people-remove", { name: member.name });
   const remove = () => session.send({ type: "remove", member: member.id });
   if (member.role === "bot")
-    return between(now) && member.removable ? (
+    return betweenGames(now) && member.removable ? (
       <IconButton icon="cross" label={label} onClick={remove} />
     ) : null;
-  const holdingUp = !between(now) && now.table.seats.includes(member.id) && !member.stand_in;
+  const awaitedByTable =
+    !betweenGames(now) && now.table.seats.includes(member.id) && !member.stand_in;
   return (
     <>
       {member.vouched && may(now, "guard") && (
@@ -51,7 +52,7 @@ function HostActions({ session, now, member }: AtTable & { member: MemberView })
           onClick={() => session.send({ type: "confirm", member: member.id })}
         />
       )}
-      {holdingUp && (!member.present || may(now, "bench")) && (
+      {awaitedByTable && (!member.present || may(now, "bench")) && (
         <IconButton
           icon="bot"
           label={t("people-call-stand-in", { name: member.name })}
@@ -86,13 +87,13 @@ function AddBot({ session, now }: AtTable) {
 
 export function Members({ session, now }: AtTable) {
   const me = myself(now);
-  const watch = between(now) ? "people-watch" : "people-watch-next";
+  const watch = betweenGames(now) ? "people-watch" : "people-watch-next";
   const order =
     now.table.stage === "lobby" ? seatedMembers(now).map(({ id }) => id) : now.table.seats;
   return (
     <>
       {/* Above the list, so that it stays under the finger as the list grows. */}
-      {hosting(now) && between(now) && <AddBot session={session} now={now} />}
+      {hosting(now) && betweenGames(now) && <AddBot session={session} now={now} />}
       {me?.vouched && me.id === now.table.founder && <small>{t("people-founder-vouched")}</small>}
       <ul class="members">
         {now.table.members

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { linkTo } from "../../base/router";
-import { Alert, Button, CopyField, LazyDialog, useLoad } from "../../base/ui";
+import { Alert, Button, CopyField, Dialog, lazy, useLoad } from "../../base/ui";
 import { onDemand, t } from "../../base/words";
 import { RuleHelpers } from "../../features/rules";
 import { Changes } from "../../features/rules/Changes";
@@ -10,15 +10,18 @@ import { draftOf } from "../../features/rules/draft";
 import { type Form, offeredAs, rulesOf, same } from "../../features/rules/editing";
 import { type RulesEditor, rulesEditor } from "../../features/rules/editor";
 import { rulesSetAside } from "../../features/rules/house";
-import { ruleSetName } from "../../features/rules/names";
 import { saved } from "../../features/rules/saved";
-import { isChanged, pathFor, settingsOf } from "../../features/rules/settings";
+import { isChanged, pathFor, ruleSetName, settingsOf } from "../../features/rules/settings";
 import { getSite } from "../../net/api";
 import type { Rules } from "../../protocol";
 import { hosting } from "../../table/state/state";
 import { useTableInfo } from "./Invite";
 import { type LobbyProps, problemAt } from "./lobbyProps";
 import { TableOptions } from "./TableOptions";
+
+const Customise = lazy("Customise", () =>
+  onDemand(import("../../features/rules/Customise"), "choosing"),
+);
 
 // A guest has it at the top of the lobby.
 export { Changes };
@@ -109,21 +112,15 @@ export function RuleChoice({ session, now, tv, readRules }: LobbyProps) {
       )}
       {!tv && <TableOptions session={session} now={now} />}
       {customising && editor && (
-        <LazyDialog
-          title={t("rules-customise")}
-          load={() => onDemand(import("../../features/rules/Customise"), "choosing")}
-          onClose={() => setCustomising(false)}
-        >
-          {({ Customise }) => (
-            <Customise
-              editor={editor}
-              problem={problemAt(session, now)}
-              onDropped={(text) => {
-                draftOf(session).refusal.value = { text };
-              }}
-            />
-          )}
-        </LazyDialog>
+        <Dialog title={t("rules-customise")} onClose={() => setCustomising(false)}>
+          <Customise
+            editor={editor}
+            problem={problemAt(session, now)}
+            onDropped={(text) => {
+              draftOf(session).refusal.value = { text };
+            }}
+          />
+        </Dialog>
       )}
     </>
   );

@@ -1,5 +1,4 @@
 /** Asks those who may say so whether to let somebody in, or give them back a seat. */
-
 import { signal } from "@preact/signals";
 import { Button, useSettled } from "../../base/ui";
 import { t } from "../../base/words";

@@ -1,15 +1,16 @@
 /** A table's screen, in the lobby and in play. It puts the features round the game, and in its slots. */
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { backend } from "#backend";
 import { prefs } from "../../base/storage";
 import { Bar, Dialog, IconButton, useMedia, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
 import { useHistory } from "../../features/history/rounds";
-import { HintButton } from "../../features/review";
-import { LazyRulebook } from "../../features/rules";
+import { HintButton } from "../../features/review/HintButton";
+import { Rulebook } from "../../features/rules";
 import { titleOf } from "../../features/rules/settings";
 import { challengeName, soloSlots, useChallenge } from "../../features/solo/challenge";
-import { LazyStandings } from "../../features/standings";
+import { StandingsPanel } from "../../features/standings";
 import { useKeptTable } from "../../features/standings/tables";
 import { focusLog, useFocus } from "../../table/input/focus";
 import type { AtTable, Session } from "../../table/session";
@@ -68,6 +69,13 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
     if (next === "talk" && aside) focusLog();
     else setPanel(next);
   };
+  const standings = table.title ?? t("keep-standings");
+  const dialog = (name: Panel, title: string, content: ComponentChildren) =>
+    panel === name && (
+      <Dialog title={title} onClose={close}>
+        {content}
+      </Dialog>
+    );
   useHistory(session, now);
   useChallenge(now);
   useKeptTable(table);
@@ -136,16 +144,10 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
         <Lobby session={session} now={now} tv={tv} readRules={() => open("rules")} open={open} />
       )}
       <Announcer session={session} />
-      {panel === "rules" && <LazyRulebook set={table} onClose={close} />}
+      {dialog("rules", titleOf(table), <Rulebook set={table} />)}
       {panel === "menu" && <Menu session={session} now={now} open={open} onClose={close} />}
-      {panel === "standings" && (
-        <LazyStandings session={session} now={now} tv={tv} onClose={close} />
-      )}
-      {panel === "scores" && (
-        <Dialog title={t("play-score-sheet")} onClose={close}>
-          <ScoreSheet now={told} />
-        </Dialog>
-      )}
+      {dialog("standings", standings, <StandingsPanel session={session} now={now} tv={tv} />)}
+      {dialog("scores", t("play-score-sheet"), <ScoreSheet now={told} />)}
       {panel === "talk" && (
         <Dialog title={talk} onClose={close}>
           <Log session={session} onPick={close} />

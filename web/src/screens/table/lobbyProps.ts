@@ -1,5 +1,4 @@
 /** What the parts of the lobby share. */
-
 import { t } from "../../base/words";
 import type { AtTable, Session } from "../../table/session";
 import type { TableState } from "../../table/state/state";

@@ -11,7 +11,7 @@ import { Cloth, Trail } from "./Cloth";
 import { useEnlarged } from "./enlarged";
 import { FitText } from "./FitText";
 import { Hand } from "./Hand";
-import { clamp, overlap } from "./layout/boxes";
+import { around, clamp, overlap } from "./layout/boxes";
 import { enlarge, FINGER } from "./layout/hands";
 import { type Layout, layOut } from "./layout/layout";
 import type { Cue } from "./motion";
@@ -19,7 +19,7 @@ import { type Legend, LegendContext } from "./notes";
 import { Piles } from "./Piles";
 import type { Light, SlotView } from "./Slot";
 import { Speech } from "./Speech";
-import { Tray } from "./Tray";
+
 import { turnsOf } from "./turns";
 
 export type Target = Position | "deck" | "pile";
@@ -173,7 +173,11 @@ function Table({ plan, ...props }: FeltProps & { plan: Layout }) {
         {props.prompt}
       </FitText>
       {hand(viewpoint)}
-      <Tray layout={plan}>{props.controls}</Tray>
+      {plan.buttons.length > 0 && (
+        <FitText class={`tray ${plan.tray}`} box={around(plan.buttons)}>
+          {props.controls}
+        </FitText>
+      )}
       {seats.map((_, seat) => {
         const line = props.speech?.(seat);
         return (

@@ -1,5 +1,4 @@
 /** One place in a hand. */
-
 import { useContext } from "preact/hooks";
 import type { Shape } from "../../base/cards";
 import { Icon, type IconName } from "../../base/ui";

@@ -1,5 +1,4 @@
 /** The faces of the cards, each drawn in a box of 50 by 70. */
-
 import { rankOf, type Suit, suitOf } from "../../base/cards";
 import { PEOPLE } from "../../base/faces/animals";
 import { oval, type Part, pair, patch, picture, solid } from "../../base/faces/drawing";

@@ -23,7 +23,7 @@ const SHOWN_MS = 1800;
 const CRIES = { snap: 800, miss: 900, call: 1500 };
 export type Cry = keyof typeof CRIES;
 
-/** In milliseconds from the beat. */
+/** In milliseconds from the cue. */
 interface Timed {
   at: number;
   ms: number;

@@ -1,5 +1,4 @@
 /** The way that a card goes through the air, as keyframes of its transform. */
-
 import type { Box } from "./layout/boxes";
 import type { Manner } from "./motion";
 

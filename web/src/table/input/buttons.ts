@@ -3,10 +3,9 @@
  * on Pass never finds Draw under it, nor one on Draw finds Discard, nor one on Discard finds Skip.
  * The answer to a question is never where it was asked.
  */
-
 import { rank, t } from "../../base/words";
-
 import type { Command } from "../../net/backend/types";
+
 import type { Move, Position } from "../../protocol";
 import { againstBots, awaited, callsAfter, hosting, myself } from "../state/state";
 import type { PlayerInput } from "./input";

@@ -9,26 +9,26 @@ export const DOUBLE_TAP_MS = 450;
 export const CHANGE_MS = 300;
 
 export class Guard {
-  private readonly resting = new ExpiringList<string>(DOUBLE_TAP_MS);
+  private readonly ignored = new ExpiringList<string>(DOUBLE_TAP_MS);
   /** The latest position that has been on show for long enough to be noticed. */
   readonly noticed = signal<TableState | undefined>(undefined);
-  /** While a finger is down: what has been paused since it landed, and the state noticed by then. */
-  private finger?: { rested: Set<string>; noticed?: TableState };
+  /** While a finger is down: what has been ignored since it landed, and the state noticed by then. */
+  private finger?: { ignored: Set<string>; noticed?: TableState };
 
-  /** `what` ignores presses for `ms`, and also the press of a finger that is already down. */
-  rest(what: string, ms = DOUBLE_TAP_MS): void {
-    if (ms) this.resting.add(what, ms);
-    this.finger?.rested.add(what);
+  /** Ignores presses on `what` for `ms`, and also that of a finger that is already down. */
+  ignore(what: string, ms = DOUBLE_TAP_MS): void {
+    if (ms) this.ignored.add(what, ms);
+    this.finger?.ignored.add(what);
   }
 
   /** Whether a new press would be ignored. */
-  rests(what: string): boolean {
-    return this.resting.has(what);
+  ignores(what: string): boolean {
+    return this.ignored.has(what);
   }
 
   /** Whether the press that is ending now is ignored. */
-  blocks(what: string): boolean {
-    return this.rests(what) || !!this.finger?.rested.has(what);
+  ignoresThisPress(what: string): boolean {
+    return this.ignores(what) || !!this.finger?.ignored.has(what);
   }
 
   shown(now: TableState): void {
@@ -43,8 +43,8 @@ export class Guard {
   }
 
   down(): void {
-    const rested = new Set(this.resting.all.value.map(({ value }) => value));
-    this.finger = { rested, noticed: this.noticed.value };
+    const ignored = new Set(this.ignored.all.value.map(({ value }) => value));
+    this.finger = { ignored, noticed: this.noticed.value };
   }
 
   up(): void {

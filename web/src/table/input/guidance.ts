@@ -147,7 +147,7 @@ function queued({ now, intent, named }: PlayerInput, { top }: Board): Guidance |
 }
 
 /** The prompt for a table that is paused or unreachable, if it is. */
-export function standstill(session: Session, now: TableState): Guidance | undefined {
+export function stoppedReason(session: Session, now: TableState): Guidance | undefined {
   const { table } = now;
   if (!session.connection.online.value)
     return { title: t("play-offline"), detail: t("play-offline-help") };
@@ -163,7 +163,7 @@ export function standstill(session: Session, now: TableState): Guidance | undefi
 export function guidance(input: PlayerInput, board: Board): Guidance {
   const { now } = input;
   const said = situation(input, board);
-  if (!callsAfter(now.table) || standstill(input.session, now)) return said;
+  if (!callsAfter(now.table) || stoppedReason(input.session, now)) return said;
   const asked = board.actor === now.seat || (now.pace.deciding === now.seat && !now.you.look);
   const mayCall = !asked && input.offer("call") && t("play-may-call");
   return { ...said, detail: sentences(said.detail, now.you.calling ? t("play-calling") : mayCall) };
@@ -172,7 +172,7 @@ export function guidance(input: PlayerInput, board: Board): Guidance {
 function situation(input: PlayerInput, board: Board): Guidance {
   const { now } = input;
   const { table, pace, you, seat } = now;
-  const stopped = standstill(input.session, now);
+  const stopped = stoppedReason(input.session, now);
   if (stopped) return stopped;
   if (myself(now)?.stand_in) return { title: t("play-stand-in") };
   const tip = !input.intent.mode && lessonTip(now);

@@ -40,7 +40,7 @@ export class PlayerInput {
   readonly guard = new Guard();
 
   /** The latest answer to this prompt that the table has yet to act on. */
-  private readonly underWay = computed(() => {
+  private readonly pendingAnswer = computed(() => {
     const { pace, table } = this.session.now.value as TableState;
     return [...this.session.connection.unanswered.value.values()]
       .filter((each) => each.type === "move" || each.type === "withdraw")
@@ -49,7 +49,7 @@ export class PlayerInput {
   });
 
   private readonly chosen = computed(() => {
-    const command = this.underWay.value;
+    const command = this.pendingAnswer.value;
     return command?.type === "move" ? command.do : command?.type;
   });
 
@@ -75,7 +75,7 @@ export class PlayerInput {
 
   /** The cards named by the move that has been chosen. */
   get named(): Position[] {
-    const command = this.underWay.value;
+    const command = this.pendingAnswer.value;
     return this.replacing.value?.at ?? (command?.type === "move" ? command.at : undefined) ?? [];
   }
 
@@ -140,18 +140,18 @@ export class PlayerInput {
           const { armed, chosen, pending } = this.intent;
           // The tap after the Snap button or Take is meant, however soon it comes.
           if (armed || chosen === "take") return;
-          const robbed = before && before !== "nothing" && !this.now.you.must_arm;
-          guard.rest("cards", robbed && !pending.length ? SURPRISE_MS : CHANGE_MS);
+          const interrupted = before && before !== "nothing" && !this.now.you.must_arm;
+          guard.ignore("cards", interrupted && !pending.length ? SURPRISE_MS : CHANGE_MS);
         },
       ),
       on(
         () => this.now.pace.discard,
-        (discard) => discard === null || guard.rest("cards", CHANGE_MS),
+        (discard) => discard === null || guard.ignore("cards", CHANGE_MS),
       ),
       on(
         () => `${this.now.pace.prompt} ${this.now.table.paused}`,
         () => {
-          for (const pile of ["deck", "pile"]) guard.rest(pile, 0);
+          for (const pile of ["deck", "pile"]) guard.ignore(pile, 0);
         },
       ),
       on(
@@ -160,7 +160,7 @@ export class PlayerInput {
       ),
       on(
         () => `${this.now.table.paused} ${this.now.table.stage === "ready"}`,
-        () => this.restRows(DOUBLE_TAP_MS),
+        () => this.ignoreRows(DOUBLE_TAP_MS),
       ),
       on(
         () =>
@@ -168,8 +168,8 @@ export class PlayerInput {
           (this.session.effects.showdown.showing.value ? "showdown" : "verdict"),
         (over) => {
           if (!over) return;
-          this.restRows(RESULTS_MS);
-          this.guard.rest("keys", RESULTS_MS);
+          this.ignoreRows(RESULTS_MS);
+          this.guard.ignore("keys", RESULTS_MS);
         },
       ),
     ];
@@ -195,7 +195,7 @@ export class PlayerInput {
   }
 
   skipShowdown(): void {
-    if (!this.guard.rests("keys")) this.session.effects.showdown.finish();
+    if (!this.guard.ignores("keys")) this.session.effects.showdown.finish();
   }
 
   move(verb: Move["do"], at: Position[] = []): void {
@@ -215,28 +215,28 @@ export class PlayerInput {
   }
 
   pressable({ row, chosen }: Button): boolean {
-    return !chosen && !this.guard.rests(`row ${row}`);
+    return !chosen && !this.guard.ignores(`row ${row}`);
   }
 
   press(button: Button): void {
-    if (button.chosen || this.guard.blocks(`row ${button.row}`)) return;
-    this.guard.rest(`row ${button.row}`);
+    if (button.chosen || this.guard.ignoresThisPress(`row ${button.row}`)) return;
+    this.guard.ignore(`row ${button.row}`);
     button.press();
   }
 
   /** Presses a button by its key. Only a quick repeat of the same key is ignored. */
   pressKey({ key, press, chosen }: Button): void {
-    if (chosen || this.guard.rests("keys") || this.guard.rests(`key ${key}`)) return;
-    this.guard.rest(`key ${key}`);
+    if (chosen || this.guard.ignores("keys") || this.guard.ignores(`key ${key}`)) return;
+    this.guard.ignore(`key ${key}`);
     press();
   }
 
   /** Whether a tap on the target would act now. */
   live(target: Target): boolean {
     const { guard } = this;
-    const changing = this.changing(target, guard.rests("cards"), guard.noticed.value);
+    const changing = this.changing(target, guard.ignores("cards"), guard.noticed.value);
     return (
-      !guard.rests(String(target)) && !changing && acts(meaningOf(target, this.now, this.intent))
+      !guard.ignores(String(target)) && !changing && acts(meaningOf(target, this.now, this.intent))
     );
   }
 
@@ -263,22 +263,22 @@ export class PlayerInput {
   tap(target: Target): void {
     const { problems } = this.session;
     const meaning = meaningOf(target, this.now, this.intent);
-    if (!meaning || this.guard.blocks(String(target))) return;
+    if (!meaning || this.guard.ignoresThisPress(String(target))) return;
     if (meaning.kind === "late") this.tapLate(meaning.at);
     else if (meaning.kind === "nudge") problems.add(t(`play-nudge-${meaning.why}`));
-    else if (this.changing(target, this.guard.blocks("cards"), this.guard.seen))
+    else if (this.changing(target, this.guard.ignoresThisPress("cards"), this.guard.seen))
       problems.add(t("play-nudge-changed"));
     else if (meaning.kind === "pick") this.choose(meaning.picked, this.intent.mode);
     else if (meaning.kind === "snap") this.snap(meaning.at);
     else {
       this.move(meaning.do, meaning.at);
       // A slow second tap on the card just placed would be a snap, and nearly always a wrong one.
-      this.guard.rest(String(target), meaning.do === "replace" ? SURPRISE_MS : DOUBLE_TAP_MS);
+      this.guard.ignore(String(target), meaning.do === "replace" ? SURPRISE_MS : DOUBLE_TAP_MS);
     }
   }
 
-  private changing(target: Target, cardsRest: boolean, seen?: TableState): boolean {
-    return Array.isArray(target) && (cardsRest || this.session.moved(target, seen?.seq ?? 0));
+  private changing(target: Target, cardsIgnored: boolean, seen?: TableState): boolean {
+    return Array.isArray(target) && (cardsIgnored || this.session.moved(target, seen?.seq ?? 0));
   }
 
   private clear(): void {
@@ -306,15 +306,15 @@ export class PlayerInput {
     const name = ({ row, label, name }: Button) => `${row} ${name ?? label}`;
     const missingFrom = (all: Button[]) => (one: Button) => !all.map(name).includes(name(one));
     for (const { row, key } of before.filter(missingFrom(buttons))) {
-      this.guard.rest(`row ${row}`);
-      this.guard.rest(`key ${key}`);
+      this.guard.ignore(`row ${row}`);
+      this.guard.ignore(`key ${key}`);
     }
     for (const { row } of buttons.filter(missingFrom(before)))
-      this.guard.rest(`row ${row}`, before.some((each) => each.row === row) ? DOUBLE_TAP_MS : 0);
+      this.guard.ignore(`row ${row}`, before.some((each) => each.row === row) ? DOUBLE_TAP_MS : 0);
   }
 
-  private restRows(ms: number): void {
-    for (const row of ROWS) this.guard.rest(`row ${row}`, ms);
+  private ignoreRows(ms: number): void {
+    for (const row of ROWS) this.guard.ignore(`row ${row}`, ms);
   }
 
   private choose(picked: Position[], mode: Intent["mode"]): void {
@@ -330,7 +330,7 @@ export class PlayerInput {
     this.session.send({ type: "snap", discard, seen: this.now.seq, at: [at], ms });
     this.snapped.value = { discard, several: snapsAgain(this.now) };
     this.clear();
-    this.guard.rest(String(at));
+    this.guard.ignore(String(at));
   }
 
   /** Handles a snap just after the race closed. It costs nothing, and the table says who was quicker. */
@@ -341,7 +341,7 @@ export class PlayerInput {
     if (justClosed && among(at, race.snappable) && !entered) this.snap(at);
     else if (this.intent.armed) {
       this.arm(false);
-      this.guard.rest(String(at));
+      this.guard.ignore(String(at));
       problems.add(t("play-too-late"));
     }
   }

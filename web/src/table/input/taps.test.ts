@@ -143,7 +143,7 @@ describe("having snapped one of two queens", () => {
 describe("a hint", () => {
   function advised(scene: Scene, verb: "snap" | "replace", ...at: Position[]) {
     const page = new Page(scene);
-    page.session.hint.value = { text: "Do this.", action: { do: verb, at } };
+    page.session.hint.value = { advice: { id: "play-hint-pending" }, action: { do: verb, at } };
     wait(1000);
     return page;
   }

@@ -1,9 +1,7 @@
 /** The line under the prompt: the latest play, chat, and the result of a missed round. */
-
 import { msg, t, YOU } from "../../base/words";
-import type { LastRound, Message, Notice } from "../../protocol";
+import type { LastRound, Message, Notice, Reaction } from "../../protocol";
 import { isMistake, type LogLine, mistakeMessages } from "./log";
-import { EMOJI } from "./reactions";
 import { listed } from "./scoring";
 import type { WhoSits } from "./state";
 
@@ -56,3 +54,12 @@ export function missedResult(last: LastRound, reader?: string): Message {
   const total = last.totals[last.winners[0] ?? 0] ?? 0;
   return msg("play-missed-round", { winners: named(last.winners), total });
 }
+
+export const EMOJI: Record<Reaction, string> = {
+  clap: "👏",
+  laugh: "😂",
+  wow: "😮",
+  think: "🤔",
+  oops: "😬",
+  fire: "🔥",
+};

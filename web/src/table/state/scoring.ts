@@ -1,5 +1,4 @@
 /** Who has won, and why the scores are what they are. It only reads the server's figures. */
-
 import { type Message, msg, type Who, YOU } from "../../base/words";
 import type { Outcome, Rules, Sheet, TableView } from "../../protocol";
 import type { WhoSits } from "./state";

@@ -1,5 +1,4 @@
 /** Events as a screen reader says them. Speech is slow, so the log has much that this leaves out. */
-
 import { rankOf, shapeOf } from "../../base/cards";
 import { card, msg, place, rank } from "../../base/words";
 import type { Event, Message } from "../../protocol";

@@ -4,7 +4,7 @@ import { Icon } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import { countOf } from "../effects/showdown";
 import type { AtTable } from "../session";
-import { EMOJI } from "../state/reactions";
+import { EMOJI } from "../state/news";
 import { crownedSeats } from "../state/scoring";
 import { memberIn } from "../state/state";
 

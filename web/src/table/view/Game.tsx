@@ -1,5 +1,4 @@
 /** A round in play or just ended: the felt, wired to a session. */
-
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { among, shapeOf } from "../../base/cards";
@@ -29,7 +28,7 @@ import { Badges } from "./Badges";
 import { Controls } from "./Controls";
 import { HoldTimer } from "./HoldTimer";
 import { Podium } from "./Podium";
-import { News, Prompt, Standstill, Watching } from "./Prompt";
+import { News, Prompt, StoppedNote, Watching } from "./Prompt";
 import { openReview } from "./ReviewLink";
 import { ShowdownText, toBeat } from "./ShowdownText";
 import { Confetti, headline, Verdict } from "./Verdict";
@@ -147,7 +146,7 @@ export function Game({ session, now, board, tv, tvControls, slots, open }: Props
             <ShowdownText now={now} outcome={outcome} turned={turned} />
           ) : outcome ? (
             <>
-              <Standstill session={session} now={now} />
+              <StoppedNote session={session} now={now} />
               <Verdict input={input} outcome={outcome} />
               <Watching now={now} />
               <News input={input} />

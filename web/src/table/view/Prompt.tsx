@@ -1,8 +1,7 @@
 /** The words in the middle of the table. */
-
 import { t } from "../../base/words";
 import type { Board } from "../../protocol";
-import { guidance, standstill } from "../input/guidance";
+import { guidance, stoppedReason } from "../input/guidance";
 import type { PlayerInput } from "../input/input";
 import type { AtTable } from "../session";
 import { latestPlay } from "../state/news";
@@ -21,7 +20,7 @@ export function News({ input, openLog }: { input: PlayerInput; openLog?: () => v
         {problem}
       </p>
     );
-  if (hint) return <p class="news headline hint">{hint.text}</p>;
+  if (hint) return <p class="news headline hint">{t(hint.advice)}</p>;
   if (headline) return <p class="news headline">{headline}</p>;
   if (!openLog) return null;
   if (missed)
@@ -50,8 +49,8 @@ export function Watching({ now }: { now: TableState }) {
 }
 
 /** On the results, which have no prompt, this says that the table is paused or out of reach. */
-export function Standstill({ session, now }: AtTable) {
-  const why = standstill(session, now);
+export function StoppedNote({ session, now }: AtTable) {
+  const why = stoppedReason(session, now);
   return (
     <div class="standstill" role="status">
       {why && (

@@ -1,5 +1,4 @@
 /** Links from a table to the review of a round. */
-
 import type { ComponentChildren } from "preact";
 import { go, to } from "../../base/router";
 import { againstBots, type TableState } from "../state/state";

@@ -31,7 +31,7 @@ function Points({ sheet, round, seat }: { sheet: Sheet; round: number; seat: num
 }
 
 /** Steps through a match that has more rounds than the sheet has columns. */
-function Pages(props: { rounds: number[]; played: number; onTurn: (back: number) => void }) {
+function Pager(props: { rounds: number[]; played: number; onTurn: (back: number) => void }) {
   const { rounds, played } = props;
   const from = (rounds[0] ?? 0) + 1;
   const to = from + rounds.length - 1;
@@ -75,7 +75,7 @@ export function ScoreSheet({ now }: { now: TableState }) {
   });
   return (
     <div class="sheet" ref={element}>
-      {rounds.length < played && <Pages rounds={rounds} played={played} onTurn={setBack} />}
+      {rounds.length < played && <Pager rounds={rounds} played={played} onTurn={setBack} />}
       <table aria-label={t("results-sheet")}>
         <colgroup>
           <col />

@@ -1,5 +1,4 @@
 /** The words in the middle while the hands turn. */
-
 import { t } from "../../base/words";
 import type { Outcome, Position } from "../../protocol";
 import { countOf } from "../effects/showdown";

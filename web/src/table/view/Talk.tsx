@@ -5,8 +5,7 @@ import { Button } from "../../base/ui";
 import { t } from "../../base/words";
 import { type LastRound, MAX_CHAT, type Position, type Reaction } from "../../protocol";
 import type { Session } from "../session";
-import { missedResult } from "../state/news";
-import { EMOJI } from "../state/reactions";
+import { EMOJI, missedResult } from "../state/news";
 import { myself } from "../state/state";
 import { ReviewLink } from "./ReviewLink";
 
@@ -15,7 +14,7 @@ const POINTED_MS = 2500;
 const AT_END_PX = 3;
 
 /** A list that follows its end, unless the reader has scrolled back. */
-function Tail({ label, children }: { label: string; children: ComponentChildren }) {
+function FollowingList({ label, children }: { label: string; children: ComponentChildren }) {
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const followedTo = useRef(0);
@@ -82,7 +81,7 @@ export function Log({ session, onPick }: { session: Session; onPick?: () => void
     <section class="log">
       {last && now && <MissedRound last={last} reader={myself(now)?.name} />}
       <h3>{t("talk-log")}</h3>
-      <Tail label={t("talk-log")}>
+      <FollowingList label={t("talk-log")}>
         {!lines.length && <li class="soft">{t("talk-no-moves")}</li>}
         {lines.map(({ id, message, event, missed }, i) => {
           const at = event?.kind === "reveal" ? undefined : event?.at;
@@ -108,7 +107,7 @@ export function Log({ session, onPick }: { session: Session; onPick?: () => void
             </Fragment>
           );
         })}
-      </Tail>
+      </FollowingList>
     </section>
   );
 }
@@ -132,7 +131,7 @@ export function Chat({ session, onReact }: { session: Session; onReact?: () => v
     <section class="chat">
       <h3>{t("talk-chat")}</h3>
       {lines.length > 0 && (
-        <Tail label={t("talk-chat")}>
+        <FollowingList label={t("talk-chat")}>
           {lines.map(({ seq, name, text }, i) => (
             <li key={seq ?? -i}>
               <bdi class="speaker" translate={false}>
@@ -141,7 +140,7 @@ export function Chat({ session, onReact }: { session: Session; onReact?: () => v
               <bdi>{text}</bdi>
             </li>
           ))}
-        </Tail>
+        </FollowingList>
       )}
       <div class="reactions">
         {Object.entries(EMOJI).map(([reaction, emoji]) => (

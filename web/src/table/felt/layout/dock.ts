@@ -1,5 +1,4 @@
 /** The near side of the table, which the viewer's hand shares with the controls. */
-
 import { columnsFor, type Shape } from "../../../base/cards";
 import { type Box, clamp } from "./boxes";
 import { headed, type SeatArea } from "./hands";

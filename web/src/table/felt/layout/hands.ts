@@ -1,5 +1,4 @@
 /** How one player's cards and nameplate lie in the room that their seat has. */
-
 import { cellOf, columnsFor, type Shape } from "../../../base/cards";
 import { around, type Box, clamp, inset, overlap, range } from "./boxes";
 

@@ -2,7 +2,6 @@
  * Where everything lies, for a table of a given size. It is worked out here rather than by CSS
  * because the best arrangement depends on the number of players as much as on the screen.
  */
-
 import { type Shape, SQUARE } from "../../../base/cards";
 import { type Box, clamp, clearsCorners, inset } from "./boxes";
 import type { Dock } from "./dock";

@@ -2,7 +2,6 @@
  * Ways to seat the players, clockwise from the viewer's left. Every way that suits the screen is
  * tried, since the best depends on the number of players and on the shape of their hands.
  */
-
 import { columnsFor, type Shape } from "../../../base/cards";
 import { type Box, clamp, clearsCorners, inset, overlap, range } from "./boxes";
 import { bare, compact, cornered, type Dock, isLong, STACKED, stretchOf, winged } from "./dock";

@@ -1,0 +1,6 @@
+/** The screens for playing alone. They load together, on demand. */
+export { DailyScreen } from "./Daily";
+export { LadderScreen } from "./Ladder";
+export { ProgressScreen } from "./YourProgress";
+
+import "./solo.css";
