@@ -120,7 +120,8 @@ class GameNight(RuleBasedStateMachine):
         try:
             self.night.join(role, max_watchers=3)
         except Refusal as refusal:
-            assert refusal.code == "full"
+            # Removing somebody turns the waiting room on.
+            assert refusal.code == ("waiting_room" if self.night.table.waiting_room else "full")
 
     @rule(
         who=anyone,
