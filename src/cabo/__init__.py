@@ -17,8 +17,8 @@ from cabo.engine.rules import Rules
 from cabo.engine.settings import RulesError, make_rules
 from cabo.engine.view import Board, View
 from cabo.record.files import load_rules
-from cabo.record.format import RecordError
-from cabo.record.public import from_record, next_starter, read_record, to_record, write_record
+from cabo.record.format import RecordError, to_record
+from cabo.record.public import from_record, next_starter, read_record, write_record
 from cabo.record.replay import score_sheet
 
 __all__ = [

@@ -7,8 +7,7 @@ from cabo.engine.rules import Power
 
 JOKER: Final = "JOKER"
 RANKS: Final = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS: Final = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-STANDARD_PACK: Final = tuple(rank + suit for rank in RANKS for suit in SUITS)
+STANDARD_PACK: Final = tuple(rank + suit for rank in RANKS for suit in "SHDC")
 NUMBERED_PACK: Final = tuple(str(n) for n in range(14) for _ in range(2 if n in (0, 13) else 4))
 
 RANK: Final[dict[str, str]] = {
@@ -33,13 +32,6 @@ class Card:
 
 def names(hand: list[Card | None]) -> list[str | None]:
     return [None if card is None else card.name for card in hand]
-
-
-def pretty(card: str) -> str:
-    """The card as people write it: K♠, 7, joker."""
-    if card == JOKER:
-        return "joker"
-    return RANK[card] + SUITS.get(card[-1], "")
 
 
 def shuffle(cards: list[str], seed: int) -> None:

@@ -52,10 +52,6 @@ def cannot_seat(rules: Rules, players: int) -> Message | None:
     return msg("unplayable-too-few-packs", players=players, most=most) if players > most else None
 
 
-def check_enough_cards(rules: Rules, players: int) -> None:
-    rulebook(rules).check_table(players, 0)
-
-
 def check_deal(rules: Rules, deal: Deal) -> None:
     players = len(deal.hands)
     rulebook(rules).check_table(players, deal.first)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Rules
-from cabo.words.places import in_a_row
+from cabo.words.places import hand_rows, in_a_row
 
 if TYPE_CHECKING:
-    from cabo.engine.view import Board, View
+    from cabo.engine.view import Board
 
-_FACE_DOWN: Final = "##"
+FACE_DOWN: Final = "##"
 _HOLE: Final = "."
 _WAITING: Final = {
     "turn": "is to start a turn",
@@ -20,27 +19,7 @@ _WAITING: Final = {
 }
 
 
-def draw_view(view: "View") -> str:
-    hands = [[_FACE_DOWN if there else None for there in hand] for hand in view.board.hands]
-    notes = ["you" if seat == view.seat else "" for seat in range(len(hands))]
-    return _draw(view.rules, view.board, hands, view.held, notes)
-
-
-def draw_round(
-    rules: Rules,
-    board: "Board",
-    hands: Sequence[Sequence[str | None]],
-    held: str | None,
-    totals: list[int],
-    outcome: Outcome | None,
-) -> str:
-    notes = [f"total {total}" for total in totals]
-    for seat in outcome.winners if outcome else ():
-        notes[seat] += ", wins"
-    return _draw(rules, board, hands, held, notes)
-
-
-def _draw(
+def draw_table(
     rules: Rules,
     board: "Board",
     hands: Sequence[Sequence[str | None]],
@@ -48,25 +27,19 @@ def _draw(
     notes: list[str],
 ) -> str:
     width = max([3, *(len(card) for hand in hands for card in hand if card)])
-    columns = max(len(_rows(rules, hand)[0]) for hand in hands)
+    laid_out = [hand_rows(hand, in_a_row(rules)) for hand in hands]
+    columns = max(len(rows[0]) for rows in laid_out)
     lines = [f"Deck {board.deck}, pile {board.pile}{_top(board)}", ""]
-    for seat, hand in enumerate(hands):
+    for seat, rows in enumerate(laid_out):
         facts = [notes[seat], "called Cabo" if seat == board.caller else ""]
         if seat == board.holder:
-            facts.append(f"holds {held or board.taken or _FACE_DOWN}")
+            facts.append(f"holds {held or board.taken or FACE_DOWN}")
         label, note = f"Seat {seat}", ", ".join(filter(None, facts))
-        for row in _rows(rules, hand):
+        for row in rows:
             cards = " ".join((card or _HOLE).rjust(width) for card in row)
             lines.append(f"{label:8}{cards:{columns * (width + 1)}}  {note}".rstrip())
             label = note = ""
     return "\n".join([*lines, "", _status(board)])
-
-
-def _rows(rules: Rules, hand: Sequence[str | None]) -> list[Sequence[str | None]]:
-    """Splits a hand into rows. A grid's far row is slots 0 1 4 6, and its near row 2 3 5 7."""
-    if in_a_row(rules):
-        return [hand]
-    return [[*hand[:2], *hand[4::2]], [*hand[2:4], *hand[5::2]]]
 
 
 def _top(board: "Board") -> str:

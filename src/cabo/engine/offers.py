@@ -29,15 +29,13 @@ def may_snap(state: State, seat: int) -> bool:
 
 
 def snappable(state: State, seat: int) -> list[Position]:
-    if not may_snap(state, seat):
+    if not may_snap(state, seat) or spare_cards(state, seat) <= 0:
         return []
     cards = free_cards(state, seat)
-    if state.book.snap_anyones and spare_cards(state, seat) > 0:
+    if state.book.snap_anyones:
         for other in range(len(state.hands)):
             if other != seat and not state.locked(other):
                 cards.extend(free_cards(state, other))
-    elif spare_cards(state, seat) <= 0:
-        return []
     return cards
 
 

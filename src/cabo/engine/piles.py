@@ -42,26 +42,23 @@ def penalise(state: State, seat: int, cards: int) -> None:
             if state.log is not None:
                 state.log.append(Event("waive", seat))
             return
-        hand = state.hands[seat]
-        slot = _lowest_hole(state, seat)
-        if slot < len(hand):
-            hand[slot] = next_card(state)
-            state.known[seat][slot] = 0
-        else:
-            hand.append(next_card(state))
-            state.known[seat].append(0)
+        slot = _penalty_slot(state, seat)
+        state.hands[seat][slot] = next_card(state)
+        state.known[seat][slot] = 0
         if state.log is not None:
             state.log.append(Event("penalty", seat, ((seat, slot),)))
         handle_empty_deck(state)
 
 
-def _lowest_hole(state: State, seat: int) -> int:
-    """The slot for a penalty card: the first hole that no owed card will fill, or a new slot."""
+def _penalty_slot(state: State, seat: int) -> int:
+    """Finds the first hole that no owed card will fill, or else adds a slot to the hand."""
     hand = state.hands[seat]
     for slot, card in enumerate(hand):
         if card is None and not any(at == (seat, slot) for _, at in state.debts):
             return slot
-    return len(hand)
+    hand.append(None)
+    state.known[seat].append(0)
+    return len(hand) - 1
 
 
 def _reshuffle(state: State) -> None:

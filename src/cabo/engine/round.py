@@ -9,7 +9,7 @@ from cabo.engine import scoring
 from cabo.engine.actions import Action, IllegalAction, check_shape
 from cabo.engine.cards import Card, names
 from cabo.engine.deal import Deal, check_deal, seeded_deal
-from cabo.engine.drawing import draw_round
+from cabo.engine.drawing import draw_table
 from cabo.engine.events import Event
 from cabo.engine.flow import advance
 from cabo.engine.moves import perform, show
@@ -152,7 +152,10 @@ class Round:
     def __str__(self) -> str:
         """The table with every hand face up."""
         held = self._state.held.name if self._state.held else None
-        return draw_round(self.rules, self.board(), self.hands, held, self.totals, self.outcome)
+        notes = [f"total {total}" for total in self.totals]
+        for seat in self.outcome.winners if self.outcome else ():
+            notes[seat] += ", wins"
+        return draw_table(self.rules, self.board(), self.hands, held, notes)
 
     def _checked(self, seat: object) -> int:
         if not isinstance(seat, int) or not 0 <= seat < self.players:
@@ -165,16 +168,9 @@ def start(
 ) -> Round:
     """A round from given cards. Reshuffles follow `reshuffles`, and after those `seed`."""
     check_deal(rules, deal)
-    state = _laid_out(rules, deal)
-    state.reshuffles = tuple([tuple(cards) for cards in reshuffles])
-    state.seed = seed
-    return Round(state, deal, [])
-
-
-def _laid_out(rules: Rules, deal: Deal) -> State:
-    """The round before its first action. The pile's cards lie on the deck until it is started."""
     book, seats = rulebook(rules), range(len(deal.hands))
     hands: list[list[Card | None]] = [[book.card[name] for name in hand] for hand in deal.hands]
+    # The pile's cards lie on the deck until the pile is started.
     state = State(
         book,
         hands,
@@ -184,6 +180,8 @@ def _laid_out(rules: Rules, deal: Deal) -> State:
     )
     state.unturned = len(deal.pile)
     state.next_seat = deal.first
+    state.reshuffles = tuple([tuple(cards) for cards in reshuffles])
+    state.seed = seed
     state.log = []
     if book.opening_slots:
         for seat in seats:
@@ -193,7 +191,7 @@ def _laid_out(rules: Rules, deal: Deal) -> State:
     else:
         start_pile(state)
     advance(state)
-    return state
+    return Round(state, deal, [])
 
 
 def _replayed(

@@ -4,7 +4,7 @@ from typing import Final
 
 from cabo.engine.actions import BadDeal
 from cabo.engine.cards import JOKER, NUMBERED_PACK, RANK, STANDARD_PACK, Card
-from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Power, Rules
+from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 # With `packs = "auto"`, the most cards that are dealt from each pack.
 DEALT_A_PACK: Final = 24
@@ -25,11 +25,9 @@ class Rulebook:
             card: rules.values["king_of_diamonds" if card == "KD" else setting_key(card)]
             for card in self.pack
         }
-        self.powers: dict[str, Power] = {
-            card: rules.powers[setting_key(card)] for card in self.pack
-        }
         self.card: dict[str, Card] = {
-            name: Card(name, self.points[name], self.powers[name]) for name in self.pack
+            name: Card(name, points, rules.powers[setting_key(name)])
+            for name, points in self.points.items()
         }
         self.pack_cards = [self.card[name] for name in self.pack]
         # 0 if the number of packs follows the number of players.

@@ -57,22 +57,18 @@ def outcome(state: State) -> Outcome:
 
 def round_points(state: State) -> list[int]:
     """What each seat would score if the cards were turned up now."""
-    worth = totals(state)
-    winners, reason = winners_of(state, worth)
-    return [
-        _points(state, seat, total, seat in winners, reason) for seat, total in enumerate(worth)
-    ]
-
-
-def _points(state: State, seat: int, total: int, won: bool, reason: Reason) -> int:
     rules = state.book.rules
-    called = seat == state.caller
+    points = totals(state)
+    winners, reason = winners_of(state, points)
     if reason == "kamikaze":
-        return 0 if won else KAMIKAZE_POINTS
-    if not won:
-        return total + rules.failed_call_points if called else total
-    free = rules.scores_zero == "winner" or (called and rules.scores_zero == "winning_caller")
-    return 0 if free else total
+        return [0 if seat in winners else KAMIKAZE_POINTS for seat in range(len(points))]
+    for seat in winners:
+        called = seat == state.caller
+        if rules.scores_zero == "winner" or (called and rules.scores_zero == "winning_caller"):
+            points[seat] = 0
+    if state.caller != NOBODY and state.caller not in winners:
+        points[state.caller] += rules.failed_call_points
+    return points
 
 
 def is_kamikaze(hand: list[Card | None]) -> bool:

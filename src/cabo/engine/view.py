@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cabo.engine.actions import Action, Offer, Position
-from cabo.engine.drawing import draw_view
+from cabo.engine.drawing import FACE_DOWN, draw_table
 from cabo.engine.rules import Power, Rules
 
 Phase = Literal["turn", "place", "power", "give", "reveal", "over", "opening"]
@@ -69,4 +69,6 @@ class View(Struct, frozen=True):
 
     def __str__(self) -> str:
         """The table as the seat sees it now, with every hand face down."""
-        return draw_view(self)
+        hands = [[FACE_DOWN if there else None for there in hand] for hand in self.board.hands]
+        notes = ["you" if seat == self.seat else "" for seat in range(len(hands))]
+        return draw_table(self.rules, self.board, hands, self.held, notes)

@@ -109,12 +109,8 @@ def _normalise_verbs(data: Any) -> Any:
 
 def round_record(played: Round, notes: Mapping[int, Note] = {}) -> RoundRecord:
     referee = Referee(played)
-    deal = referee.deal
     return RoundRecord(
-        first=deal.first,
-        hands=deal.hands,
-        pile=deal.pile,
-        deck=deal.deck,
+        **msgspec.structs.asdict(referee.deal),
         reshuffles=referee.reshuffles,
         actions=played.actions,
         notes=dict(notes),
@@ -122,9 +118,14 @@ def round_record(played: Round, notes: Mapping[int, Note] = {}) -> RoundRecord:
 
 
 def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> dict[str, Any]:
-    """The rounds of one game as a `cabo/1` record, ready for `json.dump`."""
-    names = players or [f"Seat {seat}" for seat in range(rounds[0].players)]
-    record = Record(
-        rules=rounds[0].rules, players=list(names), rounds=[round_record(r) for r in rounds]
-    )
+    """The rounds of one game, finished or not, as a `cabo/1` record. `players` are their names."""
+    if not rounds:
+        raise RecordError("A record needs at least one round.")
+    rules, seats = rounds[0].rules, rounds[0].players
+    if any((each.rules, each.players) != (rules, seats) for each in rounds):
+        raise RecordError("The rounds of one record must share their rules and their players.")
+    names = [f"Seat {seat}" for seat in range(seats)] if players is None else list(players)
+    if len(names) != seats:
+        raise RecordError(f"There are {seats} seats, but {len(names)} names.")
+    record = Record(rules=rules, players=names, rounds=[round_record(each) for each in rounds])
     return msgspec.json.decode(msgspec.json.encode(record), type=dict[str, Any])

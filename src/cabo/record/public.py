@@ -11,21 +11,9 @@ import msgspec
 from cabo.engine import match
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
-from cabo.record import files, format
-from cabo.record.format import RecordError, parse_record
+from cabo.record import files
+from cabo.record.format import parse_record
 from cabo.record.replay import replay
-
-
-def to_record(rounds: Sequence[Round], players: Sequence[str] | None = None) -> dict[str, Any]:
-    """The rounds of one game, finished or not, as a `cabo/1` record. `players` are their names."""
-    if not rounds:
-        raise RecordError("A record needs at least one round.")
-    first = rounds[0]
-    if any((each.rules, each.players) != (first.rules, first.players) for each in rounds):
-        raise RecordError("The rounds of one record must share their rules and their players.")
-    if players is not None and len(players) != first.players:
-        raise RecordError(f"There are {first.players} seats, but {len(players)} names.")
-    return format.to_record(rounds, players)
 
 
 def from_record(record: Mapping[str, Any]) -> list[Round]:

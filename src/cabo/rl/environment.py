@@ -10,15 +10,14 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from cabo.engine.actions import IllegalAction
-from cabo.engine.cards import pretty
-from cabo.engine.deal import check_enough_cards
 from cabo.engine.round import Round
+from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.settings import make_rules
 from cabo.record.narration import event_message, verdict_message
 from cabo.rl.encoding import Encoding
 from cabo.rl.episode import Choice, Episode
-from cabo.words import english
+from cabo.words import english, short_card
 
 STEPS_A_PLAYER: Final = 1000
 _ASKED: Final = {"snap": "may snap", "call": "may call", "opening": "is to choose"}
@@ -42,7 +41,7 @@ def env(
     for each player.
     """
     chosen = make_rules(rules)
-    check_enough_cards(chosen, players)
+    rulebook(chosen).check_table(players, 0)
     more = max(0, chosen.hand_size - 4)
     least = chosen.hand_size + chosen.penalty_cards - more
     if slots < least:
@@ -149,11 +148,12 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
             return None
         played, names = self._episode.round, self.possible_agents
         board, seat = played.board(), self._episode.seat
-        lines = [
-            f"{name}: {' '.join(pretty(card) if card else '·' for card in hand)} = {total}"
-            for name, hand, total in zip(names, played.hands, played.totals, strict=True)
-        ]
-        lines.append(f"Deck: {board.deck}. Pile: {pretty(board.top) if board.top else 'empty'}.")
+        lines = []
+        for name, hand, total in zip(names, played.hands, played.totals, strict=True):
+            faces = [english(short_card(card)) if card else "·" for card in hand]
+            lines.append(f"{name}: {' '.join(faces)} = {total}")
+        top = english(short_card(board.top)) if board.top else "empty"
+        lines.append(f"Deck: {board.deck}. Pile: {top}.")
         news = (
             event_message(event, names.__getitem__, played.rules) for event in played.events()[-3:]
         )

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from cabo.engine.actions import Position
 from cabo.engine.cards import JOKER
-from cabo.terminal.seats import slot_at
 from cabo.terminal.styles import GOLD
 from cabo.words import rank, short_card, t
+from cabo.words.places import hand_rows
 
 Light = Literal["plain", "target", "touched", "picked"]
 
@@ -44,28 +44,20 @@ def big(card: Card | None) -> list[Text]:
 
 def hand(cards: Sequence[Card | None], width: int, *, tall: bool, row: bool = False) -> list[Text]:
     """A grid or a `row`, as large as fits `width`. Each row is three lines if `tall`, else one."""
-    columns = columns_for(len(cards), row)
-
-    def rows(shown: int) -> list[Sequence[Card | None]]:
-        return [cards[:shown]] if row else [_grid_row(each, shown, cards) for each in (0, 1)]
-
+    columns, rows = columns_for(len(cards), row), hand_rows(cards, row)
     if tall and columns * BIG <= width:
-        drawn = [[big(card) for card in each] for each in rows(columns)]
+        drawn = [[big(card) for card in each] for each in rows]
         return [Text().join(card[line] for card in each) for each in drawn for line in range(3)]
     gap = Text(" " if columns * 4 - 1 <= width else "")
     cells = 3 if columns * 3 <= width else 2
     shown = columns if columns * cells <= width else (width - 1) // cells
     more = Text("…" if shown < columns else "")
-    lines = [gap.join(_small(card, cells) for card in each) + more for each in rows(shown)]
+    lines = [gap.join(_small(card, cells) for card in each[:shown]) + more for each in rows]
     return [each for line in lines for each in (Text(), line, Text())] if tall else lines
 
 
 def columns_for(slots: int, row: bool) -> int:
     return slots if row else max(2, (slots + 1) // 2)
-
-
-def _grid_row(row: int, columns: int, cards: Sequence[Card | None]) -> list[Card | None]:
-    return [cards[slot] for column in range(columns) if (slot := slot_at(row, column)) < len(cards)]
 
 
 def _small(card: Card | None, cells: int) -> Text:

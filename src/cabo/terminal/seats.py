@@ -32,8 +32,3 @@ def letters(players: int, own: int | None) -> dict[int, str]:
 def slot_keys(slot: int) -> str:
     """1 to 9, then 0 for the tenth card. Each + before a digit adds ten."""
     return "+" * (slot // 10) + str((slot + 1) % 10)
-
-
-def slot_at(row: int, column: int) -> int:
-    """The slot in a grid's row and column."""
-    return 2 * row + column if column < 2 else 2 * column + row

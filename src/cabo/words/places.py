@@ -1,8 +1,11 @@
 """The names of the places in a hand. web/src/base/words/message.ts picks the same ones."""
 
-from typing import Final, Protocol
+from collections.abc import Sequence
+from typing import Final, Protocol, TypeVar
 
 from cabo.words.message import Message, Who, msg
+
+_T = TypeVar("_T")
 
 _SIDES: Final = {2: ("left", "right"), 3: ("left", "middle", "right"), 4: ("left", "", "", "right")}
 
@@ -20,6 +23,11 @@ class Dealt(Protocol):
 def in_a_row(rules: Dealt) -> bool:
     """Whether hands lie in a row. A hand of two always does."""
     return rules.layout == "row" or rules.hand_size == 2
+
+
+def hand_rows(hand: Sequence[_T], row: bool) -> list[Sequence[_T]]:
+    """Splits a hand into rows. A grid's far row is slots 0 1 4 6, and its near row 2 3 5 7."""
+    return [hand] if row else [[*hand[:2], *hand[4::2]], [*hand[2:4], *hand[5::2]]]
 
 
 def place(who: Who, slot: int, own: bool = False, rules: Dealt | None = None) -> Message:
