@@ -7,10 +7,9 @@ import os
 import signal
 import sys
 from contextlib import suppress
-from enum import StrEnum
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Final
+from typing import TYPE_CHECKING, Annotated, Any, Final, Literal
 
 import platformdirs
 import typer
@@ -31,12 +30,7 @@ log = logging.getLogger(__name__)
 DEFAULT_PORT: Final = 8000
 LAST_PORT: Final = 65535
 
-
-class LogLevel(StrEnum):
-    DEBUG = "debug"
-    INFO = "info"
-    WARNING = "warning"
-    ERROR = "error"
+LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 def _flag(name: str, help: str, **rest: Any) -> Any:
@@ -128,7 +122,7 @@ def serve(
     metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     log_level: Annotated[
         LogLevel, _flag("log-level", "How much to log.", case_sensitive=False)
-    ] = LogLevel.INFO,
+    ] = "info",
 ) -> None:
     """Host tables, and the page to play them on.
 

@@ -133,10 +133,9 @@ class TableApp(App[None]):
             felt = Felt(client, controls, self._game_log.touched(now), age)
             middle = felt.lines(width, height - screen.FRAME_LINES - LOG_LINES)
         if client.table.outcome:
-            review = self._link.site / "r" / (client.table.review or "")
-            log += [
-                LogLine(plain(t("terminal-review-link", link=str(review))), "dim")
-            ] * self._shared
+            if self._shared:
+                review = self._link.site / "r" / (client.table.review or "")
+                log.append(LogLine(plain(t("terminal-review-link", link=str(review))), "dim"))
             log += screen.match_scores(client.table)
         log += self._warnings()
         if flash_text := self._game_log.flash_text(now):
@@ -174,7 +173,7 @@ class TableApp(App[None]):
                 opened = pages.Page(t("common-label", text=t(id)), body(), from_end=key == "l")
                 self.push_screen(opened, self._note_painted)
 
-            return Key(key, t(id), show)
+            return Key(key, id, show)
 
         table = self.client.table
         log = [*self._game_log.lines, *screen.match_scores(table)]
@@ -182,17 +181,14 @@ class TableApp(App[None]):
             page("?", "terminal-key-keys", pages.keys_page),
             page("r", "terminal-key-rules", partial(pages.rules_page, table.rules)),
             page("l", "terminal-key-log", partial(pages.log_page, log)),
-            *[Key("/", t("terminal-key-chat"), partial(self._set_draft, ""))] * self._shared,
-            Key("q", t("terminal-key-quit"), self._quit_if_sure),
+            *[Key("/", "terminal-key-chat", partial(self._set_draft, ""))] * self._shared,
+            Key("q", "terminal-key-quit", self._quit_if_sure),
         ]
 
     def _results_keys(self) -> list[Key]:
-        id = self.client.table.review
-        return (
-            [Key("k", t("terminal-key-keep"), lambda: self.run_worker(self._save(id)))]
-            if id
-            else []
-        )
+        if id := self.client.table.review:
+            return [Key("k", "terminal-key-keep", lambda: self.run_worker(self._save(id)))]
+        return []
 
     async def _save(self, id: str) -> None:
         path = Path(f"cabo-{''.join(filter(str.isalnum, id))[:12]}.json")

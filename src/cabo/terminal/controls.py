@@ -28,7 +28,7 @@ _BARE_MOVES: Final[dict[Verb, str]] = {"draw": "d", "take": "t", "discard": "x",
 class Key(NamedTuple):
     key: str
     label: str
-    """Empty for a key that only the help page lists."""
+    """A message's id. Empty for a key that only the help page lists."""
     run: Callable[[], object]
 
 
@@ -170,21 +170,26 @@ class Controls:
 
     def keys(self) -> list[Key]:
         client = self._client
-        table, member, send = client.table, client.member, client.send
+        table, member = client.table, client.member
         host = table.host == member.id
         stages = {"lobby": self._lobby_keys(host), "results": self._results_keys(host)}
         keys = [] if table.paused else list(stages.get(table.stage, self._play_keys()))
         if member.stand_in:
             keys.insert(0, self._sends("space", "terminal-key-back", commands.Back))
         if client.you.seat is None or table.stage == "results":
-            label = t("terminal-key-watch" if member.sitting else "terminal-key-sit")
-            keys.append(Key("w", label, partial(send, commands.Sit, not member.sitting)))
+            label = "terminal-key-watch" if member.sitting else "terminal-key-sit"
+            keys.append(self._sends("w", label, commands.Sit, not member.sitting))
         if (host or table.idle) and table.stage != "lobby":
-            pause = partial(send, commands.Pause, not table.paused)
-            keys.append(Key(".", t("terminal-key-resume") if table.paused else "", pause))
+            label = "terminal-key-resume" if table.paused else ""
+            keys.append(self._sends(".", label, commands.Pause, not table.paused))
         if table.options.memory_aid:
-            keys.append(Key("*", "", partial(send, commands.UseAid, not member.aid)))
-        return [*self._request_keys(), *keys]
+            keys.append(self._sends("*", "", commands.UseAid, not member.aid))
+        if request := self.seat_request():
+            keys[:0] = [
+                self._sends("!", "terminal-key-approve", commands.Approve, request.id, True),
+                self._sends("-", "terminal-key-decline", commands.Approve, request.id, False),
+            ]
+        return keys
 
     def seat_request(self) -> SeatRequestView | None:
         """The first request for a seat that this player may answer."""
@@ -199,13 +204,8 @@ class Controls:
         *args: P.args,
         **fields: P.kwargs,
     ) -> Key:
-        """A key that sends a command. `label` is a message's id."""
-        return Key(key, t(label), lambda: self._client.send(command, *args, **fields))
-
-    def _request_keys(self) -> Iterator[Key]:
-        if request := self.seat_request():
-            yield self._sends("!", "terminal-key-approve", commands.Approve, request.id, True)
-            yield self._sends("-", "terminal-key-decline", commands.Approve, request.id, False)
+        """A key that sends a command."""
+        return Key(key, label, lambda: self._client.send(command, *args, **fields))
 
     def _lobby_keys(self, host: bool) -> Iterator[Key]:
         if not host:
@@ -223,10 +223,8 @@ class Controls:
         client = self._client
         over = bool(client.table.sheet.winners)
         if client.you.may_ask:
-            again = partial(client.send, commands.Again, self._prompt)
-            yield Key(
-                "enter", t("terminal-key-again" if over else "terminal-key-next-round"), again
-            )
+            label = "terminal-key-again" if over else "terminal-key-next-round"
+            yield self._sends("enter", label, commands.Again, self._prompt)
         elif host:
             # Not Enter, which they have only just pressed to ask for the round.
             yield self._sends("d", "terminal-key-deal-now", commands.Start, self._prompt)
@@ -238,40 +236,37 @@ class Controls:
         you, hold, aim = client.you, client.pace.hold, self.aim()
         if client.table.stage == "ready":
             if self.picked:
-                yield Key("escape", t("terminal-key-cancel"), self._clear)
+                yield Key("escape", "terminal-key-cancel", self._clear)
             if you.seat in client.pace.waiting and not aim:
-                ready = partial(client.send, commands.Ready, self._prompt)
                 # Not Enter: a second press of it to deal would put the cards back unseen.
-                yield Key("space", t("terminal-key-ready"), ready)
+                yield self._sends("space", "terminal-key-ready", commands.Ready, self._prompt)
             return
         if self.mode or self.picked or self.owner is not None or self.tens:
-            yield Key("escape", t("terminal-key-cancel"), self._clear)
+            yield Key("escape", "terminal-key-cancel", self._clear)
         elif self.chosen:
-            yield Key("escape", t("terminal-key-cancel"), self._withdraw)
+            yield Key("escape", "terminal-key-cancel", self._withdraw)
         for verb, key in _BARE_MOVES.items():
             if self.offer(verb) and verb != self.chosen:
-                yield Key(key, t(f"terminal-key-{verb}"), partial(self._move, verb))
+                yield Key(key, f"terminal-key-{verb}", partial(self._move, verb))
         if you.calling:
             # Not c, which those who are used to confirming a call will press twice.
             yield self._sends("backspace", "terminal-key-uncall", commands.Uncall, self._prompt)
         elif self.offer("call") and client.table.rules.call_when == "after":
             yield self._sends("c", "terminal-key-call", commands.Move, self._prompt, "call")
         elif self.offer("call") and self.mode == "call":
-            yield Key("c", t("terminal-key-really-call"), partial(self._move, "call"))
+            yield Key("c", "terminal-key-really-call", partial(self._move, "call"))
         elif self.offer("call"):
-            yield Key("c", t("terminal-key-call"), partial(self._set_mode, "call"))
+            yield Key("c", "terminal-key-call", partial(self._set_mode, "call"))
         if self.deciding():
-            yield Key("backspace", t("terminal-key-end-turn"), self._end_turn)
+            yield Key("backspace", "terminal-key-end-turn", self._end_turn)
         if aim and self.mode == "several" and self.picked:
-            yield Key(
-                "enter", t("terminal-key-trade-set"), partial(self._move, aim.do, *self.picked)
-            )
+            yield Key("enter", "terminal-key-trade-set", partial(self._move, aim.do, *self.picked))
         elif aim and aim.several and self.mode != "several":
-            yield Key("m", t("terminal-key-pick-set"), partial(self._set_mode, "several"))
+            yield Key("m", "terminal-key-pick-set", partial(self._set_mode, "several"))
         elif aim and not aim.picks:
-            yield Key("enter", t("terminal-key-swap-them"), partial(self._move, aim.do, *aim.given))
+            yield Key("enter", "terminal-key-swap-them", partial(self._move, aim.do, *aim.given))
         if self.offer("snap") and not self.snaps():
-            yield Key("s", t("terminal-key-snap"), partial(self._set_mode, "snap"))
+            yield Key("s", "terminal-key-snap", partial(self._set_mode, "snap"))
         if you.look:
             yield self._sends("space", "terminal-key-put-back", commands.PutBack, you.look.id)
         elif you.may_pass and hold:

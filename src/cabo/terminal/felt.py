@@ -26,6 +26,7 @@ PILE_WIDTH: Final = 10
 SEAT_HEADING: Final = 2
 OWN_SEAT: Final = 7
 BAR: Final = 8
+BACK: Final = "░░░"
 
 
 def beside(blocks: Sequence[Sequence[Text]], width: int) -> list[Text]:
@@ -42,8 +43,12 @@ def fitted(line: Text, width: int) -> Text:
     return line
 
 
-def _caption(words: str, style: str = "") -> Text:
+def _caption(words: str, style: str = "dim") -> Text:
     return Text(f" {words}", style)
+
+
+def _pile(title: str, top: Card | None) -> list[Text]:
+    return [Text(), _caption(t(title), style=""), *cards.big(top)]
 
 
 def member_note(member: MemberView) -> str:
@@ -159,36 +164,18 @@ class Felt:
 
     def _piles(self) -> list[list[Text]]:
         board, hold = self._board, self._pace.hold
-        deck = [
-            Text(),
-            _caption(t("terminal-pile-deck")),
-            *cards.big(Card("░░░") if board.deck else None),
-        ]
-        deck.append(_caption(t("terminal-pile-left", n=board.deck), "dim"))
-        pile = [
-            Text(),
-            _caption(t("terminal-pile-discards")),
-            *cards.big(Card(face=board.top) if board.top else None),
-        ]
+        deck = _pile("terminal-pile-deck", Card(BACK) if board.deck else None)
+        deck.append(_caption(t("terminal-pile-left", n=board.deck)))
+        pile = _pile("terminal-pile-discards", Card(face=board.top) if board.top else None)
         if board.open and board.chain in (None, self._you.seat):
-            pile.append(
-                _caption(t("terminal-pile-snap"), HEADING)
-                if hold
-                else _caption(t("terminal-pile-open"), "dim")
-            )
+            id, style = ("terminal-pile-snap", HEADING) if hold else ("terminal-pile-open", "dim")
+            pile.append(_caption(t(id), style))
         if hold and hold.ms and hold.left_ms is not None:
             left = ceil(BAR * max(0, hold.left_ms - 1000 * self._age) / hold.ms)
             pile.append(Text("━" * left, GOLD))
         if board.holder is None:
             return [deck, pile]
-        who = (
-            t("common-label", text=YOU)
-            if board.holder == self._you.seat
-            else plain(self._members[board.holder].name)
-        )
-        held = cards.big(Card("░░░", self._you.held or board.taken))
-        return [
-            deck,
-            pile,
-            [Text(), _caption(t("terminal-pile-held")), *held, _caption(who, "dim")],
-        ]
+        held = _pile("terminal-pile-held", Card(BACK, self._you.held or board.taken))
+        name = plain(self._members[board.holder].name)
+        who = t("common-label", text=YOU) if board.holder == self._you.seat else name
+        return [deck, pile, [*held, _caption(who)]]

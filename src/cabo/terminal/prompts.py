@@ -18,7 +18,7 @@ def prompt(client: Client, controls: Controls) -> str:
     return plain(" ".join(map(t, _sentences(client, controls))))
 
 
-def card_keys_hint(client: Client, controls: Controls) -> tuple[str, str] | None:
+def card_keys_hint(client: Client, controls: Controls) -> tuple[str, Message] | None:
     """The hint for the keys that name a card."""
     seat, aim = client.you.seat, controls.aim()
     offer = aim or (controls.offer("snap") if controls.snaps() else None)
@@ -27,11 +27,11 @@ def card_keys_hint(client: Client, controls: Controls) -> tuple[str, str] | None
     keys = letters(len(client.table.seats), seat)
     if controls.owner is not None:
         whose = names(client.table)[controls.owner]
-        return f"{keys[controls.owner]}…", t("terminal-key-number", who=whose)
+        return f"{keys[controls.owner]}…", msg("terminal-key-number", who=whose)
     cards = controls.targets() or {at for picks in offer.picks for at in picks}
     owners = {owner for owner, _ in cards - set(client.board.looked)}
     example = next((f"{key}1" for other, key in keys.items() if other in owners), None)
-    label = t(f"terminal-key-{offer.do}")
+    label = msg(f"terminal-key-{offer.do}")
     if example is None:
         return ("1-9", label) if owners else None
     ways = "terminal-keycap-own-or-theirs" if seat in owners else "terminal-keycap-theirs"

@@ -17,7 +17,7 @@ from cabo.terminal.felt import beside, fitted, member_note
 from cabo.terminal.log import LogLine
 from cabo.terminal.seats import names
 from cabo.terminal.styles import ALERT, GOLD, HEADING, KEYCAP
-from cabo.words import msg, t
+from cabo.words import Message, msg, t
 
 PROMPT_LINES: Final = 2
 # The title, the rule over the log, the prompt and the keys.
@@ -44,15 +44,15 @@ def keycap(key: str) -> str:
     return t(f"terminal-keycap-{key}") if key in ("space", "enter", "escape", "backspace") else key
 
 
-def hints(keys: Iterable[tuple[str, str] | Key]) -> Text:
+def hints(keys: Iterable[tuple[str, str | Message] | Key]) -> Text:
     return Text("  ").join(
-        Text.assemble((keycap(key[0]), KEYCAP), f" {key[1]}") for key in keys if key[1]
+        Text.assemble((keycap(key[0]), KEYCAP), f" {t(key[1])}") for key in keys if key[1]
     )
 
 
 def chat_line(draft: str, width: int) -> Text:
     """The end of what is being typed."""
-    keys = hints([("enter", t("terminal-key-say")), ("escape", t("terminal-key-cancel"))])
+    keys = hints([("enter", "terminal-key-say"), ("escape", "terminal-key-cancel")])
     while draft and cell_len(draft) > width - keys.cell_len - 6:
         draft = draft[1:]
     return Text.assemble(keys, "  > ", draft, (" ", "reverse"))
