@@ -1,4 +1,4 @@
-"""Narrates a game as messages. web/src/table/state/log.ts picks the same ones for the page's log."""
+"""Narrates a game as messages. web/src/table/state/log.ts picks the same ones for the page."""
 
 from collections.abc import Callable, Iterator, Sequence
 
