@@ -1,7 +1,6 @@
 """`cabo replay`."""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -26,7 +25,7 @@ def replay(
     failed = False
     for file in files:
         try:
-            record = read_record(Path(file))
+            record = read_record(file)
             if as_json:
                 print(json.dumps(summary(record)))
                 continue

@@ -66,16 +66,19 @@ class _BotPlayer:
         self._make = make
         self._tempo = tempo
         self._seeds = seeds
+        self._new_round()
+        self._asked_again_at: int | None = None
+        # The id of the current prompt, and of the open discard, each with when it arrived.
+        self._prompted: tuple[int | None, float] = (None, 0.0)
+        self._discarded: tuple[int | None, float] = (None, 0.0)
+
+    def _new_round(self) -> None:
         self._bot: Bot | None = None
         self._events: list[Event] = []
         self._last_action: tuple[int, Action, Refused | None] | None = None
         # How many events there were when the bot last declined to snap, or was asked to call.
         self._snap_declined_at = -1
         self._call_considered_at = -1
-        self._asked_again_at: int | None = None
-        # The id of the current prompt, and of the open discard, each with when it arrived.
-        self._prompted: tuple[int | None, float] = (None, 0.0)
-        self._discarded: tuple[int | None, float] = (None, 0.0)
 
     def read(self, message: Incoming) -> None:
         client = self._client
@@ -125,10 +128,6 @@ class _BotPlayer:
         elif view.offers and self._snap_declined_at != len(self._events):
             if await self._unchanged_after(self._prompted[1], MOVE_PAUSE / 2):
                 await self._play(view, snap_only=True)
-
-    def _new_round(self) -> None:
-        self._bot, self._events, self._last_action, self._snap_declined_at = None, [], None, -1
-        self._call_considered_at = -1
 
     def _may_call(self, view: View) -> bool:
         offered = view.board.may_call == view.seat and not self._client.you.calling

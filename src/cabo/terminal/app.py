@@ -102,8 +102,8 @@ class TableApp(App[None]):
                 if isinstance(message, Reconnecting):
                     self._online = False
                 elif isinstance(message, Refused):
-                    why = t(message.says) if message.says else message.message
-                    self._flash("" if message.code == "stale" else why)
+                    if message.code != "stale":
+                        self._flash(t(message.says) if message.says else message.message)
                 else:
                     self._online, self._updated_at = True, monotonic()
                     self._game_log.read(message, self.client.table, self._updated_at)
@@ -225,5 +225,4 @@ class TableApp(App[None]):
         self._paint()
 
     def _flash(self, text: str) -> None:
-        if text:
-            self._game_log.flash(text, monotonic())
+        self._game_log.flash(text, monotonic())

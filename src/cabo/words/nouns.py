@@ -7,7 +7,7 @@ _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 def rank(face: str) -> Message:
     """The rank alone: queen."""
-    name = _rank_of(face)
+    name = face[:-1] if face[-1] in _SUITS else face
     return msg("card-rank-number", n=int(name)) if name.isdigit() else msg(f"card-rank-{name}")
 
 
@@ -23,7 +23,3 @@ def short_card(face: str) -> Message:
     if face[-1] not in _SUITS:
         return rank(face)
     return msg("card-short", rank=rank(face), suit=_SUITS[face[-1]])
-
-
-def _rank_of(face: str) -> str:
-    return face[:-1] if face[-1] in _SUITS else face
