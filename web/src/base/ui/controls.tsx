@@ -187,6 +187,7 @@ export function CopyField(props: { label: string; text: string; whole?: boolean 
   const input = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const field = { ref: input, readOnly: true, value: text, "aria-label": label };
   const [done, setDone] = useState<{ text: string; copied: boolean }>();
+  const outcome = done?.copied ? "common-copied" : "common-copy-by-hand";
   const copy = () => {
     input.current?.select();
     // Unlike `navigator.clipboard`, this works over plain http.
@@ -197,11 +198,7 @@ export function CopyField(props: { label: string; text: string; whole?: boolean 
     <div class={whole ? "stack" : "row"}>
       {whole ? <textarea rows={4} {...field} /> : <input {...field} />}
       <Button
-        label={
-          done?.text === text
-            ? t(done.copied ? "common-copied" : "common-copy-by-hand")
-            : t("common-copy")
-        }
+        label={t(done?.text === text ? outcome : "common-copy")}
         onClick={copy}
         aria-live="polite"
       />

@@ -155,14 +155,12 @@ export function Review({ replay, source, onRound }: Props) {
         onChange={setViewpoint}
       />
       <div>
-        <button
-          type="button"
-          class={again ? "button primary" : "button"}
+        <Button
+          look={again && "primary"}
+          label={again ? againWords : tryWords}
           disabled={over}
           onClick={tryFromHere}
-        >
-          {again ? againWords : tryWords}
-        </button>
+        />
       </div>
       <PlaybackButtons head={head} />
     </fieldset>

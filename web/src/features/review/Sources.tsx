@@ -21,30 +21,26 @@ function Rounds({ source, last }: { source: Source; last: Replay }) {
   return <Review key={replay.round} replay={replay} source={source} onRound={setRound} />;
 }
 
-function FromId({ id }: { id: string }) {
-  const { value, ...loading } = useLoad(async () => {
-    if (!/^[0-9a-f]+$/.test(id)) throw new Error(t("review-bad-link"));
-    const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
-    const file = new Blob([JSON.stringify(record)], { type: "application/json" });
-    const own = pastRounds().find((round) => round.id === id);
-    return { source: { file, link: { id, days }, own }, last: await replayOf(file) };
-  });
-  return value ? <Rounds {...value} /> : <Loading {...loading} />;
+const asFile = (json: string) => new Blob([json], { type: "application/json" });
+
+async function storedRound(id: string): Promise<Source> {
+  if (!/^[0-9a-f]+$/.test(id)) throw new Error(t("review-bad-link"));
+  const { record, keep_days: days } = await api<FinishedRound>(`rounds/${id}`);
+  const own = pastRounds().find((round) => round.id === id);
+  return { file: asFile(JSON.stringify(record)), link: { id, days }, own };
 }
 
-/** The static site's links hold the record itself. */
-function FromWholeLink({ packed }: { packed: string }) {
+function FromLink({ id = "", packed }: { id?: string; packed?: string }) {
   const { value, ...loading } = useLoad(async () => {
-    const file = new Blob([await api<string>(`links/${packed}`)], { type: "application/json" });
-    return { source: { file }, last: await replayOf(file) };
+    const source = packed ? { file: asFile(await api(`links/${packed}`)) } : await storedRound(id);
+    return { source, last: await replayOf(source.file) };
   });
   return value ? <Rounds {...value} /> : <Loading {...loading} />;
 }
 
 /** The review of a stored round (`id`), of a record held in the link (`packed`), or else of a file. */
 export function ReviewScreen({ id, packed }: { id?: string; packed?: string }) {
-  if (packed) return <FromWholeLink packed={packed} />;
-  return id ? <FromId id={id} /> : <FromFile />;
+  return id || packed ? <FromLink id={id} packed={packed} /> : <FromFile />;
 }
 
 function FromFile() {

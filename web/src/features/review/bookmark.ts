@@ -29,15 +29,11 @@ export function markFile(file: File): void {
 /** Copies the open file to the tab's storage, if it fits, so that it survives a reload. */
 export function keepFile(file: Blob): void {
   const name = bookmark().file ?? "";
-  const reader = new FileReader();
-  reader.onload = () => {
-    try {
-      sessionStorage.setItem(name, reader.result as string);
-    } catch {
-      // A reload then asks for the file again.
-    }
-  };
-  reader.readAsText(file);
+  // If this fails, a reload asks for the file again.
+  file
+    .text()
+    .then((text) => sessionStorage.setItem(name, text))
+    .catch(() => {});
 }
 
 export function markedFile(): Blob | undefined {

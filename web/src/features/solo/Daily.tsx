@@ -42,33 +42,21 @@ function OpenDeal({ day }: { day: string }) {
   return <Loading {...loaded} />;
 }
 
-function FinishYesterday({ primary }: { primary?: boolean }) {
+function FinishYesterday({ look }: { look?: string }) {
   const table = unfinishedTable(progress(), dayBefore(useToday()));
   if (!table) return null;
-  return (
-    <LinkButton
-      look={primary && "primary"}
-      path={`/t/${table}`}
-      label={t("solo-finish-yesterdays")}
-    />
-  );
+  return <LinkButton look={look} path={`/t/${table}`} label={t("solo-finish-yesterdays")} />;
 }
 
-function TodayLink({ primary }: { primary?: boolean }) {
-  return (
-    <LinkButton
-      look={primary && "primary"}
-      path={`/daily?day=${useToday()}`}
-      label={t("solo-todays")}
-    />
-  );
+function TodayLink({ look }: { look?: string }) {
+  return <LinkButton look={look} path={`/daily?day=${useToday()}`} label={t("solo-todays")} />;
 }
 
 function ChooseDay() {
   return (
     <Page title={t("challenge-daily")}>
       <p>{t("solo-yesterdays-waits")}</p>
-      <FinishYesterday primary />
+      <FinishYesterday look="primary" />
       <TodayLink />
     </Page>
   );
@@ -124,7 +112,7 @@ function Played({ day, result }: { day: string; result?: Result }) {
             onClick={() => openDaily(day, false).catch(setProblem)}
           />
         ) : (
-          <TodayLink primary />
+          <TodayLink look="primary" />
         )}
       </div>
       <ProgressLink />

@@ -67,17 +67,7 @@ export function TableRoute({ code, tv }: { code: string; tv: boolean }) {
   const link = asked.get("seat");
   if (link) return <PrivateLink key={link} code={code} enter={enter} link={link} />;
   if (place && !refused && !asked.has("ask"))
-    return (
-      <ConnectedTable
-        key={count}
-        code={code}
-        placeKey={placeKey}
-        place={place}
-        tv={tv}
-        reopen={reopen}
-        rejoin={rejoin}
-      />
-    );
+    return <ConnectedTable key={count} {...{ code, placeKey, place, tv, reopen, rejoin }} />;
   return tv ? (
     <JoinAsScreen code={code} enter={enter} />
   ) : (

@@ -12,6 +12,8 @@ import { Invite, useTableInfo } from "./Invite";
 import { type LobbyProps, problemAt } from "./lobbyProps";
 import { Members, seatedMembers } from "./Members";
 
+const showRules = () => document.getElementById("rules")?.scrollIntoView();
+
 function StartBar({ session, now, tv }: LobbyProps) {
   const { table } = now;
   const draft = draftOf(session);
@@ -41,11 +43,7 @@ function StartBar({ session, now, tv }: LobbyProps) {
       {!tv && (
         <p class="row set-up">
           <b>{t("lobby-set-up", { rules: titleOf(table), players })}</b>
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => document.getElementById("rules")?.scrollIntoView()}
-          >
+          <button type="button" class="quiet" onClick={showRules}>
             {t(hosting(now) ? "lobby-change-rules" : "lobby-see-rules")}
           </button>
         </p>

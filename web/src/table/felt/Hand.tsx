@@ -59,10 +59,7 @@ export function Hand(props: Props) {
   const plate = layout.upright ? "upright" : layout.plate.w < NARROW ? "narrow" : "";
   const classes = ["seat", props.own && "own", props.turn, enlarged && "enlarged", plate];
   // Tab stops once at another player's hand, and the arrow keys do the rest.
-  const stop = Math.max(
-    0,
-    slots.findIndex((slot) => slot.there),
-  );
+  const firstCard = slots.findIndex((slot) => slot.there);
   return (
     <section
       class={classes.filter(Boolean).join(" ")}
@@ -81,7 +78,7 @@ export function Hand(props: Props) {
           shape={props.shape}
           box={layout.slots[slot]}
           within={layout.box}
-          tabStop={who === YOU || slot === stop}
+          tabStop={who === YOU || slot === Math.max(0, firstCard)}
           onTap={onTap}
         />
       ))}

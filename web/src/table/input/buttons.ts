@@ -135,12 +135,8 @@ function waits(input: PlayerInput): Maybe {
 
 function sitting(input: PlayerInput, row: Button["row"]): Maybe {
   const on = !myself(input.now)?.sitting;
-  const sit = button(
-    row,
-    t(on ? "play-sit" : "play-stay"),
-    "J",
-    sending(input, { type: "sit", on }),
-  );
+  const press = sending(input, { type: "sit", on });
+  const sit = button(row, t(on ? "play-sit" : "play-stay"), "J", press);
   return input.now.seat === null && (on ? primary(sit) : sit);
 }
 
