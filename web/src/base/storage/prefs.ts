@@ -13,7 +13,7 @@ export function preference<T>(
 ): Signal<T> {
   const store = new Store(key, schema, usual);
   const value = signal(store.read());
-  value.subscribe((next) => next === store.read() || store.write(next));
+  value.subscribe((next) => (store.isMissing || next !== store.read()) && store.write(next));
   return value;
 }
 

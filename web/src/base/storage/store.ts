@@ -68,6 +68,10 @@ export class Store<T> {
     return unsaved.has(this.key);
   }
 
+  get isMissing(): boolean {
+    return readText(this.key) === null;
+  }
+
   get isNewer(): boolean {
     if (!this.format) return false;
     const { success, output } = v.safeParse(Versioned, readText(this.key));
