@@ -8,7 +8,7 @@ import pytest
 
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from cabo.standings.ratings import Skill, rated
+from cabo.standings.ratings import FIRST_RATING, rated
 
 
 def ending(points, winners=None):
@@ -17,8 +17,8 @@ def ending(points, winners=None):
 
 
 def test_winners_who_tie_gain_more_than_third_place():
-    after = rated([Skill()] * 5, ending([4, 4, 5, 6, 7]))
-    assert [each.rating for each in after] == [1006, 1006, 1000, 996, 992]
+    after = rated([FIRST_RATING] * 5, ending([4, 4, 5, 6, 7]))
+    assert after == [1006, 1006, 1000, 996, 992]
 
 
 @pytest.mark.parametrize("seats", range(MIN_PLAYERS, MAX_PLAYERS + 1))
@@ -26,26 +26,24 @@ def test_among_equals_nobody_gains_more_than_one_placed_above_and_ties_move_alik
     rng = Random(seats)
     for _ in range(20):
         # Few enough rounds that old hands and newcomers often have the same rating.
-        skills = [Skill()] * seats
+        ratings = [FIRST_RATING] * seats
         for _ in range(5):
-            skills[rng.randrange(seats)] = Skill()
-            points = [rng.randint(-1, rng.choice([2, 30])) for _ in skills]
+            ratings[rng.randrange(seats)] = FIRST_RATING
+            points = [rng.randint(-1, rng.choice([2, 30])) for _ in ratings]
             outcome = ending(points, rng.choice([None, [rng.randrange(seats)]]))
             place = [-99 if seat in outcome.winners else points[seat] for seat in range(seats)]
-            after = rated(skills, outcome)
-            gain = [new.rating - old.rating for old, new in zip(skills, after, strict=True)]
+            after = rated(ratings, outcome)
+            gain = [new - old for old, new in zip(ratings, after, strict=True)]
             for one, other in permutations(range(seats), 2):
-                if skills[one].rating == skills[other].rating and place[one] <= place[other]:
+                if ratings[one] == ratings[other] and place[one] <= place[other]:
                     assert gain[one] >= gain[other]
             assert gain[place.index(min(place))] >= 0 or len(outcome.winners) > 1
             assert abs(sum(gain)) <= seats / 2
-            skills = after
+            ratings = after
 
 
 def test_beating_a_stronger_player_is_worth_more():
-    gains = [
-        rated([Skill(), Skill(rival)], ending([3, 9]))[0].rating for rival in (800, 1000, 1200)
-    ]
+    gains = [rated([FIRST_RATING, rival], ending([3, 9]))[0] for rival in (800, 1000, 1200)]
     assert gains == [1004, 1008, 1012]
 
 
@@ -54,13 +52,13 @@ def test_forty_rounds_put_most_pairs_of_players_in_their_true_order(seats):
     rng, right = Random(seats), []
     for _ in range(30):
         usual_points = [rng.gauss(12, 3) for _ in range(seats + 2)]
-        skills = [Skill() for _ in usual_points]
+        ratings = [FIRST_RATING for _ in usual_points]
         for _ in range(40):
-            playing = rng.sample(range(len(skills)), seats)
+            playing = rng.sample(range(len(ratings)), seats)
             outcome = ending([round(rng.gauss(usual_points[each], 6)) for each in playing])
-            after = rated([skills[each] for each in playing], outcome)
-            for each, skill in zip(playing, after, strict=True):
-                skills[each] = skill
-        best_first = [skill.rating for _, skill in sorted(zip(usual_points, skills, strict=True))]
+            after = rated([ratings[each] for each in playing], outcome)
+            for each, rating in zip(playing, after, strict=True):
+                ratings[each] = rating
+        best_first = [rating for _, rating in sorted(zip(usual_points, ratings, strict=True))]
         right += [better > worse for better, worse in combinations(best_first, 2)]
     assert fmean(right) > 0.75

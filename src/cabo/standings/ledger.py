@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from cabo.protocol.standings import PlayedRound, RatingsAfter
 from cabo.standings.figures import Figures, Snaps
-from cabo.standings.ratings import Skill, rated
+from cabo.standings.ratings import FIRST_RATING, rated
 from cabo.table.log.entries import Member
 from cabo.table.members.names import same_name
 from cabo.table.table import Table
 
 # A stored ledger of another format is worked out afresh, so raise this with any change to the fold.
-LEDGER_FORMAT: Final = 2
+LEDGER_FORMAT: Final = 3
 EVENING_GAP: Final = 6 * 60 * 60
 CHART_POINTS: Final = 40
 
@@ -24,7 +24,7 @@ class Player(Struct):
     bot: bool
     animal: str | None = None
     colour: str | None = None
-    skill: Skill = Skill()
+    rating: int = FIRST_RATING
     key_hash: str | None = None
     by_name: bool = False
     """Whether they last played under log format 1, which knew people only by name."""
@@ -75,7 +75,7 @@ class Ledger(Struct, kw_only=True):
         old, id = self._id_of(spare, table), self._id_of(member, table)
         self.by_member[spare.id] = id
         if id not in self.all_time:
-            self.players[id].skill = self.players[old].skill
+            self.players[id].rating = self.players[old].rating
         for span in (self.all_time, self.evening):
             if old != id and (figures := span.pop(old, None)):
                 if id in span:
@@ -111,17 +111,17 @@ class Ledger(Struct, kw_only=True):
         champions = [] if live.game.opened_at == self.practice_match else last.match_winners
         ids = [self._id_of(member, table) for member in live.seats]
         self.recognise(live.seats)
-        skills = rated([self.players[id].skill for id in ids], outcome)
+        ratings = rated([self.players[id].rating for id in ids], outcome)
         for seat, id in enumerate(ids):
             # Somebody who got their place back in mid-round has had two seats. Theirs counts.
             if ids.count(id) > 1 and self.players[id].member != live.seats[seat].id:
                 continue
-            rating, total = self.players[id].skill.rating, outcome.totals[seat]
+            rating, total = self.players[id].rating, outcome.totals[seat]
             for span in (self.all_time, self.evening):
                 if id not in span:
                     span[id] = Figures(first_rating=rating, lowest_total=total, highest_total=total)
                 span[id].add(seat, outcome, snaps_by_seat[seat], champions)
-            self.players[id].skill, self.players[id].by_name = skills[seat], table.format == 1
+            self.players[id].rating, self.players[id].by_name = ratings[seat], table.format == 1
         self._plot(ids)
         self.latest.append(
             PlayedRound(
@@ -158,7 +158,7 @@ class Ledger(Struct, kw_only=True):
     def _plot(self, ids: list[int]) -> None:
         if self.rounds > CHART_POINTS * self.chart_every:
             self.chart_every *= 2
-        latest = RatingsAfter(self.rounds, {id: self.players[id].skill.rating for id in ids})
+        latest = RatingsAfter(self.rounds, {id: self.players[id].rating for id in ids})
         points, self.chart = [*self.chart, latest], []
         for point in points:
             if self.chart and self.chart[-1].round % self.chart_every:

@@ -1,6 +1,6 @@
 """Elo ratings. A round counts as a game against each of the other players."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from cabo.engine.outcome import Outcome
 
@@ -10,20 +10,16 @@ FIRST_RATING: Final = 1000
 _K: Final = 16
 
 
-class Skill(NamedTuple):
-    rating: int = FIRST_RATING
-
-
-def rated(skills: list[Skill], outcome: Outcome) -> list[Skill]:
+def rated(ratings: list[int], outcome: Outcome) -> list[int]:
     """The ratings after a round. Its winners rank first, and the rest by their points."""
     places = [
         (False, 0) if seat in outcome.winners else (True, points)
         for seat, points in enumerate(outcome.points)
     ]
     after = []
-    for (rating,), place in zip(skills, places, strict=True):
+    for rating, place in zip(ratings, places, strict=True):
         # A player's draw with themselves adds a half to both sums.
         scored = sum((place < other) + (place == other) / 2 for other in places)
-        expected = sum(1 / (1 + 10 ** ((other.rating - rating) / 400)) for other in skills)
-        after.append(Skill(rating + round(_K * (scored - expected) / (len(skills) - 1))))
+        expected = sum(1 / (1 + 10 ** ((other - rating) / 400)) for other in ratings)
+        after.append(rating + round(_K * (scored - expected) / (len(ratings) - 1)))
     return after

@@ -54,12 +54,9 @@ def _ranked(ledger: Ledger, span: dict[int, Figures]) -> list[Standing]:
 def _standing(ledger: Ledger, id: int, figures: Figures) -> Standing:
     player, counts = asdict(ledger.players[id]), asdict(figures)
     del player["key_hash"], player["by_name"]
-    rating = player.pop("skill").rating
     mean_total = round(counts.pop("sum_of_totals") / figures.rounds, 2)
-    change = rating - counts.pop("first_rating")
-    return Standing(
-        id=id, mean_total=mean_total, rating=rating, rating_change=change, **player, **counts
-    )
+    change = player["rating"] - counts.pop("first_rating")
+    return Standing(id=id, mean_total=mean_total, rating_change=change, **player, **counts)
 
 
 def as_csv(players: list[Standing]) -> bytes:

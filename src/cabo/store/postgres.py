@@ -1,14 +1,13 @@
 """The store for many nodes. No node owns a table: the primary key settles every race."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Final
 
 import asyncpg
 
 from cabo._version import VERSION
 from cabo.store.base import Append, StoreError, pending
-from cabo.store.clock import Elapsed
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, ConnectionLost, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
 from cabo.store.postgres_start import check_notifications, explained
@@ -83,6 +82,7 @@ class PostgresStore(SqlStore):
         "cabo": "cabo.",
         "checkpoints": "cabo.entries",
         "stored_at": "floor(extract(epoch FROM stored))::bigint",
+        "now": "extract(epoch FROM now())::float8",
     }
 
     def __init__(self, nodes: PostgresNodes) -> None:
@@ -106,19 +106,6 @@ class PostgresStore(SqlStore):
             raise StoreError(explained(error)) from None
         return PostgresStore(nodes)
 
-    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
-        async with self._link.writer() as db:
-            # In key order, so that two nodes can't deadlock.
-            await db.execute(
-                """INSERT INTO cabo.ledgers (code, part, body)
-                SELECT $1, part, body FROM unnest($2::integer[], $3::bytea[]) AS kept (part, body)
-                WHERE EXISTS (SELECT FROM cabo.entries WHERE code = $1) ORDER BY part
-                ON CONFLICT (code, part) DO UPDATE SET body = excluded.body""",
-                code,
-                list(parts),
-                list(parts.values()),
-            )
-
     async def close(self) -> None:
         self._link.give_up()
         await super().close()
@@ -127,27 +114,9 @@ class PostgresStore(SqlStore):
     async def _fetch(self, query: str, *values: object) -> list[Any]:
         return await self._link.fetch(query, *values)
 
-    async def _read_clock(self) -> tuple[float, float, float, float]:
-        # The database's date, since the nodes' may differ.
-        query = "SELECT extract(epoch FROM now())::float8, date, measured, presumed FROM cabo.clock"
-        ((now, date, measured, presumed),) = await self._link.fetch(query)
-        return now, date, measured, presumed
-
-    async def _write_clock(self, date: float, elapsed: Elapsed) -> None:
-        update = "UPDATE cabo.clock SET date = $1, measured = $2, presumed = $3"
+    async def _execute_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         async with self._link.writer() as db:
-            await db.execute(update, date, *elapsed)
-
-    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
-        async with self._link.writer() as db:
-            await db.execute(
-                """INSERT INTO cabo.idle
-                SELECT code, seq, $3, $4 FROM unnest($1::text[], $2::bigint[]) AS head (code, seq)
-                ON CONFLICT (code) DO UPDATE SET
-                    (seq, measured, presumed) = (excluded.seq, $3, $4)""",
-                *zip(*heads, strict=True),
-                *since,
-            )
+            await db.executemany(statement, rows)
 
     async def _delete_if_last(self, code: str, seq: int) -> bool:
         delete = """

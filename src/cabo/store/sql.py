@@ -1,7 +1,7 @@
-"""What the SQLite and PostgreSQL stores share: their reads, and deleting idle tables."""
+"""What the SQLite and PostgreSQL stores share: most queries, and deleting idle tables."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from math import inf
 from time import monotonic
 from typing import Any, ClassVar, Final
@@ -16,6 +16,8 @@ _LAST_ENTRIES: Final = """SELECT code, seq, measured, presumed FROM (
         SELECT DISTINCT code FROM {checkpoints}
         WHERE mark IS NOT NULL AND code > $1 ORDER BY code LIMIT $2) e) heads
     LEFT JOIN {cabo}idle USING (code, seq) ORDER BY code"""
+_NOTE_IDLE: Final = """INSERT INTO {cabo}idle VALUES ($1, $2, $3, $4)
+    ON CONFLICT (code) DO UPDATE SET seq = $2, measured = $3, presumed = $4"""
 
 
 class SqlStore(Store):
@@ -63,6 +65,15 @@ class SqlStore(Store):
         found = await self._select(query, code, part)
         return found[0][0] if found else None
 
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
+        # In key order, so that two nodes can't deadlock.
+        await self._write(
+            """INSERT INTO {cabo}ledgers SELECT $1, $2, $3
+            WHERE EXISTS (SELECT 1 FROM {cabo}entries WHERE code = $1)
+            ON CONFLICT (code, part) DO UPDATE SET body = excluded.body""",
+            [(code, *part) for part in sorted(parts.items())],
+        )
+
     async def expire(
         self, idle_seconds: float, allowed: Callable[[str], Awaitable[float]] | None = None
     ) -> list[str]:
@@ -78,8 +89,10 @@ class SqlStore(Store):
         deleted, after, soonest = [], "", inf
         # A page read and a table deleted at a time, so that live tables get their turns.
         while page := await self._select(_LAST_ENTRIES, after, SURVEY_PAGE):
-            if changed := [(code, seq) for code, seq, measured, _ in page if measured is None]:
-                await self._note_idle(changed, now)
+            if changed := [
+                (code, seq, *now) for code, seq, measured, _ in page if measured is None
+            ]:
+                await self._write(_NOTE_IDLE, changed)
             for code, seq, measured, presumed in page:
                 idle = 0 if measured is None else now.since(Elapsed(measured, presumed or 0))
                 limit = await allowed(code) if allowed and idle >= idle_seconds else idle_seconds
@@ -94,31 +107,30 @@ class SqlStore(Store):
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await self._fetch(query.format_map(self.dialect), *values)
 
+    async def _write(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        await self._execute_many(statement.format_map(self.dialect), rows)
+
     @abstractmethod
     async def _fetch(self, query: str, *values: object) -> list[Any]:
         """The rows of a query whose parameters are written `$1`, `$2` and so on."""
 
     @abstractmethod
-    async def _read_clock(self) -> tuple[float, float, float, float]:
-        """The date now and the one that was stored, in Unix seconds, and the stored `Elapsed`."""
-
-    @abstractmethod
-    async def _write_clock(self, date: float, elapsed: Elapsed) -> None: ...
-
-    @abstractmethod
-    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
-        """Records that each of these tables had reached that `seq` by this time."""
+    async def _execute_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        """Runs the statement for each row of parameters, in one transaction."""
 
     @abstractmethod
     async def _delete_if_last(self, code: str, seq: int) -> bool:
         """Deletes the table, unless it has had an entry after `seq`."""
 
     async def _advance_clock(self) -> Elapsed:
-        date, last_date, measured, presumed = await self._read_clock()
+        # The database's date, since the nodes' may differ.
+        query = "SELECT {now}, date, measured, presumed FROM {cabo}clock"
+        ((date, last_date, measured, presumed),) = await self._select(query)
         ticks, since = monotonic(), self._measuring_since
         # Less whatever other nodes have added meanwhile.
         uncounted = 0 if since is None else ticks - since - measured
         now = Elapsed(measured, presumed).after(date - last_date, uncounted)
-        await self._write_clock(date, now)
+        update = "UPDATE {cabo}clock SET date = $1, measured = $2, presumed = $3"
+        await self._write(update, [(date, *now)])
         self._measuring_since = ticks - now.measured
         return now

@@ -3,13 +3,12 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, ClassVar, Final, TypeVar
 
 from cabo.store.base import Append, StoreError, pending
-from cabo.store.clock import Elapsed
 from cabo.store.sql import SqlStore
 
 T = TypeVar("T")
@@ -49,6 +48,7 @@ class SqliteStore(SqlStore):
         "cabo": "",
         "checkpoints": "entries INDEXED BY checkpoints",
         "stored_at": "at",
+        "now": "(julianday('now') - julianday('1970-01-01')) * 86400",
     }
 
     def __init__(self, path: Path) -> None:
@@ -73,13 +73,6 @@ class SqliteStore(SqlStore):
         self._writing = ThreadPoolExecutor(1, "cabo-write")
         self._reading = ThreadPoolExecutor(1, "cabo-read")
 
-    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
-        await self._write_all(
-            """INSERT OR REPLACE INTO ledgers SELECT ?1, ?2, ?3
-            WHERE EXISTS (SELECT 1 FROM entries WHERE code = ?1)""",
-            [(code, *part) for part in parts.items()],
-        )
-
     async def close(self) -> None:
         await super().close()
         for pool, connection in ((self._reading, self._reader), (self._writing, self._writer)):
@@ -90,25 +83,13 @@ class SqliteStore(SqlStore):
         query = query.replace("$", "?")
         return await _on(self._reading, lambda: self._reader.execute(query, values).fetchall())
 
-    async def _write_all(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    async def _execute_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
         def write() -> None:
             with self._writer as db:
                 db.execute("BEGIN IMMEDIATE")
-                db.executemany(statement, rows)
+                db.executemany(statement.replace("$", "?"), rows)
 
         await _on(self._writing, write)
-
-    async def _read_clock(self) -> tuple[float, float, float, float]:
-        ((date, measured, presumed),) = await self._fetch("SELECT * FROM clock")
-        return time.time(), date, measured, presumed
-
-    async def _write_clock(self, date: float, elapsed: Elapsed) -> None:
-        update = "UPDATE clock SET date = ?, measured = ?, presumed = ?"
-        await self._write_all(update, [(date, *elapsed)])
-
-    async def _note_idle(self, heads: Sequence[tuple[str, int]], since: Elapsed) -> None:
-        insert = "INSERT OR REPLACE INTO idle VALUES (?, ?, ?, ?)"
-        await self._write_all(insert, [(*head, *since) for head in heads])
 
     async def _delete_if_last(self, code: str, seq: int) -> bool:
         def delete() -> bool:

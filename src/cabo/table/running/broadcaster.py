@@ -80,19 +80,9 @@ class Broadcaster:
                 you = views.you(table, table.members[id], board, now)
                 events = visible(moment.events, table.seat_of.get(id))
                 own_ack = ack if id == by else None
-                subscription.connection.send(
-                    Update(
-                        moment.seq,
-                        pace,
-                        you,
-                        board,
-                        view,
-                        events,
-                        notices_for(id, moment.notices),
-                        own_ack,
-                        moment.forget,
-                    )
-                )
+                notices, seq, forget = notices_for(id, moment.notices), moment.seq, moment.forget
+                update = Update(seq, pace, you, board, view, events, notices, own_ack, forget)
+                subscription.connection.send(update)
 
     def _dismiss(self, connection: Connection, farewell: Farewell) -> None:
         del self.subscriptions[connection]
