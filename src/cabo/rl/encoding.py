@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from cabo.engine.actions import Position
 from cabo.engine.events import Event
+from cabo.engine.referee import Referee
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Power, Rules
 from cabo.rl.episode import Choice, Episode, PlainVerb
@@ -70,7 +71,7 @@ class Encoding:
         return len(PLAIN_VERBS) + (block + owner) * self._slots + slot
 
     def observe(self, episode: Episode, seat: int) -> NDArray[np.float32]:
-        """The seat's observation, built from its view, events and recall and from nothing else."""
+        """The seat's observation, built from its view, events and recall, and the face-up pile."""
         played, new_events = episode.round, episode.new_events[seat]
         view = played.view(seat)
         board, asked = view.board, episode.seat == seat
@@ -108,8 +109,8 @@ class Encoding:
             if card:
                 parts[name][self._face[card]] = 1
         if self._memory:
-            for card in _pile(played.events(seat)):
-                parts["pile"][self._face[card]] += 1
+            for discard in Referee(played).fork().pile:
+                parts["pile"][self._face[discard.name]] += 1
             parts["pile"] /= self._copies
         if asked:
             parts["question"][self._questions.index(episode.question)] = 1
@@ -137,17 +138,3 @@ def _just_seen(new_events: list[Event], seat: int) -> set[Position]:
         elif event.kind in _CHANGES_A_PLACE:
             seen.difference_update(event.at)
     return seen
-
-
-def _pile(events: list[Event]) -> list[str]:
-    pile: list[str] = []
-    for event in events:
-        if event.kind in ("open", "discard", "replace", "snap"):
-            pile += event.cards
-        elif event.kind == "bury":
-            pile.insert(-1, event.cards[0])
-        elif event.kind == "take":
-            pile.pop()
-        elif event.kind == "reshuffle":
-            del pile[:-1]
-    return pile

@@ -6,8 +6,10 @@ from typing import Final, Literal, NamedTuple
 
 from cabo.engine.actions import Action, Offer, Position
 from cabo.engine.events import Event
+from cabo.engine.referee import Referee
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
+from cabo.engine.visibility import visible
 
 PlainVerb = Literal["pass", "draw", "take", "call", "discard", "skip", "exchange"]
 """A choice that names no card."""
@@ -29,9 +31,8 @@ class Episode:
         """The cards named so far, for a move that takes several."""
         self.racers: list[int] = []
         """The seats still to be asked for a snap, the next one last."""
-        self.new_events = [self.round.events(seat) for seat in range(players)]
-        """For each seat, its events since it last chose."""
-        self._events_seen = [len(events) for events in self.new_events]
+        self._chose_at = [0] * players
+        """For each seat, the length of the log when it last chose."""
         self._slots = slots
         self._rng = rng
         self._call_passed = False
@@ -57,6 +58,12 @@ class Episode:
             return board.may_call, "call"
         return board.actor, board.phase
 
+    @property
+    def new_events(self) -> list[list[Event]]:
+        """For each seat, its events since it last chose."""
+        log = Referee(self.round).log
+        return [visible(list(log[start:]), seat) for seat, start in enumerate(self._chose_at)]
+
     def choices(self) -> list[Choice]:
         seat, question = self._asking()
         if seat is None:
@@ -81,7 +88,7 @@ class Episode:
         """Plays one of `choices`."""
         seat = self.seat
         assert seat is not None
-        self.new_events[seat] = []
+        self._chose_at[seat] = len(Referee(self.round).log)
         if choice.do == "pass":
             if self.racers:
                 self.racers.pop()
@@ -100,20 +107,13 @@ class Episode:
 
     def _play(self, action: Action) -> None:
         assert action.seat is not None
-        self._apply(action)
+        self.round.apply(action)
         if action.do in ("draw", "take"):
             self._call_passed = False
         if action.do in _REOPENS_RACE:
             self._start_race(list(range(self.round.players)))
         else:
             self._start_race([action.seat] if action.do == "look" else [])
-
-    def _apply(self, action: Action) -> None:
-        self.round.apply(action)
-        for seat, new_events in enumerate(self.new_events):
-            events: list[Event] = self.round.events(seat)
-            new_events += events[self._events_seen[seat] :]
-            self._events_seen[seat] = len(events)
 
     def _start_race(self, seats: list[int]) -> None:
         self.racers = [seat for seat in seats if self._snappable(seat)]
@@ -122,7 +122,7 @@ class Episode:
 
     def _reveal_if_due(self) -> None:
         if self.seat is None:
-            self._apply(Action("reveal"))
+            self.round.apply(Action("reveal"))
 
     def _snappable(self, seat: int) -> tuple[Position, ...]:
         view = self.round.view(seat)
