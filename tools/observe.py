@@ -13,11 +13,10 @@ from random import Random
 
 from cabo.bots.belief.observations import observations
 from cabo.bots.belief.population import KINDS
-from cabo.bots.fast_random import FastRandom
 from cabo.bots.knowledge.world import NOWHERE
 from cabo.bots.search.rollout import MAX_TURNS, play_on
 from cabo.engine.state import NOBODY
-from tools.tune import BOTS, FIRST_SEED, deal, sample_players, table_of
+from tools.tune import BOTS, players_of, tables
 
 SAMPLED_PLAYERS = 500
 # A kind's odds lean this far towards everyone's, so that no one action rules a kind out.
@@ -27,16 +26,12 @@ RARE = 20
 
 
 def counted(key: str, rounds: int) -> list[Counter[str]]:
-    (preset, players), rng = table_of(key), Random(f"signs/{key}")
     counts: list[Counter[str]] = [Counter() for _ in KINDS]
-    for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
-        if count % SAMPLED_PLAYERS == 0:
-            people = sample_players(key, rng, SAMPLED_PLAYERS)
-        world, seats = deal(preset, players, seed), rng.choices(people, k=players)
+    for world, seats, random in tables(key, Random(f"signs/{key}"), rounds, SAMPLED_PLAYERS):
         events = world.state.log = []
-        if play_on(world, seats, FastRandom(seed * 48271), MAX_TURNS):
+        if play_on(world, seats, random, MAX_TURNS):
             world.play(NOBODY, "reveal", NOWHERE)
-        given = observations(world.state.book.rules, players, events)
+        given = observations(world.state.book.rules, len(seats), events)
         for habits, own in zip(seats, given, strict=True):
             counts[habits.kind].update(own)
     return counts
@@ -65,7 +60,7 @@ def main() -> None:
     args = parser.parse_args()
     sizes = {}
     for key in args.keys:
-        found = odds(counted(key, args.hands // table_of(key)[1]))
+        found = odds(counted(key, args.hands // players_of(key)))
         path = BOTS / "belief/observation_odds" / f"{key.replace('/', '-')}.json"
         path.write_text(json.dumps(found, separators=(",", ":")) + "\n")
         sizes[key] = len(found)

@@ -14,10 +14,9 @@ from typing import Any
 import numpy as np
 
 from cabo.bots.belief.population import expert_habits
-from cabo.bots.fast_random import FastRandom
 from cabo.bots.search.network import FEATURES, features
 from cabo.bots.search.rollout import play_on, win_share
-from tools.tune import BOTS, FIRST_SEED, deal, sample_players, table_of
+from tools.tune import BOTS, players_of, tables
 
 # A multiple of four, as the network reads them.
 HIDDEN = 20
@@ -34,13 +33,10 @@ Array = np.ndarray[Any, Any]
 
 def self_play(key: str, rounds: int) -> tuple[Array, Array]:
     """Each seat's features at some of the turns, and its share of that round's win."""
-    (preset, players), rng = table_of(key), Random(key)
+    players, rng = players_of(key), Random(key)
     seen, results = array("H"), array("f")
-    for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
-        if count % SAMPLED_PLAYERS == 0:
-            people = sample_players(key, rng, SAMPLED_PLAYERS)
-        world, random, positions = deal(preset, players, seed), FastRandom(seed * 48271), 0
-        seats = rng.choices(people, k=players)
+    for world, seats, random in tables(key, rng, rounds, SAMPLED_PLAYERS):
+        positions = 0
         if rng.random() < WITH_EXPERT:
             seats[0] = expert_habits(world.state.book.rules, players)
         while not play_on(world, seats, random, 1 + random.below(2 * players)):

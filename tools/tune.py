@@ -11,6 +11,7 @@ playing by. Its candidates meet the population.
 import argparse
 import json
 import math
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -62,13 +63,14 @@ def rival_styles(numbers: Numbers, rng: Random) -> list[Numbers]:
     ]
 
 
-def deal(preset: str, players: int, seed: int) -> World:
+def deal(key: str, seed: int) -> World:
+    preset, players = key.split("/")[0], players_of(key)
     dealt = Round.deal(make_rules(preset), players, first=seed % players, seed=seed)
     return world_of(Referee(dealt).fork())
 
 
-def table_of(key: str) -> tuple[str, int]:
-    return key.split("/")[0], int(key.split("/")[1])
+def players_of(key: str) -> int:
+    return int(key.split("/")[1])
 
 
 def sample_players(key: str, rng: Random, count: int) -> list[Habits]:
@@ -81,8 +83,18 @@ def sample_players(key: str, rng: Random, count: int) -> list[Habits]:
     return [rng.choice(members) for members in rng.choices(kinds, shares, k=count)]
 
 
+def tables(
+    key: str, rng: Random, rounds: int, sampled: int
+) -> Iterator[tuple[World, list[Habits], FastRandom]]:
+    """Deals, each with its players and its luck. Fresh players are drawn every `sampled` deals."""
+    for count, seed in enumerate(range(FIRST_SEED, FIRST_SEED + rounds)):
+        if count % sampled == 0:
+            people = sample_players(key, rng, sampled)
+        yield deal(key, seed), rng.choices(people, k=players_of(key)), FastRandom(seed * 48271)
+
+
 def strength(numbers: Numbers, games: list[tuple[World, list[Habits], int]]) -> float:
-    player, won = Habits(Style(numbers), {}), 0.0
+    player, won = Habits(Style(**numbers), {}), 0.0
     for dealt, rivals, luck in games:
         world = dealt.copy()
         play_on(world, [player, *rivals], FastRandom(luck), MAX_TURNS)
@@ -91,15 +103,14 @@ def strength(numbers: Numbers, games: list[tuple[World, list[Habits], int]]) -> 
 
 
 def tune(key: str, numbers: Numbers, generations: int, rounds: int, rng: Random) -> Numbers:
-    preset, players = table_of(key)
     weights = [math.log(PAIRS + 0.5) - math.log(place + 1) for place in range(PAIRS)]
     history = []
     for _ in range(generations):
-        rivals = [Habits(Style(each), {}) for each in rival_styles(numbers, rng)]
+        rivals = [Habits(Style(**each), {}) for each in rival_styles(numbers, rng)]
         if key.endswith("/expert"):
             rivals = sample_players(key, rng, rounds)
         games = [
-            (deal(preset, players, seed), rng.choices(rivals, k=players - 1), rng.getrandbits(32))
+            (deal(key, seed), rng.choices(rivals, k=players_of(key) - 1), rng.getrandbits(32))
             for seed in (FIRST_SEED + rng.getrandbits(40) for _ in range(rounds))
         ]
         nudges = [{name: rng.gauss(0, step(name)) for name in numbers} for _ in range(PAIRS)]
@@ -133,12 +144,13 @@ def main() -> None:
         # The expert numbers always start from `steady`'s, so that a run repeats.
         old = json.loads(STYLES.read_text())[key.removesuffix("/expert")]
         new = tune(key, old, args.generations, args.rounds, rng)
-        preset, players = table_of(key)
         rivals = (
-            sample_players(key, rng, 1000) if key.endswith("/expert") else [Habits(Style(old), {})]
+            sample_players(key, rng, 1000)
+            if key.endswith("/expert")
+            else [Habits(Style(**old), {})]
         )
         games = [
-            (deal(preset, players, FIRST_SEED + n), rng.choices(rivals, k=players - 1), n)
+            (deal(key, FIRST_SEED + n), rng.choices(rivals, k=players_of(key) - 1), n)
             for n in range(10_000)
         ]
         shares[key] = {"old": round(strength(old, games), 3), "new": round(strength(new, games), 3)}

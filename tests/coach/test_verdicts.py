@@ -119,8 +119,8 @@ def test_a_swing_after_a_rivals_move_says_whose_chances_moved():
     record = dealt(f"9S 9D KH AH | {RIVAL}", "6H 3H", BO_CALLS)
     discard, draw = [each for each in decisions(record, 0) if each.view.seat == 0][-2:]
     before = msgspec.structs.replace(evaluate(discard), win_chance=0.5)
-    voice = Commentary(discard.view, discard.events, record.players, None)
-    assert english(voice.swing(discard, before, draw, 0.2)).endswith(
+    voice = Commentary(discard, record.players, None)
+    assert english(voice.swing(before, draw, 0.2)).endswith(
         "Then Bo called, and Ann’s chances fell from 50% to 20%."
     )
 
@@ -139,8 +139,8 @@ def test_a_swing_after_a_rivals_move_says_whose_chances_moved():
 def test_a_swing_names_the_card_that_the_player_saw(deck, moves, ending):
     record = dealt(f"9S 9D KH AH | {RIVAL}", deck, moves)
     before, after = decisions(record, 0)[-2:]
-    commentary = Commentary(before.view, before.events, record.players, 0)
-    said = commentary.swing(before, Evaluation(0.2, before.played, 0.2, "good"), after, 0.5)
+    commentary = Commentary(before, record.players, 0)
+    said = commentary.swing(Evaluation(0.2, before.played, 0.2, "good"), after, 0.5)
     assert english(said).endswith(f"{ending} chances rose from 20% to 50%.")
 
 

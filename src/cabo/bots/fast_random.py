@@ -32,3 +32,9 @@ class FastRandom:
 
     def fraction(self) -> float:
         return self.next_int() / 4294967296.0
+
+
+def random_at(step: int, seed: int) -> FastRandom:
+    random = FastRandom(seed)
+    random.restart(step)
+    return random

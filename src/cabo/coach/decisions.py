@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
@@ -84,12 +83,11 @@ def decision_points(record: Record, index: int) -> list[DecisionPoint]:
 
 def decisions_at(record: Record, index: int, points: Iterable[DecisionPoint]) -> Iterator[Decision]:
     """Adds the seat's view and events to each point. They must be in the order of play."""
-    walk = steps(record, index)
-    position, played = next(walk), 0
+    walk = enumerate(steps(record, index))
+    played, position = next(walk)
     for point in points:
-        if point.action > played:
-            position = next(islice(walk, point.action - played - 1, None))
-            played = point.action
+        while played < point.action:
+            played, position = next(walk)
         view, events = position.view(point.seat), position.events(point.seat)
         yield Decision(point.action, point.seat, point.played, point.by, point.missed, view, events)
 

@@ -106,19 +106,14 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     return _evaluation(decision, samples, verdict) if verdict else samples
 
 
-def hint(view: View, events: list[Event]) -> tuple[Action | None, float]:
-    """The move that a review would hold up as the best, and the chance that it would give it.
+def hint(view: View, events: list[Event]) -> Decision:
+    """The seat's decision, with the move that a review would hold up as the best.
 
     A review has one round to go by, so neither looks at a match's scores or its earlier rounds.
     """
-    seat, board, belief = view.seat, view.board, Belief(view, events)
-    action = _best_snap(view, events)
-    if not action and board.may_call == seat:
-        action = _best_call(belief)
-    if not action and (board.actor == seat or seat in board.choosing):
-        action = _best_move(belief)
-    missed = None if action else optional_move_in(view)
-    return action, win_chance(Decision(0, seat, action, None, missed, view, events))
+    action = decide("expert", view, events, seed=_CHOOSING, effort=EFFORT, slack=LAPSE.least)
+    forgone: OptionalMove = "call" if view.board.may_call == view.seat else "snap"
+    return Decision(0, view.seat, action, None, None if action else forgone, view, events)
 
 
 def win_chance(decision: Decision) -> float:
@@ -126,36 +121,19 @@ def win_chance(decision: Decision) -> float:
     return evaluate(decision, Samples([decision.played], [[]])).win_chance
 
 
-def optional_move_in(view: View) -> OptionalMove:
-    """What a hint to do nothing advises against."""
-    return "call" if view.board.may_call == view.seat else "snap"
-
-
 def _experts_move(decision: Decision) -> Action | None:
     """The move to compare with. Snaps, late calls and moves are separate choices."""
-    view, events, played = decision.view, decision.events, decision.played
+    view, belief, played = decision.view, decision.belief, decision.played
     if played and played.do == "choose":
         return played  # Before any is seen, one card is as good as another.
     if decision.optional_move == "call":
-        return _best_call(decision.belief)
+        calls = search_call(belief, _CHOOSING, EFFORT, LAPSE.least)
+        return Action("call", view.seat) if calls else None
     if played is None or played.do == "snap":
-        snap = _best_snap(view, events)
+        snap = decide("steady", view, decision.events, seed=_CHOOSING, snap_only=True)
         if snap or played is None or view.board.actor != view.seat:
             return snap
-    return _best_move(decision.belief)
-
-
-def _best_snap(view: View, events: list[Event]) -> Action | None:
-    return decide("steady", view, events, seed=_CHOOSING, snap_only=True)
-
-
-def _best_call(belief: Belief) -> Action | None:
-    calls = search_call(belief, _CHOOSING, EFFORT, LAPSE.least)
-    return Action("call", belief.seat) if calls else None
-
-
-def _best_move(belief: Belief) -> Action:
-    return as_action(search(belief, _CHOOSING, EFFORT, LAPSE.least), belief.seat)
+    return as_action(search(belief, _CHOOSING, EFFORT, LAPSE.least), view.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:

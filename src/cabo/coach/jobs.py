@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
-from cabo.coach.evaluation import Evaluation, Samples, advance, hint
+from cabo.coach.evaluation import Evaluation, Samples, advance, hint, win_chance
 from cabo.coach.frames import frames
 from cabo.coach.onlooker import chances_at, key_frames
 from cabo.coach.review import Rated, annotate, highlights
@@ -97,9 +97,10 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
 
 
 def advise(view: View, events: list[Event], names: list[str]) -> Hint:
-    action, chance = hint(view, events)
-    advice = Commentary(view, events, names, view.seat).advice(action, chance)
-    return Hint(action, chance, english(advice), advice)
+    decision = hint(view, events)
+    chance = win_chance(decision)
+    advice = Commentary(decision, names, view.seat).advice(chance)
+    return Hint(decision.played, chance, english(advice), advice)
 
 
 # A worker gets many steps of the same few rounds.

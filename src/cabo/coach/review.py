@@ -1,6 +1,7 @@
 """Annotates a round's decisions, and picks the moments that say most about each player."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from cabo.coach.commentary import Commentary
@@ -48,7 +49,7 @@ def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Ann
         found.best,
         found.best_win_chance,
         found.verdict,
-        _remark(decision, names, lambda commentary: commentary.verdict(decision, found, why)),
+        _remark(decision, names, lambda commentary: commentary.verdict(found, why)),
         missed_call=decision.missed == "call",
         reason=why.reason if why else None,
     )
@@ -107,10 +108,10 @@ def _highlight(
 
     def say(commentary: Commentary) -> Message:
         if found.verdict == "good" and following and by_luck:
-            return commentary.swing(decision, found, later[0], following.evaluation.best_win_chance)
+            return commentary.swing(found, later[0], following.evaluation.best_win_chance)
         if found.verdict == "good" and outcome and not following:
-            return commentary.ending(decision, found, outcome)
-        return commentary.verdict(decision, found, why)
+            return commentary.ending(found, outcome)
+        return commentary.verdict(found, why)
 
     cause: Cause = "sound"
     if why:
@@ -125,9 +126,7 @@ def _highlight(
 def _remark(
     decision: Decision, names: Sequence[str], say: Callable[[Commentary], Message]
 ) -> Remark:
-    def to(reader: int | None) -> Commentary:
-        return Commentary(decision.view, decision.events, names, reader)
-
+    to = partial(Commentary, decision, names)
     onlooker = to(None)
     about = say(onlooker)
     rivals = sorted(onlooker.named - {decision.seat})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
 from time import monotonic
-from typing import Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from cabo.coach.decisions import DecisionPoint
 from cabo.coach.evaluation import Evaluation, Samples
@@ -17,7 +17,6 @@ from cabo.protocol.review import Analysis, Annotation, Review
 from cabo.words import english, msg
 
 K = TypeVar("K")
-P = ParamSpec("P")
 T = TypeVar("T")
 
 
@@ -45,21 +44,17 @@ class Reviewing:
             return Analysis(*counts, self._review)
         return Analysis(*counts, None, self._annotations()[have:], self._chances())
 
-    async def work_out(self, runner: Runner, lanes: int = 1) -> None:
+    async def work_out(self, run: Runner, lanes: int = 1) -> None:
         """`lanes` is how many tasks may be under way at once."""
-
-        async def run(
-            task: Callable[Concatenate[bytes, P], T], *args: P.args, **named: P.kwargs
-        ) -> T:
-            return await runner(partial(task, self._round_json, *args, **named))
+        round_json = self._round_json
 
         async def rate(point: DecisionPoint) -> tuple[Evaluation, Annotation]:
-            step = await run(review_step, point, None)
+            step = await run(partial(review_step, round_json, point, None))
             while isinstance(step, Samples):
-                step = await run(review_step, point, step)
+                step = await run(partial(review_step, round_json, point, step))
             return step
 
-        self._frames = await run(review_key_frames)
+        self._frames = await run(partial(review_key_frames, round_json))
         # In the order of play, so that the chart and its verdicts grow together.
         work: list[int | DecisionPoint] = [*self._frames, *self._points]
         waiting = iter(sorted(work, key=_frame_of))
@@ -67,7 +62,7 @@ class Reviewing:
         async def lane() -> None:
             for each in waiting:
                 if isinstance(each, int):
-                    self._chances_at[each] = await run(review_chances, each)
+                    self._chances_at[each] = await run(partial(review_chances, round_json, each))
                 else:
                     self._rated[each] = await rate(each)
 
@@ -75,7 +70,7 @@ class Reviewing:
             for _ in range(lanes):
                 group.create_task(lane())
         rated = [Rated(point, self._rated[point][0]) for point in self._points]
-        moments = await run(review_highlights, rated)
+        moments = await run(partial(review_highlights, round_json, rated))
         assumptions = english(msg("coach-assumptions"))
         self._review = Review(self._annotations(), moments, assumptions, self._chances())
 

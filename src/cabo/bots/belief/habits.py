@@ -14,7 +14,8 @@ from cabo.engine.powers import NOTHING, due_step, targets
 from cabo.engine.rulebook import Rulebook
 from cabo.engine.state import NOBODY
 
-_OTHERS_FADE: Final = 3.0
+OTHERS_FADE: Final = 3.0
+"""How much sooner a player forgets a rival's card than one of their own."""
 
 
 class Habits:
@@ -128,10 +129,9 @@ def _happens(chance: float, random: FastRandom) -> bool:
 
 def _forget(world: World, chance: float, seat: int, random: FastRandom) -> None:
     for owner, masks in enumerate(world.state.known):
+        fading = chance if owner == seat else chance * OTHERS_FADE
         for slot, mask in enumerate(masks):
-            if mask >> seat & 1 and random.fraction() < chance * (
-                1 if owner == seat else _OTHERS_FADE
-            ):
+            if mask >> seat & 1 and random.fraction() < fading:
                 masks[slot] = mask ^ 1 << seat
 
 
@@ -180,9 +180,8 @@ def _power(world: World, habits: Habits, seat: int, random: FastRandom) -> Move:
     state = world.state
     power = state.powers[0][1]
     only_looks = power == "look_own" or power == "look_other"
-    if not state.looked and _happens(
-        habits.skips_looks if only_looks else habits.skips_swaps, random
-    ):
+    skips = habits.skips_looks if only_looks else habits.skips_swaps
+    if not state.looked and _happens(skips, random):
         return "skip", NOWHERE
     if not _happens(habits.slips + (0.0 if only_looks else habits.scatters), random):
         return aim(world, habits.style, seat)

@@ -3,15 +3,13 @@
 Nothing is taken as proof, because no person is exactly like any imagined player.
 """
 
+from functools import lru_cache
 from typing import Final
 
 from cabo.bots.belief.habits import Habits, calling_total
 from cabo.bots.knowledge.caps import Estimator
-from cabo.bots.knowledge.imagine import estimator_of
 from cabo.bots.knowledge.memory import CallChoice, TrackedCard
 from cabo.engine.cards import Card
-from cabo.engine.rulebook import Rulebook, rulebook
-from cabo.engine.rules import Rules
 
 # The odds of each point above a cap, for the heuristic and for rules of thumb, and the least odds.
 _FADE: Final = 0.4
@@ -31,8 +29,8 @@ _CALL_FADE: Final = 0.78
 
 
 class Likelihood:
-    def __init__(self, book: Rulebook, estimator: Estimator) -> None:
-        self.book = book
+    def __init__(self, estimator: Estimator) -> None:
+        self.book = estimator.book
         self.estimator = estimator
         self._means: dict[Habits, list[float]] = {}
 
@@ -50,8 +48,8 @@ class Likelihood:
         return odds
 
     def _kept(self, habits: Habits, cap: int, card: Card) -> float:
-        over = card.points - self.estimator.lowest - cap
-        if over <= 0:
+        over = self.estimator.above(cap, card)
+        if over == 0:
             return 1.0
         least = _FLOOR + habits.forgets + habits.slips / 2
         if card.swaps and self.book.replaced_has_power and not habits.plain:
@@ -91,8 +89,5 @@ class Likelihood:
         return chance if choice.called else 1 - chance
 
 
-def likelihood_of(rules: Rules) -> Likelihood:
-    found: Likelihood | None = rules.__dict__.get("_likelihood")
-    if found is None:
-        found = rules.__dict__["_likelihood"] = Likelihood(rulebook(rules), estimator_of(rules))
-    return found
+# Searches under the same rules share one, and so the means that it has worked out.
+likelihood_of: Final = lru_cache(maxsize=32)(Likelihood)

@@ -5,12 +5,11 @@ counts how often each kind of player produces each. Calls are read only once the
 until then they say as much about hidden cards as about the player, and `sampling` weighs both.
 """
 
+from collections import Counter
 from typing import Final
 
-from cabo.bots.knowledge.imagine import estimator_of
 from cabo.bots.knowledge.memory import Memory, TrackedCard
 from cabo.engine.events import Event
-from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.state import NOBODY
 
@@ -19,16 +18,16 @@ _TOTAL_BANDS: Final = (2, 4, 6, 8, 10, 13)
 _LAP_BANDS: Final = (2, 4, 7, 11)
 
 
-def observations(rules: Rules, players: int, events: list[Event]) -> list[list[str]]:
-    """Each seat's observations. They are the same whichever seat's events are read."""
+def observations(rules: Rules, players: int, events: list[Event]) -> list[Counter[str]]:
+    """Counts each seat's observations. They are the same whichever seat's events are read."""
     public = [event for event in events if event.kind != "see"]
-    observer = _Observer(Memory(rulebook(rules), estimator_of(rules), players, NOBODY))
+    observer = _Observer(Memory(rules, players, NOBODY))
     for index, event in enumerate(public):
         observer.watch(event, public, index)
         observer.memory.read_one(public, index)
         if event.kind == "reveal":
             observer.note_calls()
-    return observer.found
+    return [Counter(each) for each in observer.found]
 
 
 def _band(value: int, bands: tuple[int, ...]) -> int:

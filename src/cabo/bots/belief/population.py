@@ -87,7 +87,7 @@ def population(
 
     def member(index: int, traits: Ranges) -> Habits:
         own = numbers if index else expert
-        style = Style(own | drawn(_PLAIN_AIM) if "plain" in traits else own)
+        style = Style(**(own | drawn(_PLAIN_AIM) if "plain" in traits else own))
         chosen = drawn(traits)
         chosen["power_worth"] = max(0.0, chosen.get("power_worth", 0.0))
         return Habits(style, chosen, index)

@@ -1,6 +1,5 @@
 """Estimates what kind of player is in each seat, from this round and those before it."""
 
-from collections import Counter
 from functools import cache
 from importlib.resources import files
 from math import exp
@@ -39,7 +38,7 @@ class Past(Struct, frozen=True):
 def updated_profiles(before: list[Profile], rules: Rules, events: list[Event]) -> list[Profile]:
     """Each seat's profile, with one more round's events added."""
     after = []
-    for old, new in zip(before, _observation_counts(rules, len(before), events), strict=True):
+    for old, new in zip(before, observations(rules, len(before), events), strict=True):
         after.append({each: _FADE * old.get(each, 0) + new[each] for each in [*old, *new]})
     return after
 
@@ -49,7 +48,7 @@ def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) ->
     population, odds = population_for(rules, players), _observation_odds(style_key(rules, players))
     shares = [kind.share for kind in KINDS.values()]
     found = []
-    for seat, counts in enumerate(_observation_counts(rules, players, events)):
+    for seat, counts in enumerate(observations(rules, players, events)):
         earlier = past.profiles[seat] if past.profiles else {}
         fits = [0.0] * len(shares)
         for observation, count in [*earlier.items(), *counts.items()]:
@@ -63,10 +62,6 @@ def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) ->
         ]
         found.append(KindChances(population, chances))
     return found
-
-
-def _observation_counts(rules: Rules, players: int, events: list[Event]) -> list[Counter[str]]:
-    return [Counter(each) for each in observations(rules, players, events)]
 
 
 @cache

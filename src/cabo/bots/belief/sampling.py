@@ -49,7 +49,7 @@ class Sampler:
     ) -> None:
         self.root = root
         self.memory = memory
-        self.likelihood = likelihood_of(memory.book.rules)
+        self.likelihood = likelihood_of(memory.estimator)
         self.kind_chances = kind_chances
         self.random = FastRandom(seed)
         # Who sits in each seat, in the latest sample.

@@ -1,5 +1,6 @@
 """All that one seat knows and believes, which is where a search starts."""
 
+from functools import cached_property
 from hashlib import blake2b
 
 from cabo.bots.belief.habits import KindChances
@@ -16,13 +17,24 @@ from cabo.engine.view import View
 class Belief:
     """One seat's picture of the round and of its players, from its own view and events alone."""
 
-    def __init__(self, view: View, events: list[Event], past: Past | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        events: list[Event],
+        past: Past | None = None,
+        memory: Memory | None = None,
+    ) -> None:
+        """Pass `memory` if it is at hand, or if it is a forgetful bot's or an onlooker's."""
         self.seat, self.rules, self.players = view.seat, view.rules, len(view.board.hands)
         self.past = past or Past()
-        self.memory = remember(view, events)
+        self.memory = memory or remember(view, events)
         self.world = imagine(view, self.memory)
         self.style = style_for(self.rules, self.players)
-        self.kind_chances = kind_chances(self.rules, self.players, events, self.past)
+        self._events = events
+
+    @cached_property
+    def kind_chances(self) -> list[KindChances]:
+        return kind_chances(self.rules, self.players, self._events, self.past)
 
     def sampler(self, seed: int, kind_chances: list[KindChances] | None = None) -> Sampler:
         return sampler_of(self.world, self.memory, kind_chances or self.kind_chances, seed)

@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from cabo.bots.belief.habits import OTHERS_FADE
 from cabo.bots.knowledge.memory import Memory, TrackedCard
 
 
@@ -15,7 +16,6 @@ class Forgetfulness(NamedTuple):
     """The share of discards that it fails to check for a snap."""
 
 
-_OTHERS_FADE = 3.0
 _MOVE_LAPS = 2.0
 
 
@@ -30,7 +30,7 @@ def forget(memory: Memory, forgetfulness: Forgetfulness, seed: int) -> None:
             rng = Random(f"{seed}/{memory.seat}/{tracked.seen_event}/{tracked.card.name}")
             age = (memory.discards - tracked.seen_turn) / players + _MOVE_LAPS * tracked.moves
             if seat != memory.seat:
-                age *= _OTHERS_FADE
+                age *= OTHERS_FADE
             if rng.random() > 0.5 ** (age / forgetfulness.half_life):
                 _lose(memory, tracked, rng.random() < forgetfulness.muddle, rng)
 

@@ -1,25 +1,17 @@
 """The four levels, and `decide`, which works out a bot's answer afresh from a seat's events."""
 
-from functools import partial
 from math import inf
 from random import Random
 from typing import NamedTuple
 
-from cabo.bots.belief.habits import Habits, act, calls
+from cabo.bots.belief.habits import Habits, act, calls, guessed_snap
 from cabo.bots.belief.profiles import Past
 from cabo.bots.belief.seat import Belief
 from cabo.bots.builtin.forgetting import Forgetfulness, forget, overlooks
-from cabo.bots.builtin.quirks import (
-    NO_QUIRKS,
-    Quirks,
-    in_character,
-    may_call_yet,
-    random_at,
-    wild_snap,
-)
+from cabo.bots.builtin.quirks import NO_QUIRKS, Quirks, in_character, may_call_yet
+from cabo.bots.fast_random import random_at
 from cabo.bots.heuristic.policy import wanted_snap
-from cabo.bots.heuristic.styles import style_for
-from cabo.bots.knowledge.imagine import imagine, remember
+from cabo.bots.knowledge.imagine import remember
 from cabo.bots.search.expert import as_action, search, search_call
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -52,34 +44,37 @@ def decide(
     past: Past | None = None,
     quirks: Quirks = NO_QUIRKS,
     seconds: float = inf,
+    slack: float = 0.0,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
     that what is forgotten stays forgotten. `effort`, up to 1, scales the search, and
-    `seconds` limits it. Only the search makes use of the `past`.
+    `seconds` limits it. Only the search makes use of the `past`. It keeps the heuristic's move
+    unless another's chance of winning is higher by more than `slack`.
     """
     bot, seat = _level(level), view.seat
     to_act = (view.board.actor == seat or seat in view.board.choosing) and not snap_only
     may_call = view.board.may_call == seat and not snap_only
-    if not (to_act or may_call) and not any(offer.do == "snap" for offer in view.offers):
+    may_snap = "snap" not in quirks.never and any(offer.do == "snap" for offer in view.offers)
+    if not (to_act or may_call or may_snap):
         return None
     memory = remember(view, events)
     forgetfulness = quirks.forgetfulness or bot.forgetfulness
     if forgetfulness:
         forget(memory, forgetfulness, seed)
-    world = imagine(view, memory)
-    style = style_for(view.rules, len(view.board.hands))
-    habits = Habits(style, quirks.traits)
-    if "snap" not in quirks.never and any(offer.do == "snap" for offer in view.offers):
-        at = wanted_snap(world, seat) or wild_snap(world, habits, seat, memory.discards, seed)
+    belief = Belief(view, events, past, memory)
+    world, habits = belief.world, Habits(belief.style, quirks.traits)
+    if may_snap:
+        # Being asked twice about one discard gives one answer.
+        luck = random_at(memory.discards, ~seed)
+        at = wanted_snap(world, seat) or guessed_snap(world, habits, seat, luck)
         if at and not (forgetfulness and overlooks(memory, forgetfulness, seed)):
             return Action("snap", seat, at)
-    belief = partial(Belief, view, events, past)
     if may_call and may_call_yet(quirks, world):
         if (
-            search_call(belief(), seed, effort, seconds=seconds)
+            search_call(belief, seed, effort, slack, seconds)
             if bot.searches
             else calls(world, habits, seat)
         ):
@@ -87,10 +82,10 @@ def decide(
     if not to_act:
         return None
     if bot.searches:
-        move = search(belief(), seed, effort, seconds=seconds)
+        move = search(belief, seed, effort, slack, seconds)
     else:
         move = act(world, habits, seat, random_at(len(events), seed))
-    return as_action(in_character(move, quirks, world, style, seat), seat)
+    return as_action(in_character(move, quirks, world, belief.style, seat), seat)
 
 
 def reaction_ms(level: str, rng: Random) -> int:

@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from cabo.bots.belief.habits import Habits, guessed_snap
 from cabo.bots.builtin.forgetting import Forgetfulness
-from cabo.bots.fast_random import FastRandom
 from cabo.bots.heuristic.policy import start_turn
 from cabo.bots.heuristic.style import Style
 from cabo.bots.knowledge.world import NOWHERE, Move, World
-from cabo.engine.actions import Position, Verb
+from cabo.engine.actions import Verb
 
 
 class Quirks(NamedTuple):
@@ -23,19 +21,6 @@ class Quirks(NamedTuple):
 
 
 NO_QUIRKS = Quirks()
-
-
-def wild_snap(
-    world: World, habits: Habits, seat: int, discards: int, seed: int
-) -> tuple[Position, ...]:
-    """Now and then, a snap on a guess. Being asked twice about a discard gives one answer."""
-    return guessed_snap(world, habits, seat, random_at(discards, ~seed))
-
-
-def random_at(step: int, seed: int) -> FastRandom:
-    random = FastRandom(seed)
-    random.restart(step)
-    return random
 
 
 def may_call_yet(quirks: Quirks, world: World) -> bool:

@@ -156,8 +156,9 @@ class KnownHand:
 
     def _power(self, card: Card, worst: float) -> float:
         style = self.style
+        peek = style.peek if self.unknown > 0 and not self.ending else 0.0
         if card.power == "look_own":
-            return style.peek if self.unknown > 0 and not self.ending else 0.0
+            return peek
         if card.power == "look_other":
             return 0.0 if self.ending else style.spy
         if self.target is None:
@@ -167,7 +168,6 @@ class KnownHand:
         share = style.last_swap_share if self.ending else style.swap_share
         gain = share * max(0.0, self.target.gain(worst))
         if card.power == "look_any_swap":
-            peek = style.peek if self.unknown > 0 and not self.ending else 0.0
             return gain + max(peek, style.sighted)
         sighted = card.power == "look_other_swap" or card.power == "look_two_swap"
         return gain + style.sighted if sighted else gain

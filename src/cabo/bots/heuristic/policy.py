@@ -36,9 +36,7 @@ def choose(world: World, style: Style, seat: int) -> Move:
 
 def wants_call(world: World, style: Style, seat: int) -> bool:
     """Whether a seat that has just moved, and may now call, would."""
-    return not world.state.can_draw() or _should_call(
-        world, style, seat, KnownHand(world, style, seat)
-    )
+    return not world.state.can_draw() or _should_call(KnownHand(world, style, seat))
 
 
 def wanted_snap(world: World, seat: int) -> tuple[Position, ...]:
@@ -83,7 +81,7 @@ def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
     state = world.state
     hand = KnownHand(world, style, seat)
     stuck = not state.can_draw()
-    if may_call and (stuck or _should_call(world, style, seat, hand)):
+    if may_call and (stuck or _should_call(hand)):
         return "call"
     if stuck:
         return "take"
@@ -104,7 +102,8 @@ def start_turn(world: World, style: Style, seat: int, may_call: bool) -> str:
     return "take" if hand.place(top, False) > needed else "draw"
 
 
-def _should_call(world: World, style: Style, seat: int, hand: KnownHand) -> bool:
+def _should_call(hand: KnownHand) -> bool:
+    world, style, seat = hand.world, hand.style, hand.seat
     state = world.state
     book = state.book
     laps = world.laps()

@@ -1,48 +1,50 @@
 """The tuned numbers of the heuristic. Unless noted, each is the worth of something in points."""
 
+from dataclasses import dataclass
 
+
+@dataclass
 class Style:
-    def __init__(self, numbers: dict[str, float]) -> None:
-        # Placing a card
-        self.curiosity = numbers["curiosity"]  # of knowing one more of your own cards
-        self.shedding = numbers["shedding"]  # of holding one card fewer
-        self.race = numbers["race"]  # the share of a snap's worth to count on
-        self.pair = numbers["pair"]  # of making a pair
-        self.pair_share = numbers["pair_share"]  # and the share of its points to add to that
-        self.feeding = numbers["feeding"]  # the share of a rival's likely snap to fear
-        self.feeding_card = numbers["feeding_card"]  # of a rival holding one card fewer
-        self.arming = numbers["arming"]  # of holding a card that will bring a swap when thrown
-        self.gift = numbers["gift"]  # the share of a low discard's use to the next player
-        self.keeping = numbers["keeping"]  # the bias towards discarding what was drawn
-        self.goal = numbers["goal"]  # the total to aim for, where calls have no limit
-        self.finish = numbers["finish"]  # of reaching it
-        self.last_finish = numbers["last_finish"]  # of getting under the caller, on the last turn
-        # Taking the discard
-        self.taking = numbers["taking"]  # what it must gain
-        self.taking_share = numbers["taking_share"]  # and the share of a draw's saving on top
-        self.last_taking = numbers["last_taking"]  # and more on the last turn
-        # Powers
-        self.peek = numbers["peek"]  # of a look at your own unknown card
-        self.spy = numbers["spy"]  # of a look at a rival's
-        self.swap_share = numbers["swap_share"]  # the share of a swap's gain to count on
-        self.last_swap_share = numbers["last_swap_share"]  # the same, on the last turn
-        self.swapping = numbers["swapping"]  # what a swap must gain
-        self.swap_pair = numbers["swap_pair"]  # of getting a card that can soon be snapped
-        self.sighted = numbers["sighted"]  # of looking before a swap
-        self.spite = numbers["spite"]  # the worth of each point forced on the leader
-        self.spite_rest = numbers["spite_rest"]  # on another rival
-        self.spite_caller = numbers["spite_caller"]  # on the caller
-        self.blinding = numbers["blinding"]  # of taking a card that its owner knew
-        self.swap_doubt = numbers["swap_doubt"]  # the cost of getting an unknown card
-        # Calling
-        self.lead = numbers["lead"]  # the lead over the best rival that a call needs
-        self.lead_total = numbers["lead_total"]  # more for each point held
-        self.lead_cards = numbers["lead_cards"]  # for each card held
-        self.lead_unknown = numbers["lead_unknown"]  # for each of them that is unknown
-        self.lead_rival_cards = numbers["lead_rival_cards"]  # for each of the rival's cards
-        self.lead_rival_worst = numbers["lead_rival_worst"]  # for each point of the worst of them
-        self.lead_rival_blind = numbers["lead_rival_blind"]  # for each that the rival doesn't know
-        self.lead_rival_armed = numbers["lead_rival_armed"]  # if one of them may bring a swap
-        self.lead_pair = numbers["lead_pair"]  # if the hand has a pair, which would soon go
-        self.lead_unsure = numbers["lead_unsure"]  # for each of the rival's cards that is unknown
-        self.limit_doubt = numbers["limit_doubt"]  # the room under the limit for an unknown card
+    # Placing a card
+    curiosity: float  # of knowing one more of your own cards
+    shedding: float  # of holding one card fewer
+    race: float  # the share of a snap's worth to count on
+    pair: float  # of making a pair
+    pair_share: float  # and the share of its points to add to that
+    feeding: float  # the share of a rival's likely snap to fear
+    feeding_card: float  # of a rival holding one card fewer
+    arming: float  # of holding a card that will bring a swap when thrown
+    gift: float  # the share of a low discard's use to the next player
+    keeping: float  # the bias towards discarding what was drawn
+    goal: float  # the total to aim for, where calls have no limit
+    finish: float  # of reaching it
+    last_finish: float  # of getting under the caller, on the last turn
+    # Taking the discard
+    taking: float  # what it must gain
+    taking_share: float  # and the share of a draw's saving on top
+    last_taking: float  # and more on the last turn
+    # Powers
+    peek: float  # of a look at your own unknown card
+    spy: float  # of a look at a rival's
+    swap_share: float  # the share of a swap's gain to count on
+    last_swap_share: float  # the same, on the last turn
+    swapping: float  # what a swap must gain
+    swap_pair: float  # of getting a card that can soon be snapped
+    sighted: float  # of looking before a swap
+    spite: float  # the worth of each point forced on the leader
+    spite_rest: float  # on another rival
+    spite_caller: float  # on the caller
+    blinding: float  # of taking a card that its owner knew
+    swap_doubt: float  # the cost of getting an unknown card
+    # Calling
+    lead: float  # the lead over the best rival that a call needs
+    lead_total: float  # more for each point held
+    lead_cards: float  # for each card held
+    lead_unknown: float  # for each of them that is unknown
+    lead_rival_cards: float  # for each of the rival's cards
+    lead_rival_worst: float  # for each point of the worst of them
+    lead_rival_blind: float  # for each that the rival doesn't know
+    lead_rival_armed: float  # if one of them may bring a swap
+    lead_pair: float  # if the hand has a pair, which would soon go
+    lead_unsure: float  # for each of the rival's cards that is unknown
+    limit_doubt: float  # the room under the limit for an unknown card

@@ -44,7 +44,7 @@ def preset_key(preset: str, players: int) -> str:
 def style_for(rules: Rules, players: int) -> Style:
     styles: dict[int, Style] = rules.__dict__.setdefault("_styles", {})
     if players not in styles:
-        styles[players] = Style(tuned_numbers()[style_key(rules, players)])
+        styles[players] = Style(**tuned_numbers()[style_key(rules, players)])
     return styles[players]
 
 

@@ -27,10 +27,9 @@ def suggest(
         raise RecordError("The record has no round to suggest a move in.")
     view, events = rounds[-1].view(seat), rounds[-1].events(seat)
     action = decide(bot, view, events, seed=seed, past=_past(rounds))
-    plain: dict[str, Any] | None = msgspec.json.decode(msgspec.json.encode(action))
-    if action and plain:
-        plain = {"seat": action.seat, **plain}
-    return plain
+    return (
+        {"seat": view.seat, **msgspec.json.decode(msgspec.json.encode(action))} if action else None
+    )
 
 
 def _past(rounds: list[Round]) -> Past:

@@ -6,10 +6,9 @@ from contextlib import contextmanager, suppress
 from random import Random
 from typing import Final
 
-from cabo.bots.belief.profiles import Past, kind_chances
-from cabo.bots.belief.seat import sampler_of
+from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.rewinding import replayed
-from cabo.bots.knowledge.imagine import imagine, remember
+from cabo.bots.knowledge.imagine import remember
 from cabo.bots.knowledge.memory import Memory
 from cabo.engine.actions import BadDeal
 from cabo.engine.events import Event
@@ -43,10 +42,9 @@ def sample_round(view: View, events: Sequence[Event], *, seed: int | None = None
     events = list(events)
     memory, rng = _remembered(view, events), Random(seed)
     with _as_misfit():
-        world = imagine(view, memory)
-        players = kind_chances(view.rules, len(view.board.hands), events, Past())
+        belief = Belief(view, events, memory=memory)
         for _ in range(_TRIES):
-            state = sampler_of(world, memory, players, rng.getrandbits(32)).sample().state
+            state = belief.sampler(rng.getrandbits(32)).sample().state
             if view.board.top:
                 state.pile[-1] = memory.book.card[view.board.top]
             with suppress(BadDeal):

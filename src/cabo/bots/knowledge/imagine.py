@@ -1,21 +1,12 @@
 """Builds a bot's world from its seat's view and events, and from nothing else."""
 
-from cabo.bots.knowledge.caps import Estimator
+from cabo.bots.knowledge.caps import estimator_of
 from cabo.bots.knowledge.memory import Memory, TrackedCard
 from cabo.bots.knowledge.world import World
 from cabo.engine.cards import Card
 from cabo.engine.events import Event
-from cabo.engine.rulebook import rulebook
-from cabo.engine.rules import Rules
 from cabo.engine.state import NOBODY, State
 from cabo.engine.view import View
-
-
-def estimator_of(rules: Rules) -> Estimator:
-    estimator: Estimator | None = rules.__dict__.get("_estimator")
-    if estimator is None:
-        estimator = rules.__dict__["_estimator"] = Estimator(rulebook(rules))
-    return estimator
 
 
 def world_of(state: State) -> World:
@@ -25,16 +16,14 @@ def world_of(state: State) -> World:
 
 
 def remember(view: View, events: list[Event]) -> Memory:
-    memory = Memory(
-        rulebook(view.rules), estimator_of(view.rules), len(view.board.hands), view.seat
-    )
+    memory = Memory(view.rules, len(view.board.hands), view.seat)
     memory.read(events)
     return memory
 
 
 def onlooker_memory(state: State, events: list[Event]) -> Memory:
     """The memory of an onlooker who is shown every hand."""
-    memory = Memory(state.book, estimator_of(state.book.rules), len(state.hands), NOBODY)
+    memory = Memory(state.book.rules, len(state.hands), NOBODY)
     memory.read(events)
     memory.see_all(state.hands)
     return memory
@@ -76,9 +65,8 @@ def imagine(view: View, memory: Memory) -> World:
     state.mover = memory.mover
     state.caller = _seat(board.caller)
     state.last_turns = _mask(board.last_turns)
-    state.out = _mask([seat for seat, hand in enumerate(board.hands) if not any(hand)])
-    if state.debts:
-        state.out = 0
+    emptied = [seat for seat, hand in enumerate(board.hands) if not any(hand)]
+    state.out = 0 if state.debts else _mask(emptied)
     state.cut_short = board.cut_short
     state.seed = 0
     no_cap = memory.estimator.no_cap

@@ -1,10 +1,11 @@
 """What one seat can work out about a round from its own events."""
 
-from cabo.bots.knowledge.caps import Estimator
+from cabo.bots.knowledge.caps import estimator_of
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.events import Event
-from cabo.engine.rulebook import Rulebook
+from cabo.engine.rulebook import rulebook
+from cabo.engine.rules import Rules
 from cabo.engine.state import NOBODY
 
 
@@ -44,13 +45,12 @@ class CallChoice:
 class Memory:
     """Follows every card through a seat's events: where it is, who has seen it, and its cap."""
 
-    def __init__(self, book: Rulebook, estimator: Estimator, players: int, seat: int) -> None:
-        self.book = book
-        self.estimator = estimator
+    def __init__(self, rules: Rules, players: int, seat: int) -> None:
+        self.book = book = rulebook(rules)
+        self.estimator = estimator_of(rules)
         self.seat = seat
         self.everyone = (1 << players) - 1
-        self.pool = book.pack_cards * book.packs(players)
-        self.first_pool = self.pool
+        self.pool = self.first_pool = book.pack_cards * book.packs(players)
         self.hands: list[list[TrackedCard | None]] = [
             [self._dealt(slot, owner) for slot in range(book.hand_size)] for owner in range(players)
         ]

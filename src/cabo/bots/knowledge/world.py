@@ -98,7 +98,7 @@ class World:
         state, estimator = self.state, self.estimator
         if do == "draw":
             self.turns += 1
-            if estimator.take_discard and state.pile:
+            if state.book.take_discard and state.pile:
                 self._cap(seat, estimator.after_draw(state.pile[-1]))
         elif do == "replace":
             self._read_replace(seat, at[0][1], len(at) > 1)

@@ -43,9 +43,7 @@ def options(belief: Belief) -> list[Move]:
     return candidates(world, seat, choose(world, belief.style, seat))
 
 
-def search(
-    belief: Belief, seed: int, effort: float, slack: float = 0.0, seconds: float = inf
-) -> Move:
+def search(belief: Belief, seed: int, effort: float, slack: float, seconds: float = inf) -> Move:
     """The best move for the seat that is to act. The heuristic's wins if it is within `slack`.
 
     With `seconds`, it makes do with the rollouts that fit, so the move may depend on the machine.
@@ -54,7 +52,7 @@ def search(
 
 
 def search_call(
-    belief: Belief, seed: int, effort: float, slack: float = 0.0, seconds: float = inf
+    belief: Belief, seed: int, effort: float, slack: float, seconds: float = inf
 ) -> bool:
     """Whether to call, for the seat that has just moved."""
     usual = wants_call(belief.world, belief.style, belief.seat)
@@ -80,9 +78,8 @@ def _best(
         if seconds < inf and left == budget:
             batch = _FIRST_TIMED_BATCH
         batch = max(1, min(batch, min(left, budget // halvings) // len(moves)))
-        for move, more in zip(
-            moves, evaluator.run(moves, batch, _PER_POINT, most_turns), strict=True
-        ):
+        sampled = evaluator.run(moves, batch, _PER_POINT, most_turns)
+        for move, more in zip(moves, sampled, strict=True):
             results[move] += [each + slack for each in more] if move == usual else more
         left -= batch * len(moves)
         if seconds < inf:

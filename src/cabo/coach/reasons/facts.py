@@ -48,10 +48,11 @@ class Facts:
     def __init__(self, decision: Decision) -> None:
         self.view, self.seat, self.board = decision.view, decision.seat, decision.view.board
         self._belief = belief = decision.belief
-        self.book = belief.memory.book
-        self.ending = belief.world.ending()
+        self.book, self.world = belief.memory.book, belief.world
+        self.ending = self.world.ending()
         """Whether the player would get no further turn."""
         self.pairs_help = not self.ending and (self.book.snapping or self.book.exchange_sets)
+        self.cards_of = self.world.state.cards_of
         self.seen = belief.memory.seen_cards()
         self.own_seen = {at: card for at, card in self.seen.items() if at[0] == self.seat}
         self.own_unseen = [at for at in self.cards_of(self.seat) if at not in self.seen]
@@ -67,26 +68,20 @@ class Facts:
         assert self.view.held
         return self.book.card[self.view.held]
 
-    def cards_of(self, seat: int) -> list[Position]:
-        return [(seat, slot) for slot, there in enumerate(self.board.hands[seat]) if there]
-
     def worst_seen(self) -> Card | None:
         return max(self.own_seen.values(), key=lambda card: card.points, default=None)
 
     def owner_knows(self, at: Position) -> bool:
-        return self._belief.world.knows(at[0], *at)
+        return self.world.knows(at[0], *at)
 
     def rivals_know(self, at: Position) -> bool:
-        return any(self._belief.world.knows(rival, *at) for rival in self.rivals)
+        return any(self.world.knows(rival, *at) for rival in self.rivals)
 
     def matches_left(self, card: Card) -> int:
         """How many other cards of its rank were not yet on the pile."""
         pack = self.book.pack_cards * self.book.packs(len(self.board.hands))
         gone = sum(other.rank == card.rank for other in self._belief.memory.pile)
         return sum(other.rank == card.rank for other in pack) - gone - 1
-
-    def locked(self, seat: int) -> bool:
-        return self._belief.world.state.locked(seat)
 
     def likely(self, at: Position) -> float:
         """The card's points: exact if it was seen, and otherwise their mean over imagined deals."""

@@ -33,11 +33,8 @@ class _Placing:
         drawn = not self.at and not facts.board.taken
         powered = self.thrown is not None and self.thrown.has_power
         self.power = powered and (drawn or book.replaced_has_power)
-        rivals = {
-            at: card
-            for at, card in facts.seen.items()
-            if at[0] != facts.seat and not facts.locked(at[0])
-        }
+        exposed = [seat for seat in facts.rivals if not facts.world.state.locked(seat)]
+        rivals = {at: card for at, card in facts.seen.items() if at[0] in exposed}
         self.twins = [c for c in self._snappable(facts, self.kept).values() if c.points > 0]
         self.rival_twins = self._snappable(facts, rivals)
 

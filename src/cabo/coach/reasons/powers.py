@@ -82,12 +82,11 @@ def _whom(facts: Facts, played: Action, best: Action) -> Iterator[Why]:
     leader, caller = facts.leader(), facts.board.caller
     aimed = {at[0] for at in best.at} - {at[0] for at in played.at} - {facts.seat}
     if played.do != "skip" and len(facts.rivals) > 1:
-        poorly = played.do == "swap"
+        reason: Reason = "poor_swap" if played.do == "swap" else "power_wasted"
         if caller is not None and caller in aimed:
-            yield Why("poor_swap" if poorly else "power_wasted", "beat-caller", hand=caller)
+            yield Why(reason, "beat-caller", hand=caller)
         if leader in aimed:
-            theirs = facts.likely_total(leader)
-            yield Why("poor_swap" if poorly else "power_wasted", "beat", hand=leader, theirs=theirs)
+            yield Why(reason, "beat", hand=leader, theirs=facts.likely_total(leader))
 
 
 def _trades_own(facts: Facts, move: Action) -> bool:
