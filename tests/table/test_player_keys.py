@@ -183,7 +183,7 @@ def test_rounds_played_as_a_newcomer_join_the_seat_that_is_got_back(mid_round):
     assert seating.holder_of(night.table, "new key").name == "P1"
 
 
-def test_a_minder_keeps_the_game_going_and_no_more():
+def test_an_acting_host_keeps_the_game_going_and_no_more():
     night, ann, bo, _ = keyed(rules={"rounds": 3})
     night.deal()
     ann.drop()
@@ -204,7 +204,7 @@ def test_a_minder_keeps_the_game_going_and_no_more():
     assert bo.do(commands.Start, bo.pace.prompt) is None
 
 
-def test_a_minder_may_end_a_match_of_their_own():
+def test_an_acting_host_may_end_a_match_of_their_own():
     _, ann, bo, _ = keyed()
     ann.do(commands.Leave)
     bo.do(commands.Start, bo.pace.prompt)
@@ -363,7 +363,7 @@ def test_whoever_runs_the_server_can_confirm_a_founder_whom_a_friend_let_in_firs
     assert "keep" in new.table.host_may
 
 
-def test_a_minder_cant_remove_a_connected_player_or_end_an_earlier_ones_match():
+def test_an_acting_host_cant_remove_a_connected_player_or_end_an_earlier_ones_match():
     night, ann, bo, cy = keyed()
     ann.do(commands.Leave)
     assert bo.do(commands.Remove, night.join().you.member) == "host_only"
