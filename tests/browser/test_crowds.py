@@ -141,11 +141,10 @@ def test_the_longest_prompts_and_buttons_fit(site, locale):
 
 
 def test_a_long_hint_is_whole_and_in_sight(site):
-    text = (
-        "Draw. Taking the queen would leave you a worse hand than most of the deck, and calling now"
-        " is the worst of the three."
-    )
-    hint = {"action": {"do": "draw", "seat": 0}, "win_chance": 0.4, "text": text}
+    move = "Draw. Taking the queen would leave you a worse hand than most of the deck"
+    text = f"{move}. Your chance of winning is then about 40%."
+    advice = {"id": "coach-advice", "args": {"move": move, "chance": 40}}
+    hint = {"action": {"do": "draw", "seat": 0}, "win_chance": 0.4, "text": text, "advice": advice}
     ann = Stage(site, 16).show(in_play(caller=3))
     ann.page.route("**/hint", lambda route: route.fulfill(json=hint))
     ann.press("Hint")
