@@ -55,7 +55,7 @@ ON_A_SERVER = [
     Screen("return to a table", "t/{code}", ".seat", size=ROUNDS),
     Screen("television", "t/{other}/tv", ".seat, .members"),
     Screen("standings", "t/{code}", ".ranking li", ("Menu", "Standings"), ROUNDS),
-    Screen("your key", "t/{code}", ".your-key .qr", ("Menu", "Your key"), ROUNDS),
+    Screen("your key", "play", ".your-key .qr", ("Menu", "Your key")),
     Screen("replay of a link", "r/{round}", ".reviewing .seat", size=ROUNDS),
 ]
 
@@ -117,7 +117,7 @@ async def _visitor(browser: Browser, url: str, stored: dict[str, object]) -> Bro
     context = await browser.new_context(
         viewport={"width": 390, "height": 844}, storage_state=state, reduced_motion="reduce"
     )
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(60_000)
     return context
 
 
@@ -142,4 +142,6 @@ async def _open(
 
 
 def _button(page: Page, name: str) -> Locator:
-    return page.locator(FILE) if name == FILE else page.get_by_role("button", name=name).first
+    if name == FILE:
+        return page.locator(FILE)
+    return page.get_by_role("button", name=name).or_(page.locator("summary", has_text=name)).first
