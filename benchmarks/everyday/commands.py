@@ -5,7 +5,7 @@ import pty
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from select import select
@@ -58,18 +58,22 @@ async def measure(watch: Stopwatch, folder: Path) -> None:
             for size in sizes(command.size):
                 while watch.wants(command.line, size):
                     (host,) = await seat_table(http, server.url, 1)
-                    values = {
-                        "cabo": Path(sys.executable).with_name("cabo"),
-                        "python": sys.executable,
-                        "N": size,
-                        "MATCH": saved(folder / "match.json", match(size or 1)),
-                        "ROUNDS": saved(folder / "rounds.json", match(size or 1, 2, 2)),
-                        "LINK": f"{server.url}/t/{host.code}",
-                        "PORT": free_port(),
-                    }
-                    args = [str(values.get(word, word)) for word in shlex.split(command.line)]
+                    args = _arguments(command.line, size, f"{server.url}/t/{host.code}", folder)
                     with ExitStack() as running, watch.timing(command.line, size):
                         running.enter_context(_run(args, command.until, folder))
+
+
+def _arguments(line: str, size: int, link: str, folder: Path) -> list[str]:
+    values: dict[str, Callable[[], object]] = {
+        "cabo": lambda: Path(sys.executable).with_name("cabo"),
+        "python": lambda: sys.executable,
+        "N": lambda: size,
+        "MATCH": lambda: saved(folder / "match.json", match(size)),
+        "ROUNDS": lambda: saved(folder / "rounds.json", match(size, players=2, turns=2)),
+        "LINK": lambda: link,
+        "PORT": free_port,
+    }
+    return [str(values[word]()) if word in values else word for word in shlex.split(line)]
 
 
 @contextmanager
