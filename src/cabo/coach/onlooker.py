@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Final
 
-from cabo.bots.belief.profiles import Past, kind_chances
-from cabo.bots.belief.seat import sampler_of
+from cabo.bots.belief.seat import Belief
 from cabo.bots.fast_random import FastRandom
-from cabo.bots.knowledge.imagine import imagine, onlooker_memory
+from cabo.bots.knowledge.imagine import onlooker_memory
 from cabo.bots.search.rollout import MAX_TURNS, play_on, win_share
 from cabo.bots.search.trained import network_of
 from cabo.engine.referee import Referee
@@ -52,20 +51,16 @@ def chances_at(position: Round) -> list[float]:
     seats = range(position.players)
     if position.outcome:
         return _rounded([float(seat in position.outcome.winners) for seat in seats])
-    rules, referee = position.rules, Referee(position)
+    referee = Referee(position)
     events, view = list(referee.log), position.view(0)
-    memory = onlooker_memory(referee.fork(), events)
-    world = imagine(view, memory)
-    sampler = sampler_of(world, memory, kind_chances(rules, len(seats), events, Past()), 0)
-    network = network_of(world) if view.board.caller is None else None
+    belief = Belief(view, events, memory=onlooker_memory(referee.fork(), events))
+    sampler = belief.sampler(0)
+    network = network_of(belief.world) if view.board.caller is None else None
     deals = SHORT_DEALS if network else ceil(DEALS * min(1, 4 / len(seats)))
     wins = [0.0 for _ in seats]
     for _ in range(deals):
-        world, players, luck = (
-            sampler.sample(),
-            sampler.players,
-            FastRandom(sampler.random.next_int()),
-        )
+        world, players = sampler.sample(), sampler.players
+        luck = FastRandom(sampler.random.next_int())
         if play_on(world, players, luck, len(seats) if network else MAX_TURNS) or not network:
             shares = [win_share(world, seat) for seat in seats]
         else:
