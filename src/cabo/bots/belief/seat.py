@@ -9,7 +9,6 @@ from cabo.bots.belief.sampling import Sampler
 from cabo.bots.heuristic.styles import style_for
 from cabo.bots.knowledge.imagine import imagine, remember
 from cabo.bots.knowledge.memory import Memory
-from cabo.bots.knowledge.world import World
 from cabo.engine.events import Event
 from cabo.engine.view import View
 
@@ -37,11 +36,7 @@ class Belief:
         return kind_chances(self.rules, self.players, self._events, self.past)
 
     def sampler(self, seed: int, kind_chances: list[KindChances] | None = None) -> Sampler:
-        return sampler_of(self.world, self.memory, kind_chances or self.kind_chances, seed)
-
-
-def sampler_of(world: World, memory: Memory, kind_chances: list[KindChances], seed: int) -> Sampler:
-    # Each decision gets a seed of its own, so that a round's searches don't share their errors.
-    key = f"{seed}/{memory.seat}/{memory.turns}/{memory.discards}"
-    own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
-    return Sampler(world, memory, kind_chances, own_seed)
+        # Each decision gets a seed of its own, so that a round's searches don't share their errors.
+        key = f"{seed}/{self.memory.seat}/{self.memory.turns}/{self.memory.discards}"
+        own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
+        return Sampler(self.world, self.memory, kind_chances or self.kind_chances, own_seed)
