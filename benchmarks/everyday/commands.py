@@ -46,8 +46,8 @@ TABLE = [
     Command("cabo replay MATCH", ROUNDS),
     Command("cabo replay MATCH --json", ROUNDS),
     Command("cabo review ROUNDS --seat 0", 1),
-    Command("cabo arena steady casual --deals N", 100),
-    Command("cabo arena expert steady --deals N", 2),
+    Command("cabo arena steady casual --deals N", 50),
+    Command("cabo arena expert steady --deals 1"),
 ]
 
 
