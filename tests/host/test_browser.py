@@ -13,11 +13,12 @@ from cabo.bots.search import expert
 from cabo.bots.search.evaluator import MoveEvaluator
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
+from cabo.host import reviewer, rooms
 from cabo.record.files import MAX_RECORD_BYTES
 from cabo.words import english, msg
 from tests.support.browser_host import browser_site
 from tests.support.dealers import StackedDealer
-from tests.support.sockets import answer, play_out
+from tests.support.sockets import answer, eventually, play_out
 
 RECORD = (Path(__file__).parents[1] / "fixtures/record-1.json").read_bytes()
 
@@ -41,6 +42,53 @@ async def test_of_two_tabs_only_one_writes_an_entry_and_the_other_catches_up(tmp
         sockets = [(await tab.sit(ticket))[0] for tab in (one, other)]
         said = [await answer(s, type="say", id=str(id(s)), text="Hello") for s in sockets]
     assert [update["seq"] for update in said] == [2, 3]
+
+
+async def test_a_connection_that_ends_while_its_table_loads_leaves_nobody_there(tmp_path):
+    async with browser_site(tmp_path) as site:
+        ticket = await site.table()
+        socket = await site.socket(ticket["code"])
+        hello = asyncio.create_task(socket.send_json(ticket | {"type": "hello", "protocol": 1}))
+        await asyncio.sleep(0)
+        await socket.close()
+        await hello
+        await eventually(lambda: not site.host.rooms.open)
+
+
+async def test_slow_storage_is_waited_for(tmp_path, monkeypatch):
+    monkeypatch.setattr(rooms, "STORE_TIMEOUT", 0)
+    async with browser_site(tmp_path) as site:
+        assert (await site.sit(await site.table()))[1]["you"]["member"] == 0
+
+
+async def test_a_review_that_nobody_asks_about_pauses_and_then_goes_on(tmp_path, monkeypatch):
+    async def done():
+        return (await site.call("/api/review?have=0", data=RECORD))[1]["done"]
+
+    async def more_than(count):
+        while True:
+            await asyncio.sleep(0)
+            if (latest := await done()) > count:
+                return latest
+
+    async with browser_site(tmp_path) as site:
+        before = await more_than(0)
+        monkeypatch.setattr(reviewer, "PAUSED_AFTER", -1)
+        monkeypatch.setattr(reviewer, "ABANDONED_AFTER", -1)
+        await eventually(lambda: not site.host.thinker.reviews.tasks)
+        await asyncio.sleep(0.05)
+        assert not site.host.thinker.reviews.tasks
+        paused = await done()
+        assert before <= paused <= before + 1
+        monkeypatch.undo()
+        await more_than(paused)
+
+
+async def test_paused_reviews_never_leave_the_coach_busy(tmp_path, monkeypatch):
+    monkeypatch.setattr(reviewer, "PAUSED_AFTER", -1)
+    async with browser_site(tmp_path) as site:
+        for padding in range(reviewer.MAX_JOBS_AN_ASKER + 1):
+            assert (await site.call("/api/review", data=RECORD + b" " * padding))[0] == 200
 
 
 async def test_the_spreadsheet_is_a_file_with_its_byte_order_mark(tmp_path):

@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from cabo import protocol
+from cabo.protocol.refusal import Refusal
 from cabo.record.format import parse_record
 from cabo.store.base import StoreError
 from tests.support.dealers import StackedDealer
@@ -63,8 +64,11 @@ async def test_a_restart_brings_back_the_same_cards_and_a_resend_acts_once(hoste
         assert after["you"]["look"]["faces"] == before["you"]["look"]["faces"]
         assert await answer(socket, type="say", id="1", text="Hello") == {"type": "ack", "id": "1"}
         assert [line["text"] for line in after["chat"]] == ["Hello"]
+        room = server.host.rooms.open[ticket["code"]]
         await socket.close()
         await eventually(lambda: not server.host.rooms.open)
+        with pytest.raises(Refusal, match="couldn’t save"):
+            await room.change(lambda _: None)
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -21,7 +21,7 @@ from cabo.protocol.refusal import Refusal, too_large
 from cabo.words import msg
 
 # Nothing expires here, and the only asker is the browser's own user.
-SETTINGS: Final = Settings(keep_days=0, keep_named_days=0, limit_scale=1000)
+SETTINGS: Final = Settings(keep_days=0, keep_named_days=0, limit_scale=1000, deadlines=False)
 _ROUTES: Final = [
     (re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]*)", route.path)), route)
     for route in (

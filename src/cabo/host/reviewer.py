@@ -8,9 +8,7 @@ from functools import partial
 from time import monotonic
 from typing import Final, TypeVar
 
-from cabo.coach.jobs import (
-    plan_review,
-)
+from cabo.coach.jobs import plan_review
 from cabo.coach.reviewing import Reviewing
 from cabo.host.pool import Pool, TaskFailed
 from cabo.protocol.refusal import Refusal
@@ -27,6 +25,9 @@ ABANDONED_AFTER: Final = 15.0
 """Seconds without anyone asking how a review is going."""
 MAX_SECONDS: Final = 15 * 60
 """The seconds of the workers' time that one review may use."""
+# With no deadlines, a review that nobody asks about is paused instead, and so keeps its job.
+PAUSED_AFTER: Final = 2.0
+MAX_PAUSED: Final = MAX_JOBS_AN_ASKER // 2
 
 
 async def run_once(pool: Pool, asker: str, work: Callable[[], T]) -> T:
@@ -52,10 +53,12 @@ class _OverBudget(Exception):
 class Reviewer:
     """Reviews are known by a hash of the posted record, so a table's players all share one."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, deadlines: bool) -> None:
         self._pool = pool
+        self._deadlines = deadlines
+        self._asked = asyncio.Event()
         self._reviews: OrderedDict[bytes, Reviewing] = OrderedDict()
-        self._running: set[asyncio.Task[None]] = set()
+        self._running: dict[asyncio.Task[None], Reviewing] = {}
 
     def progress(self, key: bytes, have: int | None) -> Analysis | None:
         """How far the review has got, if it is known. A failure is raised once, then forgotten."""
@@ -66,6 +69,7 @@ class Reviewer:
             del self._reviews[key]
             raise reviewing.failure
         self._reviews.move_to_end(key)
+        self._asked.set()
         return reviewing.analysis(have)
 
     async def begin(self, key: bytes, body: bytes, asker: str, have: int | None) -> Analysis:
@@ -73,11 +77,13 @@ class Reviewer:
         if begun_meanwhile := self.progress(key, have):
             return begun_meanwhile
         reviewing = self._reviews[key] = Reviewing(round_json, points)
-        if len(self._reviews) > MAX_KEPT:
-            self._reviews.popitem(last=False)
+        if len(self._reviews) > (MAX_KEPT if self._deadlines else MAX_PAUSED):
+            _, oldest = self._reviews.popitem(last=False)
+            for task in [task for task, each in self._running.items() if each is oldest]:
+                task.cancel()
         task = asyncio.create_task(self._run(key, reviewing, asker))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
+        self._running[task] = reviewing
+        task.add_done_callback(self._running.pop)
         return reviewing.analysis(have)
 
     def close(self) -> None:
@@ -89,9 +95,11 @@ class Reviewer:
             with self._pool.shares.job(asker) as job:
 
                 async def run(task: Callable[[], T]) -> T:
-                    if monotonic() - reviewing.asked_at > ABANDONED_AFTER:
+                    if not self._deadlines:
+                        await self._until_wanted(reviewing)
+                    elif monotonic() - reviewing.asked_at > ABANDONED_AFTER:
                         raise _Abandoned
-                    if job.seconds > MAX_SECONDS:
+                    elif job.seconds > MAX_SECONDS:
                         raise _OverBudget
                     return await self._pool.run(task, job)
 
@@ -104,6 +112,11 @@ class Reviewer:
         except* Exception:
             log.exception("A review failed")
             reviewing.failure = _failed()
+
+    async def _until_wanted(self, reviewing: Reviewing) -> None:
+        while monotonic() - reviewing.asked_at > PAUSED_AFTER:
+            self._asked.clear()
+            await self._asked.wait()
 
 
 def _failed() -> Refusal:

@@ -65,6 +65,8 @@ class Room:
 
     async def change(self, decide: Callable[[Table], Entry | None]) -> None:
         """Makes a change that doesn't come from a connection, or raises its `Refusal`."""
+        if self.closed:
+            raise not_saved()
         result: asyncio.Future[None] = self._loop.create_future()
         self._changes.add(result)
         result.add_done_callback(self._changes.discard)

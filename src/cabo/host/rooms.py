@@ -52,7 +52,7 @@ class Rooms:
         while True:
             code = new_code()
             try:
-                async with _with_deadline():
+                async with _with_deadline(self._settings):
                     body = encode_entry(checkpoint)
                     await self.store.append(code, FIRST_SEQ, body, checkpoint.mark)
             except Conflict:
@@ -62,7 +62,7 @@ class Rooms:
 
     async def get(self, code: str) -> Room | None:
         """The table's room, up to date. It stays in memory only if used before the next `await`."""
-        async with _with_deadline():
+        async with _with_deadline(self._settings):
             while True:
                 with log_unreadable(code):
                     room = self.open.get(code) or await self._load(code)
@@ -176,10 +176,10 @@ class Rooms:
 
 
 @asynccontextmanager
-async def _with_deadline() -> AsyncIterator[None]:
+async def _with_deadline(settings: Settings) -> AsyncIterator[None]:
     """Limits the wait for the database when creating or loading a table. Play has no limit."""
     try:
-        async with asyncio.timeout(STORE_TIMEOUT):
+        async with asyncio.timeout(STORE_TIMEOUT if settings.deadlines else None):
             yield
     except TimeoutError:
         raise StoreError("The database didn’t answer in time.") from None

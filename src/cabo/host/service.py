@@ -30,7 +30,7 @@ class Host:
         self.store = store
         self.thinker = thinker
         self.rooms = Rooms(settings, store, thinker)
-        self.reviewer = Reviewer(thinker.reviews)
+        self.reviewer = Reviewer(thinker.reviews, settings.deadlines)
         self.limits = Limits(settings.limit_scale)
 
     async def close(self) -> None:

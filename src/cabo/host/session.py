@@ -49,7 +49,7 @@ class JsonConnection(ABC):
 
 
 class Session:
-    """The adapter awaits `receive` for each message in turn, and calls `end` once."""
+    """The adapter awaits `receive` for each message in turn, and may call `end` at any time."""
 
     def __init__(self, request: Request, connection: JsonConnection) -> None:
         self._request = request
@@ -57,6 +57,7 @@ class Session:
         self._rate = request.host.limits.messages(monotonic())
         self._room: Room | None = None
         self._malformed = 0
+        self._ended = False
         self._hello_due = asyncio.get_running_loop().call_later(
             HELLO_WITHIN, connection.close, protocol.CLOSE_OVER_LIMIT
         )
@@ -88,12 +89,14 @@ class Session:
         return True
 
     def end(self) -> None:
+        self._ended = True
         self._hello_due.cancel()
         if self._room:
             self._room.runner.disconnect(self._connection, monotonic())
             self._room.wake()
 
     async def _greet(self, hello: commands.Hello) -> bool:
+        self._hello_due.cancel()
         if hello.protocol != protocol.VERSION:
             return self._close(protocol.CLOSE_WRONG_VERSION)
         try:
@@ -102,6 +105,8 @@ class Session:
         except Refusal as refusal:
             gone = refusal.status == 404
             return self._close(protocol.CLOSE_NO_TABLE if gone else protocol.CLOSE_TRY_LATER)
+        if self._ended:
+            return False
         member = holder_of(room.table, hello.token)
         if member is None:
             if farewell := room.table.access.retired.get(token_hash(hello.token)):
@@ -109,7 +114,6 @@ class Session:
             return self._close(protocol.CLOSE_BAD_TOKEN)
         if hello.member_changes:
             self._connection.member_changes = MemberChanges()
-        self._hello_due.cancel()
         self._room = room
         room.runner.connect(self._connection, member, hello.since, monotonic())
         room.wake()

@@ -18,6 +18,8 @@ class Settings:
     dealer: Dealer = field(default_factory=Dealer)
     tempo: float = 1
     """Multiplies the bots' pauses and reaction times."""
+    deadlines: bool = True
+    """Off on a player's own device, which may be suspended at any moment and starves nobody."""
 
     def days_kept(self, *, named: bool) -> float:
         """How long a table may stay idle."""

@@ -3,7 +3,7 @@ import build from "virtual:site";
 import { msg } from "../../base/words";
 import { MAX_RECORD_BYTES, type Problem } from "../../protocol";
 import { ApiError, problemIn } from "../backend/errors";
-import { hostWorker } from "./python";
+import { hostWorker, thinkerWorker } from "./python";
 
 /** Errors whose usual wording speaks of a server. */
 const REWORDED: Record<string, string> = {
@@ -26,6 +26,7 @@ export async function ask(path: string, body?: object, token = ""): Promise<unkn
   const { status, text, isFile } = await hostWorker.call((host) => host.ask(path, bytes, token));
   if (status < 400) return isFile ? new Blob([text], { type: "text/csv" }) : JSON.parse(text);
   const problem: Problem = JSON.parse(text);
-  const reworded = REWORDED[problem.code];
+  const noThinker = problem.code === "failed" && thinkerWorker.state.value === "failed";
+  const reworded = noThinker ? "local-not-loaded" : REWORDED[problem.code];
   throw reworded ? new ApiError(msg(reworded), status) : problemIn(problem, status);
 }
