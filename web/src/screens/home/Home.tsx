@@ -28,9 +28,9 @@ import { getSite } from "../../net/api";
 import { playPath } from "../../net/newTable";
 import { MAX_PLAYERS, type Site } from "../../protocol";
 import { Card } from "../../table/felt/Card";
-import { CodeForm } from "../shared/CodeForm";
-import { DeviceSettings, LevelSelect, SpeedSelect } from "../shared/DeviceSettings";
-import { PickerAtHome } from "../shared/OwnPicker";
+import { CodeForm } from "../common/CodeForm";
+import { DeviceSettings, LevelSelect, SpeedSelect } from "../common/DeviceSettings";
+import { PickerAtHome } from "../common/OwnPicker";
 
 const TUTORIALS = ["classic", "piggyback"];
 

@@ -9,7 +9,7 @@ import { settingsOf } from "../../features/rules/settings";
 import { getSite } from "../../net/api";
 import { openTable, soloTable } from "../../net/newTable";
 import type { Level } from "../../protocol";
-import { NameForm } from "../shared/NameForm";
+import { NameForm } from "../common/NameForm";
 import { botsIn, checked, rulesIn } from "./parameters";
 
 export function Play({ query }: { query: URLSearchParams }) {

@@ -18,8 +18,8 @@ import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
 import { findPlace } from "../../net/places";
 import type { SeatTicket, TableInfo, Ticket } from "../../protocol";
-import { CodeForm } from "../shared/CodeForm";
-import { NameForm } from "../shared/NameForm";
+import { CodeForm } from "../common/CodeForm";
+import { NameForm } from "../common/NameForm";
 import { AwaitApproval, JoinRequest } from "./AwaitApproval";
 
 const NAMES_LISTED = 6;

@@ -7,7 +7,7 @@ import { isChanged, titleOf } from "../../features/rules/settings";
 import { TableNameForm } from "../../features/standings";
 import { hosting, may, myself } from "../../table/state/state";
 import { Chat } from "../../table/view/Talk";
-import { PickerAtTable } from "../shared/OwnPicker";
+import { PickerAtTable } from "../common/OwnPicker";
 import { Invite, useTableInfo } from "./Invite";
 import { type LobbyProps, problemAt } from "./lobbyProps";
 import { Members, seatedMembers } from "./Members";

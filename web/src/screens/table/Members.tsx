@@ -6,7 +6,7 @@ import { msg, t } from "../../base/words";
 import { MAX_PLAYERS, type MemberView } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { hosting, may, myself, type TableState } from "../../table/state/state";
-import { LevelSelect } from "../shared/DeviceSettings";
+import { LevelSelect } from "../common/DeviceSettings";
 
 export const seatedMembers = ({ table }: TableState) =>
   table.members.filter((m) => m.sitting && !m.left);

@@ -6,7 +6,7 @@ import { changeOptions, optionsAsked } from "../../features/rules/options";
 import { type Options, USUAL_HOLD_S } from "../../protocol";
 import type { AtTable } from "../../table/session";
 import { hosting, may } from "../../table/state/state";
-import { SpeedSelect } from "../shared/DeviceSettings";
+import { SpeedSelect } from "../common/DeviceSettings";
 
 const SWITCHES = ["relaxed", "strict", "memory_aid", "locked"] as const;
 
