@@ -103,6 +103,7 @@ def test_a_bot_answers_a_call_unless_its_talk_is_turned_off(site):
     ann.page.reload()
     site.dealer.stack(*HANDS, pile="5H")
     ann.press("Play again")
+    expect(ann.verdict).to_be_hidden()
     until_the_results(ann)
     expect(ann.verdict).to_be_visible()
     assert ann.page.locator(".speech").count() == 0
