@@ -8,6 +8,7 @@ from typing import Final
 
 import segno
 from aiohttp import WSMsgType, hdrs, web
+from yarl import URL
 
 from cabo import protocol
 from cabo.host.routes import ROUTES, Route
@@ -41,7 +42,7 @@ class HttpRequest(Request):
         return await self._http.app[UPLOADS].read(self._http, limit, self.address)
 
     def add_link(self, info: TableInfo) -> None:
-        link = site_url(self._http, self._http.app[CONFIG]) / "t" / info.code
+        link = _table_link(self._http, info.code)
         info.link, info.reachable = str(link), not is_loopback(link.host)
         if tunnel := tunnel_of(self._http):
             info.tunnel = "open" if tunnel.is_open else "closed"
@@ -71,9 +72,13 @@ async def _answer(route: Route, http: web.Request) -> web.Response:
     return response
 
 
+def _table_link(http: web.Request, code: str) -> URL:
+    return site_url(http, http.app[CONFIG]) / "t" / code
+
+
 async def _qr_code(http: web.Request) -> web.Response:
     code = (await HttpRequest(http).room()).table.code
-    link, image = site_url(http, http.app[CONFIG]) / "t" / code, BytesIO()
+    link, image = _table_link(http, code), BytesIO()
     segno.make_qr(str(link)).save(image, kind="svg", light="#fff", border=2, omitsize=True)
     return web.Response(body=image.getvalue(), content_type="image/svg+xml")
 

@@ -116,9 +116,12 @@ def state_of(table: Table, token: str) -> RequestState:
     request = request_of(table, token)
     if request is None:
         return RequestState("closed")
-    approvers = [id for id in permissions.approvers(table, request) if id != request.member]
-    present = [table.members[id].name for id in approvers if id in table.present]
-    absent = [table.members[id].name for id in approvers if id not in table.present]
-    state = RequestState("waiting", present, absent_approvers=absent, vouched=request.vouched)
-    state.seat_in_use = request.member in table.present & {*permissions.approvers(table, request)}
-    return state
+    approvers = permissions.approvers(table, request)
+    others = [table.members[id] for id in approvers if id != request.member]
+    return RequestState(
+        "waiting",
+        [member.name for member in others if member.id in table.present],
+        absent_approvers=[member.name for member in others if member.id not in table.present],
+        vouched=request.vouched,
+        seat_in_use=request.member in approvers and request.member in table.present,
+    )
