@@ -1,7 +1,8 @@
 """Builds the page into a wheel or an sdist, and compiles the engine and the bots' rollouts.
 
 Compiling takes longer than all the rest, so it is done only if CABO_COMPILE=1 asks for it.
-`python hatch_build.py DIR` puts a compiled copy of the package, less the page, in DIR.
+`python hatch_build.py DIR [FILE...]` puts a compiled copy of the package, less the page, in DIR.
+Each FILE is a module from outside the package to compile with it.
 """
 
 import os
@@ -21,9 +22,10 @@ PAGE = "cabo/server/static"
 COMPILED = {
     "engine": "cards flow moves offers piles powers refusals rulebook scoring state visibility",
     "bots": "fast_random",
-    "bots/knowledge": "caps imagine memory world",
+    "bots/knowledge": "caps imagine memory tells world",
     "bots/heuristic": "aiming placing policy style",
     "bots/belief": "habits likelihood observations sampling",
+    "bots/learned": "candidates features picture",
     "bots/search": "candidates evaluator match_value network rollout",
 }
 # mypyc, and the types of whatever those modules import.
@@ -73,11 +75,14 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
         build_data.update(pure_python=False, infer_tag=True)
 
 
-def compile_into(folder: Path) -> str | None:
+def compile_into(folder: Path, *more: str) -> str | None:
     """Compiles a copy of the package, never the source tree. Returns what went wrong, if any."""
     skipped = shutil.ignore_patterns("__pycache__", "static")
     shutil.copytree(ROOT / "src/cabo", folder / "cabo", ignore=skipped, dirs_exist_ok=True)
     files = [f"cabo/{part}/{name}.py" for part in COMPILED for name in COMPILED[part].split()]
+    for file in more:
+        top = Path(file).parts[0]
+        shutil.copytree(ROOT / top, folder / top, ignore=skipped, dirs_exist_ok=True)
     flags = os.environ.get("CFLAGS") or sysconfig.get_config_var("CFLAGS") or ""
     # Hidden symbols can be inlined. Fused multiply-adds round differently, and a bot must play
     # alike compiled or not.
@@ -85,7 +90,7 @@ def compile_into(folder: Path) -> str | None:
     if sys.platform == "linux":
         flags += " -fno-plt"
     done = subprocess.run(
-        [sys.executable, "-c", _SETUP, *files],
+        [sys.executable, "-c", _SETUP, *files, *more],
         cwd=folder,
         env={**os.environ, "CFLAGS": flags},
         stdout=subprocess.PIPE,
@@ -143,4 +148,4 @@ def _build_page(root: Path, packages: str) -> None:
 
 
 if __name__ == "__main__":
-    sys.exit(compile_into(Path(sys.argv[1])))
+    sys.exit(compile_into(Path(sys.argv[1]), *sys.argv[2:]))

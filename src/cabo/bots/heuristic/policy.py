@@ -14,7 +14,7 @@ from cabo.engine.state import NOBODY
 
 # The laps after which a call needs a smaller and smaller lead, and then none. Under some house
 # rules no call can be good, and the round must still end.
-_PATIENCE: Final = 20
+PATIENCE: Final = 20
 CALL_ANYWAY: Final = 40
 
 
@@ -123,7 +123,7 @@ def _should_call(hand: KnownHand) -> bool:
         + style.lead_cards * hand.cards
         + style.lead_unknown * hand.unknown
         + (style.lead_pair if hand.pairs else 0.0)
-        - max(0, laps - _PATIENCE)
+        - max(0, laps - PATIENCE)
     )
     worst, swap_chance = 0.0, 0.0
     for slot, card in enumerate(state.hands[rival]):

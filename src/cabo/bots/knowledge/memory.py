@@ -1,6 +1,7 @@
 """What one seat can work out about a round from its own events."""
 
 from cabo.bots.knowledge.caps import estimator_of
+from cabo.bots.knowledge.tells import Tells
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.events import Event
@@ -21,6 +22,7 @@ class TrackedCard:
         # The seat whose choice last hinted at its value, and whether it replaced an unseen card.
         self.chooser = NOBODY
         self.gambled = False
+        self.placed_turn = 0
         # The ranks, as a mask, of discards that its owner didn't snap although they knew it.
         self.unsnapped = 0
         # For players who forget: the turn and the event when last seen, and moves since.
@@ -63,7 +65,9 @@ class Memory:
         self.called = False
         self.call_choices: list[CallChoice] = []
         self.called_with: list[TrackedCard] = []
+        self.tells = [Tells() for _ in range(players)]
         self._index = 0
+        self._caller = NOBODY
         # The seats that could still snap the top discard, as a bit mask.
         self._racing = 0
 
@@ -108,6 +112,7 @@ class Memory:
         event, self._index = events[index], index
         kind, at, cards = event.kind, event.at, event.cards
         seat = event.seat or 0
+        self.tells[seat].note(kind, event.power)
         if kind == "see" and not at:
             self._learn(self._holding(), cards[0], 1 << seat)
         elif kind == "see":
@@ -134,6 +139,8 @@ class Memory:
                 self._racing = 1 << seat if self.book.chain_snaps else 0
         elif kind == "miss" or kind == "mismatch" or kind == "reveal":
             self._show(at, cards, self.everyone)
+            if kind == "reveal":
+                self._note_called_total()
         elif kind == "bury":
             self.pile.insert(len(self.pile) - 1, self.book.card[cards[0]])
         elif kind == "penalty" or kind == "refill":
@@ -143,6 +150,7 @@ class Memory:
             hand[at[0][1]] = self._from_deck()
         elif kind == "call":
             self._note_call_choice(seat, True)
+            self._caller = NOBODY if event.emptied else seat
             self.called_with = self.cards_of(seat)
             self._cap(seat, self.estimator.call_cap)
         elif kind == "reshuffle":
@@ -180,6 +188,7 @@ class Memory:
         if taken and self.pile:
             tracked.card = self.pile.pop()
             self._learn(tracked, tracked.card.name, self.everyone)
+            self.tells[seat].high_takes += int(tracked.card.points > self.estimator.mean - 2)
             self._racing = 0
         elif self.pile:
             self._cap(seat, self.estimator.after_draw(self.pile[-1]))
@@ -198,7 +207,11 @@ class Memory:
         new = self._holding()
         blind = not self.card_at(at[0]).known >> seat & 1
         thrown = self._show(at, cards, self.everyone)
-        new.chooser, new.gambled = seat, blind and not self.called
+        new.chooser, new.gambled, new.placed_turn = seat, blind and not self.called, self.turns
+        old, tells = self.card_at(at[0]), self.tells[seat]
+        tells.gambles += int(blind)
+        tells.kept_high += int(not blind and self.estimator.above(old.cap, thrown[0]) > 0)
+        tells.overlooks += old.unsnapped >> thrown[0].rank & 1
         if blind:
             new.cap = self.estimator.after_blind_replace()
         elif not snaps and len(at) == 1:
@@ -238,6 +251,12 @@ class Memory:
                     if tracked is not None and (tracked.known & self._racing) >> seat & 1:
                         tracked.unsnapped |= 1 << top.rank
                         tracked.chooser = seat
+
+    def _note_called_total(self) -> None:
+        if self._caller != NOBODY:
+            tells = self.tells[self._caller]
+            tells.calls += 1
+            tells.called_points += sum([each.card.points for each in self.called_with if each.card])
 
     def _note_call_choice(self, seat: int, called: bool) -> None:
         if not self.called:

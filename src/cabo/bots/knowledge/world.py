@@ -17,6 +17,10 @@ Move = tuple[str, tuple[Position, ...]]
 """A verb and its positions."""
 
 NOWHERE: Final[tuple[Position, ...]] = ()
+PASS: Final = "pass"
+"""In place of a verb: lets the open discard go unsnapped."""
+NO_CALL: Final = "no call"
+"""In place of a verb: lets the chance to call after a move go by."""
 
 
 class World:
@@ -96,6 +100,9 @@ class World:
     def play(self, seat: int, do: str, at: tuple[Position, ...]) -> None:
         """Plays a legal move, and updates the caps as `Memory` would from its events."""
         state, estimator = self.state, self.estimator
+        if do == NO_CALL:
+            state.mover = NOBODY
+            return
         if do == "draw":
             self.turns += 1
             if state.book.take_discard and state.pile:

@@ -37,10 +37,10 @@ def play_on(
             do, at = act(world, players[seat], seat, random)
             world.play(seat, do, at)
     racing = True
-    passers = _overlookers(players, random) | (0 if passer == NOBODY else 1 << passer)
+    passers = overlookers(players, random) | (0 if passer == NOBODY else 1 << passer)
     while True:
         if racing and state.open:
-            _race(world, random, passers)
+            race(world, random, passers)
         seat = state.may_call()
         if seat != NOBODY and calls(world, players[seat], seat):
             world.play(seat, "call", NOWHERE)
@@ -59,14 +59,14 @@ def play_on(
         do, at = act(world, players[seat], seat, random)
         world.play(seat, do, at)
         if placing and state.open:
-            passers = _overlookers(players, random)
+            passers = overlookers(players, random)
             for seat, habits in enumerate(players):
                 at = guessed_snap(world, habits, seat, random)
                 if at:
                     world.play(seat, "snap", at)
 
 
-def _overlookers(players: list[Habits], random: FastRandom) -> int:
+def overlookers(players: list[Habits], random: FastRandom) -> int:
     """The seats, as a mask, that fail to check this discard for a snap."""
     seats = 0
     for seat, habits in enumerate(players):
@@ -80,7 +80,7 @@ def win_share(world: World, seat: int) -> float:
     return 1.0 / len(winners) if seat in winners else 0.0
 
 
-def _race(world: World, random: FastRandom, passers: int) -> None:
+def race(world: World, random: FastRandom, passers: int) -> None:
     """Everyone who knows a match snaps it, and each is as likely as another to be first."""
     state = world.state
     players = len(state.hands)

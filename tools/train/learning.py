@@ -1,0 +1,71 @@
+"""Fits the player and the critic to what was played."""
+
+from typing import Final
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
+
+from tools.train.models import Critic, Player, optimisers
+from tools.train.playing import Array, Step
+
+_BATCH: Final = 2048
+# The share of what really followed a move that is added to the critic's value of it.
+_CORRECTION: Final = 0.2
+_VALUE_WEIGHT: Final = 0.01
+
+
+class Learner:
+    def __init__(self, player: Player, critic: Critic, seed: int) -> None:
+        self.player, self.critic = player, critic
+        self.optimisers = [*optimisers(player), *optimisers(critic)]
+        self.reseed(seed)
+
+    def reseed(self, seed: int) -> None:
+        self.rng = np.random.default_rng(seed)
+
+    def learn(self, steps: list[Step], rate: float) -> tuple[float, float]:
+        """One pass over the steps. Returns the player's and the critic's root mean square error."""
+
+        def joined(name: str) -> Array:
+            return np.concatenate([getattr(step, name) for step in steps])
+
+        for optimiser in self.optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+        positions, after, moves = joined("positions"), joined("after"), joined("moves")
+        counts, returns, weights = joined("counts"), joined("returns"), joined("weights")
+        expected, values = joined("expected"), joined("values")
+        values[joined("chosen")] += _CORRECTION * (returns - joined("played"))
+        values *= np.repeat(joined("scales"), counts)
+        starts, errors = counts.cumsum() - counts, []
+        for batch in np.array_split(self.rng.permutation(len(counts)), len(counts) // _BATCH):
+            odds, targets = self.critic(_at(after, batch)), _at(returns, batch).clamp(0, 1)
+            cross_entropy(odds, targets).backward()
+            surprise = (odds.detach().sigmoid() - targets).square().mean()
+
+            sizes = counts[batch]
+            owners = np.repeat(np.arange(len(batch)), sizes)
+            tried = np.arange(len(owners)) + (starts[batch] - sizes.cumsum() + sizes)[owners]
+            groups, weight = torch.from_numpy(owners), _at(weights, tried)
+            odds, advantages = self.player(_at(positions, batch), _at(moves, tried), groups)
+            # Only the differences between one position's moves count.
+            error = advantages - _at(values, tried)
+            mean = _sums(weight * error, groups) / _sums(weight, groups)
+            loss = (weight * (error - mean[groups]).square()).sum() / len(batch)
+            value_loss = cross_entropy(odds, _at(expected, batch).clamp(0, 1))
+            (loss + _VALUE_WEIGHT * value_loss).backward()
+            for optimiser in self.optimisers:
+                optimiser.step()
+                optimiser.zero_grad()
+            errors.append((loss.item(), surprise.item()))
+        player, critic = np.sqrt(np.mean(errors, 0))
+        return player, critic
+
+
+def _at(array: Array, indexes: Array) -> Tensor:
+    return torch.from_numpy(array[indexes])
+
+
+def _sums(values: Tensor, groups: Tensor) -> Tensor:
+    return values.new_zeros(int(groups[-1]) + 1).index_add(0, groups, values)

@@ -1,0 +1,73 @@
+"""The two networks in PyTorch: the player, which ships, and the critic, which sees every hand."""
+
+from typing import Final
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import linear, relu
+
+from cabo.bots.learned.features import MOVE_SIZE, ONE, POSITION_SIZE
+
+ADVANTAGE_UNIT: Final = 0.1
+
+
+def _rounded(layer: nn.Linear, inputs: Tensor) -> Tensor:
+    """The layer in half precision, which takes a third of the time on a recent processor."""
+    bias = None if layer.bias is None else layer.bias.bfloat16()
+    return linear(inputs, layer.weight.bfloat16(), bias)
+
+
+def _inputs(rows: Tensor) -> Tensor:
+    return rows.bfloat16().mul_(1 / ONE)
+
+
+class Player(nn.Module):
+    """`cabo.bots.learned.network` works out the same sums in whole numbers."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.position = nn.Linear(POSITION_SIZE, 192)
+        self.hidden = nn.Linear(192, 96)
+        self.value = nn.Linear(96, 1)
+        self.context = nn.Linear(96, 96)
+        self.move = nn.Linear(MOVE_SIZE, 96)
+        self.judge = nn.Linear(96, 48)
+        self.advantage = nn.Linear(48, 1)
+        nn.init.zeros_(self.advantage.weight)
+
+    def forward(self, positions: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
+        """Each position's log-odds of a win, and each move's advantage in its `owners` position."""
+        hidden = relu(_rounded(self.hidden, relu(_rounded(self.position, _inputs(positions)))))
+        context = _rounded(self.context, hidden).float().index_select(0, owners).bfloat16()
+        judged = relu(_rounded(self.judge, relu(context + _rounded(self.move, _inputs(moves)))))
+        advantages = ADVANTAGE_UNIT * self.advantage(judged.float())
+        return self.value(hidden.float())[:, 0], advantages[:, 0]
+
+
+class Critic(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.position = nn.Linear(POSITION_SIZE, 256)
+        self.hidden = nn.Linear(256, 128)
+        self.deeper = nn.Linear(128, 64)
+        self.value = nn.Linear(64, 1)
+
+    def forward(self, positions: Tensor) -> Tensor:
+        """The log-odds of a win for the seat that has just moved."""
+        hidden = _inputs(positions)
+        for layer in (self.position, self.hidden, self.deeper):
+            hidden = relu(_rounded(layer, hidden))
+        odds: Tensor = self.value(hidden.float())
+        return odds[:, 0]
+
+
+def optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:
+    """Muon for the matrices, whose inputs overlap a great deal, and Adam for the rest."""
+    matrices = [each for each in model.parameters() if each.dim() == 2 and len(each) > 1]
+    rest = [each for each in model.parameters() if each.dim() == 1 or len(each) == 1]
+    return [
+        torch.optim.Muon(
+            matrices, weight_decay=0.02, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
+        ),
+        torch.optim.Adam(rest, fused=True),
+    ]
