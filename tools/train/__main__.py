@@ -24,23 +24,22 @@ _STEPS: Final = 64
 _UPDATES_A_STAGE: Final = 30
 _PAST_SELVES: Final = 12
 # The choices over which the learner stops leaning on `steady`.
-_WEANING: Final = 1.5e6
-_AVERAGING: Final = 0.08
+_WEANING: Final = 1e6
 
 
 class Run:
     def __init__(self, seed: int) -> None:
         torch.manual_seed(seed)
         self.player, self.critic = Player(), Critic()
-        # The running average of the player's weights plays better than the latest do.
-        self.average = copy.deepcopy(self.player)
         self.learner = Learner(self.player, self.critic, seed)
+        self.average = self.learner.average_player
         self.tables = Tables(Random(f"training/{seed}"))
         self.past_selves = [copy.deepcopy(self.player.state_dict())]
         self.seed, self.choices, self.seconds = seed, 0, 0.0
 
     def _parts(self) -> list[Any]:
-        return [self.player, self.critic, self.average, *self.learner.optimisers]
+        models = [self.player, self.critic, self.average, self.learner.average_critic]
+        return [*models, *self.learner.optimisers]
 
     def save(self, file: Path) -> None:
         parts = [part.state_dict() for part in self._parts()]
@@ -56,7 +55,7 @@ class Run:
         began, playing = time.process_time(), 0.0
         rng = self.tables.rng = Random(f"training/{self.seed}/{self.choices}")
         self.learner.reseed(rng.getrandbits(64))
-        play = Play(self.tables, self.player, self.critic, rng.getrandbits(64))
+        play = Play(self.tables, self.player, self.learner.average_critic, rng.getrandbits(64))
         for _ in range(_UPDATES_A_STAGE):
             play.past_self.load_state_dict(rng.choice(self.past_selves))
             left = max(0.0, 1 - self.choices / goal)
@@ -67,11 +66,6 @@ class Run:
             playing += time.process_time()
             errors = self.learner.learn(steps, rate * (0.02 + min(1.0, 1.25 * left)))
             self.choices += sum(len(step.keys) for step in steps)
-            with torch.no_grad():
-                for mean, latest in zip(
-                    self.average.parameters(), self.player.parameters(), strict=True
-                ):
-                    mean.lerp_(latest, _AVERAGING)
         self.past_selves = [*self.past_selves, copy.deepcopy(self.average.state_dict())]
         if len(self.past_selves) > _PAST_SELVES:
             del self.past_selves[rng.randrange(_PAST_SELVES // 2)]
@@ -87,8 +81,8 @@ class Run:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/tool train", description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--millions", type=float, default=60, help="of choices to learn from")
-    parser.add_argument("--rate", type=float, default=0.002, help="the learning rate at first")
+    parser.add_argument("--millions", type=float, default=30, help="of choices to learn from")
+    parser.add_argument("--rate", type=float, default=0.003, help="the learning rate at first")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)

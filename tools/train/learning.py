@@ -1,24 +1,29 @@
 """Fits the player and the critic to what was played."""
 
+import copy
 from typing import Final
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
 from tools.train.models import Critic, Player, optimisers
 from tools.train.playing import Array, Step
 
-_BATCH: Final = 2048
+_BATCH: Final = 1024
 # The share of what really followed a move that is added to the critic's value of it.
 _CORRECTION: Final = 0.2
 _VALUE_WEIGHT: Final = 0.01
+# How fast the running averages of the player's weights, and of the critic's, follow them.
+_AVERAGING: Final = (0.004, 0.025)
 
 
 class Learner:
     def __init__(self, player: Player, critic: Critic, seed: int) -> None:
         self.player, self.critic = player, critic
+        # These are less noisy than the latest weights. One is shipped, and the other judges moves.
+        self.average_player, self.average_critic = copy.deepcopy((player, critic))
         self.optimisers = [*optimisers(player), *optimisers(critic)]
         self.reseed(seed)
 
@@ -58,9 +63,17 @@ class Learner:
             for optimiser in self.optimisers:
                 optimiser.step()
                 optimiser.zero_grad()
+            _follow(self.average_player, self.player, _AVERAGING[0])
+            _follow(self.average_critic, self.critic, _AVERAGING[1])
             errors.append((loss.item(), surprise.item()))
         player, critic = np.sqrt(np.mean(errors, 0))
         return player, critic
+
+
+@torch.no_grad()
+def _follow(average: nn.Module, latest: nn.Module, speed: float) -> None:
+    for mean, weights in zip(average.parameters(), latest.parameters(), strict=True):
+        mean.lerp_(weights, speed)
 
 
 def _at(array: Array, indexes: Array) -> Tensor:

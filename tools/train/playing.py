@@ -22,7 +22,7 @@ Array = NDArray[Any]
 
 TABLES: Final = 384
 _WITH_PAST_SELVES: Final = 24
-_LAMBDA: Final = 0.8
+_LAMBDA: Final = 0.6
 _EXPLORING: Final = 0.03
 # A move is tried less often for each this much that it trails the best, but never less than _RARE.
 _PROMISING: Final = 0.035
