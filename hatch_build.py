@@ -25,8 +25,8 @@ COMPILED = {
     "bots/knowledge": "caps imagine memory tells world",
     "bots/heuristic": "aiming placing policy style",
     "bots/belief": "habits likelihood observations sampling",
-    "bots/learned": "candidates features picture",
-    "bots/search": "candidates evaluator match_value network rollout",
+    "bots/learned": "candidates effect features picture",
+    "bots/search": "evaluator match_value rollout",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "msgspec>=0.19"]

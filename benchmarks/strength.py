@@ -1,19 +1,25 @@
 """How each level fares against the one below, and how `expert` and `steady` fare against strangers.
 
-Budgets are counts of rollouts, so the shares are the same on any machine.
+With --release, `expert` meets that release's. Budgets are counts of rollouts, so the shares are the same on any machine.
 """
 
 import argparse
 import json
 import sys
+from functools import partial
 from math import sqrt
+from pathlib import Path
+from random import Random
 from statistics import fmean, stdev
 
 import msgspec
 
+from benchmarks.mixtures import mixture
+from benchmarks.release import Duel, duel, summary
 from benchmarks.strangers import STRANGERS
-from cabo import make_rules
+from cabo import Rules, make_rules
 from cabo.bots.kit.arena import DealResult, play_deals, report
+from cabo.cores import usable_cores, worker_pool
 from cabo.engine import compiled
 
 STYLES = {name: f"{style.__module__}:{style.__name__}" for name, style in STRANGERS.items()}
@@ -29,6 +35,9 @@ LEVELS = {
 # The strangers at each table, and the deals for each table.
 STRANGE = {"strangers": (1, 150), "3_strangers": (3, 25)}
 CONTESTS = [*STRANGE, *LEVELS]
+# The deals against a release, by the number of seats, and for each mixture of house rules.
+DUELS = {2: 1000, 4: 200, 6: 100}
+MIXTURES, MIXTURE_DUELS = 50, 40
 
 
 def played(
@@ -78,6 +87,26 @@ def compared(shares: list[tuple[float, float]]) -> dict[str, object]:
     }
 
 
+def duels(rules: Rules, seats: int, deals: int, name: str, args: argparse.Namespace) -> list[Duel]:
+    seeds = [f"{args.seed}/{name}/{deal}" for deal in range(args.deals or deals)]
+    with worker_pool(args.workers or usable_cores()) as pool:
+        return list(pool.map(partial(duel, args.release, rules, seats), seeds))
+
+
+def against_release(name: str, args: argparse.Namespace) -> dict[str, object]:
+    """`name` is a preset, which is played at each size of table, or else `mixtures`."""
+    if name != "mixtures":
+        rules = make_rules(name)
+        return {str(n): summary(duels(rules, n, DUELS[n], name, args)) for n in args.seats}
+    tables = []
+    for index in range(MIXTURES):
+        rng = Random(f"measuring/{args.seed}/{index}")
+        seats = rng.choice(args.seats)
+        tables.append(duels(mixture(rng, seats), seats, MIXTURE_DUELS, str(index), args))
+    each = [summary(table) for table in tables]
+    return summary([one for table in tables for one in table]) | {"each": each}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", nargs="+", default=["classic", "piggyback"])
@@ -86,10 +115,23 @@ def main() -> None:
     parser.add_argument("--effort", type=float, default=1.0, help="of the expert's search")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
+    parser.add_argument(
+        "--release",
+        type=Path,
+        metavar="DIR",
+        help="in place of the contests, meet the expert of the `cabo` package in DIR, which "
+        "`python hatch_build.py DIR` makes in that release's checkout. --rules may name `mixtures`",
+    )
+    parser.add_argument("--seats", nargs="+", type=int, choices=DUELS, default=list(DUELS))
     args = parser.parse_args()
+    if args.release and not (args.release / "cabo").is_dir():
+        parser.error(f"{args.release} has no folder `cabo`")
     figures: dict[str, object] = {"compiled": compiled(), "effort": args.effort}
     for rules in args.rules:
-        for name in args.contests:
+        if args.release:
+            figures[f"{rules}/release"] = figure = against_release(rules, args)
+            print(rules, figure, file=sys.stderr)
+        for name in [] if args.release else args.contests:
             measure = against_strangers if name in STRANGE else against_a_level
             figures[f"{rules}/{name}"] = figure = measure(rules, name, args)
             print(rules, name, figure, file=sys.stderr)

@@ -81,6 +81,7 @@ TABLE = [
     Call("sample_round", lambda i: cabo.sample_round(i.view, i.events, seed=0)),
     Call("suggest, steady", lambda i: cabo.suggest(i.record, i.seat, bot="steady")),
     Call("suggest, expert", lambda i: cabo.suggest(i.record, i.seat, bot="expert")),
+    Call("finish_round", lambda i: cabo.finish_round(i.game, ["steady"] * i.game.players, seed=0)),
     Call("to_record", lambda i: cabo.to_record(i.rounds), ROUNDS, "rounds"),
     Call("from_record", lambda i: cabo.from_record(i.record), ROUNDS, "rounds"),
     Call("read_record", lambda i: cabo.read_record(i.file), ROUNDS, "rounds"),
@@ -94,6 +95,7 @@ TABLE = [
     ),
     Call("next_starter", lambda i: cabo.next_starter(i.rounds), ROUNDS, "rounds"),
     Call("rl.env", lambda _: cabo.rl.env(players=4).reset(seed=0), None),
+    Call("rl.AgainstBots", lambda _: cabo.rl.AgainstBots(actions="moves").reset(seed=0), None),
     Call("rl steps, two players", lambda i: _episode(i.size, 2), 200, "steps"),
     Call("rl steps, eight players", lambda i: _episode(i.size, 8), 200, "steps"),
 ]

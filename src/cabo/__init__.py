@@ -6,6 +6,8 @@ Every other module may change.
 
 from cabo._version import VERSION as __version__
 from cabo.bots.kit.bot import Bot
+from cabo.bots.kit.levels import Casual, Expert, Novice, Steady
+from cabo.bots.kit.runner import finish_round
 from cabo.bots.kit.suggest import suggest
 from cabo.bots.kit.unseen import sample_round, unseen_cards
 from cabo.engine.actions import Action, IllegalAction, Offer, Position
@@ -26,9 +28,12 @@ __all__ = [
     "Action",
     "Board",
     "Bot",
+    "Casual",
     "Event",
+    "Expert",
     "HandsError",
     "IllegalAction",
+    "Novice",
     "Offer",
     "Outcome",
     "Position",
@@ -38,8 +43,10 @@ __all__ = [
     "RulesError",
     "ScorePad",
     "Sheet",
+    "Steady",
     "View",
     "__version__",
+    "finish_round",
     "from_record",
     "load_rules",
     "make_rules",

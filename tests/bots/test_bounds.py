@@ -6,11 +6,11 @@ from cabo import Action, Round, make_rules
 from cabo.bots import decide
 from cabo.bots.belief.seat import Belief
 from cabo.bots.search import expert
-from cabo.bots.search.evaluator import MoveEvaluator
+from cabo.bots.search.evaluator import Evaluator
 from cabo.bots.search.rollout import MAX_TURNS
 
 # No hand is worth 0, and none can shrink, so no call is ever good.
-NO_GOOD_CALL = make_rules(snapping="off", call_limit=0, values={"king": 13})
+NO_GOOD_CALL = make_rules(snapping="off", call_limit=0, values={"king": 30})
 
 
 @pytest.fixture
@@ -18,10 +18,10 @@ def evaluators(monkeypatch):
     made = []
 
     def recorded(*arguments):
-        made.append(MoveEvaluator(*arguments))
+        made.append(Evaluator(*arguments))
         return made[-1]
 
-    monkeypatch.setattr(expert, "MoveEvaluator", recorded)
+    monkeypatch.setattr(expert, "Evaluator", recorded)
     return made
 
 
@@ -39,8 +39,11 @@ def test_a_search_of_long_rollouts_makes_do_with_fewer(players, evaluators):
     played = Round.deal(NO_GOOD_CALL, players, seed=1)
     played.apply(Action("draw", 0))
     view, events, rollouts = played.view(0), played.events(0), 48
-    effort = rollouts * players / 4 / expert.ROLLOUTS
+    effort = rollouts * players / 2 / expert.ROLLOUTS
     assert played.refusal(decide("expert", view, events, seed=0, effort=effort)) is None
-    allowed = rollouts * expert.TURNS_A_ROLLOUT
-    last_sample = len(expert.options(Belief(view, events))) * MAX_TURNS
-    assert allowed <= evaluators[0].turns_played < allowed + last_sample < rollouts * MAX_TURNS
+    assert 0 < evaluators[0].turns_played <= rollouts * MAX_TURNS
+    effort *= 10
+    decide("expert", view, events, seed=0, effort=effort)
+    allowed = 10 * rollouts * expert.TURNS_A_ROLLOUT
+    last_batch = expert._BATCH * len(evaluators[1].moves()) * MAX_TURNS
+    assert allowed <= evaluators[1].turns_played < allowed + last_batch < 10 * rollouts * MAX_TURNS

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
+from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
@@ -11,9 +12,8 @@ import pytest
 from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.bots.kit.runner import RoundRunner
 from cabo.engine.rules import PRESETS
-from cabo.table.modes.daily import deal_of
+from cabo.table.modes.daily import deal_of, set_up
 from cabo.words import english, msg
-from tools.daily import par
 
 
 def rounds_of(name):
@@ -105,8 +105,7 @@ def test_every_rung_is_introduced_and_rated_above_the_last():
     assert all(low.rating < high.rating for low, high in pairwise(LADDER))
 
 
-@pytest.mark.parametrize("days", range(3))
-def test_the_daily_deals_were_chosen_with_todays_bots(days):
-    """If this fails, run `scripts/tool daily`."""
-    seed, total = deal_of(date(2027, 1, 1) + timedelta(days))
-    assert par(seed) == total
+def test_the_daily_deals_and_their_opponents_are_those_that_were_released():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(732)]
+    deals = [(deal_of(day), set_up(day)[1].OPP) for day in days]
+    assert sha256(repr(deals).encode()).hexdigest()[:16] == "HASH"

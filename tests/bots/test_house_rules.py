@@ -10,7 +10,6 @@ from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.arena import play_round
 from cabo.bots.knowledge.imagine import imagine, remember
 from cabo.bots.search.expert import outcomes
-from cabo.bots.search.trained import network_for
 from cabo.engine.deal import cannot_seat
 from cabo.engine.match import Sheet, scored
 from cabo.record.replay import replay
@@ -161,9 +160,3 @@ def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
     belief = Belief(view, events)
     called, passed = outcomes(belief, tried, seed=0, samples=60)
     assert called == passed != outcomes(belief, tried, seed=0, samples=60, forgoing="call")[1]
-
-
-def test_a_network_is_used_only_for_the_game_that_it_learnt():
-    assert network_for(make_rules(layout="row", opening_choice="chosen"), 2)
-    for rules in ("dutch", "kaboo", {"hand_size": 6}, {"call_when": "after"}, {"opening_looks": 1}):
-        assert network_for(make_rules(rules), 2) is None

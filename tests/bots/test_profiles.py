@@ -4,14 +4,12 @@ from random import Random
 
 import pytest
 
-from benchmarks.strangers import STRANGERS
-from cabo import make_rules
-from cabo.bots import decide
+from cabo import Round, make_rules
 from cabo.bots.belief.population import KINDS
 from cabo.bots.belief.profiles import Past, kind_chances, updated_profiles
+from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.runner import RoundRunner
-from cabo.bots.search import expert
-from cabo.bots.search.evaluator import MoveEvaluator
+from cabo.bots.search.evaluator import Evaluator
 from cabo.bots.search.match_value import MatchValue
 from cabo.engine.referee import Referee
 from tests.support import position
@@ -26,32 +24,34 @@ def rounds_against(rival, count):
         yield runner.round
 
 
-def chances_after(rival, count):
-    profiles = [{}, {}]
+def profile_after(rival, count):
+    profiles = [[], []]
     for played in rounds_against(rival, count):
         profiles = updated_profiles(profiles, RULES, played.events(0))
-    kinds = kind_chances(RULES, 2, [], Past(profiles))[1]
-    return dict(zip(KINDS, kinds.chances, strict=True))
+    return profiles
 
 
 def test_a_stranger_may_be_of_any_kind():
-    assert chances_after("steady", 0) == pytest.approx({k: v.share for k, v in KINDS.items()})
+    chances = kind_chances(RULES, 2, [])[1].chances
+    assert chances == pytest.approx([kind.share for kind in KINDS.values()])
 
 
-@pytest.mark.parametrize(
-    ("rival", "kinds"),
-    [("steady", ["steady", "expert"]), (STRANGERS["plain"], ["powerless"])],
-)
-def test_a_few_rounds_show_a_style_and_leave_some_doubt(rival, kinds):
-    chances = chances_after(rival, 6)
-    assert sum(chances[kind] for kind in kinds) > 0.6
-    assert min(chances.values()) > 0.001
+def test_earlier_rounds_tell_the_expert_whom_it_should_beat():
+    played = Round.deal(RULES, 2, seed=1)
+
+    def chance(rival):
+        past = Past(profile_after(rival, 8))
+        evaluator = Evaluator(Belief(played.view(0), played.events(0), past))
+        return max(evaluator.rate(evaluator.moves()))
+
+    assert chance("novice") > chance("steady") + 0.05
 
 
 def test_every_seat_forms_the_same_profiles():
     for played in rounds_against("novice", 3):
-        seen = [updated_profiles([{}, {}], RULES, played.events(seat)) for seat in (0, 1, None)]
-        assert seen[0] == seen[1] == seen[2] != [{}, {}]
+        seen = [updated_profiles([[], []], RULES, played.events(seat)) for seat in (0, 1, None)]
+        assert seen[0] == seen[1] == seen[2]
+        assert any(seen[0][1])
 
 
 @pytest.mark.parametrize(
@@ -68,26 +68,10 @@ def test_a_rounds_end_is_worth_what_it_does_for_the_match(settings, scores, roun
     assert MatchValue(scores, rounds, 6).chance(state, 0) == chance
 
 
-def test_in_a_match_the_expert_plays_for_the_match_and_not_for_the_round(monkeypatch):
-    """Its search is scored by the match, which here is won whatever the round brings."""
+def test_in_a_match_moves_are_played_out_for_the_match_and_not_for_the_round():
+    """The match here is won whatever the round brings."""
     played = position("5S 5H 4S 4H | AS 2S 3S 2H", "6C 6D 7C 7D 8C 8D", "QC", rounds=2)
-    results = []
-    monkeypatch.setattr(
-        expert, "MoveEvaluator", lambda *made: Recording(MoveEvaluator(*made), results)
-    )
     for past, won in ((Past(), False), (Past([], [0, 200], 1), True)):
-        results.clear()
-        decide("expert", played.view(0), played.events(0), seed=0, effort=0.05, past=past)
-        assert (min(results) > 0.9) == won
-
-
-class Recording:
-    turns_played = 0
-
-    def __init__(self, evaluator, results):
-        self.evaluator, self.results = evaluator, results
-
-    def run(self, *arguments):
-        found = self.evaluator.run(*arguments)
-        self.results += [result for each in found for result in each]
-        return found
+        evaluator = Evaluator(Belief(played.view(0), played.events(0), past))
+        results = evaluator.play_out(evaluator.moves(), 20, seed=0)
+        assert (min(map(min, results)) > 0.9) == won

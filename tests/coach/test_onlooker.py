@@ -14,7 +14,6 @@ from tests.support.records import dealt, record_of
 @pytest.fixture
 def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(module, "DEALS", 3)
-    monkeypatch.setattr(module, "SHORT_DEALS", 3)
 
 
 def assert_each_frame_adds_up(record):

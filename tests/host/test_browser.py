@@ -4,13 +4,12 @@ import asyncio
 import zlib
 from base64 import urlsafe_b64encode
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from cabo.bots import decide
 from cabo.bots.search import expert
-from cabo.bots.search.evaluator import MoveEvaluator
+from cabo.bots.search.evaluator import Evaluator
 from cabo.engine.actions import Action
 from cabo.engine.round import Round
 from cabo.host import reviewer, rooms
@@ -120,28 +119,23 @@ async def test_a_review_gives_verdicts_as_they_come(tmp_path):
     assert not analysis["review"]
 
 
-@pytest.mark.parametrize("seconds", [0.2, 0.6])
+@pytest.mark.parametrize("seconds", [0.1, 0.25])
 def test_a_search_keeps_to_its_time(monkeypatch, seconds):
-    """On a clock that goes by a millisecond for each rollout."""
+    """On a clock that goes by a millisecond for each rollout. It may finish one batch late."""
     clock = [0.0]
 
-    def timed(outlook, seed, real=expert._own_evaluator):
-        trial = real(outlook, seed)
+    def timed(self, moves, samples, *rest, real=Evaluator.play_out, **more):
+        clock[0] += len(moves) * samples / 1000
+        return real(self, moves, samples, *rest, **more)
 
-        def run(moves, samples, *rest):
-            clock[0] += len(moves) * samples / 1000
-            return MoveEvaluator.run(trial, moves, samples, *rest)
-
-        return SimpleNamespace(run=run, turns_played=0)
-
-    monkeypatch.setattr(expert, "_own_evaluator", timed)
+    monkeypatch.setattr(Evaluator, "play_out", timed)
     monkeypatch.setattr(expert, "perf_counter", lambda: clock[0])
     spent = {seconds: [], float("inf"): []}
     for seed in range(6):
-        played = Round.deal("classic", 2, seed=seed)
+        played = Round.deal({"values": {"king": 30}}, 2, seed=seed)
         played.apply(Action("draw", 0))
         for limit, times in spent.items():
             clock[0] = 0
             decide("expert", played.view(0), played.events(0), seed=seed, seconds=limit)
             times.append(clock[0])
-    assert max(spent[seconds]) <= seconds + 1e-9 < max(spent[float("inf")])
+    assert max(spent[seconds]) <= seconds + 0.1 < max(spent[float("inf")])

@@ -8,8 +8,9 @@ from pettingzoo.test import api_test, render_test, seed_test
 import cabo
 import cabo.rl
 from cabo.engine.rules import PRESETS
-from cabo.rl.encoding import Encoding
-from cabo.rl.episode import Choice, Episode
+from cabo.rl.encoding import Encoding, knowledge
+from cabo.rl.episode import Episode
+from cabo.rl.question import Choice
 from tests.support import random_round
 
 PASS, DRAW, CALL, DISCARD, SKIP = 0, 1, 3, 4, 5
@@ -86,8 +87,8 @@ def test_cards_that_a_seat_has_not_seen_leave_its_observation_alone(rules, memor
     rules, rng = cabo.make_rules(rules), Random(5)
     episode, encoding = Episode(rules, 3, 8, rng), Encoding(rules, 3, 8, memory)
     state, checked = episode.round._state, 0
-    while choices := episode.choices():
-        before, true_hands = encoding.observe(episode, 0), state.hands
+    while choices := episode.question and episode.question.choices():
+        before, true_hands = encoding.observe(knowledge(episode, 0), None), state.hands
         state.deck.reverse()
         state.hands = [
             [
@@ -97,7 +98,7 @@ def test_cards_that_a_seat_has_not_seen_leave_its_observation_alone(rules, memor
             for hand, recalled in zip(true_hands, episode.round.recall(0), strict=True)
         ]
         checked += state.hands != true_hands
-        assert np.array_equal(encoding.observe(episode, 0), before)
+        assert np.array_equal(encoding.observe(knowledge(episode, 0), None), before)
         state.hands = true_hands
         state.deck.reverse()
         episode.choose(rng.choice([c for c in choices if c.do != "call" or checked > 60]))
@@ -131,11 +132,11 @@ def test_no_seat_has_the_edge_in_a_race():
 
 def test_everyone_is_asked_to_snap_before_play_goes_on():
     episode, asked = Episode(PRESETS["classic"], 4, 8, Random(0)), []
-    while Choice("pass") in episode.choices():
+    while Choice("pass") in episode.question.choices():
         asked.append(episode.seat)
         episode.choose(Choice("pass"))
     assert sorted(asked) == [0, 1, 2, 3]
-    assert Choice("draw") in episode.choices()
+    assert Choice("draw") in episode.question.choices()
 
 
 def test_a_round_that_nobody_ends_is_truncated():

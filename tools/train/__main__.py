@@ -2,6 +2,7 @@
 
 A run keeps its state in FOLDER. Stop it at any time, and give the same command to go on. The same
 seed gives the same weights on one kind of processor, whether or not the run was stopped.
+To play with them, copy FOLDER/weights.bin to src/cabo/bots/learned.
 """
 
 import argparse
@@ -93,6 +94,7 @@ def main() -> None:
     while run.choices < 1e6 * args.millions:
         print(run.stage(1e6 * args.millions, args.rate), file=sys.stderr)
         run.save(checkpoint)
+        (args.folder / "weights.bin").write_bytes(run.average.stored())
 
 
 if __name__ == "__main__":

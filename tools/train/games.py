@@ -26,7 +26,6 @@ PAST_SELF: Final = 1
 POPULATION: Final = 2
 UNFINISHED: Final = -1.0
 _ROUNDS_A_TABLE: Final = 4
-_FADE: Final = 0.75
 
 
 class Table:
@@ -60,7 +59,9 @@ class Table:
 
     def _dealt(self) -> tuple[World, Memory, Setting]:
         players, rng, sheet = len(self.roles), self.rng, self.sheet
-        dealt = Round.deal(self.rules, players, first=rng.randrange(players), seed=-rng.getrandbits(63))
+        dealt = Round.deal(
+            self.rules, players, first=rng.randrange(players), seed=-rng.getrandbits(63)
+        )
         world = world_of(dealt._state)
         scores: list[int] | None = None
         if sheet is not None:
@@ -85,8 +86,7 @@ class Table:
             self.world.play(0, "reveal", NOWHERE)
             self._catch_up()
             for seat, tells in enumerate(self.memory.tells):
-                old = self.profiles[seat] or [0.0] * PLAYER_SIZE
-                self.profiles[seat] = [_FADE * old[i] + n for i, n in enumerate(tells.counts())]
+                self.profiles[seat] = tells.added_to(self.profiles[seat])
         self.world, self.memory, self.setting = self._dealt()
         return True
 
@@ -167,7 +167,9 @@ class Table:
         self.passers = self._play(self.world, self.seat, self.moves[index], FastRandom(self.luck))
 
     def reward(self, world: World, seat: int) -> float:
-        return win_share(world, seat) if self.match is None else self.match.chance(world.state, seat)
+        return (
+            win_share(world, seat) if self.match is None else self.match.chance(world.state, seat)
+        )
 
 
 def _traits(habits: Habits, role: int) -> list[int]:

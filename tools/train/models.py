@@ -1,14 +1,11 @@
 """The two networks in PyTorch: the player, which ships, and the critic, which sees every hand."""
 
-from typing import Final
-
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, relu
 
-from cabo.bots.learned.features import MOVE_SIZE, ONE, POSITION_SIZE
-
-ADVANTAGE_UNIT: Final = 0.1
+from cabo.bots.learned.features import ONE, POSITION_SIZE
+from cabo.bots.learned.network import ADVANTAGE_UNIT, LAYERS, WEIGHT_ONE, WEIGHT_ZERO
 
 
 def _rounded(layer: nn.Linear, inputs: Tensor) -> Tensor:
@@ -26,13 +23,13 @@ class Player(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.position = nn.Linear(POSITION_SIZE, 192)
-        self.hidden = nn.Linear(192, 96)
-        self.value = nn.Linear(96, 1)
-        self.context = nn.Linear(96, 96)
-        self.move = nn.Linear(MOVE_SIZE, 96)
-        self.judge = nn.Linear(96, 48)
-        self.advantage = nn.Linear(48, 1)
+        self.position = nn.Linear(*LAYERS["position"])
+        self.hidden = nn.Linear(*LAYERS["hidden"])
+        self.value = nn.Linear(*LAYERS["value"])
+        self.context = nn.Linear(*LAYERS["context"])
+        self.move = nn.Linear(*LAYERS["move"])
+        self.judge = nn.Linear(*LAYERS["judge"])
+        self.advantage = nn.Linear(*LAYERS["advantage"])
         nn.init.zeros_(self.advantage.weight)
 
     def forward(self, positions: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
@@ -42,6 +39,17 @@ class Player(nn.Module):
         judged = relu(_rounded(self.judge, relu(context + _rounded(self.move, _inputs(moves)))))
         advantages = ADVANTAGE_UNIT * self.advantage(judged.float())
         return self.value(hidden.float())[:, 0], advantages[:, 0]
+
+    def stored(self) -> bytes:
+        """The contents of `weights.bin`."""
+        layers = [getattr(self, name) for name in LAYERS]
+        weights = torch.cat(
+            [part.flatten() for each in layers for part in (each.weight.T, each.bias)]
+        )
+        whole = (weights.detach() * WEIGHT_ONE).round().numpy()
+        if abs(whole).max() >= WEIGHT_ZERO:
+            raise ValueError("A weight is too large to store.")
+        return bytes((whole + WEIGHT_ZERO).astype("<u2").tobytes())
 
 
 class Critic(nn.Module):

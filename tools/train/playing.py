@@ -12,7 +12,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from cabo.bots.learned.features import MOVE_SIZE, POSITION_SIZE
+from cabo.bots.learned.features import MATCH_SCALE, MOVE_SIZE, POSITION_SIZE
 from cabo.engine.rules import MAX_PLAYERS
 from tools.train import games
 from tools.train.models import Critic, Player
@@ -27,8 +27,6 @@ _EXPLORING: Final = 0.03
 # A move is tried less often for each this much that it trails the best, but never less than _RARE.
 _PROMISING: Final = 0.035
 _RARE: Final = 0.07
-# A round of a match moves the chance of winning less than a round by itself does.
-_MATCH_SCALE: Final = 2.0
 # The steps that are held back, until enough is known of what followed them.
 _HELD_BACK: Final = 14
 
@@ -112,7 +110,7 @@ class Play:
         rows, rewards = games.look_ahead(self.tables, at.tolist(), (tried - starts[at]).tolist())
         after, ends = _rows(rows, POSITION_SIZE), np.array(rewards, np.float32)
         values = np.where(ends == games.UNFINISHED, self.critic(after).sigmoid().numpy(), ends)
-        scales = np.array([1.0 if each.match is None else _MATCH_SCALE for each in self.tables])
+        scales = np.array([1.0 if each.match is None else MATCH_SCALE for each in self.tables])
         games.play(self.tables, (chosen - starts).tolist())
 
         chosen = chosen[learning]

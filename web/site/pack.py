@@ -34,7 +34,10 @@ ALSO_RUN = """
     encodings.unicode_escape encodings.utf_8_sig encodings.utf_16 encodings.utf_32
     msgspec._typing_utils msgspec._utils pyodide._package_loader pyodide.webloop uuid
 """
-DATA = {SOURCE: ["cabo/bots/**/*.json", "cabo/table/**/*.json"], WHEELS: ["**/*.so", "**/*.json"]}
+DATA = {
+    SOURCE: ["cabo/bots/**/*.json", "cabo/bots/**/*.bin", "cabo/table/**/*.json"],
+    WHEELS: ["**/*.so", "**/*.json"],
+}
 
 
 def needed(running: list[str]) -> Iterator[Path]:

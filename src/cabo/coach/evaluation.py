@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cabo.bots import decide
 from cabo.bots.belief.seat import Belief
-from cabo.bots.search.expert import OptionalMove, as_action, outcomes, search, search_call
+from cabo.bots.search.expert import OptionalMove, as_action, best_move, outcomes
 from cabo.coach.decisions import Decision
 from cabo.coach.reasons import explain
 from cabo.engine.actions import Action
@@ -101,7 +101,7 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     if batches > before // BATCH:
         verdict = _verdict(decision, samples, final=batches == MAX_BATCHES)
     elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= ENOUGH_PRECISION:
-        # A network's estimates vary less than wins do, so a good move may need fewer deals.
+        # A chance near 0 or 1 varies little, so a good move may need fewer deals.
         verdict = "good" if _verdict(decision, samples, final=False) == "good" else None
     return _evaluation(decision, samples, verdict) if verdict else samples
 
@@ -127,13 +127,13 @@ def _experts_move(decision: Decision) -> Action | None:
     if played and played.do == "choose":
         return played  # Before any is seen, one card is as good as another.
     if decision.optional_move == "call":
-        calls = search_call(belief, _CHOOSING, EFFORT, LAPSE.least)
+        calls = best_move(belief, _CHOOSING, EFFORT, LAPSE.least, calling=True)[0] == "call"
         return Action("call", view.seat) if calls else None
     if played is None or played.do == "snap":
         snap = decide("steady", view, decision.events, seed=_CHOOSING, snap_only=True)
         if snap or played is None or view.board.actor != view.seat:
             return snap
-    return as_action(search(belief, _CHOOSING, EFFORT, LAPSE.least), view.seat)
+    return as_action(best_move(belief, _CHOOSING, EFFORT, LAPSE.least), view.seat)
 
 
 def _same(one: Action | None, other: Action | None) -> bool:

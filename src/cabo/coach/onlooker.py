@@ -13,7 +13,6 @@ from cabo.bots.belief.seat import Belief
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.knowledge.imagine import onlooker_memory
 from cabo.bots.search.rollout import MAX_TURNS, play_on, win_share
-from cabo.bots.search.trained import network_of
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
 from cabo.record.format import Record
@@ -21,8 +20,6 @@ from cabo.record.replay import steps
 
 DEALS: Final = 200
 """Imagined rounds that are played to the end, at a table of up to four."""
-SHORT_DEALS: Final = 100
-"""Imagined rounds where a network scores them after a lap. Its scores vary far less."""
 _THOUSANDTHS: Final = 1000
 
 
@@ -55,17 +52,11 @@ def chances_at(position: Round) -> list[float]:
     events, view = list(referee.log), position.view(0)
     belief = Belief(view, events, memory=onlooker_memory(referee.fork(), events))
     sampler = belief.sampler(0)
-    network = network_of(belief.world) if view.board.caller is None else None
-    deals = SHORT_DEALS if network else ceil(DEALS * min(1, 4 / len(seats)))
     wins = [0.0 for _ in seats]
-    for _ in range(deals):
+    for _ in range(ceil(DEALS * min(1, 4 / len(seats)))):
         world, players = sampler.sample(), sampler.players
-        luck = FastRandom(sampler.random.next_int())
-        if play_on(world, players, luck, len(seats) if network else MAX_TURNS) or not network:
-            shares = [win_share(world, seat) for seat in seats]
-        else:
-            shares = network.chances(world, players)
-        wins = [so_far + share for so_far, share in zip(wins, shares, strict=True)]
+        play_on(world, players, FastRandom(sampler.random.next_int()), MAX_TURNS)
+        wins = [so_far + win_share(world, seat) for seat, so_far in enumerate(wins)]
     return _rounded(wins)
 
 

@@ -1,4 +1,4 @@
-"""Cabo as a PettingZoo environment. docs/rl.md describes its actions and observations."""
+"""Cabo for reinforcement learning: two environments and a bot. docs/rl.md describes them."""
 
 from importlib.util import find_spec
 
@@ -7,6 +7,8 @@ if find_spec("pettingzoo") is None:
         "cabo.rl needs the extra cabo[rl]. Run: pip install pettingzoo", name="pettingzoo"
     )
 
+from cabo.rl.against_bots import AgainstBots
 from cabo.rl.environment import env
+from cabo.rl.policy_bot import PolicyBot
 
-__all__ = ["env"]
+__all__ = ["AgainstBots", "PolicyBot", "env"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from math import prod
-from typing import Final, get_args
+from typing import Final, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,9 @@ from cabo.engine.events import Event
 from cabo.engine.referee import Referee
 from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Power, Rules
-from cabo.rl.episode import Choice, Episode, PlainVerb
+from cabo.engine.view import View
+from cabo.rl.episode import Episode
+from cabo.rl.question import Choice, PlainVerb, Question
 
 PLAIN_VERBS: Final[tuple[PlainVerb, ...]] = get_args(PlainVerb)
 QUESTIONS: Final = ("snap", "turn", "place", "power", "give")
@@ -28,6 +30,32 @@ POWERS: Final[tuple[Power, ...]] = (
 )
 
 _CHANGES_A_PLACE: Final = frozenset({"replace", "swap", "give", "snap", "refill", "penalty"})
+
+
+class Knowledge(NamedTuple):
+    """All that an observation is built from."""
+
+    view: View
+    faces: dict[Position, str]
+    pile: list[str]
+    new_events: list[Event]
+
+
+def knowledge(episode: Episode, seat: int) -> Knowledge:
+    played = episode.round
+    hands = enumerate(played.recall(seat))
+    faces = {(owner, i): card for owner, hand in hands for i, card in enumerate(hand) if card}
+    pile = [card.name for card in Referee(played).fork().pile]
+    return Knowledge(played.view(seat), faces, pile, episode.new_events(seat))
+
+
+def slots_for(rules: Rules, slots: int) -> int:
+    """The room for each hand: `slots`, and one more for each card dealt beyond four."""
+    more = max(0, rules.hand_size - 4)
+    least = rules.hand_size + rules.penalty_cards - more
+    if slots < least:
+        raise ValueError(f"slots must be at least {least}, to hold a hand and a penalty.")
+    return slots + more
 
 
 class Encoding:
@@ -63,6 +91,9 @@ class Encoding:
         self.size = sum(map(prod, self.shapes.values()))
         self.actions = len(PLAIN_VERBS) + 2 * players * slots
 
+    def numbered(self, question: Question) -> dict[int, Choice]:
+        return {self.number(choice, question.view.seat): choice for choice in question.choices()}
+
     def number(self, choice: Choice, seat: int) -> int:
         if choice.at is None:
             return PLAIN_VERBS.index(choice.do)
@@ -70,21 +101,19 @@ class Encoding:
         block = self._players if choice.do == "name" else 0
         return len(PLAIN_VERBS) + (block + owner) * self._slots + slot
 
-    def observe(self, episode: Episode, seat: int) -> NDArray[np.float32]:
-        """The seat's observation, built from its view, events and recall, and the face-up pile."""
-        played, new_events = episode.round, episode.new_events[seat]
-        view = played.view(seat)
-        board, asked = view.board, episode.seat == seat
+    def observe(self, known: Knowledge, question: Question | None) -> NDArray[np.float32]:
+        """A seat's observation. It has a `question` only if it is the one to choose."""
+        view, new_events = known.view, known.new_events
+        seat, board = view.seat, view.board
         parts = {name: np.zeros(shape, np.float32) for name, shape in self.shapes.items()}
 
         just_seen = _just_seen(new_events, seat)
-        for owner, hand in enumerate(played.recall(seat)):
-            for slot, card in enumerate(hand):
-                if card and (self._memory or (owner, slot) in just_seen):
-                    parts["faces"][(*self._relative(seat, (owner, slot)), self._face[card])] = 1
+        for at, face in known.faces.items():
+            if self._memory or at in just_seen:
+                parts["faces"][(*self._relative(seat, at), self._face[face])] = 1
         places: list[Iterable[Position]] = [
             [(o, s) for o, hand in enumerate(board.hands) for s, there in enumerate(hand) if there],
-            episode.named if asked else [],
+            question.named if question else [],
             board.looked,
             [hole for _, hole in board.debts],
             [at for event in new_events if event.kind in _CHANGES_A_PLACE for at in event.at],
@@ -109,11 +138,11 @@ class Encoding:
             if card:
                 parts[name][self._face[card]] = 1
         if self._memory:
-            for discard in Referee(played).fork().pile:
-                parts["pile"][self._face[discard.name]] += 1
+            for discard in known.pile:
+                parts["pile"][self._face[discard]] += 1
             parts["pile"] /= self._copies
-        if asked:
-            parts["question"][self._questions.index(episode.question)] = 1
+        if question:
+            parts["question"][self._questions.index(question.topic)] = 1
         if board.powers:
             parts["power"][self._powers.index(board.powers[0][1])] = 1
         parts["table"][:] = board.deck / self._copies.sum(), board.open, board.cut_short

@@ -15,8 +15,8 @@ from cabo.engine.rulebook import rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.settings import make_rules
 from cabo.record.narration import event_message, verdict_message
-from cabo.rl.encoding import Encoding
-from cabo.rl.episode import Choice, Episode
+from cabo.rl.encoding import Encoding, knowledge, slots_for
+from cabo.rl.episode import Episode
 from cabo.words import english, short_card
 
 STEPS_A_PLAYER: Final = 1000
@@ -42,16 +42,13 @@ def env(
     """
     chosen = make_rules(rules)
     rulebook(chosen).check_table(players, 0)
-    more = max(0, chosen.hand_size - 4)
-    least = chosen.hand_size + chosen.penalty_cards - more
-    if slots < least:
-        raise ValueError(f"slots must be at least {least}, to hold a hand and a penalty.")
+    slots = slots_for(chosen, slots)
     if max_steps is not None and max_steps < 1:
         raise ValueError("max_steps must be at least 1.")
     if render_mode not in (None, *CaboEnv.metadata["render_modes"]):
         raise ValueError(f'render_mode must be "ansi", "human" or None, not {render_mode!r}.')
     steps = max_steps or STEPS_A_PLAYER * players
-    return OrderEnforcingWrapper(CaboEnv(chosen, players, memory, slots + more, steps, render_mode))
+    return OrderEnforcingWrapper(CaboEnv(chosen, players, memory, slots, steps, render_mode))
 
 
 class CaboEnv(AECEnv):  # type: ignore[misc]
@@ -115,9 +112,11 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
         mask = np.zeros(self._encoding.actions, np.int8)
-        if seat == self._episode.seat:
+        question = self._episode.question if seat == self._episode.seat else None
+        if question:
             mask[list(self._legal)] = 1
-        return {"observation": self._encoding.observe(self._episode, seat), "action_mask": mask}
+        observation = self._encoding.observe(knowledge(self._episode, seat), question)
+        return {"observation": observation, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
@@ -131,11 +130,9 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
             )
         self._episode.choose(choice)
         self._steps += 1
-        if outcome := self._episode.round.outcome:
-            players = len(self.agents)
+        if self._episode.round.over:
             for seat, each in enumerate(self.agents):
-                share = (seat in outcome.winners) / len(outcome.winners)
-                self.rewards[each] = (players * share - 1) / (players - 1)
+                self.rewards[each] = self._episode.reward(seat)
                 self.terminations[each] = True
             self._accumulate_rewards()
         elif self._steps >= self._max_steps:
@@ -147,7 +144,7 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             return None
         played, names = self._episode.round, self.possible_agents
-        board, seat = played.board(), self._episode.seat
+        board, question = played.board(), self._episode.question
         lines = []
         for name, hand, total in zip(names, played.hands, played.totals, strict=True):
             faces = [english(short_card(card)) if card else "·" for card in hand]
@@ -160,8 +157,8 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
         lines += map(english, filter(None, news))
         if played.outcome:
             lines.append(english(verdict_message(played.outcome, names)))
-        elif seat is not None:
-            lines.append(f"{names[seat]} {_ASKED.get(self._episode.question, 'is to play')}.")
+        elif question:
+            lines.append(f"{names[question.view.seat]} {_ASKED.get(question.topic, 'is to play')}.")
         if self.render_mode == "ansi":
             return "\n".join(lines)
         print(*lines, sep="\n", end="\n\n")
@@ -174,12 +171,10 @@ class CaboEnv(AECEnv):  # type: ignore[misc]
         episode = self._episode
         seat = episode.seat or 0
         self.agent_selection = self.possible_agents[seat]
-        self._legal: dict[int, Choice] = {
-            self._encoding.number(choice, seat): choice for choice in episode.choices()
-        }
+        self._legal = self._encoding.numbered(episode.question) if episode.question else {}
         self.infos = {
-            agent: {"events": tuple(events)}
-            for agent, events in zip(self.possible_agents, episode.new_events, strict=True)
+            agent: {"events": tuple(episode.new_events(seat))}
+            for seat, agent in enumerate(self.possible_agents)
         }
         if self.render_mode == "human":
             self.render()

@@ -12,16 +12,17 @@ from cabo.bots.belief.habits import KindChances
 from cabo.bots.belief.observations import observations
 from cabo.bots.belief.population import KINDS, population_for
 from cabo.bots.heuristic.styles import style_key
+from cabo.bots.knowledge.memory import Memory
 from cabo.engine.events import Event
 from cabo.engine.rules import Rules
+from cabo.engine.state import NOBODY
 
-Profile = dict[str, float]
-"""How often each observation has been made of one player. Older rounds count for less."""
+Profile = list[float]
+"""One player's `Tells` in earlier rounds, of which the older count for less. Empty if none."""
 
 # One player's observations are not independent, and no person is exactly of a kind.
 _OBSERVATION_WEIGHT: Final = 0.7
 _PRIOR_SHARE: Final = 0.05
-_FADE: Final = 0.75
 
 
 class Past(Struct, frozen=True):
@@ -37,21 +38,19 @@ class Past(Struct, frozen=True):
 
 def updated_profiles(before: list[Profile], rules: Rules, events: list[Event]) -> list[Profile]:
     """Each seat's profile, with one more round's events added."""
-    after = []
-    for old, new in zip(before, observations(rules, len(before), events), strict=True):
-        after.append({each: _FADE * old.get(each, 0) + new[each] for each in [*old, *new]})
-    return after
+    memory = Memory(rules, len(before), NOBODY)
+    memory.read(events)
+    return [tells.added_to(old) for old, tells in zip(before, memory.tells, strict=True)]
 
 
-def kind_chances(rules: Rules, players: int, events: list[Event], past: Past) -> list[KindChances]:
+def kind_chances(rules: Rules, players: int, events: list[Event]) -> list[KindChances]:
     """For each seat, the chance of each kind, by Bayes' rule on its observations."""
     population, odds = population_for(rules, players), _observation_odds(style_key(rules, players))
     shares = [kind.share for kind in KINDS.values()]
     found = []
-    for seat, counts in enumerate(observations(rules, players, events)):
-        earlier = past.profiles[seat] if past.profiles else {}
+    for counts in observations(rules, players, events):
         fits = [0.0] * len(shares)
-        for observation, count in [*earlier.items(), *counts.items()]:
+        for observation, count in counts.items():
             for kind, tenths in enumerate(odds.get(observation, ())):
                 fits[kind] += _OBSERVATION_WEIGHT * count * tenths / 10
         best = max(fits)

@@ -33,10 +33,10 @@ class Belief:
 
     @cached_property
     def kind_chances(self) -> list[KindChances]:
-        return kind_chances(self.rules, self.players, self._events, self.past)
+        return kind_chances(self.rules, self.players, self._events)
 
-    def sampler(self, seed: int, kind_chances: list[KindChances] | None = None) -> Sampler:
+    def sampler(self, seed: int) -> Sampler:
         # Each decision gets a seed of its own, so that a round's searches don't share their errors.
         key = f"{seed}/{self.memory.seat}/{self.memory.turns}/{self.memory.discards}"
         own_seed = int.from_bytes(blake2b(key.encode(), digest_size=4).digest())
-        return Sampler(self.world, self.memory, kind_chances or self.kind_chances, own_seed)
+        return Sampler(self.world, self.memory, self.kind_chances, own_seed)

@@ -12,7 +12,7 @@ from cabo.bots.builtin.quirks import NO_QUIRKS, Quirks, in_character, may_call_y
 from cabo.bots.fast_random import random_at
 from cabo.bots.heuristic.policy import wanted_snap
 from cabo.bots.knowledge.imagine import remember
-from cabo.bots.search.expert import as_action, search, search_call
+from cabo.bots.search.expert import as_action, best_move
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.view import View
@@ -51,7 +51,7 @@ def decide(
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
     that what is forgotten stays forgotten. `effort`, up to 1, scales the search, and
-    `seconds` limits it. Only the search makes use of the `past`. It keeps the heuristic's move
+    `seconds` limits it. Only the expert makes use of the `past`. It keeps the heuristic's move
     unless another's chance of winning is higher by more than `slack`.
     """
     bot, seat = _level(level), view.seat
@@ -74,7 +74,7 @@ def decide(
             return Action("snap", seat, at)
     if may_call and may_call_yet(quirks, world):
         if (
-            search_call(belief, seed, effort, slack, seconds)
+            best_move(belief, seed, effort, slack, seconds, calling=True)[0] == "call"
             if bot.searches
             else calls(world, habits, seat)
         ):
@@ -82,7 +82,7 @@ def decide(
     if not to_act:
         return None
     if bot.searches:
-        move = search(belief, seed, effort, slack, seconds)
+        move = best_move(belief, seed, effort, slack, seconds)
     else:
         move = act(world, habits, seat, random_at(len(events), seed))
     return as_action(in_character(move, quirks, world, belief.style, seat), seat)

@@ -212,7 +212,7 @@ def _play_deal(
         random.seed(f"bots/{seed}/{deal}")
         sheet, first = Sheet(), 0
         winners: list[int] = []
-        profiles: list[Profile] = [{} for _ in bots]
+        profiles: list[Profile] = [[] for _ in bots]
         while not winners and len(sheet.points) < MAX_ROUNDS_A_MATCH:
             runner = RoundRunner(entrants, rules, rng, first)
             played = runner.round

@@ -11,6 +11,7 @@ from cabo.bots.belief.profiles import Past
 from cabo.bots.builtin.characters import Character
 from cabo.bots.builtin.levels import decide, reaction_ms
 from cabo.bots.kit.bot import Bot, ask, make_bot
+from cabo.bots.kit.levels import bot_class
 from cabo.engine.actions import Action, IllegalAction
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
@@ -27,10 +28,19 @@ class RoundRunner:
     """Deals a round and asks each bot for its moves, and for snaps in order of reaction time."""
 
     def __init__(
-        self, entrants: Sequence[Entrant | Character], rules: Rules, rng: Random, first: int = 0
+        self,
+        entrants: Sequence[Entrant | Character],
+        rules: Rules | Round,
+        rng: Random,
+        first: int = 0,
     ) -> None:
+        """In place of `rules`, it may be given a round to go on with."""
         self.entrants = entrants
-        self.round = Round.deal(rules, len(entrants), first=first, seed=rng.getrandbits(64))
+        self.round = (
+            rules
+            if isinstance(rules, Round)
+            else Round.deal(rules, len(entrants), first=first, seed=rng.getrandbits(64))
+        )
         self.seed = rng.getrandbits(64)
         self.think_ms: list[list[float]] = [[] for _ in entrants]
         # The seat that was last asked and its answer, to blame if something goes wrong.
@@ -101,6 +111,21 @@ class RoundRunner:
             raise IllegalAction("`snap` must return a snap, or None.")
         self.round.apply(action)
         return True
+
+
+def finish_round(game: Round, bots: Sequence[Entrant], *, seed: int | None = None) -> Round:
+    """A copy of the round, played to its end. Each seat has a `Bot` class or a level's name.
+
+    Each bot gets only its seat's view and events. If none ever ends the round, it is not `over`.
+    """
+    if isinstance(bots, str) or len(bots) != game.players:
+        raise ValueError(f"The round has {game.players} seats, so it needs a list of as many bots.")
+    for bot in bots:
+        bot_class(bot)
+    runner = RoundRunner(bots, game.copy(), Random(seed))
+    if not game.over:
+        runner.play()
+    return runner.round
 
 
 def _reacts_as(entrant: Entrant | Character) -> str:

@@ -34,7 +34,7 @@ def suggest(
 
 def _past(rounds: list[Round]) -> Past:
     rules, players = rounds[-1].rules, rounds[-1].players
-    profiles: list[Profile] = [{} for _ in range(players)]
+    profiles: list[Profile] = [[] for _ in range(players)]
     for played in rounds[:-1]:
         profiles = updated_profiles(profiles, rules, played.events())
     sheet = score_sheet(rounds[:-1])

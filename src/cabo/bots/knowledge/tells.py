@@ -1,5 +1,9 @@
 """Counts the public moves that give away how somebody plays."""
 
+from typing import Final
+
+_FADE: Final = 0.75
+
 
 class Tells:
     """One player's counts. `counts` lists them, in the order that a `Profile` does."""
@@ -29,6 +33,10 @@ class Tells:
         elif kind == "skip" and power != "look_own":
             self.skipped_looks += int(power == "look_other")
             self.skipped_swaps += int(power != "look_other")
+
+    def added_to(self, profile: list[float]) -> list[float]:
+        counts = self.counts()
+        return [_FADE * old + counts[i] for i, old in enumerate(profile or [0.0] * len(counts))]
 
     def counts(self) -> list[int]:
         return [

@@ -8,6 +8,7 @@ from typing import Final
 
 from cabo.bots.knowledge.caps import Estimator
 from cabo.bots.knowledge.world import NO_CALL, Move
+from cabo.bots.learned.effect import Effect
 from cabo.bots.learned.picture import BINS, Hand, Picture, Spot, bin_of
 from cabo.engine.cards import Card
 from cabo.engine.match import most_rounds
@@ -17,6 +18,8 @@ ONE: Final = 64
 POSITION_SIZE: Final = 672
 MOVE_SIZE: Final = 160
 PLAYER_SIZE: Final = 12
+MATCH_SCALE: Final = 2.0
+"""Advantages are scaled up in a match, where one round moves the chance of winning less."""
 
 _CARD_SIZE: Final = 19
 _POWERS: Final = {
@@ -272,48 +275,21 @@ def _loose_card(row: Row, picture: Picture, card: Card | None) -> None:
 
 def move_row(picture: Picture, move: Move, usual: bool) -> bytearray:
     """Describes the cards that a move names, and the hand that it would leave."""
-    state, own, seat = picture.state, picture.own, picture.seat
-    do, at = move
+    state, seat, effect = picture.state, picture.seat, Effect(picture, move)
+    mine, other, thrown, rival = effect.mine, effect.other, effect.thrown, effect.rival
     row = Row(b"", MOVE_SIZE)
-    row.pick(_VERBS[do], 10)
+    row.pick(_VERBS[move[0]], 10)
     row.flag(usual)
-    mine: Spot | None = None
-    other: Spot | None = None
-    for position in at[:1] if do == "replace" else at:
-        spot = picture.spot_at(position)
-        if mine is None and (spot.owner == seat or other is not None):
-            mine = spot
-        else:
-            other = spot
-    if do == "take" and own.spots:
-        mine = own.spots[0]
-    # What would leave the seat's hand, and what would come into it.
-    thrown = picture.held if do == "discard" else None if mine is None else mine.card
-    gained = None if other is None else other.card
-    if do == "replace" or do == "take":
-        gained = state.pile[-1] if do == "take" else picture.held
     _card(row, picture, mine)
     _card(row, picture, other)
     _loose_card(row, picture, thrown)
-    _loose_card(row, picture, gained)
-    saved = 0
-    if mine is not None and (other is not None or do != "look"):
-        coming = other.value if other is not None else 0 if gained is None else 4 * gained.points
-        saved = mine.value - coming
-    row.put(2 * saved)
-    row.put(-2 * saved)
-    shed, cards = 0, 0
-    if thrown is not None and (do == "discard" or do == "replace" or do == "take"):
-        several = state.book.everyone_snaps or state.book.chain_snaps or len(at) > 1
-        for spot in own.spots if state.book.snapping or len(at) > 1 else []:
-            twin = spot is not mine and spot.card is not None and spot.card.rank == thrown.rank
-            if twin and (several or not cards):
-                shed, cards = shed + spot.value, cards + 1
-    row.put(2 * shed)
-    row.put(ONE * cards)
-    row.flag(cards == len(own.spots))
-    row.flag(thrown is not None and gained is not None and thrown.rank == gained.rank)
-    rival = picture.rivals[0] if other is None or other.owner == seat else picture.hands[other.owner]
+    _loose_card(row, picture, effect.gained)
+    row.put(2 * effect.saved)
+    row.put(-2 * effect.saved)
+    row.put(2 * effect.shed)
+    row.put(ONE * effect.twins)
+    row.flag(effect.twins == len(picture.own.spots))
+    row.flag(thrown is not None and effect.gained is not None and thrown.rank == effect.gained.rank)
     row.flag(rival is picture.rivals[0])
     row.flag(rival.seat == state.caller)
     row.flag(rival.seat == state.next_seat)
@@ -323,14 +299,8 @@ def move_row(picture: Picture, move: Move, usual: bool) -> bytearray:
     row.flag(mine is not None and mine.owner != seat)
     row.flag(other is not None and other.owner == seat)
     row.flag(thrown is not None and other is not None and rival.own_ranks >> thrown.rank & 1 == 1)
-    traded = mine is not None and other is not None and mine.owner != other.owner
-    if (mine is not None and mine.owner != seat) or (do == "look" and not traded):
-        saved = 0
-    total, least = own.total - saved - shed, 1000
-    for hand in picture.rivals:
-        least = min(least, hand.total + (saved if traded and hand is rival else 0))
-    _total(row, picture, total)
-    row.spread(least - total + 48, 8, 13)
-    row.flag(least > total)
-    row.put(32 * (own.blind - int(mine is not None and mine.card is None and do != "swap")))
+    _total(row, picture, effect.total)
+    row.spread(effect.lead + 48, 8, 13)
+    row.flag(effect.lead > 0)
+    row.put(32 * effect.blind)
     return row.data

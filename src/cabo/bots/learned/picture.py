@@ -29,10 +29,14 @@ class Pack:
     """One pack under a set of rules, counted by rank and by points."""
 
     def __init__(self, estimator: Estimator) -> None:
+        book = estimator.book
+        in_range = all(LOWEST <= card.points <= HIGHEST for card in book.pack_cards)
+        # Whether the cards are worth about what they were in training.
+        self.familiar = in_range and 5 <= estimator.mean <= 8
         self.by_rank = [0] * _RANKS
         self.by_points = [0] * BINS
         self.ranks_worth = [0] * BINS  # as masks
-        for card in estimator.book.pack_cards:
+        for card in book.pack_cards:
             self.by_rank[card.rank] += 1
             self.by_points[bin_of(card.points)] += 1
             self.ranks_worth[bin_of(card.points)] |= 1 << card.rank
@@ -128,7 +132,9 @@ class Picture:
         self.rivals: list[Hand] = []
         for step in range(1, len(self.hands)):
             hand, index = self.hands[(seat + step) % len(self.hands)], 0
-            while index < len(self.rivals) and self._threat(self.rivals[index]) <= self._threat(hand):
+            while index < len(self.rivals) and self._threat(self.rivals[index]) <= self._threat(
+                hand
+            ):
                 index += 1
             self.rivals.insert(index, hand)
 

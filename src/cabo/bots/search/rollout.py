@@ -5,13 +5,23 @@ from typing import Final
 from cabo.bots.belief.habits import Habits, act, calls, guessed_snap
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.heuristic.policy import wanted_snap
-from cabo.bots.knowledge.world import NOWHERE, World
+from cabo.bots.knowledge.world import NOWHERE, PASS, Move, World
 from cabo.engine.scoring import totals, winners_of
 from cabo.engine.state import NOBODY
 
 MAX_TURNS: Final = 120
 """Where a rollout stops if nobody has called. Rounds under the presets end sooner, but house
 rules can make every call a bad one, and then sixteen players would go on for hundreds of turns."""
+
+
+def play_after(
+    world: World, seat: int, move: Move, habits: Habits, imagined: list[Habits], random: FastRandom
+) -> None:
+    """Plays the seat's move, the rest of its turn with `habits`, and then the rest of the round."""
+    do, at = move
+    if do != PASS:
+        world.play(seat, do, at)
+    play_on(world, imagined, random, MAX_TURNS, seat if do == PASS else NOBODY, seat, habits)
 
 
 def play_on(

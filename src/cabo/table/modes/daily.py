@@ -1,4 +1,4 @@
-"""The daily deal. All its chance comes from one seed, which tools/daily.py chose for the date."""
+"""The daily deal. All its chance comes from one seed, which daily.json fixes for the date."""
 
 from datetime import date
 from importlib.resources import files
@@ -36,7 +36,7 @@ def set_up(day: date) -> tuple[DailyDeal, Setup]:
 
 
 def deal_of(day: date) -> tuple[int, int]:
-    """The day's seed, and the total with which `expert` wins it."""
+    """The day's seed, and the total with which the expert won it when it was chosen."""
     data = files(__package__).joinpath("daily.json").read_bytes()
     deals = msgspec.json.decode(data, type=list[tuple[int, int]])
     return deals[day.toordinal() % len(deals)]

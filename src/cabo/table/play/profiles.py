@@ -32,4 +32,4 @@ class PlayerProfiles:
         return Past(self._of(live), scores, len(sheet.scores))
 
     def _of(self, live: LiveRound) -> list[Profile]:
-        return [self._profiles.get(member.id, {}) for member in live.seats]
+        return [self._profiles.get(member.id, []) for member in live.seats]
