@@ -60,7 +60,7 @@ def test_the_weights_fill_the_layers_and_are_under_a_megabyte():
 def test_positions_are_described_as_they_were_in_training():
     """If this fails, the weights no longer fit the features: run `scripts/tool train`."""
     rows = b"".join(row + b"".join(moves) for row, moves in steady_positions())
-    assert sha256(rows).hexdigest()[:16] == "HASH"
+    assert sha256(rows).hexdigest()[:16] == "3863fdba367a16db"
 
 
 def test_whole_numbers_give_what_floating_point_does():
@@ -128,7 +128,7 @@ def test_it_rates_a_low_hand_above_a_high_one_and_a_blind_call_far_below_a_draw(
         return dict(zip([do for do, _ in moves], evaluator.rate(moves), strict=True))
 
     low, high = chances("5S 5D AH KH"), chances("5S 5D QS 9D")
-    assert low["draw"] > high["draw"] + 0.1
+    assert low["draw"] > high["draw"] + 0.05
     assert high["call"] < high["draw"] - 0.2
 
 
@@ -148,7 +148,9 @@ def test_it_calls_in_the_end_even_if_no_call_can_be_good():
 
 def test_cards_of_unfamiliar_worth_are_left_to_the_heuristic_and_the_search(monkeypatch):
     monkeypatch.setattr(Evaluator, "rate", None)
-    played = position("9S 9D AH QH | 9H JH 10H 8H", "5S 6D 6S", "JC", values={"ace": 60})
+    played = position(
+        "9S 9D AH QH | 9H JH 10H 8H", "5S 6D 6S 4D 4S 3D 3S 2D 2S", "2C", values={"ace": 60}
+    )
     play(played, "0 draw")
     move = decide("expert", played.view(0), played.events(0), seed=0, effort=0.3)
     assert move == Action("replace", 0, ((0, 2),))

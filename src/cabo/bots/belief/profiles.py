@@ -1,4 +1,4 @@
-"""Estimates what kind of player is in each seat, from this round and those before it."""
+"""What earlier rounds showed of each player, and what kind of player this round suggests."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""The heuristic player. It is `steady`, and it plays the expert's own seat in rollouts."""
+"""The heuristic player. It is `steady`, and it plays in rollouts."""
 
 from typing import Final
 

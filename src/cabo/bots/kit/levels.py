@@ -26,6 +26,9 @@ class _Level(Bot):
     def snap(self, view: View, events: list[Event]) -> Action | None:
         return decide(self._level, view, events, seed=self._seed, snap_only=True)
 
+    def opening_choice(self, view: View, events: list[Event]) -> Action:
+        return _Level.move(self, view, events)
+
     def calls_after_move(self, view: View, events: list[Event]) -> bool:
         return self._decide(view, events) == Action("call", view.seat)
 

@@ -1,1 +1,1 @@
-"""The expert's search: each move is played out in many imagined deals."""
+"""The expert, and the evaluator that judges moves by the network or in imagined deals."""
