@@ -1,6 +1,7 @@
 """How each level fares against the one below, and how `expert` and `steady` fare against strangers.
 
-With --release, `expert` meets that release's. Budgets are counts of rollouts, so the shares are the same on any machine.
+With --release, `expert` meets that release's. Budgets are counts of rollouts, so
+the shares are the same on any machine.
 """
 
 import argparse

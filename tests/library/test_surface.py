@@ -16,12 +16,12 @@ from cabo.cli import app
 
 DOCS = Path(__file__).parents[2] / "docs"
 EXPORTS = {
-    cabo: "Action Board Bot Event HandsError IllegalAction Offer Outcome Position RecordError "
-    "Round Rules RulesError ScorePad Sheet View __version__ from_record load_rules make_rules "
-    "next_starter read_record sample_round score_hands score_sheet suggest to_record unseen_cards "
-    "write_record",
+    cabo: "Action Board Bot Casual Event Expert HandsError IllegalAction Novice Offer Outcome "
+    "Position RecordError Round Rules RulesError ScorePad Sheet Steady View __version__ "
+    "finish_round from_record load_rules make_rules next_starter read_record sample_round "
+    "score_hands score_sheet suggest to_record unseen_cards write_record",
     cabo.client: "BotError Client Reconnecting TableError commands join messages run_bot",
-    cabo.rl: "env",
+    cabo.rl: "AgainstBots PolicyBot env",
 }
 MEMBERS = {
     cabo.Round: "actions actor apply board copy deal events hands legal_actions outcome over "
