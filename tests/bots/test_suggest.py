@@ -5,7 +5,8 @@ import pytest
 import cabo
 from cabo.bots import LEVELS
 from cabo.bots.belief.seat import Belief
-from cabo.bots.search.expert import options, outcomes
+from cabo.bots.search.evaluator import Evaluator
+from cabo.bots.search.expert import outcomes
 from cabo.record.format import RecordError, to_record
 from tests.support import action, play, position, random_play, with_other_hidden_cards
 
@@ -59,4 +60,4 @@ def test_outcomes_rank_a_pass_a_snap_and_a_miss_on_shared_samples():
 def test_options_leave_out_moves_that_differ_in_nothing_known():
     played = play(position(HANDS, "AS AH"), "0 draw")
     assert len(played.legal_actions(0)) == 5
-    assert len(options(Belief(played.view(0), played.events(0)))) == 4
+    assert len(Evaluator(Belief(played.view(0), played.events(0))).moves()) == 4
