@@ -18,7 +18,7 @@ from torch import Tensor, nn
 import cabo.rl
 
 MODEL = Path(__file__).with_suffix(".zip")
-STEPS = 200_000
+STEPS = 100_000
 PER_POINT = 0.05
 
 
