@@ -1,4 +1,4 @@
-"""The expert: it plays the network's move, and searches only where that does better."""
+"""The expert: plays the network's move, or searches if the cards' points are new to the network."""
 
 from collections.abc import Sequence
 from math import inf, sqrt
@@ -9,7 +9,6 @@ from cabo.bots.belief.seat import Belief
 from cabo.bots.knowledge.world import NO_CALL, NOWHERE, PASS, Move
 from cabo.bots.search.evaluator import Evaluator
 from cabo.engine.actions import Action, Verb
-from cabo.engine.state import NOBODY
 
 OptionalMove = Literal["snap", "call"]
 """What a seat may do out of turn, and so may also leave undone."""
@@ -20,12 +19,9 @@ TURNS_A_ROLLOUT: Final = 30
 """The turns that a rollout may average. Where rollouts run longer, it makes do with fewer."""
 
 _BATCH: Final = 20
-# The moves that are searched: this many at most, and none that the network rates this far behind.
-_WIDTH: Final = 4
-_CLOSE: Final = 0.04
 # A move is dropped once it trails the leader by this many standard errors.
 _HOPELESS: Final = 2.0
-# The first choice stands, unless another beats it by this many.
+# The heuristic's move stands, unless another beats it by this many.
 _CONVINCING: Final = 1.0
 
 
@@ -44,17 +40,22 @@ def best_move(
     """
     evaluator = Evaluator(belief)
     moves = evaluator.moves(calling)
-    usual = moves[0]
-    if len(moves) > 1 and evaluator.picture.pack.familiar:
-        chances = dict(zip(moves, evaluator.rate(moves), strict=True))
-        chances[usual] += slack
-        moves.sort(key=lambda move: -chances[move])
-        # After a call a rollout is a few turns long, and so more exact than the network.
-        if belief.world.state.caller == NOBODY:
-            return moves[0]
-        moves = [move for move in moves[:_WIDTH] if chances[move] > chances[moves[0]] - _CLOSE]
+    if len(moves) == 1:
+        return moves[0]
+    if not evaluator.picture.pack.familiar:
+        rollouts = int(ROLLOUTS * effort * 2 / belief.players)
+        return _searched(evaluator, moves, seed, rollouts, slack, seconds)
+    chances = evaluator.rate(moves)
+    chances[0] += slack
+    return moves[chances.index(max(chances))]
+
+
+def _searched(
+    evaluator: Evaluator, moves: list[Move], seed: int, left: int, slack: float, seconds: float
+) -> Move:
+    """Plays the moves out in `left` rollouts, and drops the losers as it goes."""
     results: dict[Move, list[float]] = {move: [] for move in moves}
-    first, left = moves[0], int(ROLLOUTS * effort * 2 / belief.players)
+    usual = moves[0]
     most_turns, deadline = left * TURNS_A_ROLLOUT, perf_counter() + seconds
     while 1 < len(moves) <= left // 4 and evaluator.turns_played < most_turns:
         batch = min(_BATCH, left // len(moves))
@@ -66,8 +67,8 @@ def best_move(
         moves = [move for move in moves if _lead(results[moves[0]], results[move]) < _HOPELESS]
         if perf_counter() > deadline:
             break
-    stands = first in moves and _lead(results[moves[0]], results[first]) < _CONVINCING
-    return first if stands else moves[0]
+    stands = usual in moves and _lead(results[moves[0]], results[usual]) < _CONVINCING
+    return usual if stands else moves[0]
 
 
 def _lead(leaders: list[float], results: list[float]) -> float:
