@@ -149,7 +149,7 @@ def test_it_calls_in_the_end_even_if_no_call_can_be_good():
 def test_cards_of_unfamiliar_worth_are_left_to_the_heuristic_and_the_search(monkeypatch):
     monkeypatch.setattr(Evaluator, "rate", None)
     rules = {"values": {"ace": 60}, "call_limit": "none", "opening_looks": 4}
-    played = position("3S 2D AH KH | 9H JH 10H 8H", "5S 6D 6S", "2C", first=1, **rules)
+    played = position("3S 2D AH KH | 9H JH 10H 8H", "5S 6D 6S", "7C", first=1, **rules)
     play(played, "1 call, 0 draw")
     move = decide("expert", played.view(0), played.events(0), seed=0, effort=0.3)
     assert move == Action("replace", 0, ((0, 2),))

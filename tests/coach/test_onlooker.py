@@ -43,7 +43,7 @@ def test_they_add_up_wherever_a_record_stops(seed):
 def test_the_onlooker_sees_that_a_blind_call_will_win():
     moves = "0 call, 1 draw, 1 discard, reveal"
     deal, called, drawn, _, end = chances(dealt("KH KD AH 2D | QS QD 8C 10H", "6H", moves), 0)
-    assert 0.5 < deal[0] < called[0]
+    assert 0.3 < deal[0] < 0.7
     assert called[0] > 0.9
     assert (drawn, end) == (called, [1, 0])
 

@@ -153,7 +153,7 @@ def test_a_call_on_known_cards_is_said_to_be_over_the_limit():
 
 def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):
     decision = late("KH KD", "6H", "0 snap 0.2")
-    monkeypatch.setattr(evaluation, "BATCH", 5)
+    monkeypatch.setattr(evaluation, "BATCH", 10)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     found = evaluate(decision)
     assert found.loss >= 0.15
