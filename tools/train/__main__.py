@@ -82,7 +82,7 @@ class Run:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/tool train", description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--millions", type=float, default=30, help="of choices to learn from")
+    parser.add_argument("--millions", type=float, default=26, help="of choices to learn from")
     parser.add_argument("--rate", type=float, default=0.003, help="the learning rate at first")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
