@@ -88,7 +88,7 @@ def summary(duels: list[Duel]) -> dict[str, object]:
     release = [ms for each in duels for ms in each.release_ms]
     return {
         "win_share": round(fmean(shares), 4),
-        "interval": (round(fmean(shares) - reach, 4), round(fmean(shares) + reach, 4)),
+        "interval": [round(min(1, max(0, fmean(shares) + way * reach)), 4) for way in (-1, 1)],
         "deals": len(duels),
         "mean_ms": round(fmean(today), 2),
         "p95_ms": round(quantiles(today, n=20)[-1], 2),

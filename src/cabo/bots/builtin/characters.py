@@ -56,6 +56,6 @@ LADDER: Final = (
     Rung(("Otto",), 993),
     Rung(("Hugo",), 1057),
     Rung(("Bea",), 1122),
-    Rung(("Lola",), 1158),
-    Rung(("Rex", "Ida", "Max"), 1271),
+    Rung(("Lola",), 1175),
+    Rung(("Rex", "Ida", "Max"), 1300),
 )
