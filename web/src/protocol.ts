@@ -457,9 +457,16 @@ export interface TableInfo {
   waiting_room: boolean;
 }
 
+export interface SeatPortrait {
+  animal: string | null;
+  colour: string | null;
+  bot: boolean;
+}
+
 export interface FinishedRound {
   record: Record<string, unknown>;
   keep_days: number;
+  portraits: SeatPortrait[];
 }
 
 export interface SeatTicket {

@@ -208,9 +208,17 @@ class TableInfo(Struct):
     waiting_room: bool = False
 
 
+class SeatPortrait(Struct):
+    animal: str | None
+    colour: str | None
+    bot: bool
+
+
 class FinishedRound(Struct):
     """`GET /api/rounds/ID`: the match's record up to and including that round."""
 
     record: dict[str, Any]
     keep_days: float
     """It is kept until its table has been idle for this long."""
+    portraits: list[SeatPortrait] = []
+    """By seat, since a record has only names."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cabo.protocol.http import SeatPortrait
 from cabo.record.format import Record, RoundRecord, round_record
 from cabo.table.log.entries import Checkpoint, Kept, UnreadableLog, decode_entry
 from cabo.table.table import Table
@@ -24,6 +25,15 @@ def match_opened_at(checkpoint: bytes) -> int | None:
     """The `seq` of the first deal of the match that this checkpoint belongs to."""
     entry = decode_entry(checkpoint)
     return entry.game.opened_at if isinstance(entry, Checkpoint) and entry.game else None
+
+
+def portraits_at(deal: bytes) -> list[SeatPortrait]:
+    """How each seat looked at the checkpoint that dealt a round."""
+    entry = decode_entry(deal)
+    assert isinstance(entry, Checkpoint) and entry.game
+    members = {member.id: member for member in entry.members}
+    seated = (members[id] for id in entry.game.seats)
+    return [SeatPortrait(each.animal, each.colour, each.role == "bot") for each in seated]
 
 
 def finished_record(rows: Sequence[tuple[int, bytes]], mark: str) -> Record | None:
