@@ -527,6 +527,38 @@ export interface Wording {
   to_rivals: Record<string, string>;
 }
 
+export interface NamedCard {
+  at: Position | "held" | "pile";
+  face: string | null;
+}
+
+export interface Outlook {
+  move: Action | null;
+  label: Remark;
+  won: number;
+  lost_so: number;
+}
+
+export interface Example {
+  action: number;
+  seat: number;
+  moves: [Action | null, Action | null];
+  forgoing: "call" | "snap";
+  seed: number;
+  deal: number;
+}
+
+export interface Lesson {
+  reason: Reason;
+  title: Message;
+  why: Remark;
+  cards: NamedCard[];
+  ending: Message | null;
+  played: Outlook;
+  best: Outlook;
+  example: Example;
+}
+
 export interface Annotation {
   action: number;
   seat: number;
@@ -539,6 +571,8 @@ export interface Annotation {
   words: Wording | null;
   missed_call: boolean;
   reason: Reason | null;
+  lesson: Lesson | null;
+  by: "stand_in" | "timeout" | null;
 }
 
 export interface Highlight {
@@ -556,6 +590,7 @@ export interface Review {
   moments: Highlight[][];
   assumptions: string;
   chances: number[][];
+  lessons: number[][];
 }
 
 export interface Analysis {
@@ -566,11 +601,24 @@ export interface Analysis {
   chances: number[][];
 }
 
+export interface Continuation {
+  frames: Frame[];
+  actions: Action[];
+  outcome: Outcome;
+}
+
+export interface Continuations {
+  played: Continuation;
+  best: Continuation;
+}
+
 export interface Hint {
   action: Action | null;
   win_chance: number;
   text: string;
   advice: Message;
+  why: Message | null;
+  cards: NamedCard[];
 }
 
 export interface Standing {

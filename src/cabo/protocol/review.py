@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cabo.engine.actions import Action
+from cabo.engine.actions import Action, Position
 from cabo.engine.events import Event
 from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Rules
@@ -82,6 +82,76 @@ class Wording(Struct, frozen=True):
     to_rivals: dict[int, str]
 
 
+class NamedCard(Struct, frozen=True):
+    """A card that the coach speaks of."""
+
+    at: Position | Literal["held", "pile"]
+    face: str | None
+    """None if the player hadn't seen it."""
+
+
+class Outlook(Struct, frozen=True):
+    """How the imagined rounds end after one move. What the two shares leave was lost otherwise."""
+
+    move: Action | None
+    """None for not snapping, or not calling after a move."""
+    label: Remark
+    """Such as "Discarding 3♥"."""
+    won: float
+    lost_so: float
+    """The share that was lost in the way that the lesson's `ending` names."""
+
+
+class Example(Struct, frozen=True):
+    """Names one imagined deal, in which two moves differ as they typically do."""
+
+    action: int
+    seat: int
+    moves: tuple[Action | None, Action | None]
+    forgoing: Literal["snap", "call"]
+    """What a move of None goes without."""
+    seed: int
+    deal: int
+
+
+class Lesson(Struct, frozen=True):
+    """Why one move was better than another."""
+
+    reason: Reason
+    title: Message
+    why: Remark
+    """It names no chance of winning, since `played` and `best` show those."""
+    cards: list[NamedCard]
+    """Those that `why` is about, and then the others that the two moves name."""
+    ending: Message | None
+    """A word or two for the way of losing that tells the moves apart, if one does."""
+    played: Outlook
+    best: Outlook
+    example: Example
+
+
+class ExampleQuery(Struct):
+    record: dict[str, Any]
+    """Its last round is meant."""
+    example: Example
+
+
+class Continuation(Struct):
+    """A round played on from a decision. The cards that its player hadn't seen are imagined."""
+
+    frames: list[Frame]
+    """The position at the decision, and then after each action, up to the reveal."""
+    actions: list[Action]
+    outcome: Outcome
+
+
+class Continuations(Struct):
+    """The answer to `POST /api/example`, whose body is an `ExampleQuery`. Both share one deal."""
+
+    played: Continuation
+    best: Continuation
+
+
 class Annotation(Struct, frozen=True):
     """The coach's verdict on one decision."""
 
@@ -99,6 +169,10 @@ class Annotation(Struct, frozen=True):
     """Like `missed_snap`, for a call that wasn't made after a move."""
     reason: Reason | None = None
     """Why the move was flagged. None if the verdict is `good`."""
+    lesson: Lesson | None = None
+    """Every flagged move has one."""
+    by: Literal["timeout", "stand_in"] | None = None
+    """Who made the move, if its player didn't."""
 
 
 class Highlight(Struct, frozen=True):
@@ -124,10 +198,15 @@ class Review(Struct, frozen=True):
     """The message `coach-assumptions`, in English."""
     chances: list[list[float]] = []
     """For each frame, every seat's chance to an onlooker who sees all the hands. They sum to 1."""
+    lessons: list[list[int]] = []
+    """For each seat, up to three indexes into `judgements`, the chief lesson first."""
 
 
 class Analysis(Struct):
-    """The answer to `POST /api/review`, whose body is a record. Post it again until it is done."""
+    """The answer to `POST /api/review`, whose body is a record. Post it again until it is done.
+
+    With `?seat=N`, only that seat is judged, and there is no chart.
+    """
 
     done: int
     total: int
@@ -152,5 +231,9 @@ class Hint(Struct):
     """None if the advice is not to snap, or not to call after a move."""
     win_chance: float
     text: str
-    """`advice`, in English."""
+    """`advice` and `why`, in English."""
     advice: Message
+    why: Message | None = None
+    """None where there is no other move to tell it from."""
+    cards: list[NamedCard] = []
+    """Every card that `advice` or `why` names."""
