@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from cabo.store.base import Store, StoreError
+from cabo.store.base import StoreError
+from cabo.store.sql import SqlStore
 
 
 def sqlite_path(db: str) -> Path | None:
@@ -17,13 +18,16 @@ def sqlite_path(db: str) -> Path | None:
     return Path(db)
 
 
-async def open_store(db: str) -> Store:
-    """`db` is a PostgreSQL URL, or the path of a SQLite file."""
+async def open_store(db: str, *, migrate: bool = True) -> SqlStore:
+    """`db` is a PostgreSQL URL, or the path of a SQLite file.
+
+    Without `migrate` it is neither created nor upgraded, and must be one that this Cabo has served.
+    """
     if path := sqlite_path(db):
         # Imported here, since a browser's Python has no SQLite.
         from cabo.store.sqlite import SqliteStore
 
-        return SqliteStore(path)
+        return SqliteStore(path, migrate=migrate)
     scheme, is_url, rest = db.strip().partition("://")
     # Java's URLs begin with jdbc:, and SQLAlchemy's name a driver.
     if not is_url or not re.fullmatch(r"(jdbc:)?postgres(ql)?(\+\w+)?", scheme.lower()):
@@ -32,4 +36,4 @@ async def open_store(db: str) -> Store:
         from cabo.store.postgres import PostgresStore
     except ModuleNotFoundError:
         raise StoreError("PostgreSQL needs an extra: install cabo[postgres].") from None
-    return await PostgresStore.open(f"postgresql://{rest}")
+    return await PostgresStore.open(f"postgresql://{rest}", migrate=migrate)

@@ -2,8 +2,9 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from time import monotonic
 from typing import Final, NamedTuple, Protocol
@@ -14,7 +15,12 @@ Row = tuple[int, bytes]
 Append = tuple[str, int, bytes, str | None]
 """A table's code, and an entry's `seq`, body and mark."""
 
+LedgerKeeper = Callable[[Mapping[int, bytes]], Awaitable[None]]
+
 MAX_BATCH: Final = 500
+NOT_UPGRADED: Final = (
+    "another version of Cabo last served it. Use that version, or start this one’s server first"
+)
 
 
 class DatedRow(NamedTuple):
@@ -96,6 +102,13 @@ class Store(ABC):
     @abstractmethod
     async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
         """Stores all of these parts or none, over any that are there."""
+
+    async def ledger_keeper(self, code: str) -> LedgerKeeper:
+        """A `keep_ledger` that stores nothing once the log is no longer as it is now.
+
+        Otherwise a ledger that was under way would bring an erased name back.
+        """
+        return partial(self.keep_ledger, code)
 
     async def close(self) -> None:
         """Finishes the appends in flight."""

@@ -2,17 +2,18 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from typing import Any, ClassVar, Final
 
 import asyncpg
 
 from cabo._version import VERSION
-from cabo.store.base import Append, StoreError, pending
+from cabo.store.base import NOT_UPGRADED, Append, StoreError, pending
 from cabo.store.postgres_link import FAILURES, RETRY_EVERY, Connection, ConnectionLost, connect
 from cabo.store.postgres_nodes import CHANNEL, PostgresNodes, any_running
 from cabo.store.postgres_start import check_notifications, explained
 from cabo.store.postgres_url import read_url
-from cabo.store.sql import SqlStore
+from cabo.store.sql import ADD_PLACE, WITH_THE_LOG, SqlStore, Step, places_in
 
 # "Cabo" in ASCII: the advisory lock that lets nodes start together.
 MIGRATION_LOCK: Final = 0x4361626F
@@ -45,13 +46,34 @@ MIGRATIONS: Final = (
         # deleting and appending, should it have been cut off during the upgrade.
         "ALTER TABLE cabo.entries RENAME at TO stored",
         "ALTER TABLE cabo.entries ALTER stored DROP DEFAULT",
-        "DROP TABLE IF EXISTS cabo.clock, cabo.idle",
+        """DROP TABLE IF EXISTS cabo.clock, cabo.idle, cabo.places, cabo.amendments, cabo.bans,
+            cabo.reports, cabo.queue, cabo.ratings""",
         """CREATE TABLE cabo.clock (
             date float8 NOT NULL, measured float8 NOT NULL, presumed float8 NOT NULL)""",
         "INSERT INTO cabo.clock VALUES (0, 0, 0)",
         """CREATE TABLE cabo.idle (
             code text COLLATE "C" PRIMARY KEY, seq bigint NOT NULL,
             measured float8 NOT NULL, presumed float8 NOT NULL)""",
+        """CREATE TABLE cabo.places (
+            key text COLLATE "C" NOT NULL, code text COLLATE "C" NOT NULL,
+            PRIMARY KEY (key, code))""",
+        "CREATE INDEX places_by_code ON cabo.places (code)",
+        'CREATE TABLE cabo.amendments (code text COLLATE "C" PRIMARY KEY, seq bigint NOT NULL)',
+        'CREATE TABLE cabo.bans (subject text COLLATE "C" PRIMARY KEY, expires float8 NOT NULL)',
+        """CREATE TABLE cabo.reports (
+            code text COLLATE "C" NOT NULL, reporter integer NOT NULL, member integer NOT NULL,
+            reason text NOT NULL, reporter_key text COLLATE "C", key text COLLATE "C", address text,
+            name text NOT NULL, lines bytea NOT NULL, reactions integer NOT NULL,
+            filed float8 NOT NULL, expires float8 NOT NULL,
+            PRIMARY KEY (code, reporter, member, reason))""",
+        """CREATE TABLE cabo.queue (
+            key text COLLATE "C" PRIMARY KEY, rules text NOT NULL, who bytea,
+            rating integer NOT NULL, since float8 NOT NULL, seen float8 NOT NULL,
+            code text COLLATE "C")""",
+        """CREATE TABLE cabo.ratings (
+            key text COLLATE "C" NOT NULL, mark text COLLATE "C" NOT NULL, change integer NOT NULL,
+            PRIMARY KEY (key, mark))""",
+        "CREATE INDEX ratings_by_mark ON cabo.ratings (mark)",
     ),
 )
 
@@ -77,27 +99,37 @@ _STORED: Final = f"""
     SELECT ARRAY(SELECT place FROM {_OFFERED} JOIN cabo.entries USING (code, seq, body))"""
 
 
+class _Unchanged(Exception):
+    """Rolls a transaction back."""
+
+
 class PostgresStore(SqlStore):
     dialect: ClassVar = {
         "cabo": "cabo.",
         "checkpoints": "cabo.entries",
         "stored_at": "floor(extract(epoch FROM stored))::bigint",
         "now": "extract(epoch FROM now())::float8",
+        "stored": "stored",
+        "stored_now": "now()",
+        "for_update": "FOR UPDATE",
+        "announce": f"NOTIFY {CHANNEL}, '- news'",
+        "scrub_later": "SELECT",
     }
 
     def __init__(self, nodes: PostgresNodes) -> None:
         super().__init__()
         self.nodes = self._nodes = nodes
         self._link = nodes.link
+        self._news = nodes.news
 
     @staticmethod
-    async def open(url: str) -> "PostgresStore":
+    async def open(url: str, *, migrate: bool = True) -> "PostgresStore":
         try:
             address = read_url(url)
             await check_notifications(address)
             db, _ = await connect(address)
             try:
-                await _migrate(db)
+                await (_migrate(db) if migrate else _check_current(db))
             finally:
                 await db.close()
             nodes = PostgresNodes(address)
@@ -114,18 +146,27 @@ class PostgresStore(SqlStore):
     async def _fetch(self, query: str, *values: object) -> list[Any]:
         return await self._link.fetch(query, *values)
 
-    async def _execute_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        async with self._link.writer() as db:
-            await db.executemany(statement, rows)
+    async def _transact(self, steps: Sequence[Step]) -> bool:
+        with suppress(_Unchanged):
+            async with self._link.writer() as db, db.transaction():
+                for statement, values, required in steps:
+                    status = await db.execute(statement, *values)
+                    if required and status.endswith(" 0"):
+                        raise _Unchanged
+            return True
+        return False
 
     async def _delete_if_last(self, code: str, seq: int) -> bool:
-        delete = """
+        others = ", ".join(
+            f"{name} AS (DELETE FROM cabo.{name} WHERE code = $1 AND EXISTS (SELECT FROM log))"
+            for name in WITH_THE_LOG
+        )
+        delete = f"""
             WITH log AS (
                 DELETE FROM cabo.entries
                 WHERE code = $1 AND $2 = (SELECT max(seq) FROM cabo.entries WHERE code = $1)
                 RETURNING 1),
-            ledger AS (DELETE FROM cabo.ledgers WHERE code = $1 AND EXISTS (SELECT FROM log)),
-            idle AS (DELETE FROM cabo.idle WHERE code = $1 AND EXISTS (SELECT FROM log))
+            {others}
             SELECT EXISTS (SELECT FROM log)"""
         async with self._link.writer() as db:
             if not await db.fetchval(delete, code, seq):
@@ -135,10 +176,12 @@ class PostgresStore(SqlStore):
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
         columns = list(zip(*batch, strict=True))
-        in_doubt = False
+        keys, in_doubt = places_in(batch), False
         while True:
             try:
-                async with self._link.writer() as db:
+                async with self._link.writer() as db, db.transaction() if keys else nullcontext():
+                    if keys:
+                        await db.executemany(ADD_PLACE.format(cabo="cabo."), keys)
                     landed = await db.fetchval(_INSERT, *columns, self._nodes.notice("log"))
                     if in_doubt:
                         # The insert has waited for the lost one to end, one way or the other.
@@ -154,17 +197,30 @@ class PostgresStore(SqlStore):
                 return [place in places for place in range(1, len(batch) + 1)]
 
 
+async def _stored_version(db: Connection) -> dict[str, Any]:
+    """Empty if Cabo has never used this database."""
+    exists = "SELECT true FROM pg_tables WHERE schemaname = 'cabo' AND tablename = 'version'"
+    if not await db.fetchval(exists):
+        return {}
+    return dict(await db.fetchrow("SELECT * FROM cabo.version") or {})
+
+
+async def _check_current(db: Connection) -> None:
+    if not (found := await _stored_version(db)):
+        raise StoreError("no Cabo server has used it")
+    if pending(MIGRATIONS, found["version"]) or found["release"] != VERSION:
+        raise StoreError(NOT_UPGRADED)
+
+
 async def _migrate(db: Connection) -> None:
     async with db.transaction():
         await db.execute("SELECT pg_advisory_xact_lock($1)", MIGRATION_LOCK)
         await _make_schema(db)
-        exists = "SELECT true FROM pg_tables WHERE schemaname = 'cabo' AND tablename = 'version'"
-        made = await db.fetchval(exists)
-        found = dict(await db.fetchrow("SELECT * FROM cabo.version") or {}) if made else {}
+        found = await _stored_version(db)
         statements = pending(MIGRATIONS, found.get("version", 0))
         if not statements and found["release"] == VERSION:
             return
-        if made and await any_running(db):
+        if found and await any_running(db):
             raise StoreError(
                 "another version of Cabo is using it. Stop all of its nodes, and then start these"
             )

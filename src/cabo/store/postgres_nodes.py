@@ -57,6 +57,8 @@ class PostgresNodes(Nodes):
     def __init__(self, address: Address) -> None:
         self.id = secrets.token_hex(6)
         self.link = Link(address, self._greet)
+        self.news = asyncio.Event()
+        """Set by the store's `announce`, and when one may have been missed."""
         self._here: dict[str, frozenset[int]] = {}
         self._untold: set[str] = set()
         self._stirred = asyncio.Event()
@@ -136,10 +138,13 @@ class PostgresNodes(Nodes):
         db.add_termination_listener(lambda _: self._stirred.set())
         self._returned_at = monotonic()
         self._returned = True
+        self.news.set()
         self._stirred.set()
 
     def _hear(self, db: object, pid: int, channel: str, notice: object) -> None:
         node, topic, *codes = str(notice).split()
+        if topic == "news":
+            self.news.set()
         if self.watcher and node != self.id:
             for code in codes:
                 if topic == "log":

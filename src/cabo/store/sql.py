@@ -1,12 +1,15 @@
 """What the SQLite and PostgreSQL stores share: most queries, and deleting idle tables."""
 
+import asyncio
+import re
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from math import inf
 from time import monotonic
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
-from cabo.store.base import DatedRow, Row, Store
+from cabo.store.base import Append, DatedRow, LedgerKeeper, Row, Store
 from cabo.store.clock import Elapsed
 
 SURVEY_PAGE: Final = 200
@@ -19,6 +22,37 @@ _LAST_ENTRIES: Final = """SELECT code, seq, measured, presumed FROM (
 _NOTE_IDLE: Final = """INSERT INTO {cabo}idle VALUES ($1, $2, $3, $4)
     ON CONFLICT (code) DO UPDATE SET seq = $2, measured = $3, presumed = $4"""
 
+# The tables whose rows go when their table's log does.
+WITH_THE_LOG: Final = ("ledgers", "idle", "places", "amendments")
+# Those whose rows go at their `expires`.
+_TIMED: Final = ("reports", "bans")
+ADD_PLACE: Final = "INSERT INTO {cabo}places VALUES ($1, $2) ON CONFLICT DO NOTHING"
+_KEY_HASH: Final = re.compile(rb'"key_hash":"([0-9a-f]{64})"')
+
+
+class Step(NamedTuple):
+    """A statement in a transaction. If a `required` one changes no row, nothing is changed."""
+
+    statement: str
+    values: tuple[object, ...] = ()
+    required: bool = False
+
+
+def lock_log(code: str) -> Step:
+    """Makes a transaction take turns with those that amend the table's log."""
+    return Step("SELECT 1 FROM {cabo}entries WHERE code = $1 AND seq = 1 {for_update}", (code,))
+
+
+def places_in(batch: Sequence[Append]) -> list[tuple[str, str]]:
+    """Each key hash in these entries, with its table. Later checkpoints only repeat them."""
+    found = {
+        (key.decode(), code)
+        for code, seq, body, mark in batch
+        if (mark is None or seq == 1) and b'"key_hash"' in body
+        for key in _KEY_HASH.findall(body)
+    }
+    return sorted(found)
+
 
 class SqlStore(Store):
     dialect: ClassVar[dict[str, str]]
@@ -30,9 +64,10 @@ class SqlStore(Store):
         """Where `Elapsed.measured` was zero, on this process's monotonic clock."""
         self._expiry_due = -inf
         self._entries_surveyed = 0
+        self._news = asyncio.Event()
 
     async def load(self, code: str) -> list[Row]:
-        return await self._select(
+        return await self.select(
             """SELECT seq, body FROM {cabo}entries WHERE code = $1 AND seq >= (
                 SELECT max(seq) FROM {checkpoints} WHERE code = $1 AND mark IS NOT NULL)
             ORDER BY seq""",
@@ -42,10 +77,10 @@ class SqlStore(Store):
     async def read(self, code: str, first: int, last: int | None = None) -> list[Row]:
         query = """SELECT seq, body FROM {cabo}entries
             WHERE code = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq"""
-        return await self._select(query, code, first, 1 << 62 if last is None else last)
+        return await self.select(query, code, first, 1 << 62 if last is None else last)
 
     async def find(self, mark: str) -> tuple[str, int, int] | None:
-        found = await self._select(
+        found = await self.select(
             """SELECT code, seq, coalesce(
                 (SELECT min(seq) - 1 FROM {cabo}entries
                  WHERE code = e.code AND seq > e.seq AND mark IS NOT NULL),
@@ -58,21 +93,47 @@ class SqlStore(Store):
     async def history(self, code: str, first: int, most: int) -> list[DatedRow]:
         query = """SELECT seq, body, mark, {stored_at} FROM {cabo}entries
             WHERE code = $1 AND seq >= $2 ORDER BY seq LIMIT $3"""
-        return list(map(DatedRow._make, await self._select(query, code, first, most)))
+        return list(map(DatedRow._make, await self.select(query, code, first, most)))
 
     async def ledger_part(self, code: str, part: int) -> bytes | None:
         query = "SELECT body FROM {cabo}ledgers WHERE code = $1 AND part = $2"
-        found = await self._select(query, code, part)
+        found = await self.select(query, code, part)
         return found[0][0] if found else None
 
-    async def keep_ledger(self, code: str, parts: Mapping[int, bytes]) -> None:
-        # In key order, so that two nodes can't deadlock.
-        await self._write(
-            """INSERT INTO {cabo}ledgers SELECT $1, $2, $3
+    async def keep_ledger(self, code: str, parts: Mapping[int, bytes], amended_at: int = 0) -> None:
+        """`amended_at` is the last amendment that the parts take in."""
+        keep = """INSERT INTO {cabo}ledgers SELECT $1, $2, $3
             WHERE EXISTS (SELECT 1 FROM {cabo}entries WHERE code = $1)
-            ON CONFLICT (code, part) DO UPDATE SET body = excluded.body""",
-            [(code, *part) for part in sorted(parts.items())],
-        )
+            AND NOT EXISTS (SELECT 1 FROM {cabo}amendments WHERE code = $1 AND seq > $4)
+            ON CONFLICT (code, part) DO UPDATE SET body = excluded.body"""
+        steps = [Step(keep, (code, *part, amended_at)) for part in parts.items()]
+        await self.transact([lock_log(code), *steps])
+
+    async def ledger_keeper(self, code: str) -> LedgerKeeper:
+        found = await self.select("SELECT seq FROM {cabo}amendments WHERE code = $1", code)
+        return partial(self.keep_ledger, code, amended_at=found[0][0] if found else 0)
+
+    def opening(self, code: str, body: bytes, mark: str) -> list[Step]:
+        """The steps that append a table's first entry, and need its code and mark to be free."""
+        first = """INSERT INTO {cabo}entries (code, seq, body, mark, {stored})
+            VALUES ($1, 1, $2, $3, {stored_now}) ON CONFLICT DO NOTHING"""
+        places = [Step(ADD_PLACE, place) for place in places_in([(code, 1, body, mark)])]
+        return [*places, Step(first, (code, body, mark), required=True)]
+
+    async def news(self) -> None:
+        """Waits until a transaction with `news` has ended, in any process, since the last call.
+
+        It may also return when there has been none.
+        """
+        await self._news.wait()
+        self._news.clear()
+
+    async def scrub(self, *, may_pause: bool) -> bool:
+        """Clears the files of what was erased with `{scrub_later}`. False if that must wait.
+
+        PostgreSQL's files are its own affair.
+        """
+        return True
 
     async def expire(
         self, idle_seconds: float, allowed: Callable[[str], Awaitable[float]] | None = None
@@ -88,11 +149,11 @@ class SqlStore(Store):
         now = await self._advance_clock()
         deleted, after, soonest = [], "", inf
         # A page read and a table deleted at a time, so that live tables get their turns.
-        while page := await self._select(_LAST_ENTRIES, after, SURVEY_PAGE):
+        while page := await self.select(_LAST_ENTRIES, after, SURVEY_PAGE):
             if changed := [
                 (code, seq, *now) for code, seq, measured, _ in page if measured is None
             ]:
-                await self._write(_NOTE_IDLE, changed)
+                await self.write(_NOTE_IDLE, changed)
             for code, seq, measured, presumed in page:
                 idle = 0 if measured is None else now.since(Elapsed(measured, presumed or 0))
                 limit = await allowed(code) if allowed and idle >= idle_seconds else idle_seconds
@@ -101,22 +162,40 @@ class SqlStore(Store):
                 elif await self._delete_if_last(code, seq):
                     deleted.append(code)
             after = page[-1][0]
+        for name in _TIMED:
+            await self.write(f"DELETE FROM {{cabo}}{name} WHERE expires <= {{now}}", [()])
+            ((left,),) = await self.select(f"SELECT min(expires) - {{now}} FROM {{cabo}}{name}")
+            soonest = min(soonest, inf if left is None else left)
         self._entries_surveyed, self._expiry_due = entries, monotonic() + soonest
         return deleted
 
-    async def _select(self, query: str, *values: object) -> list[Any]:
+    async def select(self, query: str, *values: object) -> list[Any]:
+        """The rows of a query, which is written with `dialect`'s names and `$1`, `$2` and so on."""
         return await self._fetch(query.format_map(self.dialect), *values)
 
-    async def _write(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        await self._execute_many(statement.format_map(self.dialect), rows)
+    async def write(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        """Runs the statement for each row of parameters, in one transaction."""
+        await self.transact([Step(statement, tuple(row)) for row in rows])
+
+    async def transact(self, steps: Sequence[Step], *, news: bool = False) -> bool:
+        """Runs all of the steps, or else none and says so. `news` ends every server's `news()`."""
+        if news:
+            steps = [*steps, Step("{announce}")]
+        done = await self._transact(
+            [step._replace(statement=step.statement.format_map(self.dialect)) for step in steps]
+        )
+        if news and done:
+            self._expiry_due = -inf
+            self._news.set()
+        return done
 
     @abstractmethod
     async def _fetch(self, query: str, *values: object) -> list[Any]:
-        """The rows of a query whose parameters are written `$1`, `$2` and so on."""
+        """The rows of a query in this database's SQL."""
 
     @abstractmethod
-    async def _execute_many(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        """Runs the statement for each row of parameters, in one transaction."""
+    async def _transact(self, steps: Sequence[Step]) -> bool:
+        """`transact`, for steps in this database's SQL."""
 
     @abstractmethod
     async def _delete_if_last(self, code: str, seq: int) -> bool:
@@ -125,12 +204,12 @@ class SqlStore(Store):
     async def _advance_clock(self) -> Elapsed:
         # The database's date, since the nodes' may differ.
         query = "SELECT {now}, date, measured, presumed FROM {cabo}clock"
-        ((date, last_date, measured, presumed),) = await self._select(query)
+        ((date, last_date, measured, presumed),) = await self.select(query)
         ticks, since = monotonic(), self._measuring_since
         # Less whatever other nodes have added meanwhile.
         uncounted = 0 if since is None else ticks - since - measured
         now = Elapsed(measured, presumed).after(date - last_date, uncounted)
         update = "UPDATE {cabo}clock SET date = $1, measured = $2, presumed = $3"
-        await self._write(update, [(date, *now)])
+        await self.write(update, [(date, *now)])
         self._measuring_since = ticks - now.measured
         return now
