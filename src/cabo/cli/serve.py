@@ -119,6 +119,13 @@ def serve(
             metavar="ADDRESS",
         ),
     ] = None,
+    public: Annotated[
+        bool, _flag("public", "Offer quick play with strangers. It doesn’t change who can connect.")
+    ] = False,
+    contact: Annotated[
+        str | None,
+        _flag("contact", "Your email address or URL, for the privacy page.", metavar="ADDRESS"),
+    ] = None,
     metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     log_level: Annotated[
         LogLevel, _flag("log-level", "How much to log.", case_sensitive=False)
@@ -145,6 +152,8 @@ def serve(
         tell=print_news if sys.stdout.isatty() else None,
         trusted_proxies=_networks(trusted_proxy or []),
         metrics=metrics,
+        public=public,
+        contact=(contact or "").strip() or None,
         rule_sets={file.stem.lower(): rules_or_fail(str(file)) for file in rules or []},
         keep_days=keep_days,
         keep_named_days=keep_named_days,
@@ -253,4 +262,6 @@ def _announce(config: "Config", port: int) -> None:
             print(t("cli-serve-lan-others", urls=nearby[1:4]))
     else:
         print(t("cli-serve-local" if hosts else "cli-serve-no-network"))
+    if config.public:
+        print(t("cli-serve-quick-play"))
     print(t("cli-serve-stop"), flush=True)

@@ -23,6 +23,11 @@ class Settings:
     grace: float = 0
     """The seconds that a table waits for its players after it has been out of their reach."""
 
+    public: bool = False
+    """Whether strangers can find each other here, by quick play."""
+    contact: str | None = None
+    """How to reach whoever runs it."""
+
     def days_kept(self, *, named: bool) -> float:
         """How long a table may stay idle."""
         return max(self.keep_days, self.keep_named_days) if named else self.keep_days

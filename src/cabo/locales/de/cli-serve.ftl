@@ -7,6 +7,7 @@ cli-serve-local = Nur dieser Computer kann beitreten. Mit --lan lässt du Freund
 cli-serve-lan = Freunde in deinem Netzwerk können { $url } öffnen oder diesen Code scannen:
 cli-serve-lan-others = Falls sich das nicht öffnet, versuch { OR($urls) }
 cli-serve-lan-too = Freunde in deinem Netzwerk können { $url } öffnen.
+cli-serve-quick-play = Das schnelle Spiel ist an: Wer diesen Server öffnen kann, kann mit Fremden an einen Tisch kommen.
 cli-serve-stop = Drück Strg+C zum Beenden.
 
 ## When it can't start

@@ -7,6 +7,7 @@ cli-serve-local = Only this computer can join. Add --lan for friends on your net
 cli-serve-lan = Friends on your network can open { $url } or scan this:
 cli-serve-lan-others = If that doesn’t open, try { OR($urls) }
 cli-serve-lan-too = Friends on your network can open { $url }
+cli-serve-quick-play = Quick play is on, so whoever can open this server can be seated with strangers.
 cli-serve-stop = Press Ctrl+C to stop.
 
 ## When it can't start. A $cause comes from the system or a library, in English.

@@ -7,6 +7,7 @@ cli-serve-local = Solo este equipo puede unirse. Añade --lan para los amigos qu
 cli-serve-lan = Los amigos que estén en tu red pueden abrir { $url } o escanear esto:
 cli-serve-lan-others = Si no se abre, prueba con { OR($urls) }
 cli-serve-lan-too = Los amigos que estén en tu red pueden abrir { $url }
+cli-serve-quick-play = La partida rápida está activada: quien pueda abrir este servidor podrá sentarse con desconocidos.
 cli-serve-stop = Pulsa Ctrl+C para detenerlo.
 
 ## When it can't start

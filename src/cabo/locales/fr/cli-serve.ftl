@@ -7,6 +7,7 @@ cli-serve-local = Seul cet ordinateur peut jouer. Ajoute --lan pour les amis qui
 cli-serve-lan = Les amis qui sont sur ton réseau peuvent ouvrir { $url } ou scanner ceci :
 cli-serve-lan-others = Si ça ne s’ouvre pas, essaie { OR($urls) }
 cli-serve-lan-too = Les amis qui sont sur ton réseau peuvent ouvrir { $url }
+cli-serve-quick-play = La partie rapide est activée : quiconque peut ouvrir ce serveur peut jouer avec des inconnus.
 cli-serve-stop = Appuie sur Ctrl+C pour arrêter.
 
 ## When it can't start
