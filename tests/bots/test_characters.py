@@ -12,7 +12,7 @@ import pytest
 from cabo.bots.builtin.characters import CHARACTERS, LADDER
 from cabo.bots.kit.runner import RoundRunner
 from cabo.engine.rules import PRESETS
-from cabo.table.modes.daily import deal_of, set_up
+from cabo.table.modes.daily import seed_of, set_up
 from cabo.words import english, msg
 
 
@@ -107,5 +107,5 @@ def test_every_rung_is_introduced_and_rated_above_the_last():
 
 def test_the_daily_deals_and_their_opponents_are_those_that_were_released():
     days = [date(2027, 1, 1) + timedelta(days) for days in range(732)]
-    deals = [(deal_of(day), set_up(day)[1].names) for day in days]
-    assert sha256(repr(deals).encode()).hexdigest()[:16] == "4f51e9115ea4f52b"
+    deals = [(seed_of(day), set_up(day)[1].names) for day in days]
+    assert sha256(repr(deals).encode()).hexdigest()[:16] == "d32171c606583f0e"

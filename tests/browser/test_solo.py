@@ -7,7 +7,6 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cabo.table.modes.daily import deal_of
 from tests.browser.visitors import DESKTOP, play_out
 
 NOON = datetime(2027, 3, 4, 12, tzinfo=UTC)
@@ -57,14 +56,19 @@ def test_the_first_attempt_counts_and_keeps_a_streak(site):
     assert at_the_daily(site, visitor=ann).code == code
     friend = site.visit(f"/t/{code}").page
     expect(friend.get_by_role("link", name="Play now")).to_have_attribute("href", "/daily")
+    ann.page.route("**/api/review*", lambda route: route.abort())
     play_out(ann)
-    ann.sees(f"From your seat, the expert won with {deal_of(NOON.date())[1]}.")
-    ann.press("Your result")
+    ann.button("Try again").wait_for()
+    # The page goes before the marks have come.
+    ann.page.unroute("**/api/review*")
+    ann.page.goto("/daily")
+    expect(ann.page.locator(".marks-panel")).to_contain_text("of 1 turn", timeout=60_000)
     expect(ann.page.get_by_role("heading", level=2)).to_have_text(re.compile(r"You lost with \d+"))
     expect(ann.page.locator(".winning-hand .face")).to_have_count(4)
     ann.press("Share as a picture")
     [[text, name, kind, size]] = ann.page.evaluate("shared")
-    assert (text, name, kind) == (f"{site.url}/daily", "cabo-2027-03-04.png", "image/png")
+    assert re.fullmatch(f"[🟩🟨🟥]\n[01] of 1 turn well played\n{site.url}/daily", text)
+    assert (name, kind) == ("cabo-2027-03-04.png", "image/png")
     assert size > 10_000
     assert ann.violations() == []
     first = stored(ann, "progress")["days"]
@@ -77,7 +81,7 @@ def test_the_first_attempt_counts_and_keeps_a_streak(site):
     play_out(at_the_daily(site, NOON + timedelta(days=1), ann))
     ann.press("Your result")
     expect(ann.page.locator(".figures")).to_contain_text("Days in a row2")
-    expect(ann.page.locator(".week .day-lost")).to_have_count(2)
+    expect(ann.page.locator(".week .played")).to_have_count(2)
 
 
 def test_three_wins_climb_a_rung(site):

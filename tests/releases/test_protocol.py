@@ -21,7 +21,7 @@ ON_THE_SOCKET = {
     "Update.table.stage": "lobby ready play results",
     "Update.table.members": "animal colour",
     "Update.table.seat_requests": "id member pin approvers",
-    "Update.table.daily": "day par",
+    "Update.table.daily": "day",
     "Update.board": "phase actor hands deck pile top open missed holder taken powers looked debts "
     "next_seat caller last_turns cut_short choosing may_call chain",
     "Update.board.phase": "opening turn place power give reveal over",

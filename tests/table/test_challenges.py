@@ -9,7 +9,7 @@ from cabo.protocol import WINS_A_RUNG, commands
 from cabo.protocol.http import NewTable
 from cabo.protocol.options import Options
 from cabo.protocol.refusal import Refusal
-from cabo.table.modes.daily import deal_of
+from cabo.table.modes.daily import seed_of
 from tests.support.dealers import StackedDealer
 from tests.support.seasons import finish
 from tests.support.tables import Night
@@ -53,7 +53,7 @@ def test_the_same_moves_give_the_same_daily_round_on_any_server_at_any_pace(days
 
 
 def test_every_day_for_two_years_has_a_deal_of_its_own():
-    assert len({deal_of(DAY + timedelta(days))[0] for days in range(730)}) == 730
+    assert len({seed_of(DAY + timedelta(days)) for days in range(730)}) == 730
     assert challenged(daily=date.min).table.live and challenged(daily=date.max).table.live
 
 

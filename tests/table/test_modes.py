@@ -48,7 +48,7 @@ def test_a_game_of_format_1_is_read_as_the_one_that_is_dealt_today(kind):
     assert [view.tutorial, view.resumed, view.rung] == [
         stored[flag] for flag in ("tutorial", "resumed", "rung")
     ]
-    assert view.daily == (stored["daily"] and Daily(**stored["daily"]))
+    assert view.daily == (stored["daily"] and Daily(stored["daily"]["day"]))
 
 
 @pytest.mark.parametrize("kind", REQUESTS)

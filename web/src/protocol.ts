@@ -237,7 +237,6 @@ export interface SeatRequestView {
 
 export interface Daily {
   day: string;
-  par: number;
 }
 
 export interface ModeView {

@@ -84,8 +84,6 @@ class Daily(Struct, frozen=True):
     """A round that is the same for everyone on one date."""
 
     day: str
-    par: int
-    """The total with which `expert` won from the player's seat."""
 
 
 class ModeView(Struct, frozen=True):

@@ -4,26 +4,31 @@ solo-daily-result =
         [yes] Du gewinnst mit { $total }
        *[no] Du verlierst mit { $total }
     }
-solo-daily-par = Der Experte gewann auf deinem Platz mit { $par }.
+solo-marks =
+    { $turns ->
+        [one] { $sound } von { $turns } Zug gut gespielt
+       *[other] { $sound } von { $turns } Zügen gut gespielt
+    }
+solo-mark =
+    { $mark ->
+        [good] Gut gespielt
+        [inaccuracy] Ungenauigkeit
+       *[blunder] Patzer
+    }
+solo-marking = Der Coach bewertet deine Züge …
+solo-unmarked = Diese Runde hat keine Bewertung.
+solo-costliest = Dein teuerster Zug
 solo-week = Die letzten sieben Tage
 solo-next-deal = Bis zur nächsten
 solo-hours = { $hours } h
 solo-streak = Tage in Folge
 solo-best-streak = Beste Serie
-solo-share-result =
-    { $won ->
-        [yes] Gewonnen!
-       *[no] Verloren
-    }
 solo-share-challenge =
     { $won ->
         [yes] Gewonnen! Und du?
        *[no] Schaffst du es besser?
     }
 solo-share-invitation = Dieselben Karten für alle. Du bist dran:
-solo-share-behind = { $gap } hinter dem Experten
-solo-share-ahead = { $gap } vor dem Experten
-solo-share-level = Gleichauf mit dem Experten
 solo-practise = Noch einmal üben
 solo-todays = Zur heutigen Runde
 solo-yesterdays-waits = Die Tagesrunde von gestern wartet noch auf dich. Spiel sie zu Ende, dann zählt sie für gestern und für deine Serie.

@@ -6,26 +6,31 @@ solo-daily-result =
         [yes] You won with { $total }
        *[no] You lost with { $total }
     }
-solo-daily-par = From your seat, the expert won with { $par }.
+solo-marks =
+    { $turns ->
+        [one] { $sound } of { $turns } turn well played
+       *[other] { $sound } of { $turns } turns well played
+    }
+solo-mark =
+    { $mark ->
+        [good] Well played
+        [inaccuracy] Inaccuracy
+       *[blunder] Blunder
+    }
+solo-marking = The coach is marking your turns…
+solo-unmarked = This round has no marks.
+solo-costliest = See your costliest turn
 solo-week = The last seven days
 solo-next-deal = To the next deal
 solo-hours = { $hours } h
 solo-streak = Days in a row
 solo-best-streak = Best streak
-solo-share-result =
-    { $won ->
-        [yes] I won!
-       *[no] I lost
-    }
 solo-share-challenge =
     { $won ->
         [yes] I won! Can you?
        *[no] Can you do better?
     }
 solo-share-invitation = The same cards for everyone. Your turn:
-solo-share-behind = { $gap } behind the expert
-solo-share-ahead = { $gap } ahead of the expert
-solo-share-level = Level with the expert
 solo-practise = Play it again
 solo-todays = Today’s deal
 solo-yesterdays-waits = Yesterday’s deal is still where you left it. Finish it, and it counts for yesterday and for your streak.

@@ -4,26 +4,31 @@ solo-daily-result =
         [yes] Has ganado con { $total }
        *[no] Has perdido con { $total }
     }
-solo-daily-par = En tu asiento, el experto ganó con { $par }.
+solo-marks =
+    { $turns ->
+        [one] Bien jugado: { $sound } de { $turns } turno
+       *[other] Bien jugados: { $sound } de { $turns } turnos
+    }
+solo-mark =
+    { $mark ->
+        [good] Bien jugado
+        [inaccuracy] Imprecisión
+       *[blunder] Error grave
+    }
+solo-marking = El entrenador califica tus turnos…
+solo-unmarked = Esta ronda no tiene calificación.
+solo-costliest = Ver tu turno más caro
 solo-week = Los últimos siete días
 solo-next-deal = Para el próximo
 solo-hours = { $hours } h
 solo-streak = Días seguidos
 solo-best-streak = Mejor racha
-solo-share-result =
-    { $won ->
-        [yes] ¡He ganado!
-       *[no] He perdido
-    }
 solo-share-challenge =
     { $won ->
         [yes] ¡He ganado! ¿Y tú?
        *[no] ¿Puedes superarme?
     }
 solo-share-invitation = Las mismas cartas para todos. Te toca:
-solo-share-behind = A { $gap } del experto
-solo-share-ahead = { $gap } por delante del experto
-solo-share-level = Empate con el experto
 solo-practise = Jugarlo otra vez
 solo-todays = El reparto de hoy
 solo-yesterdays-waits = El reparto de ayer sigue donde lo dejaste. Si lo terminas, cuenta para ayer y para tu racha.

@@ -4,26 +4,31 @@ solo-daily-result =
         [yes] Tu as gagné avec { $total }
        *[no] Tu as perdu avec { $total }
     }
-solo-daily-par = À ta place, l’expert a gagné avec { $par }.
+solo-marks =
+    { $turns ->
+        [one] Bien joué : { $sound } tour sur { $turns }
+       *[other] Tours bien joués : { $sound } sur { $turns }
+    }
+solo-mark =
+    { $mark ->
+        [good] Bien joué
+        [inaccuracy] Imprécision
+       *[blunder] Gaffe
+    }
+solo-marking = Le coach note tes tours…
+solo-unmarked = Cette manche n’a pas de notes.
+solo-costliest = Voir ton tour le plus coûteux
 solo-week = Les sept derniers jours
 solo-next-deal = Avant la prochaine
 solo-hours = { $hours } h
 solo-streak = Jours de suite
 solo-best-streak = Meilleure série
-solo-share-result =
-    { $won ->
-        [yes] J’ai gagné !
-       *[no] J’ai perdu
-    }
 solo-share-challenge =
     { $won ->
         [yes] J’ai gagné ! Et toi ?
        *[no] Feras-tu mieux ?
     }
-solo-share-invitation = Les mêmes cartes pour tous. À toi :
-solo-share-behind = À { $gap } derrière l’expert
-solo-share-ahead = à { $gap } devant l’expert
-solo-share-level = À égalité avec l’expert
+solo-share-invitation = Les mêmes cartes pour tous. À toi :
 solo-practise = La rejouer
 solo-todays = La donne du jour
 solo-yesterdays-waits = La donne d’hier t’attend là où tu l’as laissée. Termine-la : elle comptera pour hier et pour ta série.

@@ -24,22 +24,19 @@ _PAIRS: Final = (
 class DailyDeal(Mode, frozen=True):
     allows = ModeView("daily", aids=False, joinable=False)
     day: str
-    par: int
 
     def describe(self, view: TableView) -> None:
-        view.daily = Daily(self.day, self.par)
+        view.daily = Daily(self.day)
 
 
 def set_up(day: date) -> tuple[DailyDeal, Setup]:
-    seed, par = deal_of(day)
-    return DailyDeal(day.isoformat(), par), setup_of(seed)
+    return DailyDeal(day.isoformat()), setup_of(seed_of(day))
 
 
-def deal_of(day: date) -> tuple[int, int]:
-    """The day's seed, and the total with which the expert won it when it was chosen."""
+def seed_of(day: date) -> int:
     data = files(__package__).joinpath("daily.json").read_bytes()
-    deals = msgspec.json.decode(data, type=list[tuple[int, int]])
-    return deals[day.toordinal() % len(deals)]
+    seeds = msgspec.json.decode(data, type=list[int])
+    return seeds[day.toordinal() % len(seeds)]
 
 
 def setup_of(seed: int) -> AgainstCharacters:

@@ -23,12 +23,16 @@ const Versioned = v.pipe(Json, v.object({ format: v.string() }));
 export class Store<T> {
   private parsed?: { text: string | null; value: T };
 
-  /** `empty` stands for a missing or damaged value. A `format` is stored as a field of the value. */
+  /**
+   * `empty` stands for a missing or damaged value. A `format` is stored as a field of the value.
+   * The schema reads the `earlier` formats too, and the next write replaces them.
+   */
   constructor(
     private readonly key: string,
     private readonly schema: v.GenericSchema<unknown, T>,
     private readonly empty: T,
     private readonly format?: string,
+    private readonly earlier: string[] = [],
   ) {}
 
   /** The value as it is stored now, so a change made in another tab is seen. */
@@ -75,9 +79,19 @@ export class Store<T> {
   get isNewer(): boolean {
     if (!this.format) return false;
     const { success, output } = v.safeParse(Versioned, readText(this.key));
-    return success && output.format !== this.format;
+    return success && ![this.format, ...this.earlier].includes(output.format);
   }
 }
 
 const probe = new Store("probe", v.optional(v.number()), undefined);
 export const canStore = () => !probe.write(Date.now()) && !probe.write(undefined);
+
+/** Removes these items, and all under them: "table" takes "table/CODE" too. */
+export function removeItems(keys: string[]): void {
+  const stored = canStore()
+    ? Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
+    : [];
+  for (const key of [...stored.map((each) => each.slice(PREFIX.length)), ...unsaved.keys()])
+    if (keys.includes(key.split("/")[0] ?? ""))
+      new Store(key, v.unknown(), undefined).set(undefined);
+}

@@ -10,10 +10,12 @@ import { getSite } from "../../net/api";
 import { LegendContext } from "../../table/felt/notes";
 import { Winners } from "../../table/view/Winners";
 import { lastDaily } from "./challenge";
-import { dailyNews, dateOf, weekdayOf } from "./dailyNews";
+import { dailyNews, dateOf, tally, weekdayOf } from "./dailyNews";
 import { drawDaily } from "./dailyPicture";
 import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
 import { bestStreak, dayBefore, hoursToMidnight, today, weekUntil } from "./figures";
+import { MarksPanel } from "./Marks";
+import { type Marking, useEarlierMarks, useMarks } from "./marking";
 import { ProgressLink } from "./ProgressLink";
 import { progress, type Result } from "./progress";
 
@@ -59,13 +61,9 @@ function finishOf({ id }: Result) {
 function Week({ day }: { day: string }) {
   return (
     <ol class="week" aria-label={t("solo-week")}>
-      {weekUntil(progress(), day).map(({ day, won }) => (
+      {weekUntil(progress(), day).map(({ day, result }) => (
         <li key={day}>
-          <i class={won === undefined ? undefined : won ? "day-won" : "day-lost"}>
-            {won !== undefined && (
-              <Icon name={won ? "check" : "cross"} label={t("solo-share-result", { won })} />
-            )}
-          </i>
+          {result ? <DayScore result={result} /> : <i />}
           {weekdayOf(day)}
         </li>
       ))}
@@ -73,10 +71,31 @@ function Week({ day }: { day: string }) {
   );
 }
 
-function Outcome({ day, result }: { day: string; result: Result }) {
+/** A day's marks in brief. A day without any shows whether it was won. */
+function DayScore({ result: { marks, won, total } }: { result: Result }) {
+  if (!marks?.length)
+    return (
+      <i class="played">
+        <Icon name={won ? "crown" : "cards"} label={t("solo-daily-result", { won, total })} />
+      </i>
+    );
+  const { sound, turns } = tally(marks);
+  return (
+    <i class="played" role="img" aria-label={t("solo-marks", { sound, turns })}>
+      {sound}/{turns}
+      <span>
+        {marks.map((mark, turn) => (
+          <b key={turn} data-mark={mark} />
+        ))}
+      </span>
+    </i>
+  );
+}
+
+function Outcome({ day, result, marking }: { day: string; result: Result; marking: Marking }) {
   const done = progress();
   const { player, hand } = finishOf(result);
-  const { won, total, par } = result;
+  const { won, total } = result;
   const rules = useLoad(getSite).value?.presets.classic;
   const hours = useToday() === day ? hoursToMidnight() : 0;
   return (
@@ -88,8 +107,8 @@ function Outcome({ day, result }: { day: string; result: Result }) {
         <h2>{t("solo-daily-result", { won, total })}</h2>
       </div>
       <div class="stack">
-        <div class="duel">
-          <p>{t("solo-daily-par", { par })}</p>
+        <div class="marked">
+          <MarksPanel {...marking} />
           <Week day={day} />
         </div>
         <Figures
@@ -105,32 +124,44 @@ function Outcome({ day, result }: { day: string; result: Result }) {
 }
 
 function ShareDaily({ day, result, look }: { day: string; result: Result; look: string }) {
+  const news = dailyNews(progress(), day, result);
   return (
     <SharePicture
       name={`cabo-${day}`}
-      draw={() => drawDaily(finishOf(result).player, dailyNews(progress(), day, result))}
-      inputs={[result.id]}
-      text={linkTo("/daily")}
+      draw={() => drawDaily(finishOf(result).player, news)}
+      inputs={[result.id, news.score]}
+      text={[...news.text, linkTo("/daily")].join("\n")}
       look={look}
     />
   );
 }
 
 /** The first attempt is over, or is out of this browser's reach. */
-function Played({ day, result }: { day: string; result?: Result }) {
+function Played({ day }: { day: string }) {
+  const result = progress().days[day]?.result;
+  const marking = useMarks(result?.id);
+  useEarlierMarks(day);
+  const flawed = result?.marks?.some((mark) => mark !== "good");
   const current = useToday() === day;
   const [problem, setProblem] = useState<Error>();
   return (
     <Page title={t("challenge-daily")} wide>
       <p class="soft dated">{dateOf(day)}</p>
-      {result ? <Outcome day={day} result={result} /> : <p>{t("solo-begun-elsewhere")}</p>}
+      {result ? <Outcome {...{ day, result, marking }} /> : <p>{t("solo-begun-elsewhere")}</p>}
       <div class="stack foot">
         <Alert text={problem?.message} />
         {!current && <TodayLink look="primary big" />}
-        {result && <ShareDaily day={day} result={result} look={current ? "primary big" : ""} />}
+        {result && !marking.pending && (
+          <ShareDaily day={day} result={result} look={current ? "primary big" : ""} />
+        )}
         <FinishYesterday />
         <div class="row even">
-          {result && <LinkButton path={`/r/${result.id}`} label={t("play-review")} />}
+          {result && (
+            <LinkButton
+              path={`/r/${result.id}`}
+              label={t(flawed ? "solo-costliest" : "play-review")}
+            />
+          )}
           {current && (
             <Button
               label={t(result ? "solo-practise" : "solo-for-practice")}
@@ -152,7 +183,7 @@ export function DailyScreen() {
   const asked = address.value.searchParams.get("day") ?? "";
   const day = Object.hasOwn(done.days, asked) ? asked : now;
   const attempt = done.days[day];
-  if (attempt && !unfinishedTable(done, day)) return <Played day={day} result={attempt.result} />;
+  if (attempt && !unfinishedTable(done, day)) return <Played day={day} />;
   if (!asked && unfinishedTable(done, dayBefore(now))) return <ChooseDay />;
   return <OpenDeal day={day} />;
 }

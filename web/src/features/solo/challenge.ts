@@ -69,12 +69,10 @@ function openingNote({ table }: TableState): string | undefined {
 }
 
 function resultNote(now: TableState): ResultNote | undefined {
-  const { daily, rung, outcome } = now.table;
-  if (!challenged(now) || !outcome) return undefined;
-  const total = outcome.totals[0] ?? 0;
-  if (daily) return { text: t("challenge-beside", { total, par: daily.par }), decisive: true };
+  const { rung } = now.table;
+  if (!challenged(now) || !rung) return undefined;
   const result = rungResult(now.table);
-  const text = t(`challenge-rung-${result ?? "open"}`, { rung: rung ?? 0, wins: WINS_A_RUNG });
+  const text = t(`challenge-rung-${result ?? "open"}`, { rung, wins: WINS_A_RUNG });
   return { text, decisive: !!result };
 }
 
@@ -84,8 +82,17 @@ const Race = lazy(
   () => null,
 );
 
-const resultPanel = (now: TableState, fresh: boolean) =>
-  challenged(now) && !!now.table.rung && h(Race, { now, fresh });
+const RoundMarks = lazy(
+  "RoundMarks",
+  () => onDemand(import("./Marks"), "solo"),
+  () => null,
+);
+
+function resultPanel(now: TableState, fresh: boolean) {
+  const { rung, review: id } = now.table;
+  if (!challenged(now)) return undefined;
+  return rung ? h(Race, { now, fresh }) : id && h(RoundMarks, { id });
+}
 
 function resultButtons({ now, session }: PlayerInput, open: Opener): Button[] | undefined {
   const { table, pace } = now;
@@ -119,7 +126,7 @@ export function useChallenge(now: TableState): void {
     const won = outcome.winners.includes(0);
     const attempt = daily && counts(table) && progress().days[daily.day];
     if (attempt) {
-      const result = { id, won, total: outcome.totals[0] ?? 0, par: daily.par };
+      const result = { id, won, total: outcome.totals[0] ?? 0 };
       addProgress({ days: { [daily.day]: { ...attempt, result } } });
       lastDaily.write({ id, player: sitterAt(table, 0), hand: outcome.hands[0] ?? [] });
     }

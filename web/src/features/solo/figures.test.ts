@@ -3,13 +3,12 @@ import { loadAreas } from "../../base/words";
 import type { Rung } from "../../protocol";
 import { dailyNews } from "./dailyNews";
 import { highestRung, ratingsAround, rungsWon, weekUntil } from "./figures";
-import type { Progress } from "./progress";
+import { type Marks, NO_PROGRESS as NONE } from "./progress";
 
-const NONE: Progress = { climbs: [], days: {}, reviews: [], drills: {} };
-const finished = (won: boolean, total = 0, par = 0) => ({
+const finished = (won: boolean, total = 0, marks?: Marks) => ({
   time: 0,
   table: "AAAAAA",
-  result: { id: "a", won, total, par },
+  result: { id: "a", won, total, marks },
 });
 
 test("a rung that is won by skipping is the height, and only it counts as beaten", () => {
@@ -34,21 +33,17 @@ test("a week ends on its day, across a new year, and has gaps where no deal was 
   const begun = { time: 0, table: "AAAAAA" };
   const days = { "2026-12-27": finished(false), "2027-01-01": begun, "2027-01-02": finished(true) };
   const week = weekUntil({ ...NONE, days }, "2027-01-02");
-  expect(week.map(({ won }) => won)).toEqual([false, ...Array(5), true]);
+  expect(week.map(({ result }) => result?.won)).toEqual([false, ...Array(5), true]);
 });
 
-test("the daily picture is the same whatever the totals, if they are as far apart", async () => {
+test("what is shared of a day has its marks, and is the same whatever the total", async () => {
   await loadAreas("solo");
-  const news = (total: number, par: number) => {
-    const attempt = finished(true, total, par);
-    return dailyNews({ ...NONE, days: { "2027-01-02": attempt } }, "2027-01-02", attempt.result);
-  };
-  expect(news(3, 0)).toEqual(news(5, 2));
-  expect([news(3, 0), news(1, 1), news(0, 4)].map(({ beside }) => beside)).toEqual([
-    "3 behind the expert",
-    "Level with the expert",
-    "4 ahead of the expert",
-  ]);
+  const news = (total: number, marks?: Marks) =>
+    dailyNews(NONE, "2027-01-02", finished(true, total, marks).result);
+  const marks: Marks = ["good", "blunder", "good", "inaccuracy"];
+  expect(news(3, marks)).toEqual(news(5, marks));
+  expect(news(3, marks).text).toEqual(["🟩🟥🟩🟨", "2 of 4 turns well played"]);
+  expect(news(3).text).toEqual([]);
 });
 
 test("the daily picture is a challenge, whether the deal was won or lost", async () => {

@@ -3,5 +3,6 @@ export { DailyScreen } from "./Daily";
 export { LadderScreen } from "./Ladder";
 export { ProgressScreen } from "./YourProgress";
 
+import "./marks.css";
 import "./race.css";
 import "./solo.css";

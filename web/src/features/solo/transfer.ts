@@ -10,15 +10,22 @@ import {
   Attempt,
   Drill,
   FORMAT,
+  FORMAT_1,
   LadderRound,
+  Learnt,
+  MemoryAnswer,
+  Mistake,
   mergeById,
   merged,
+  PuzzleAttempt,
   progress,
   progressStore,
+  Recall,
   Reviewed,
 } from "./progress";
 
 const MAX_MEGABYTES = 4;
+const FAMILY = "cabo-progress/";
 
 const Header = v.object({ format: v.pipe(v.string(), v.trim(), v.toLowerCase()) });
 
@@ -30,6 +37,11 @@ function contentsFor(rungs: number) {
     days: v.record(Day, Attempt),
     reviews: v.array(Reviewed),
     drills: v.record(v.picklist(REASONS), Drill),
+    puzzles: v.optional(v.array(PuzzleAttempt), []),
+    mistakes: v.optional(v.array(Mistake), []),
+    learnt: v.optional(v.array(Learnt), []),
+    memory: v.optional(v.array(MemoryAnswer), []),
+    recalls: v.optional(v.array(Recall), []),
     rounds: v.array(v.object({ ...PastRound.entries, rung: v.optional(rung) })),
     pad: v.optional(ExportedPad),
   });
@@ -52,10 +64,10 @@ export async function importProgress(file: Blob, rungs: number): Promise<Message
   const text = await file.text();
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   const header = v.safeParse(Header, json.output);
-  if (!json.success && text.includes(FORMAT)) return msg("solo-import-cut-short");
-  if (!header.success || !header.output.format.startsWith("cabo-progress/"))
+  if (!json.success && text.includes(FAMILY)) return msg("solo-import-cut-short");
+  if (!header.success || !header.output.format.startsWith(FAMILY))
     return msg("solo-import-not-progress");
-  if (header.output.format !== FORMAT || holdsNewerPad(json.output))
+  if (![FORMAT, FORMAT_1].includes(header.output.format) || holdsNewerPad(json.output))
     return msg("solo-import-newer");
   const contents = v.safeParse(contentsFor(rungs), json.output, { abortEarly: true });
   if (!contents.success)
