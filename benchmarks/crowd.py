@@ -26,9 +26,13 @@ MOVE_EVENTS = {"draw", "take", "discard", "replace", "look", "swap", "skip", "gi
 
 
 class _Skimmed(Update, tag="update"):
-    """Random play has no use for the board, which is most of the work of reading an update."""
+    """Random play has no use for the board, which is most of the work of reading an update.
+
+    Nor has it for notices, whose kinds differ between releases.
+    """
 
     board: msgspec.Raw = msgspec.Raw()  # type: ignore[assignment]
+    notices: msgspec.Raw = msgspec.Raw()  # type: ignore[assignment]
 
 
 _TEXT = WSMsgType.TEXT

@@ -16,15 +16,16 @@ def free_port() -> int:
 
 
 class Process:
-    """A Python module that prints a line once it is ready."""
+    """A Python module that prints a line once it is ready. It is looked for in `source` first."""
 
-    def __init__(self, module: str, *args: str) -> None:
+    def __init__(self, module: str, *args: str, source: Path | None = None) -> None:
         self._command = (sys.executable, "-m", module, *args)
+        self._env = os.environ | {"PYTHONPATH": str(source)} if source else None
         self.process: asyncio.subprocess.Process | None = None
 
     async def start(self) -> None:
         self.process = await asyncio.create_subprocess_exec(
-            *self._command, stdout=asyncio.subprocess.PIPE
+            *self._command, stdout=asyncio.subprocess.PIPE, env=self._env
         )
         assert self.process.stdout
         if not await asyncio.wait_for(self.process.stdout.readline(), 60):
@@ -58,9 +59,9 @@ class Process:
 class Server(Process):
     """Keeps its port, so that it can be killed and started again under its players."""
 
-    def __init__(self, db: str, *flags: str) -> None:
+    def __init__(self, db: str, *flags: str, source: Path | None = None) -> None:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         # Every simulated player comes from one address, and none stops to think.
         flags = ("--db", db, "--port", str(self.port), "--limit-scale", "1000", *flags)
-        super().__init__("cabo", "serve", *flags)
+        super().__init__("cabo", "serve", *flags, source=source)

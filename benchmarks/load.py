@@ -1,13 +1,20 @@
-"""Plays rounds with bots at many tables on one process, then sends a relay the same traffic."""
+"""Plays rounds with bots at many tables on one process, then sends a relay the same traffic.
+
+With --release, that release's server and today's each get such a crowd, at the same time and on
+the same core, so that a change in the machine's speed touches both. Only their costs are given.
+"""
 
 import argparse
 import asyncio
 import gc
 import json
 import os
+import subprocess
+import sys
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -55,39 +62,98 @@ class Window:
     def p99_ms(self) -> float:
         return quantiles(self.latencies_ms, n=100, method="inclusive")[-1]
 
+    @property
+    def pause_ms(self) -> float:
+        """The longest time for which a command waited and no table at all was answered."""
+        answered = sorted((each.sent_at + each.took, each.sent_at) for each in self.exchanges)
+        waiting_since = [*accumulate((sent_at for _, sent_at in reversed(answered)), min)][::-1]
+        ends = [at for at, _ in answered]
+        gaps = zip([self.start, *ends], waiting_since, ends, strict=False)
+        return 1000 * max(end - max(before, since) for before, since, end in gaps)
 
-async def measure(db: Path, args: argparse.Namespace) -> dict[str, object]:
-    raise_file_limit()
-    rng, rate = Random(args.seed), args.rate or args.tables * MOVES_A_TABLE
-    async with _session() as http, _on_its_own_core(Server(str(db))) as server:
+
+class Crowd:
+    """The players at all of one server's tables."""
+
+    def __init__(self, server: Server, args: argparse.Namespace) -> None:
+        self.parties: list[Players] = []
+        self._server, self._args = server, args
+
+    async def arrive(self) -> None:
+        url, rng = self._server.url, Random(self._args.seed)
 
         async def seat_players(number: int) -> None:
             bots = BOTS[number % len(BOTS)]
-            tickets = await seat_table(http, server.url, SEATS - bots, bots=bots)
+            tickets = await seat_table(http, url, SEATS - bots, bots=bots)
             party = Players(tickets, Random(rng.random()))
-            await party.arrive(server.url)
-            parties.append(party)
+            await party.arrive(url)
+            self.parties.append(party)
 
-        parties: list[Players] = []
-        await _a_few_at_a_time(seat_players(number) for number in range(args.tables))
-        await _a_few_at_a_time(party.deal() for party in parties)
-        print(f"{args.tables} tables are seated", flush=True)
-        playing = [party.play(args.tables / rate) for party in parties]
-        real = await _watch(server, parties, playing, args.warm_up, args.seconds)
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+            await _a_few_at_a_time(seat_players(number) for number in range(self._args.tables))
+        await _a_few_at_a_time(party.deal() for party in self.parties)
+        print(f"{len(self.parties)} tables are seated", flush=True)
+
+    async def play(self) -> Window:
+        args = self._args
+        interval = args.tables / args.rate if args.rate else 1 / MOVES_A_TABLE
+        playing = [party.play(interval) for party in self.parties]
+        return await _watch(self._server, self.parties, playing, args.warm_up, args.seconds)
+
+    def bot_moves(self, window: Window) -> int:
+        return sum(window.holds(at) for party in self.parties for at in party.bots_moved_at)
+
+    def moves(self, window: Window) -> int:
+        return len(window.latencies_ms) + self.bot_moves(window)
+
+
+async def against_release(folder: Path, args: argparse.Namespace) -> dict[str, object]:
+    today = Server(str(folder / "today.sqlite3"))
+    release = Server(str(folder / "release.sqlite3"), source=args.release)
+    servers = {"": today, "release_": release}
+    crowds = [Crowd(server, args) for server in servers.values()]
+    figures: dict[str, Any] = {"tables": args.tables}
+    async with _on_its_own_core(today), _on_its_own_core(release):
+        await asyncio.gather(*(crowd.arrive() for crowd in crowds))
+        windows = await asyncio.gather(*(crowd.play() for crowd in crowds))
+        for (name, server), crowd, window in zip(servers.items(), crowds, windows, strict=True):
+            moves = crowd.moves(window)
+            figures |= {
+                f"{name}moves_per_s": round(moves / (window.end - window.start), 1),
+                f"{name}cpu_us_per_move": round(1e6 * window.cpu_seconds / moves),
+                f"{name}rss_mb": round(server.peak_rss_mb()),
+                f"{name}refused": sum(party.refusals for party in crowd.parties),
+                f"{name}dropped": sum(party.dropped for party in crowd.parties),
+            }
+    share = figures["cpu_us_per_move"] / figures["release_cpu_us_per_move"]
+    alike = compiled() == _is_compiled(args.release)
+    return figures | {"share_of_release": round(share, 3), "compiled_alike": alike}
+
+
+def _is_compiled(source: Path) -> bool:
+    ask = [sys.executable, "-c", "from cabo.engine import compiled; print(compiled())"]
+    return b"True" in subprocess.check_output(ask, env=os.environ | {"PYTHONPATH": str(source)})
+
+
+async def against_relay(folder: Path, args: argparse.Namespace) -> dict[str, object]:
+    async with _on_its_own_core(Server(str(folder / "load.sqlite3"))) as server:
+        crowd = Crowd(server, args)
+        await crowd.arrive()
+        real, parties = await crowd.play(), crowd.parties
         rss_mb, dropped = server.peak_rss_mb(), sum(party.dropped for party in parties)
     await _a_few_at_a_time(party.leave() for party in parties)
 
     bare = await _through_relay(parties, real)
 
     seconds = real.end - real.start
-    bot_moves = sum(real.holds(at) for party in parties for at in party.bots_moved_at)
-    moves = len(real.latencies_ms) + bot_moves
+    moves, bot_moves = crowd.moves(real), crowd.bot_moves(real)
     return {
         "tables": len(parties),
         "bot_tables": sum(len(party.tickets) < SEATS for party in parties),
         "moves_per_s": round(moves / seconds, 1),
         "bot_moves_per_s": round(bot_moves / seconds, 1),
         "p99_ms": round(real.p99_ms, 1),
+        "pause_ms": round(real.pause_ms, 1),
         "rss_mb": round(rss_mb),
         "cpu_us_per_move": round(1e6 * real.cpu_seconds / moves),
         "relay_cpu_us_per_move": round(1e6 * bare.cpu_seconds / moves),
@@ -167,10 +233,6 @@ async def _a_few_at_a_time(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
     await asyncio.gather(*(work() for _ in range(ARRIVING_AT_ONCE)))
 
 
-def _session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=1000)
@@ -178,11 +240,22 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--warm-up", type=float, default=30)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--release",
+        type=Path,
+        metavar="DIR",
+        help="the folder that holds a release's `cabo`, such as the compiled one that "
+        "`python hatch_build.py DIR` makes in that release's checkout",
+    )
     args = parser.parse_args()
+    if args.release and not (args.release / "cabo").is_dir():
+        parser.error(f"{args.release} has no folder `cabo`")
+    measure = against_release if args.release else against_relay
+    raise_file_limit()
     # A collection in the players' process would count as the server's delay.
     gc.disable()
     with TemporaryDirectory() as folder:
-        print(json.dumps(uvloop.run(measure(Path(folder, "load.sqlite3"), args))))
+        print(json.dumps(uvloop.run(measure(Path(folder), args))))
 
 
 if __name__ == "__main__":
