@@ -36,8 +36,13 @@ async def seat_table(
 
     async def post(path: str, body: object) -> Ticket:
         async with http.post(url + path, data=msgspec.json.encode(body)) as response:
-            response.raise_for_status()
-            return msgspec.json.decode(await response.read(), type=Ticket)
+            answer = await response.read()
+        if b'"server-full"' in answer:
+            # Seating a crowd at full speed can itself fill the server for a few seconds.
+            await asyncio.sleep(1)
+            return await post(path, body)
+        response.raise_for_status()
+        return msgspec.json.decode(answer, type=Ticket)
 
     host = await post("/api/tables", NewTable("Seat 0", rules, bots=["steady"] * bots))
     path = f"/api/tables/{host.code}/join"

@@ -18,6 +18,7 @@ from cabo.host.stalls import StallDetector
 from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_NO_TABLE, CLOSE_RESTART, CLOSE_TRY_LATER
 from cabo.protocol.http import FinishedRound, NewTable, Ticket
+from cabo.protocol.refusal import Refusal
 from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.store.sql import SqlStore
 from cabo.table.codes import new_code, new_token
@@ -27,6 +28,7 @@ from cabo.table.log.sheets import earlier_seqs
 from cabo.table.opening import FIRST_SEQ, open_table
 from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
+from cabo.words import msg
 
 DAY: Final = 24 * 60 * 60
 STORE_TIMEOUT: Final = 5.0
@@ -36,6 +38,8 @@ DRAIN_WITHIN: Final = 2.0
 class Rooms:
     def __init__(self, settings: Settings, store: Store, thinker: Thinker) -> None:
         self.open: dict[str, Room] = {}
+        self.full = False
+        """Whether new tables are refused. Those that exist still load, and can be joined."""
         self.ledgers = Ledgers(store)
         self.stalls = StallDetector(self._resume)
         self._settings = settings
@@ -46,7 +50,12 @@ class Rooms:
         if store.nodes:
             store.nodes.watcher = self
 
+    def check_not_full(self) -> None:
+        if self.full:
+            raise Refusal("busy", msg("server-full"), 503)
+
     async def create(self, request: NewTable) -> Ticket:
+        self.check_not_full()
         token = new_token()
         checkpoint = open_table(request, token, self._settings.dealer)
         while True:

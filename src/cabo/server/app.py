@@ -13,6 +13,7 @@ from cabo.host.rooms import Rooms
 from cabo.host.service import Host
 from cabo.server.api import add_api
 from cabo.server.approvals import APPROVALS, add_approvals
+from cabo.server.capacity import Capacity
 from cabo.server.config import Config
 from cabo.server.connections import CONNECTIONS, Connections, Runner
 from cabo.server.context import CONFIG, HOST
@@ -55,6 +56,7 @@ async def _listening(config: Config) -> AsyncIterator[tuple[Host, int]]:
     rooms = host.rooms
     runner = Runner(_application(config, host), shutdown_timeout=3)
     chores = [asyncio.create_task(_every(EXPIRE_EVERY, partial(_expire, rooms)))]
+    chores.append(asyncio.create_task(Capacity(rooms, runner.app[CONNECTIONS]).watch()))
     if store.nodes:
         chores.append(asyncio.create_task(_every(POLL_EVERY, partial(rooms.poll, store.nodes))))
     try:

@@ -17,6 +17,7 @@ MAX_CONNECTIONS: Final = 20_000
 MAX_IDLE: Final = 1_000
 MAX_IN_USE_AN_ADDRESS: Final = 1_000
 IDLE_FOR: Final = 45.0
+SHARE_FOR_NEW_TABLES: Final = 0.8
 # Left for the database, the workers' pipes and the page's files.
 SPARE_FILES: Final = 150
 HTTP_OPTIONS: Final[dict[str, Any]] = {
@@ -43,6 +44,11 @@ class Connections:
         """By the peer's address, the oldest first."""
         self._idlers = 0
         self._in_use: Counter[str] = Counter()
+
+    @property
+    def scarce(self) -> bool:
+        """Whether the rest should be kept for those who come to tables that exist."""
+        return len(self._open) - self._idlers > self._most * SHARE_FOR_NEW_TABLES
 
     def opened(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         peer = transport.get_extra_info("peername")

@@ -63,6 +63,7 @@ class _Gauges(Collector):
         sockets = sum(len(room.runner.broadcaster.subscriptions) for room in rooms)
         for name, words, value in (
             ("healthy", "1 if /healthz answers 200.", _trouble(host) is None),
+            ("full", "1 while new tables are refused.", host.rooms.full),
             ("tables", "Tables in memory.", len(rooms)),
             ("sockets", "Sockets at tables.", sockets),
             ("searches", "Bots' searches running or waiting.", host.thinker.searches.tasks),
