@@ -196,6 +196,18 @@ class SetWaitingRoom(HostCommand, tag="set_waiting_room"):
     on: bool
 
 
+class SetChat(HostCommand, tag="set_chat"):
+    """Reactions go on either way."""
+
+    on: bool
+
+
+class DeleteLine(HostCommand, tag="delete_line"):
+    """Takes a line of chat, named by its `seq`, off every screen."""
+
+    line: Annotated[int, Meta(ge=-(2**53), le=2**53)]
+
+
 class Pause(HostCommand, tag="pause"):
     """Anyone may resume a table that has paused itself."""
 

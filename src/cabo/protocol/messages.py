@@ -65,6 +65,8 @@ class MemberView(Struct, gc=False):
     helps: tuple[Help, ...] = ()
     shared: bool = False
     """Whether they share a device with other players."""
+    person: str | None = None
+    """Among strangers, a tag that is the same in each of their games, so that a mute lasts."""
 
 
 class SeatRequestView(Struct, gc=False):
@@ -100,6 +102,8 @@ class ModeView(Struct, frozen=True):
     """Whether it counts in the table's standings."""
     scripted: bool = False
     """Whether each move is set beforehand, so that only that move is offered."""
+    strangers: bool = False
+    """Whether the server brought the players together. They then have reactions, and no chat."""
 
 
 class TableView(Struct, gc=False):
@@ -148,6 +152,8 @@ class TableView(Struct, gc=False):
     """Whether anybody has had a help in this round, which then moves no rating."""
     family_changes: dict[str, Any] = {}
     """What a family game will change in `rules`, once it is dealt."""
+    chat_off: bool = False
+    """Whether `say` is refused, by the host's choice or in this mode."""
 
 
 class HoldView(Struct, gc=False):
@@ -269,6 +275,7 @@ class Notice(Struct, gc=False, omit_defaults=True):
         "resumed",
         "say",
         "react",
+        "deleted",  # the host has taken away the line of chat that `seq` names
         "renamed",  # `text` is the name that they had
         "recovered",  # their seat is on a new device, as approved `by` someone
     ]
@@ -373,9 +380,11 @@ class Pong(Struct, tag="pong"):
 class Farewell(Struct, tag="farewell", frozen=True):
     """Why the socket is about to be closed for good. With `tabs`, the token still works."""
 
-    why: Literal["left", "removed", "moved", "tabs"]
+    why: Literal["left", "removed", "moved", "tabs", "closed", "banned"]
     by: str | None = None
     """The name of whoever removed this member, or approved their new device."""
+    hours: int | None = None
+    """With `banned`, how long that still lasts, rounded up."""
 
 
 ServerMessage = Welcome | Update | Ack | Refused | Pong | Farewell

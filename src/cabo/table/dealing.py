@@ -103,6 +103,7 @@ def checkpoint(
         chosen_rules=None if rules == table.chosen_rules else table.chosen_rules,
         options=table.options,
         chat=list(table.chat),
+        chat_off=table.chat_off,
         deals=table.deals + (game is not None),
         game=game,
         seat_requests=list(table.access.requests.values()),

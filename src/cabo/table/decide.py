@@ -53,6 +53,8 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
         case commands.Approve():
             return seat_requests.answer(table, member, command.request, command.on)
         case commands.Say():
+            if not table.allows_chat:
+                raise Refusal("not_now", msg("talk-off"))
             text = plain(command.text)
             return entries.Said(member.id, text) if text else None
         case commands.React():
@@ -92,6 +94,11 @@ def decide_for_host(
             return entries.Confirmed(vouched.id) if vouched.vouched else None
         case commands.SetWaitingRoom(on=on):
             return None if on == table.waiting_room else entries.WaitingRoom(on)
+        case commands.SetChat(on=on):
+            return entries.ChatSet(on) if on == table.chat_off else None
+        case commands.DeleteLine(line=line):
+            # A page shows more lines than the table keeps, so an unknown one may be on screen.
+            return entries.Deleted(line) if line <= table.seq else None
         case commands.StandIn():
             absent = _named(table, command.member)
             if absent.id not in table.seat_of:

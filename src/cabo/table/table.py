@@ -43,6 +43,7 @@ class Table:
         self.founder: int | None = None
         self.options = checkpoint.options
         self.access = Access()
+        self.chat: deque[Notice] = deque()
         self.apply(checkpoint, now)
 
     @staticmethod
@@ -92,6 +93,14 @@ class Table:
     def prompt(self) -> int:
         """The `seq` that a command must name, to show what it answers."""
         return self.live.prompt if self.live else self.opened_at
+
+    @property
+    def among_strangers(self) -> bool:
+        return self.live is not None and self.live.allows.strangers
+
+    @property
+    def allows_chat(self) -> bool:
+        return not (self.chat_off or self.among_strangers)
 
     def between_games(self) -> bool:
         return self.live is None or bool(self.sheet.winners)
@@ -175,7 +184,7 @@ class Table:
             done = self.members[entry.by].done
             done.append(entry.id)
             del done[:-COMMANDS_REMEMBERED]
-        if (moment.events or moment.notices) and not isinstance(entry, entries.Said):
+        if (moment.events or moment.notices) and not isinstance(entry, entries.CHAT):
             moment.forget = faces_to_forget(moment, self.moments)
             self.moments.append(moment)
         return moment
@@ -229,6 +238,11 @@ class Table:
                 if text:
                     said.seq = moment.seq
                     self.chat.append(said)
+            case entries.Deleted(line):
+                self.chat = deque((each for each in self.chat if each.seq != line), CHAT_KEPT)
+                moment.notices.append(Notice("deleted", seq=line))
+            case entries.ChatSet(on):
+                self.chat_off = not on
             case entries.Voted():
                 if not self.votes:
                     self.restart_clock(now)
@@ -252,7 +266,11 @@ class Table:
         self.chosen_rules = checkpoint.chosen_rules or self.rules
         self.options = checkpoint.options
         self.deals = checkpoint.deals
-        self.chat: deque[Notice] = deque(checkpoint.chat, CHAT_KEPT)
+        self.chat = deque(checkpoint.chat, CHAT_KEPT)
+        # The first release didn't number its lines, and a host needs a number to delete one.
+        for number, line in enumerate(self.chat, -len(self.chat)):
+            line.seq = line.seq or number
+        self.chat_off = checkpoint.chat_off
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self.votes: set[int] = set()
         self.paused = self.idle = False

@@ -30,6 +30,7 @@ class LogLine(NamedTuple):
     style: str = ""
     moment: Moment | None = None
     """The line's public events, kept so that it can be rewritten without a face."""
+    notice: Notice | None = None
 
 
 class GameLog:
@@ -70,14 +71,22 @@ class GameLog:
         for moment in (*old, *new):
             line = _event_line(Moment(moment.seq, visible(moment.events, None)), narrate)
             self.lines.extend([line] if line.text else [])
-            self.lines.extend(_notice_line(notice, you.member) for notice in moment.notices)
+            for notice in moment.notices:
+                self._note(notice, you.member)
             for seq, index in moment.forget:
                 self._forget(seq, index, narrate)
         for moment in new:
             self._mark_touched(moment.events, narrate, now)
 
+    def _note(self, notice: Notice, member: int) -> None:
+        if notice.kind in ("deleted", "removed"):
+            kept = (line for line in self.lines if not _takes_back(notice, line.notice))
+            self.lines = deque(kept, LINES_KEPT)
+        if notice.kind != "deleted":
+            self.lines.append(_notice_line(notice, member))
+
     def _forget(self, seq: int, index: int, narrate: _Narrator) -> None:
-        for place, (_, _, moment) in enumerate(list(self.lines)):
+        for place, (_, _, moment, _) in enumerate(list(self.lines)):
             if moment and moment.seq == seq:
                 moment.events[index] = replace(moment.events[index], cards=())
                 self.lines[place] = _event_line(moment, narrate)
@@ -120,7 +129,14 @@ def _event_line(moment: Moment, narrate: _Narrator) -> LogLine:
 
 def _notice_line(notice: Notice, member: int) -> LogLine:
     style = BLUE if notice.kind in ("say", "react") else "dim"
-    return LogLine(plain(t(notice_message(notice, member))), style)
+    return LogLine(plain(t(notice_message(notice, member))), style, notice=notice)
+
+
+def _takes_back(notice: Notice, said: Notice | None) -> bool:
+    """Whether a deletion or a removal takes this line of chat off the screen."""
+    if said is None or said.kind != "say":
+        return False
+    return said.seq == notice.seq if notice.kind == "deleted" else said.member == notice.member
 
 
 def _last_round_line(last: LastRound) -> LogLine:

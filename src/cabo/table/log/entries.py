@@ -165,6 +165,7 @@ class Checkpoint(Entry, kw_only=True):
     """The host's rules, where a family game is played by gentler ones."""
     restarts: int = 0
     """How many checkpoints have been made since a round was last finished."""
+    chat_off: bool = False
 
 
 class MembershipEntry(Entry):
@@ -310,10 +311,28 @@ class Said(Entry):
     reaction: Reaction | None = None
 
 
+class Deleted(Entry):
+    """The host takes a line out of the chat. Its `Said` stays, as evidence for a report."""
+
+    line: int
+
+
+class ChatSet(Entry):
+    on: bool
+
+
 class Voted(Entry):
     """Asks for the next round."""
 
     member: int
+
+
+class Closed(Entry):
+    """The operator has ended the table. Nobody can open it again."""
+
+
+class Erased(Entry):
+    """Somebody's names and chat have been erased from the entries before this one."""
 
 
 class RoundEntry(Entry):
@@ -366,6 +385,8 @@ class Lowered(RoundEntry):
 
     seat: int
 
+
+CHAT: Final = (Said, Deleted)
 
 _decoder: Final = msgspec.json.Decoder(union_of(Entry))
 encode_entry: Final = msgspec.json.Encoder().encode

@@ -22,6 +22,11 @@ def key_hash(key: str | None) -> str | None:
     return token_hash(key) if key else None
 
 
+def person_tag(member: Member) -> str | None:
+    """Enough of the key's hash to know a stranger again. It opens nothing."""
+    return member.key_hash and member.key_hash[:12]
+
+
 class Access:
     """Open seat requests, retired secrets, and former members."""
 

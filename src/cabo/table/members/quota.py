@@ -50,7 +50,7 @@ def _author(entry: Entry) -> int | None:
 
 def _account(entry: Entry) -> tuple[int | None, bool]:
     """Chat is counted apart, so that it can't cost a player their call, or a host their powers."""
-    return _author(entry), isinstance(entry, entries.Said)
+    return _author(entry), isinstance(entry, entries.CHAT)
 
 
 def _counts(entry: Entry) -> bool:
