@@ -154,6 +154,7 @@ export interface MemberView {
   vouched: boolean;
   helps: ("head_start" | "memory")[];
   shared: boolean;
+  person: string | null;
 }
 
 export interface Rules {
@@ -246,6 +247,7 @@ export interface ModeView {
   joinable: boolean;
   counts: boolean;
   scripted: boolean;
+  strangers: boolean;
 }
 
 export interface TableView {
@@ -279,6 +281,7 @@ export interface TableView {
   mode: ModeView;
   helped: boolean;
   family_changes: Record<string, unknown>;
+  chat_off: boolean;
 }
 
 export interface Event {
@@ -291,7 +294,7 @@ export interface Event {
 }
 
 export interface Notice {
-  kind: "back" | "deal" | "host" | "joined" | "left" | "paused" | "react" | "recovered" | "removed" | "renamed" | "resumed" | "say" | "stand_in" | "timeout" | "too_late";
+  kind: "back" | "deal" | "deleted" | "host" | "joined" | "left" | "paused" | "react" | "recovered" | "removed" | "renamed" | "resumed" | "say" | "stand_in" | "timeout" | "too_late";
   member?: number | null;
   name?: string | null;
   rival?: string | null;
@@ -366,8 +369,9 @@ export interface Pong {
 
 export interface Farewell {
   type: "farewell";
-  why: "left" | "moved" | "removed" | "tabs";
+  why: "banned" | "closed" | "left" | "moved" | "removed" | "tabs";
   by: string | null;
+  hours: number | null;
 }
 
 export type ServerMessage = Welcome | Update | Ack | Refused | Pong | Farewell;
@@ -708,6 +712,15 @@ export interface PadAnswer {
   needs_caller: boolean;
 }
 
+export interface Privacy {
+  keep_days: number;
+  keep_named_days: number;
+  report_days: number;
+  most_ban_days: number;
+  public: boolean;
+  contact: string | null;
+}
+
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -897,6 +910,18 @@ export interface SetWaitingRoom {
   on: boolean;
 }
 
+export interface SetChat {
+  type: "set_chat";
+  id: string;
+  on: boolean;
+}
+
+export interface DeleteLine {
+  type: "delete_line";
+  id: string;
+  line: number;
+}
+
 export interface Pause {
   type: "pause";
   id: string;
@@ -915,7 +940,7 @@ export interface EndEvening {
   prompt: number;
 }
 
-export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Share | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetHelp | SetRules | SetOptions | Confirm | SetWaitingRoom | Pause | Keep | EndEvening;
+export type ClientMessage = Hello | Ping | Ready | Move | Withdraw | Uncall | Snap | Pass | PutBack | Again | Back | Sit | UseAid | Share | Say | React | Rename | Portray | Approve | Leave | Start | ToLobby | AddBot | Remove | StandIn | SetHelp | SetRules | SetOptions | Confirm | SetWaitingRoom | SetChat | DeleteLine | Pause | Keep | EndEvening;
 
 export interface RulesQuery {
   rules: string | Record<string, unknown>;
@@ -969,6 +994,12 @@ export interface AskForSeat {
 export interface FindPlace {
   key?: string | null;
   token?: string | null;
+}
+
+export interface NewReport {
+  token: string;
+  member: number;
+  reason: "chat" | "cheating" | "name" | "stalling";
 }
 
 export interface PadRound {

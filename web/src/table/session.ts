@@ -1,14 +1,23 @@
 /** This browser's session at a table: what the back end has sent, as signals for the views. */
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { among, shapeOf } from "../base/cards";
 import { ExpiringList } from "../base/expiring";
-import { type Place, updatePlace } from "../base/storage";
+import { mute, type Place, recogniseMuted, updatePlace } from "../base/storage";
 import { t } from "../base/words";
 import type { Channel, Connect } from "../net/backend/connection";
 import type { Command } from "../net/backend/types";
 import type * as wire from "../protocol";
 import { Effects } from "./effects/effects";
 import { isMistake, MoveLog, noticeMessage } from "./state/log";
+import {
+  type Other,
+  othersAfter,
+  shownMember,
+  shownNotice,
+  shownResult,
+  shownTable,
+  sightingsIn,
+} from "./state/muting";
 import { missedResult, remark } from "./state/news";
 import { spokenMessage } from "./state/spoken";
 import { lockedOutOfSnap, myself, type TableState, whoSits } from "./state/state";
@@ -36,8 +45,16 @@ export interface AtTable {
 export class Session {
   readonly now = signal<TableState | null>(null);
   readonly effects = new Effects();
-  readonly log = new MoveLog();
-  readonly chat = signal<wire.Notice[]>([]);
+  readonly log = new MoveLog((notice) => shownNotice(this.code, notice));
+  /** The table as it was sent. `now` has it without the names of muted players. */
+  sentTable?: wire.TableView;
+  private readonly said = signal<wire.Notice[]>([]);
+  readonly chat = computed(() => this.said.value.filter((line) => shownNotice(this.code, line)));
+  private readonly met = signal<Other[]>([]);
+  /** Whom this player can mute or report. */
+  readonly others = computed(() =>
+    this.met.value.map((each) => shownMember(this.code, each.id, each)),
+  );
   readonly unread = signal(0);
   /** The line being written. It outlives the field, which moves as the screen changes. */
   readonly draft = signal("");
@@ -88,6 +105,26 @@ export class Session {
     this.send({ type: "leave" });
   }
 
+  mute(id: number): void {
+    const member = this.met.value.find((each) => each.id === id);
+    if (!member) return;
+    mute(this.code, member);
+    this.recognise([...this.said.value, ...this.log.lines.value.flatMap((l) => l.notice ?? [])]);
+    for (const passing of [this.headlines, this.reactions, this.spoken, this.problems])
+      passing.clear();
+    this.missed.value = undefined;
+  }
+
+  /** Puts in the names afresh, after a change of language or of who is muted. */
+  reword(): void {
+    if (!this.now.value || !this.sentTable) return;
+    const table = shownTable(this.sentTable);
+    if (table === this.now.value.table) return;
+    const now = { ...this.now.value, table };
+    this.now.value = now;
+    this.log.reword(whoSits(now), shapeOf(now.table.rules), now.you.member);
+  }
+
   /** Whether the card that was at a position as of `seq` has gone from it since. */
   moved(at: wire.Position, seq: number): boolean {
     return (this.movedAt.get(String(at)) ?? 0) > seq;
@@ -103,11 +140,13 @@ export class Session {
   private welcome(message: wire.Welcome): void {
     const { since } = this.place;
     const returning = since !== undefined;
-    const now = this.advance(message, message.table);
+    const moments = [...message.log, ...message.missed];
+    this.recognise([...message.chat, ...moments.flatMap(({ notices = [] }) => notices)]);
+    const now = this.advance(message, this.meet(message.table, message.you, message.chat));
     this.log.clear();
     for (const moment of message.log) this.write(now, moment, false);
     for (const moment of message.missed) this.write(now, moment, returning);
-    this.chat.value = message.chat.filter(({ kind }) => kind === "say");
+    this.said.value = message.chat.filter(({ kind }) => kind === "say");
     this.hint.value = undefined;
     this.effects.arrive(!returning && now.table.stage === "ready");
     if (returning) this.catchUp(now, since, message.last);
@@ -118,7 +157,9 @@ export class Session {
     this.unread.value += this.chat.value.filter(news).length;
     const moves = this.log.lines.value.filter((line) => line.missed && line.event).length;
     // A phone that has just woken may well drop its line again before the result is read.
-    const result = last ? missedResult(last, myself(now)?.name) : this.missed.value?.result;
+    const result = last
+      ? missedResult(shownResult(this.code, last), myself(now)?.name)
+      : this.missed.value?.result;
     this.missed.value = moves || result ? { moves, result } : undefined;
     if (!last || !result) return;
     this.lastRound.value = last;
@@ -130,7 +171,8 @@ export class Session {
   private update(message: wire.Update): void {
     const before = this.now.value;
     if (!before) return;
-    const now = this.advance(message, message.table ?? before.table);
+    const table = message.table ? this.meet(message.table, message.you) : before.table;
+    const now = this.advance(message, table);
     const { events = [], notices = [] } = message;
     const deal = notices.some(({ kind }) => kind === "deal");
     if (deal) this.lastRound.value = null;
@@ -143,6 +185,19 @@ export class Session {
     for (const notice of notices) this.hear(notice, now);
     for (const event of events) this.speak(spokenMessage(event, now, this.log.lines.value));
     if (!this.background) this.effects.follow(before, now, events, notices);
+  }
+
+  private recognise(notices: wire.Notice[]): void {
+    recogniseMuted(this.code, notices.flatMap(sightingsIn));
+  }
+
+  /** Notes who is at the table, and gives it as it is to be shown. */
+  private meet(table: wire.TableView, you: wire.You, chat: wire.Notice[] = []): wire.TableView {
+    this.sentTable = table;
+    recogniseMuted(this.code, table.members);
+    const before = [...this.met.value, ...chat.flatMap(sightingsIn).reverse()];
+    this.met.value = othersAfter(before, table).filter(({ id }) => id !== you.member);
+    return shownTable(table);
   }
 
   private outdatesHint(before: TableState, now: TableState, events: wire.Event[]): boolean {
@@ -188,15 +243,24 @@ export class Session {
         for (const each of at) this.movedAt.set(String(each), moment.seq);
   }
 
-  private hear(notice: wire.Notice, now: TableState): void {
+  private followChat(notice: wire.Notice): void {
     const { kind } = notice;
-    const mine = notice.member === now.you.member;
-    if (kind === "removed")
-      this.chat.value = this.chat.value.filter(({ member }) => member !== notice.member);
+    if (kind === "say") this.said.value = [...this.said.value, notice].slice(-CHAT_KEPT);
+    if (kind !== "removed" && kind !== "deleted") return;
+    const by = kind === "removed" ? "member" : "seq";
+    this.said.value = this.said.value.filter((line) => line[by] !== notice[by]);
+    this.unread.value = Math.min(this.unread.value, this.chat.value.length);
+    this.headlines.clear();
+  }
+
+  private hear(sent: wire.Notice, now: TableState): void {
+    this.followChat(sent);
+    const notice = shownNotice(this.code, sent);
+    if (!notice) return;
+    const { kind } = notice;
     if (kind === "react") this.reactions.add(notice);
     if (kind === "say") {
-      this.chat.value = [...this.chat.value, notice].slice(-CHAT_KEPT);
-      if (mine) return;
+      if (notice.member === now.you.member) return;
       this.unread.value++;
     }
     const said = kind === "say" || kind === "react";

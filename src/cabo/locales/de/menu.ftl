@@ -31,3 +31,9 @@ menu-other-seat = Ich hatte an diesem Tisch schon einen anderen Platz
 menu-leave = Tisch verlassen
 menu-really-leave = Platz aufgeben?
 menu-key = Dein Schlüssel: anderes Gerät oder Sicherung
+
+## Your data
+
+menu-forget = Vergiss mich
+menu-privacy = Datenschutz
+menu-unmute-all = Alle wieder anzeigen ({ $n })

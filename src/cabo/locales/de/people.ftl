@@ -30,3 +30,9 @@ people-vouched = von Mitspielenden eingelassen
 people-confirm = Bestätigen
 people-really-confirm = Wirklich?
 people-founder-vouched = Jemand am Tisch hat dich eingelassen. Du kannst daher das Spiel leiten, aber den Tisch nicht verwalten. Öffne dafür deinen privaten Link oder den Link, den Cabo dort ausgegeben hat, wo es läuft.
+
+## Muting
+
+people-muted-name = Stumm { $n }
+people-mute = Jemanden stummschalten
+people-mute-or-report = Jemanden stummschalten oder melden

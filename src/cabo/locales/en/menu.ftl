@@ -31,3 +31,9 @@ menu-other-seat = I already had another seat at this table
 menu-leave = Leave the table
 menu-really-leave = Give up your seat?
 menu-key = Your key: another device, or a backup
+
+## Your data
+
+menu-forget = Forget me
+menu-privacy = Privacy
+menu-unmute-all = Unmute everyone ({ $n })

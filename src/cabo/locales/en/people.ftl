@@ -30,3 +30,10 @@ people-vouched = let in by a friend
 people-confirm = Confirm
 people-really-confirm = Really them?
 people-founder-vouched = A friend let you back in, so you can mind this table but not manage it. For that, open your private link, or the link that Cabo printed for whoever runs it.
+
+## Muting
+
+# Stands for the name of a muted player. Keep it short.
+people-muted-name = Muted { $n }
+people-mute = Mute a player
+people-mute-or-report = Mute or report a player

@@ -31,3 +31,9 @@ menu-other-seat = Ya tenía otro asiento en esta mesa
 menu-leave = Dejar la mesa
 menu-really-leave = ¿Dejar tu asiento?
 menu-key = Tu llave: otro dispositivo o copia de seguridad
+
+## Your data
+
+menu-forget = Olvídame
+menu-privacy = Privacidad
+menu-unmute-all = Dejar de silenciar a todos ({ $n })

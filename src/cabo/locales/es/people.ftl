@@ -30,3 +30,9 @@ people-vouched = entró con el aval de otra persona
 people-confirm = Confirmar
 people-really-confirm = ¿Seguro?
 people-founder-vouched = Te dejó entrar otra persona, así que puedes cuidar la mesa, pero no administrarla. Para eso, abre tu enlace privado, o el que Cabo mostró a quien lo ejecuta.
+
+## Muting
+
+people-muted-name = Silencio { $n }
+people-mute = Silenciar a alguien
+people-mute-or-report = Silenciar o denunciar a alguien

@@ -31,3 +31,9 @@ menu-other-seat = J’avais déjà une autre place à cette table
 menu-leave = Quitter la table
 menu-really-leave = Abandonner ta place ?
 menu-key = Ta clé : autre appareil ou sauvegarde
+
+## Your data
+
+menu-forget = Oublie-moi
+menu-privacy = Confidentialité
+menu-unmute-all = Ne plus masquer personne ({ $n })

@@ -30,3 +30,9 @@ people-vouched = de retour grâce à un ami
 people-confirm = Confirmer
 people-really-confirm = C’est sûr ?
 people-founder-vouched = Un ami t’a fait entrer : tu peux garder cette table, mais pas la gérer. Pour cela, ouvre ton lien privé, ou celui que Cabo a affiché là où il tourne.
+
+## Muting
+
+people-muted-name = Masqué { $n }
+people-mute = Masquer quelqu’un
+people-mute-or-report = Masquer ou signaler quelqu’un

@@ -4,6 +4,7 @@ export const ON_DEMAND_AREAS = [
   "coach",
   "family",
   "key",
+  "manners",
   "pad",
   "prose",
   "review",

@@ -1,5 +1,6 @@
 /** What "Your games" says of the stored rounds. */
 import { locale, msg, t } from "../../base/words";
+import { shownName } from "../../table/state/muting";
 import { ruleSetName } from "../rules/settings";
 import type { PastRound } from "./rounds";
 
@@ -38,7 +39,8 @@ export function resultOf({ won, seat, reason, totals = [] }: PastRound): string 
   return reason ? t("review-games-why", { result, reason }) : t(result);
 }
 
-export function rivalsOf({ rivals }: PastRound): string {
+export function rivalsOf(round: PastRound): string {
+  const rivals = round.rivals.map((name) => shownName(round.table, name));
   const others = msg("review-games-others", { n: rivals.length - 2 });
   const named = rivals.length > RIVALS_NAMED ? [...rivals.slice(0, 2), others] : rivals;
   return t("review-games-against", { rivals: named });

@@ -67,7 +67,7 @@ export function useHistory(session: Session, now: TableState): void {
       table: table.code,
       time: Date.now(),
       seat,
-      rivals: namesAt(table).filter((_, each) => each !== seat),
+      rivals: namesAt(session.sentTable ?? table).filter((_, each) => each !== seat),
       won: outcome.winners.includes(seat),
       called: outcome.caller === seat,
       snaps: own("snap").length,

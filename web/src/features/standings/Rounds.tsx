@@ -4,13 +4,15 @@ import { useState } from "preact/hooks";
 import { Button, LoadingPart, useLoad } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import type { PlayedRound, PlayedRounds } from "../../protocol";
+import { shownName } from "../../table/state/muting";
 import { ReviewLink } from "../../table/view/ReviewLink";
 import { dateOf } from "./wording";
 
 export type Ask = <T>(route: string) => Promise<T>;
 
-function Row({ round }: { round: PlayedRound }) {
-  const { names, totals, winners } = round;
+function Row({ code, round }: { code: string; round: PlayedRound }) {
+  const { totals, winners } = round;
+  const names = round.names.map((name) => shownName(code, name));
   const who = winners.map((seat) => names[seat] ?? "");
   return (
     <ReviewLink class="past-round" id={round.review}>
@@ -27,7 +29,7 @@ function Row({ round }: { round: PlayedRound }) {
   );
 }
 
-export function Rounds({ ask, after }: { ask: Ask; after?: PlayedRound }) {
+export function Rounds({ code, ask, after }: { code: string; ask: Ask; after?: PlayedRound }) {
   const route = after ? `rounds?before=${after.number}` : "rounds";
   const { value, error } = useLoad(() => ask<PlayedRounds>(route));
   const [more, setMore] = useState(false);
@@ -40,10 +42,10 @@ export function Rounds({ ask, after }: { ask: Ask; after?: PlayedRound }) {
           {round.evening !== (value.rounds[i - 1] ?? after)?.evening && (
             <h3>{dateOf(round.ended)}</h3>
           )}
-          <Row round={round} />
+          <Row code={code} round={round} />
         </Fragment>
       ))}
-      {more && <Rounds ask={ask} after={last} />}
+      {more && <Rounds code={code} ask={ask} after={last} />}
       {!more && last && last.number > 1 && (
         <Button label={t("standings-earlier")} onClick={() => setMore(true)} />
       )}

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Alert, Button, download, LoadingPart, useAction, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
-import type { Standings } from "../../protocol";
+import type { Standing, Standings } from "../../protocol";
 import type { AtTable } from "../../table/session";
+import { shownMember } from "../../table/state/muting";
 import { hosting } from "../../table/state/state";
 import { EndEvening } from "./EndEvening";
 import { Players, RatingChart } from "./Players";
@@ -31,6 +32,15 @@ function Spreadsheet({ code, token }: { code: string; token: string }) {
   );
 }
 
+function withoutMutedNames(code: string, { players, evening, ...rest }: Standings): Standings {
+  const shown = (all: Standing[]) => all.map((each) => shownMember(code, each.member, each));
+  return {
+    ...rest,
+    players: shown(players),
+    evening: evening && { ...evening, players: shown(evening.players) },
+  };
+}
+
 export function StandingsPanel({ session, now, tv }: AtTable & { tv: boolean }) {
   const { table, you } = now;
   const { token } = session.place;
@@ -38,7 +48,7 @@ export function StandingsPanel({ session, now, tv }: AtTable & { tv: boolean }) 
   // The verdict mustn't be given away while the hands are still turning.
   const counted = session.effects.showdown.showing.value ? null : table.review;
   const { value, error } = useLoad(
-    () => ask<Standings>("standings"),
+    async () => withoutMutedNames(table.code, await ask("standings")),
     [counted, table.evening_ended],
   );
   const [chosen, choose] = useState<Tab>();
@@ -98,7 +108,7 @@ export function StandingsPanel({ session, now, tv }: AtTable & { tv: boolean }) 
       )}
       {tab === "rounds" && (
         <div class="past-rounds">
-          <Rounds key={value.rounds} ask={ask} />
+          <Rounds key={value.rounds} code={table.code} ask={ask} />
         </div>
       )}
     </>

@@ -15,7 +15,7 @@ export class BrowserConnection extends Connection {
 
   constructor(private readonly code: string) {
     super();
-    const farewell = { type: "farewell", why: "tabs", by: null } as const;
+    const farewell = { type: "farewell", why: "tabs", by: null, hours: null } as const;
     this.release = runHere(code, () => this.end({ code: protocol.CLOSE_MOVED, farewell }));
   }
 

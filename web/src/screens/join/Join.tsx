@@ -19,6 +19,7 @@ import { api } from "../../net/api";
 import type { ApiError } from "../../net/backend/errors";
 import { findPlace } from "../../net/places";
 import type { SeatTicket, TableInfo, Ticket } from "../../protocol";
+import { shownName } from "../../table/state/muting";
 import { CodeForm } from "../common/CodeForm";
 import { Fan } from "../common/Fan";
 import { NameForm } from "../common/NameForm";
@@ -38,7 +39,8 @@ interface Props {
   problem?: string;
 }
 
-function WhoIsHere({ info: { players, stage } }: { info: TableInfo }) {
+function WhoIsHere({ info: { code, stage, ...info } }: { info: TableInfo }) {
+  const players = info.players.map((name) => shownName(code, name));
   const many = players.length > NAMES_LISTED;
   return (
     <>

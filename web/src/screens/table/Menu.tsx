@@ -11,6 +11,7 @@ import {
 } from "../../base/ui";
 import { t } from "../../base/words";
 import { Helps } from "../../features/family";
+import { ForgetMeDetails, MuteOrReport } from "../../features/manners";
 import { isChallenge } from "../../features/solo/challenge";
 import { TableNameForm } from "../../features/standings";
 import { EndEvening } from "../../features/standings/EndEvening";
@@ -67,6 +68,7 @@ export function Menu(props: Props) {
           <EndEvening session={session} now={now} />
         </div>
       )}
+      <MuteOrReport session={session} />
       {shared && hosting(now) && <TableSpeed session={session} now={now} />}
       {table.options.memory_aid && (
         <Switch
@@ -119,6 +121,7 @@ export function Menu(props: Props) {
         />
       </details>
       <TableKey code={session.code} />
+      <ForgetMeDetails />
       {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
         <a class="button quiet" href={to(`/t/${session.code}#ask`)}>
           {t("menu-other-seat")}
@@ -133,6 +136,7 @@ export function Menu(props: Props) {
           onClick={() => session.leave()}
         />
       )}
+      <LinkButton look="quiet" path="/privacy" label={t("menu-privacy")} />
     </Dialog>
   );
 }

@@ -31,6 +31,7 @@ export function optionsOn({ session, now }: AtTable): string {
   const options = optionsAsked(session, now.table);
   const on = SWITCHES.filter((key) => options[key]).map((key) => t(`lobby-option-${key}`));
   if (now.table.waiting_room) on.push(t("door-waiting-room"));
+  if (now.table.chat_off) on.push(t("talk-no-chat"));
   return on.join(" · ");
 }
 
@@ -92,6 +93,14 @@ export function TableOptions({ session, now }: AtTable) {
         value={now.table.waiting_room}
         disabled={!may(now, "guard")}
         onChange={(on) => session.send({ type: "set_waiting_room", on })}
+      />
+      <Switch
+        icon="chat"
+        label={t("talk-no-chat")}
+        help={t("talk-no-chat-help")}
+        value={now.table.chat_off}
+        disabled={disabled}
+        onChange={(off) => session.send({ type: "set_chat", on: !off })}
       />
     </div>
   );

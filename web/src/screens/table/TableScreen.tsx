@@ -1,11 +1,12 @@
 /** A table's screen, in the lobby and in play. It puts the features round the game, and in its slots. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { prefs } from "../../base/storage";
+import { muteChanges, prefs } from "../../base/storage";
 import { Bar, Dialog, IconButton, lazy, useMedia, useSettled } from "../../base/ui";
-import { onDemand, t } from "../../base/words";
+import { language, onDemand, t } from "../../base/words";
 import { familySlots } from "../../features/family/slots";
 import { useHistory } from "../../features/history/rounds";
+import { MuteOrReport } from "../../features/manners";
 import { HintButton } from "../../features/review/HintButton";
 import { Rulebook } from "../../features/rules";
 import { titleOf } from "../../features/rules/settings";
@@ -95,6 +96,7 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
         {content}
       </Dialog>
     );
+  useLayoutEffect(() => session.reword(), [muteChanges.value, language()]);
   useHistory(session, now);
   useChallenge(now);
   useKeptTable(table);
@@ -166,6 +168,7 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
         <Dialog title={talk} onClose={close}>
           <Log session={session} onPick={close} />
           {chat && <Chat session={session} />}
+          <MuteOrReport session={session} />
         </Dialog>
       )}
     </div>

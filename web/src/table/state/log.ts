@@ -49,7 +49,7 @@ export function mistakeMessages(events: Event[], who: WhoSits): Message[] {
 /** The notice as `member` reads it. Chat is not part of the log, so it has no sentence here. */
 export function noticeMessage(notice: Notice, member: number): Message | undefined {
   const { kind, name, rival, ms, text, by } = notice;
-  if (kind === "say" || kind === "react") return undefined;
+  if (kind === "say" || kind === "react" || kind === "deleted") return undefined;
   if (notice.head_start) return msg("helps-beaten", { rival: rival ?? "" });
   return msg(kind === "too_late" && rival ? "log-notice-beaten" : `log-notice-${kind}`, {
     who: notice.member === member ? YOU : (name ?? ""),
@@ -65,6 +65,9 @@ export class MoveLog {
   readonly lines = signal<LogLine[]>([]);
   private written = 0;
 
+  /** `shown` gives a notice as this device shows it, if it does. */
+  constructor(private readonly shown = (notice: Notice): Notice | undefined => notice) {}
+
   clear(): void {
     this.lines.value = [];
   }
@@ -75,7 +78,7 @@ export class MoveLog {
     const noted = (afterward: boolean) =>
       notices
         .filter(({ kind }) => afterward === (kind === "too_late"))
-        .map((notice) => ({ message: noticeMessage(notice, member), notice }));
+        .map((notice) => ({ message: this.told(notice, member), notice }));
     const told = events
       .filter(({ kind }) => kind !== "see")
       .map((event, index) => ({
@@ -94,5 +97,19 @@ export class MoveLog {
       const event = { ...line.event, cards: [] };
       return { ...line, event, message: eventMessage(event, who, shape) as Message };
     });
+  }
+
+  /** Words every line again, with the names as they now are. */
+  reword(who: WhoSits, shape: Shape, member: number): void {
+    this.lines.value = this.lines.value.flatMap((line) => {
+      const { event, notice } = line;
+      const message = event ? eventMessage(event, who, shape) : notice && this.told(notice, member);
+      return message ? { ...line, message } : [];
+    });
+  }
+
+  private told(notice: Notice, member: number): Message | undefined {
+    const shown = this.shown(notice);
+    return shown && noticeMessage(shown, member);
   }
 }

@@ -1,12 +1,13 @@
 /** The log of moves, and the chat. */
 import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../base/ui";
+import { Button, ConfirmButton } from "../../base/ui";
 import { t } from "../../base/words";
 import { type LastRound, MAX_CHAT, type Position } from "../../protocol";
 import type { Session } from "../session";
+import { shownResult } from "../state/muting";
 import { missedResult } from "../state/news";
-import { myself } from "../state/state";
+import { hosting, myself } from "../state/state";
 import { Reactions } from "./Reactions";
 import { ReviewLink } from "./ReviewLink";
 
@@ -80,7 +81,9 @@ export function Log({ session, onPick }: { session: Session; onPick?: () => void
   };
   return (
     <section class="log">
-      {last && now && <MissedRound last={last} reader={myself(now)?.name} />}
+      {last && now && (
+        <MissedRound last={shownResult(session.code, last)} reader={myself(now)?.name} />
+      )}
       <h3>{t("talk-log")}</h3>
       <FollowingList label={t("talk-log")}>
         {!lines.length && <li class="soft">{t("talk-no-moves")}</li>}
@@ -115,6 +118,7 @@ export function Log({ session, onPick }: { session: Session; onPick?: () => void
 
 export function Chat({ session }: { session: Session }) {
   const lines = session.chat.value;
+  const now = session.now.value;
   useLayoutEffect(() => {
     session.unread.value = 0;
   }, [lines]);
@@ -131,28 +135,42 @@ export function Chat({ session }: { session: Session }) {
         <FollowingList label={t("talk-chat")}>
           {lines.map(({ seq, name, text }, i) => (
             <li key={seq ?? -i}>
-              <bdi class="speaker" translate={false}>
-                {name}
-              </bdi>{" "}
-              <bdi>{text}</bdi>
+              <span>
+                <bdi class="speaker" translate={false}>
+                  {name}
+                </bdi>{" "}
+                <bdi>{text}</bdi>
+              </span>
+              {now && hosting(now) && seq && (
+                <ConfirmButton
+                  icon="erase"
+                  label={t("talk-delete", { name: name ?? "" })}
+                  question={t("talk-really-delete")}
+                  onClick={() => session.send({ type: "delete_line", line: seq })}
+                />
+              )}
             </li>
           ))}
         </FollowingList>
       )}
-      {session.now.value?.table.stage === "lobby" && <Reactions session={session} />}
-      <form class="row" onSubmit={say}>
-        <input
-          value={session.draft.value}
-          maxLength={MAX_CHAT}
-          placeholder={t("talk-say")}
-          aria-label={t("talk-say")}
-          enterKeyHint="send"
-          onInput={(event) => {
-            session.draft.value = event.currentTarget.value;
-          }}
-        />
-        <Button label={t("talk-send")} type="submit" />
-      </form>
+      {now?.table.stage === "lobby" && <Reactions session={session} />}
+      {now?.table.chat_off ? (
+        <p class="soft">{t("talk-off")}</p>
+      ) : (
+        <form class="row" onSubmit={say}>
+          <input
+            value={session.draft.value}
+            maxLength={MAX_CHAT}
+            placeholder={t("talk-say")}
+            aria-label={t("talk-say")}
+            enterKeyHint="send"
+            onInput={(event) => {
+              session.draft.value = event.currentTarget.value;
+            }}
+          />
+          <Button label={t("talk-send")} type="submit" />
+        </form>
+      )}
     </section>
   );
 }
