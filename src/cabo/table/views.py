@@ -24,6 +24,7 @@ from cabo.protocol.messages import (
 from cabo.table.decide import may_ask
 from cabo.table.log.entries import Member, SeatRequest
 from cabo.table.members import permissions, seat_requests
+from cabo.table.members.access import person_tag
 from cabo.table.play.deadlines import (
     absent,
     awaited,
@@ -97,6 +98,7 @@ def table_view(table: Table) -> TableView:
                 m.vouched,
                 m.helps,
                 m.shared,
+                person_tag(m) if table.among_strangers else None,
             )
             for m in table.members.values()
         ],
@@ -119,6 +121,7 @@ def table_view(table: Table) -> TableView:
         host_may=permissions.host_powers(table),
         title=table.title,
         evening_ended=table.evening_ended,
+        chat_off=not table.allows_chat,
     )
     if live:
         view.mode, view.helped = live.allows, live.helped
