@@ -1,9 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { askToPersist, checkPersistence, persisted } from "./persistence";
+import { stubStorage } from "./testing";
 
 beforeEach(() => {
-  const items = new Map<string, string>();
-  vi.stubGlobal("localStorage", { getItem: items.get.bind(items), setItem: items.set.bind(items) });
+  stubStorage();
   persisted.value = undefined;
 });
 afterEach(() => void vi.useRealTimers());

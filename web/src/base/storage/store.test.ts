@@ -4,12 +4,10 @@ import { ownKey } from "./key";
 import { preference } from "./prefs";
 import { listOf, recordOf } from "./schemas";
 import { Store } from "./store";
+import { stubStorage } from "./testing";
 
-const items = new Map<string, string>();
-const working = {
-  getItem: (key: string) => items.get(key) ?? null,
-  setItem: items.set.bind(items),
-};
+const items = stubStorage();
+const working = localStorage;
 
 beforeEach(() => {
   items.clear();

@@ -1,13 +1,14 @@
 import { expect, test, vi } from "vitest";
 import fixture from "../../../../tests/fixtures/key-1.json";
 import { ownKey, siteKey } from "../../base/storage/key";
+import { stubStorage } from "../../base/storage/testing";
 import { keyLink, readKeyLink } from "./link";
 
 const key = { secret: fixture.secret, site: fixture.site };
 const opened = (link: string, at = new URL(link).origin) => readKeyLink(new URL(link).hash, at);
 
 test("a key of format 1 gives the site key that the Python client's tests expect too", () => {
-  vi.stubGlobal("localStorage", { getItem: () => JSON.stringify(fixture) });
+  stubStorage({ "cabo/1/key": fixture });
   expect(ownKey()).toEqual(key);
   expect(siteKey()).toBe("123e0ff8d28eb5bb63309a40a895125c4f709e8a91931b1e0c1bc5b623f59098");
   vi.unstubAllGlobals();

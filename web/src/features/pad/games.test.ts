@@ -1,20 +1,12 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import fixture from "../../../../tests/fixtures/pad-1.json?raw";
 import progress from "../../../../tests/fixtures/progress-1.json?raw";
+import { stubStorage } from "../../base/storage/testing";
 import { t } from "../../base/words";
 import type { Game } from "./games";
 
 const KEY = "cabo/1/pad";
-const items = new Map<string, string>();
-let refused = "";
-
-vi.stubGlobal("localStorage", {
-  getItem: (key: string) => items.get(key) ?? null,
-  setItem(key: string, value: string) {
-    if (key === refused) throw new Error("full");
-    items.set(key, value);
-  },
-});
+const items = stubStorage();
 const { changeGame, games } = await import("./games");
 const { mergedGames } = await import("./transfer");
 const { exported, importProgress } = await import("../solo/transfer");
@@ -30,7 +22,6 @@ async function said(text: string) {
 
 beforeEach(() => {
   items.clear();
-  refused = "";
 });
 
 test("games of format 1 open whole, and a damaged one hides no other", () => {
@@ -64,7 +55,7 @@ test("a file that can't be taken whole changes nothing", async () => {
   expect(await said(fileWith(noPlayers))).toContain("pad.games.1.players");
   expect(await said(fileWith({ format: "cabo-pad/2" }))).toContain("newer Cabo");
   expect(items.size).toBe(0);
-  refused = "cabo/1/progress";
+  items.refused = "cabo/1/progress";
   expect(await said(fileWith(stored))).toContain("full or blocked");
   expect(games()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import released from "../../../../tests/fixtures/browser-rules-1.json";
 import fixture from "../../../../tests/fixtures/saved-rules-1.json";
+import { stubStorage } from "../../base/storage/testing";
 import { chosenChanges, rulesOf, type Settings } from "./editing";
 import { form } from "./testing";
 
@@ -10,14 +11,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 /** A page that has just been opened, in a browser that holds `before`. */
 async function opened(before: Record<string, unknown> = {}, { blocked = false } = {}) {
-  const store = new Map(Object.entries(before).map(([key, value]) => [key, JSON.stringify(value)]));
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => store.get(key) ?? null,
-    setItem(key: string, value: string) {
-      if (blocked) throw new Error("Blocked");
-      store.set(key, value);
-    },
-  });
+  const store = stubStorage(before);
+  if (blocked) store.refused = "cabo/";
   vi.stubGlobal("document", { documentElement: { dataset: {} } });
   vi.stubGlobal("addEventListener", () => {});
   vi.resetModules();

@@ -1,12 +1,9 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import stored from "../../../../tests/fixtures/tables-1.json";
+import { stubStorage } from "../../base/storage/testing";
 import { keptTables } from "./tables";
 
 test("a list of format 1 gives the tables at which the browser still has a place", () => {
-  const items: Record<string, unknown> = {
-    "cabo/1/tables": stored,
-    "cabo/1/table/BCDFGH": { token: "a" },
-  };
-  vi.stubGlobal("localStorage", { getItem: (key: string) => JSON.stringify(items[key]) });
+  stubStorage({ "cabo/1/tables": stored, "cabo/1/table/BCDFGH": { token: "a" } });
   expect(keptTables()).toEqual([{ code: "BCDFGH", title: "Thursdays" }]);
 });

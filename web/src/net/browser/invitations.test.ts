@@ -2,6 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import fixture from "../../../../tests/fixtures/invitation-1.json";
 import { address } from "../../base/router";
 import { invitationTo, keepPlace, keyAt, siteKey } from "../../base/storage";
+import { stubStorage } from "../../base/storage/testing";
 import { followInvitation, invitationLink, isDamaged, isRemote } from "./invitations";
 
 vi.mock("../../base/router", async () => {
@@ -12,17 +13,12 @@ vi.mock("../../base/router", async () => {
   return { address, go, linkTo: (path: string) => `https://cabo.example/#${path}` };
 });
 
-const items = new Map<string, string>();
+const items = stubStorage();
 const OTHER = "ab".repeat(32);
 
 beforeEach(() => {
   items.clear();
   vi.stubGlobal("location", { origin: "https://cabo.example" });
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: items.set.bind(items),
-    removeItem: items.delete.bind(items),
-  });
 });
 
 function open(path: string): void {

@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import characters from "../../../../src/cabo/bots/builtin/characters.py?raw";
 import { RIVALS } from "../../base/faces/rivals";
 import { prefs } from "../../base/storage";
+import { stubStorage } from "../../base/storage/testing";
 import { loadAreas, loadLanguage } from "../../base/words/current";
 import { BotLines, type Occasion } from "./banter";
 import { linesOf } from "./banterLines";
@@ -11,11 +12,7 @@ const OCCASIONS = "call called snap miss swapped won caught beaten".split(" ") a
 const VOICES = ["bot", ...RIVALS.keys()];
 const HOUR_MS = 60 * 60 * 1000;
 
-const items = new Map<string, string>();
-vi.stubGlobal("localStorage", {
-  getItem: (key: string) => items.get(key) ?? null,
-  setItem: (key: string, value: string) => items.set(key, value),
-});
+const items = stubStorage();
 
 beforeEach(async () => {
   items.clear();
