@@ -3,7 +3,7 @@ import { proxy } from "comlink";
 import { t } from "../../base/words";
 import * as protocol from "../../protocol";
 import { Connection } from "../backend/connection";
-import { hostWorker, newConnectionId, thinkerWorker } from "../runtime/python";
+import { expertWorker, hostWorker, newConnectionId } from "../runtime/python";
 import { runHere } from "./ownTables";
 import { ask } from "./routes";
 
@@ -67,9 +67,9 @@ export class BrowserConnection extends Connection {
   }
 
   protected override hear(message: protocol.ServerMessage): void {
-    // Starting a second Python takes longer than an expert's first move should.
+    // Starting another Python takes longer than an expert's first move should.
     if ("table" in message && message.table?.members.some(({ level }) => level === "expert"))
-      thinkerWorker.start().catch(() => {});
+      expertWorker.start().catch(() => {});
     super.hear(message);
   }
 }

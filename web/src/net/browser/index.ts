@@ -6,7 +6,7 @@ import { msg } from "../../base/words";
 import type { TableInfo } from "../../protocol";
 import { ApiError } from "../backend/errors";
 import type { Backend } from "../backend/types";
-import { loadPython } from "../runtime/python";
+import { coachWorker, loadPython } from "../runtime/python";
 import { BrowserConnection } from "./connection";
 import { GuestConnection } from "./guestConnection";
 import { followInvitation, invitationLink, isDamaged, isRemote, tableIn } from "./invitations";
@@ -38,6 +38,10 @@ function start(): void {
     if (started || (code && (isRemote(code) || isDamaged(code)))) return;
     started = true;
     loadPython();
+  });
+  // A review that opens from a link, or for a guest, needn't start one Python after the other.
+  effect(() => {
+    if (/^\/(r|review)\//.test(address.value.pathname)) coachWorker.start().catch(() => {});
   });
 }
 

@@ -2,7 +2,7 @@
 import { msg } from "../../base/words";
 import { MAX_RECORD_BYTES, type Problem } from "../../protocol";
 import { ApiError, problemIn } from "../backend/errors";
-import { hostWorker, thinkerWorker } from "../runtime/python";
+import { coachWorker, hostWorker } from "../runtime/python";
 import type { Answer } from "../runtime/worker";
 
 /** Errors whose usual wording speaks of a server. */
@@ -23,8 +23,8 @@ async function bytesOf(body: object): Promise<Uint8Array> {
 export function unpack({ status, text, isFile }: Answer): unknown {
   if (status < 400) return isFile ? new Blob([text], { type: "text/csv" }) : JSON.parse(text);
   const problem: Problem = JSON.parse(text);
-  const noThinker = problem.code === "failed" && thinkerWorker.state.value === "failed";
-  const reworded = noThinker ? "local-not-loaded" : REWORDED[problem.code];
+  const noCoach = problem.code === "failed" && coachWorker.state.value === "failed";
+  const reworded = noCoach ? "local-not-loaded" : REWORDED[problem.code];
   throw reworded ? new ApiError(msg(reworded), status) : problemIn(problem, status);
 }
 

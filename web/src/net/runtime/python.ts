@@ -1,4 +1,4 @@
-/** The two workers. The host has its own, so that a snap never waits for anybody's thinking. */
+/** The workers. The host, the experts and the coach each have one, so none waits for another. */
 import build from "virtual:site";
 import { signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
@@ -75,12 +75,14 @@ class PythonWorker {
   }
 }
 
-/** It starts only once it is wanted: for an expert, a hint or a review. */
-export const thinkerWorker = new PythonWorker();
+/** These two start only once they are wanted. */
+export const expertWorker = new PythonWorker();
+export const coachWorker = new PythonWorker();
 
 async function think(kind: string, task: string): Promise<string> {
   const began = performance.now();
-  const outcome = await thinkerWorker.call((python) => python.runTask(task));
+  const worker = kind === "expert" ? expertWorker : coachWorker;
+  const outcome = await worker.call((python) => python.runTask(task));
   // benchmarks/site.py reads these.
   if (kind === "expert") performance.measure(kind, { start: began });
   return outcome;
