@@ -20,6 +20,7 @@ import {
 } from "./state/muting";
 import { missedResult, remark } from "./state/news";
 import { spokenMessage } from "./state/spoken";
+import { hintSpots } from "./state/spots";
 import { lockedOutOfSnap, myself, type TableState, whoSits } from "./state/state";
 
 const CHAT_KEPT = 200;
@@ -64,10 +65,8 @@ export class Session {
   readonly lastRound = signal<wire.LastRound | null>(null);
   /** The positions of the log line being pointed at. */
   readonly pointed = signal<wire.Position[]>([]);
-  /** What the coach says, and the move that it would make. */
-  readonly hint = signal<{ advice: wire.Message; action?: wire.Action | null } | undefined>(
-    undefined,
-  );
+  /** What the coach says. Only `advice` is there while it thinks. */
+  readonly hint = signal<(Partial<wire.Hint> & Pick<wire.Hint, "advice">) | undefined>(undefined);
   /** Why this player's own tap or command came to nothing. */
   readonly problems = new ExpiringList<string>(6000);
   /** Chat lines and reactions, which are shown in place of the latest move. */
@@ -201,7 +200,7 @@ export class Session {
   }
 
   private outdatesHint(before: TableState, now: TableState, events: wire.Event[]): boolean {
-    const named = this.hint.value?.action?.at;
+    const named = hintSpots(this.hint.value).filter((spot) => Array.isArray(spot));
     return (
       now.pace.prompt !== before.pace.prompt ||
       now.pace.discard !== before.pace.discard ||

@@ -23,7 +23,7 @@ export function HintButton({ session, now }: AtTable) {
       const hint = await api<Hint>(`tables/${table.code}/hint`, { token: session.place.token });
       if (session.hint.value !== thinking) return;
       session.problems.clear();
-      session.spoken.add(t(hint.advice));
+      for (const said of [hint.advice, hint.why]) if (said) session.spoken.add(t(said));
       session.hint.value = hint;
     } catch (error) {
       if (session.hint.value !== thinking) return;

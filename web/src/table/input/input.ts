@@ -7,6 +7,7 @@ import type { Move, Offer, Position } from "../../protocol";
 import type { Target } from "../felt/Felt";
 import type { Light } from "../felt/Slot";
 import type { Session } from "../session";
+import { hintSpots, includes } from "../state/spots";
 import { callsAfter, type TableState } from "../state/state";
 import { type Button, buttonsFor, ROWS } from "./buttons";
 import { CHANGE_MS, DOUBLE_TAP_MS, Guard } from "./guard";
@@ -250,14 +251,15 @@ export class PlayerInput {
   light(target: Target): Light | undefined {
     const { now, intent, session } = this;
     const { chosen } = intent;
-    const advised = session.hint.value?.action?.at ?? [];
+    const advised = hintSpots(session.hint.value);
     if (Array.isArray(target)) {
       if (among(target, session.pointed.value)) return "pointed";
       if (among(target, intent.pending)) return "pending";
       if (among(target, intent.picked) || among(target, this.named)) return "chosen";
-      if (among(target, advised)) return "pointed";
+      if (includes(advised, target)) return "pointed";
       if (now.pace.looking.some(([, lifted]) => among(target, lifted))) return "lifted";
     } else if (chosen === (target === "deck" ? "draw" : "take")) return "chosen";
+    else if (includes(advised, target)) return "pointed";
     // A hint's cards stand out by being the only ones lit.
     if (now.table.options.strict || advised.length) return undefined;
     const meaning = meaningOf(target, now, intent);

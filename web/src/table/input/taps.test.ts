@@ -155,6 +155,17 @@ describe("a hint", () => {
     expect(tapped(advised(holding, "snap", [0, 2]), [0, 1])).toMatchObject([{ do: "replace" }]);
   });
 
+  test("lights the cards that its reason names too, and goes when one of them moves", () => {
+    const page = new Page(holding);
+    const cards = [{ at: [1, 3] as Position, face: "2D" }];
+    const action = { do: "discard" as const };
+    page.session.hint.value = { advice: { id: "play-hint-pending" }, action, cards };
+    const everywhere = [...hand(0), ...hand(1), "deck" as const, "pile" as const];
+    expect(everywhere.filter((at) => page.input.light(at))).toEqual([[1, 3], "pile"]);
+    page.update(holding, { events: [{ kind: "snap", seat: 1, at: [[1, 3]], cards: ["2D"] }] });
+    expect(page.session.hint.value).toBeUndefined();
+  });
+
   test("that goes as the finger comes down doesn't turn the snap into a replace", () => {
     const page = advised(holding, "snap", [0, 2]);
     page.update({ ...holding, pace: { discard: null } });

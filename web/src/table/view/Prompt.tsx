@@ -21,7 +21,13 @@ export function News({ input, openLog }: { input: PlayerInput; openLog?: () => v
         {problem}
       </p>
     );
-  if (hint) return <p class="news headline hint">{t(hint.advice)}</p>;
+  if (hint)
+    return (
+      <p class="news hint">
+        <b>{t(hint.advice)}</b>
+        {hint.why && ` ${t(hint.why)}`}
+      </p>
+    );
   if (headline) return <p class="news headline">{headline}</p>;
   if (!openLog) return null;
   if (missed)
