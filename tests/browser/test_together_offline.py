@@ -49,10 +49,10 @@ def test_two_people_play_review_and_start_a_family_game_offline_and_contact_nobo
     assert peek(table, DRAWN) == drawn
     table.tap((1, 0))
     expect(visitor.verdict).to_be_visible()
-    with page.context.expect_page() as opened:
-        table.visitor.press("Review")
-    expect(opened.value.locator(".reviewing")).to_be_visible(timeout=STARTS_WITHIN)
-    opened.value.close()
+    visitor.press("Review")
+    whose = page.get_by_role("radiogroup", name="Whose lessons")
+    expect(whose.get_by_role("radio")).to_have_count(2, timeout=STARTS_WITHIN)
+    visitor.press("Back to table")
     visitor.press("Standings")
     expect(page.get_by_role("dialog")).to_contain_text("Cat")
     assert page.evaluate("contacts") == []

@@ -27,6 +27,46 @@ review-try-again-as = Als { $name } versuchen
 review-try-as = Ab hier als { $name } spielen
 review-keys = ← und → gehen einen Zug zurück oder vor, die Leertaste spielt ab, Pos1 und Ende springen, V wechselt die Sicht.
 
+## Lessons
+
+review-to-lesson = Zur Lektion
+review-whole-round = Die ganze Runde
+review-whose = Wessen Lektionen
+review-lesson = Lektion
+review-lesson-of = { $n } von { $all }
+review-drawn = Gezogen
+review-taken = Genommen
+review-move-made = Gespielter Zug
+review-coachs-move = Zug des Coachs
+review-wins = gewinnt { $share }
+review-ends = , { $ending }: { $share }
+review-endings = Gedachte Runden:
+review-won = gewonnen
+review-lost = verloren
+review-lost-otherwise = anders verloren
+review-show-me = Zeig es mir
+review-real-table = Der echte Tisch
+review-imagined = Nur gedacht.
+review-imagined-note = Ein typischer Verlauf, mit neu verteilten ungesehenen Karten.
+review-which-move = Welcher Zug weitergespielt wird
+review-to-end = Zum Ende
+review-now-better = Jetzt der Coach
+review-seen = Fertig
+review-flawless = Keine Fehler
+review-flawless-note =
+    { WHO($who) ->
+        [you] { $n ->
+                [one] Der Coach hat deine einzige Entscheidung geprüft und nichts klar Besseres gefunden.
+               *[other] Der Coach hat deine { $n } Entscheidungen geprüft und nichts klar Besseres gefunden.
+            }
+       *[other] { $n ->
+                [one] Der Coach hat die einzige Entscheidung von { $who } geprüft und nichts klar Besseres gefunden.
+               *[other] Der Coach hat die { $n } Entscheidungen von { $who } geprüft und nichts klar Besseres gefunden.
+            }
+    }
+review-flawless-lost = Auch gutes Spiel gewinnt nicht jede Runde.
+review-no-decisions = Keine Entscheidung zu bewerten
+
 ## The coach
 
 review-coach = Coach
@@ -39,41 +79,12 @@ review-up-next =
     }
 review-chances = Gewinnchancen
 review-chart = Die Gewinnchancen aller Spieler, Zug um Zug. Geh die Runde durch, um die Zahlen zu erfahren.
-review-chart-note = Das Diagramm sieht alle Karten. Ein Zug wird nur nach dem bewertet, was bekannt war, daher weichen seine Zahlen ab.
 review-chart-key = Wessen Linie hervorgehoben ist
-review-no-moments = Keine eigene Entscheidung.
 review-no-mistakes = keine Fehler
-review-blunders = { $n } Patzer
-review-inaccuracies =
-    { $n ->
-        [one] { $n } Ungenauigkeit
-       *[other] { $n } Ungenauigkeiten
-    }
-review-mistakes = { COMMAS($counts) }
-review-key-moment = Der entscheidende Moment:
-review-better =
-    { $move ->
-        [draw] Jetzt am besten: vom Stapel ziehen.
-        [take] Jetzt am besten: von der Ablage nehmen.
-        [discard] Jetzt am besten: ablegen.
-        [replace] Jetzt am besten: ersetzen, was leuchtet.
-        [look] Jetzt am besten: ansehen, was leuchtet.
-        [swap] Jetzt am besten: die leuchtenden Karten tauschen.
-        [snap] Jetzt am besten: einwerfen, was leuchtet.
-        [give] Jetzt am besten: die leuchtende Karte abgeben.
-        [skip] Jetzt am besten: die Aktion auslassen.
-       *[call] Jetzt am besten: Cabo rufen.
-    }
 review-verdict =
     { $verdict ->
         [inaccuracy] Ungenauigkeit
        *[blunder] Patzer
-    }
-review-tag =
-    { $verdict ->
-        [inaccuracy] Ungenauigkeit · { $cause }
-        [blunder] Patzer · { $cause }
-       *[good] { $cause }
     }
 review-cause-memory = Gedächtnislücke
 review-cause-choice = Schlechte Wahl

@@ -23,6 +23,47 @@ review-try-again-as = Try it as { $name }
 review-try-as = Try from here as { $name }
 review-keys = ← and → step, Space plays, Home and End jump, V changes the viewpoint.
 
+## Lessons
+
+review-to-lesson = Back to lesson
+review-whole-round = The whole round
+review-whose = Whose lessons
+review-lesson = Lesson
+review-lesson-of = { $n } of { $all }
+review-drawn = Drawn
+review-taken = Taken
+review-move-made = The move made
+review-coachs-move = The coach’s move
+review-wins = wins { $share }
+# Spoken after review-wins. $ending is a word or two, such as “robbed”.
+review-ends = , { $ending }: { $share }
+review-endings = Imagined rounds:
+review-won = won
+review-lost = lost
+review-lost-otherwise = other losses
+review-show-me = Show me
+review-real-table = The real table
+review-imagined = Imagined.
+review-imagined-note = One typical way it goes, with the unseen cards dealt afresh.
+review-which-move = Which move is played on
+review-to-end = Skip to the end
+review-now-better = Now the coach’s
+review-seen = Done
+review-flawless = No mistakes
+review-flawless-note =
+    { WHO($who) ->
+        [you] { $n ->
+                [one] The coach weighed your one decision, and found nothing clearly better.
+               *[other] The coach weighed your { $n } decisions, and found nothing clearly better.
+            }
+       *[other] { $n ->
+                [one] The coach weighed { $who }’s one decision, and found nothing clearly better.
+               *[other] The coach weighed { $who }’s { $n } decisions, and found nothing clearly better.
+            }
+    }
+review-flawless-lost = Sound play doesn’t win every round.
+review-no-decisions = No decision to judge
+
 ## The coach
 
 review-coach = Coach
@@ -35,45 +76,12 @@ review-up-next =
     }
 review-chances = Winning chances
 review-chart = Each player’s chance of winning, move by move. Step through the round for the figures.
-review-chart-note = The chart sees every hand. A move is judged only by what its player knew, so its figures differ.
 review-chart-key = Whose line stands out
-review-no-moments = No decision of their own.
 review-no-mistakes = no mistakes
-review-blunders =
-    { $n ->
-        [one] { $n } blunder
-       *[other] { $n } blunders
-    }
-review-inaccuracies =
-    { $n ->
-        [one] { $n } inaccuracy
-       *[other] { $n } inaccuracies
-    }
-review-mistakes = { COMMAS($counts) }
-review-key-moment = The moment that mattered:
-review-better =
-    { $move ->
-        [draw] Best now: draw from the deck.
-        [take] Best now: take the discard.
-        [discard] Best now: discard it.
-        [replace] Best now: replace what is lit.
-        [look] Best now: look at what is lit.
-        [swap] Best now: swap the lit cards.
-        [snap] Best now: snap what is lit.
-        [give] Best now: hand over the lit card.
-        [skip] Best now: skip the power.
-       *[call] Best now: call Cabo.
-    }
 review-verdict =
     { $verdict ->
         [inaccuracy] Inaccuracy
        *[blunder] Blunder
-    }
-review-tag =
-    { $verdict ->
-        [inaccuracy] Inaccuracy · { $cause }
-        [blunder] Blunder · { $cause }
-       *[good] { $cause }
     }
 review-cause-memory = Lapse of memory
 review-cause-choice = Poor choice

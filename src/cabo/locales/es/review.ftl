@@ -27,6 +27,46 @@ review-try-again-as = Intentarlo como { $name }
 review-try-as = Jugar desde aquí como { $name }
 review-keys = ← y → cambian de jugada, Espacio reproduce, Inicio y Fin saltan, V cambia el punto de vista.
 
+## Lessons
+
+review-to-lesson = A la lección
+review-whole-round = Toda la ronda
+review-whose = De quién son las lecciones
+review-lesson = Lección
+review-lesson-of = { $n } de { $all }
+review-drawn = Robada
+review-taken = Tomada
+review-move-made = La jugada hecha
+review-coachs-move = La del entrenador
+review-wins = gana el { $share }
+review-ends = , { $ending }: { $share }
+review-endings = Rondas imaginadas:
+review-won = ganadas
+review-lost = perdidas
+review-lost-otherwise = otras derrotas
+review-show-me = Muéstramelo
+review-real-table = La mesa real
+review-imagined = Imaginado.
+review-imagined-note = Un desarrollo típico, con las cartas no vistas repartidas de nuevo.
+review-which-move = Qué jugada se continúa
+review-to-end = Ir al final
+review-now-better = Ahora la mejor
+review-seen = Listo
+review-flawless = Sin errores
+review-flawless-note =
+    { WHO($who) ->
+        [you] { $n ->
+                [one] El entrenador valoró tu única decisión y no encontró nada claramente mejor.
+               *[other] El entrenador valoró tus { $n } decisiones y no encontró nada claramente mejor.
+            }
+       *[other] { $n ->
+                [one] El entrenador valoró la única decisión de { $who } y no encontró nada claramente mejor.
+               *[other] El entrenador valoró las { $n } decisiones de { $who } y no encontró nada claramente mejor.
+            }
+    }
+review-flawless-lost = Jugar bien no gana todas las rondas.
+review-no-decisions = Ninguna decisión que valorar
+
 ## The coach
 
 review-coach = Entrenador
@@ -39,45 +79,12 @@ review-up-next =
     }
 review-chances = Posibilidades de ganar
 review-chart = Las posibilidades de ganar de cada jugador, jugada a jugada. Recorre la ronda para conocer las cifras.
-review-chart-note = El gráfico ve todas las manos. Cada jugada se valora solo con lo que se sabía, así que sus cifras son distintas.
 review-chart-key = Qué línea se destaca
-review-no-moments = Ninguna decisión propia.
 review-no-mistakes = sin errores
-review-blunders =
-    { $n ->
-        [one] { $n } error grave
-       *[other] { $n } errores graves
-    }
-review-inaccuracies =
-    { $n ->
-        [one] { $n } imprecisión
-       *[other] { $n } imprecisiones
-    }
-review-mistakes = { COMMAS($counts) }
-review-key-moment = El momento decisivo:
-review-better =
-    { $move ->
-        [draw] Lo mejor ahora: robar del mazo.
-        [take] Lo mejor ahora: tomar el descarte.
-        [discard] Lo mejor ahora: descartarla.
-        [replace] Lo mejor ahora: sustituir lo iluminado.
-        [look] Lo mejor ahora: mirar lo iluminado.
-        [swap] Lo mejor ahora: intercambiar las cartas iluminadas.
-        [snap] Lo mejor ahora: lanzar lo iluminado.
-        [give] Lo mejor ahora: dar la carta iluminada.
-        [skip] Lo mejor ahora: renunciar al poder.
-       *[call] Lo mejor ahora: cantar Cabo.
-    }
 review-verdict =
     { $verdict ->
         [inaccuracy] Imprecisión
        *[blunder] Error grave
-    }
-review-tag =
-    { $verdict ->
-        [inaccuracy] Imprecisión · { $cause }
-        [blunder] Error grave · { $cause }
-       *[good] { $cause }
     }
 review-cause-memory = Fallo de memoria
 review-cause-choice = Mala elección

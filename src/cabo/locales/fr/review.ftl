@@ -27,6 +27,46 @@ review-try-again-as = Réessayer pour { $name }
 review-try-as = Rejouer d’ici pour { $name }
 review-keys = ← et → changent de coup, Espace lance la lecture, Début et Fin vont aux extrémités, V change de point de vue.
 
+## Lessons
+
+review-to-lesson = À la leçon
+review-whole-round = Toute la manche
+review-whose = Les leçons de qui
+review-lesson = Leçon
+review-lesson-of = { $n } sur { $all }
+review-drawn = Piochée
+review-taken = Prise
+review-move-made = Le coup joué
+review-coachs-move = Le coup du coach
+review-wins = gagne à { $share }
+review-ends = , { $ending } : { $share }
+review-endings = Manches imaginées :
+review-won = gagnées
+review-lost = perdues
+review-lost-otherwise = autres défaites
+review-show-me = Montre-moi
+review-real-table = La vraie table
+review-imagined = Imaginé.
+review-imagined-note = Une suite typique, où les cartes non vues sont redistribuées.
+review-which-move = Coup dont on voit la suite
+review-to-end = Aller à la fin
+review-now-better = Au tour du coach
+review-seen = Terminé
+review-flawless = Aucune erreur
+review-flawless-note =
+    { WHO($who) ->
+        [you] { $n ->
+                [one] Le coach a pesé ta seule décision, sans rien trouver de nettement mieux.
+               *[other] Le coach a pesé tes { $n } décisions, sans rien trouver de nettement mieux.
+            }
+       *[other] { $n ->
+                [one] { $who } a pris une seule décision, et le coach n’a rien trouvé de nettement mieux.
+               *[other] { $who } a pris { $n } décisions, et le coach n’a rien trouvé de nettement mieux.
+            }
+    }
+review-flawless-lost = Bien jouer ne suffit pas à gagner chaque manche.
+review-no-decisions = Aucune décision à juger
+
 ## The coach
 
 review-coach = Coach
@@ -39,45 +79,12 @@ review-up-next =
     }
 review-chances = Chances de gagner
 review-chart = Les chances de gagner de chacun, coup par coup. Parcours la manche pour avoir les chiffres.
-review-chart-note = La courbe voit toutes les mains. Un coup n’est jugé que sur ce qui était connu, donc ses chiffres diffèrent.
 review-chart-key = Courbe mise en avant
-review-no-moments = Aucune décision à analyser.
 review-no-mistakes = aucune erreur
-review-blunders =
-    { $n ->
-        [one] { $n } gaffe
-       *[other] { $n } gaffes
-    }
-review-inaccuracies =
-    { $n ->
-        [one] { $n } imprécision
-       *[other] { $n } imprécisions
-    }
-review-mistakes = { COMMAS($counts) }
-review-key-moment = Le moment décisif :
-review-better =
-    { $move ->
-        [draw] À jouer ici : piocher.
-        [take] À jouer ici : prendre la défausse.
-        [discard] À jouer ici : la défausser.
-        [replace] À jouer ici : remplacer ce qui brille.
-        [look] À jouer ici : regarder ce qui brille.
-        [swap] À jouer ici : échanger les cartes qui brillent.
-        [snap] À jouer ici : claquer ce qui brille.
-        [give] À jouer ici : donner la carte qui brille.
-        [skip] À jouer ici : renoncer au pouvoir.
-       *[call] À jouer ici : annoncer Cabo.
-    }
 review-verdict =
     { $verdict ->
         [inaccuracy] Imprécision
        *[blunder] Gaffe
-    }
-review-tag =
-    { $verdict ->
-        [inaccuracy] Imprécision · { $cause }
-        [blunder] Gaffe · { $cause }
-       *[good] { $cause }
     }
 review-cause-memory = Trou de mémoire
 review-cause-choice = Mauvais choix

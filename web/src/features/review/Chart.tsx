@@ -1,17 +1,16 @@
 /** Each player's chance of winning over the round, to someone who sees every hand. */
 import { useState } from "preact/hooks";
-import { seatColour } from "../../base/faces";
 import { nameOf, t } from "../../base/words";
-import type { Annotation, Replay } from "../../protocol";
-import type { WhoSits } from "../../table/state/state";
+import type { Annotation } from "../../protocol";
 import { percent } from "../history/figures";
+import { type Cast, portraitOf, whoIn } from "./cast";
 import type { Playhead } from "./playhead";
 
 // The left margin holds "100 %" in a wide font.
 const [LEFT, TOP, WIDTH, HEIGHT] = [48, 8, 246, 110];
 
 interface Props {
-  replay: Replay;
+  cast: Cast;
   annotations: Annotation[];
   chances: number[][];
   head: Playhead;
@@ -19,7 +18,7 @@ interface Props {
   focus: number;
 }
 
-function Lines({ replay, annotations, chances, head, focus }: Props) {
+function Lines({ cast, annotations, chances, head, focus }: Props) {
   const x = (index: number) => LEFT + (WIDTH * index) / Math.max(1, head.last);
   const y = (chance: number) => TOP + HEIGHT * (1 - chance);
   const line = (seat: number) => chances.map((row, i) => [x(i), y(row[seat] ?? 0)]).join(" ");
@@ -28,7 +27,7 @@ function Lines({ replay, annotations, chances, head, focus }: Props) {
     const at = new DOMPoint(event.clientX, 0).matrixTransform(svg.getScreenCTM()?.inverse());
     if (event.buttons) head.seek(Math.round(((at.x - LEFT) / WIDTH) * head.last));
   };
-  const seats = [...replay.players.keys()].sort((a, b) => +(a === focus) - +(b === focus));
+  const seats = [...cast.players.keys()].sort((a, b) => +(a === focus) - +(b === focus));
   return (
     <svg
       class="chart chances"
@@ -48,7 +47,11 @@ function Lines({ replay, annotations, chances, head, focus }: Props) {
       ))}
       <path class="cursor" d={`M${x(head.index)} ${TOP}v${HEIGHT}`} />
       {seats.map((seat) => (
-        <g key={seat} class={seat === focus ? "focus" : ""} style={{ color: seatColour(seat) }}>
+        <g
+          key={seat}
+          class={seat === focus ? "focus" : ""}
+          style={{ color: portraitOf(cast, seat).colour }}
+        >
           <polyline points={line(seat)} />
           {annotations
             .filter((each) => each.seat === seat && each.verdict !== "good" && chances[each.action])
@@ -67,7 +70,7 @@ function Lines({ replay, annotations, chances, head, focus }: Props) {
 }
 
 /** The losers' lines all end at nought, so the names go in a key rather than at their ends. */
-export function Chart({ seats, who, ...props }: Props & { seats: number[]; who: WhoSits }) {
+export function Chart({ seats, ...props }: Props & { seats: number[] }) {
   const [focus, setFocus] = useState(props.focus);
   const now = props.chances[props.head.index];
   return (
@@ -78,11 +81,11 @@ export function Chart({ seats, who, ...props }: Props & { seats: number[]; who: 
           <button
             key={seat}
             type="button"
-            style={{ "--seat": seatColour(seat) }}
+            style={{ "--seat": portraitOf(props.cast, seat).colour }}
             aria-pressed={seat === focus}
             onClick={() => setFocus(seat)}
           >
-            <bdi>{nameOf(who(seat))}</bdi>
+            <bdi>{nameOf(whoIn(props.cast)(seat))}</bdi>
             {now && <b>{percent(now[seat] ?? 0)}</b>}
           </button>
         ))}

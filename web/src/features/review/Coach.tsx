@@ -1,74 +1,57 @@
 /** What the coach has to say: of the whole round, and of the move about to be made. */
-import { seatColour } from "../../base/faces";
 import { Alert, Button } from "../../base/ui";
-import { msg, nameOf, t } from "../../base/words";
-import type { Annotation, Highlight, Remark, Replay } from "../../protocol";
-import type { WhoSits } from "../../table/state/state";
+import { nameOf, t } from "../../base/words";
+import type { Annotation } from "../../protocol";
 import type { AnalysisState } from "./analysis";
 import { Chart } from "./Chart";
+import { type Cast, portraitOf, whoIn, worded } from "./cast";
 import type { Playhead } from "./playhead";
 
-/** A sentence about `seat`, in which the reader is "you" wherever they come into it. */
-const worded = ({ about, to, to_rivals }: Remark, seat: number, me: number | null) =>
-  t(seat === me ? to : (to_rivals[me ?? -1] ?? about));
-
 interface Props {
-  replay: Replay;
+  cast: Cast;
   analysis: AnalysisState;
   head: Playhead;
-  me: number | null;
-  who: WhoSits;
   focus: number;
   onPick: (seat: number, action: number) => void;
 }
 
-/** A player's mistakes, as they are found, and then the other moments that the coach picks. */
-function Moments({ seat, ...props }: Props & { seat: number }) {
-  const { review, judgements } = props.analysis;
+/** A player's mistakes, by their titles and as they are found, and then their luck. */
+function Moments({ seat, cast, analysis, head, onPick }: Props & { seat: number }) {
+  const { review, judgements } = analysis;
   const flagged = judgements.filter((each) => each.seat === seat && each.verdict !== "good");
-  const picked = review?.moments[seat] ?? [];
-  const told = ({ action, reason }: Annotation) =>
-    picked.some((moment) => moment.action === action && moment.reason === reason);
-  const moments = [...picked, ...flagged.filter((each) => !told(each))];
-  moments.sort((a, b) => a.action - b.action);
+  const luck = review?.moments[seat]?.filter(({ cause }) => cause.endsWith("_luck")) ?? [];
+  const moments = [
+    ...flagged.map(({ action, verdict, lesson }) => {
+      const words = lesson && t(lesson.title);
+      return { action, verdict, tag: t("review-verdict", { verdict }), words };
+    }),
+    ...luck.map(({ action, verdict, cause, remark }) => {
+      const words = worded(remark, seat, cast.me);
+      return { action, verdict, tag: t(`review-cause-${cause}`), words };
+    }),
+  ].sort((a, b) => a.action - b.action);
   if (!review && !flagged.length) return null;
-  const tally = (verdict: Annotation["verdict"]) =>
-    flagged.filter((each) => each.verdict === verdict).length;
-  const [blunders, inaccuracies] = [tally("blunder"), tally("inaccuracy")];
-  const counts = [
-    ...(blunders ? [msg("review-blunders", { n: blunders })] : []),
-    ...(inaccuracies ? [msg("review-inaccuracies", { n: inaccuracies })] : []),
-  ];
   return (
-    <section class="moments" style={{ "--seat": seatColour(seat) }}>
+    <section class="moments" style={{ "--seat": portraitOf(cast, seat).colour }}>
       <h3>
-        <bdi>{nameOf(props.who(seat))}</bdi>
-        <small>{counts.length ? t("review-mistakes", { counts }) : t("review-no-mistakes")}</small>
+        <bdi>{nameOf(whoIn(cast)(seat))}</bdi>
+        {!flagged.length && <small>{t("review-no-mistakes")}</small>}
       </h3>
-      {!moments.length && <p class="soft">{t("review-no-moments")}</p>}
-      {moments.map((moment, i) => (
+      {moments.map(({ action, verdict, tag, words }, i) => (
         <button
           key={i}
           type="button"
-          aria-current={moment.action === props.head.index}
-          onClick={() => props.onPick(seat, moment.action)}
+          aria-current={action === head.index}
+          onClick={() => onPick(seat, action)}
         >
-          <b class={`tag ${moment.verdict}`}>
-            {"cause" in moment
-              ? t("review-tag", {
-                  verdict: moment.verdict,
-                  cause: msg(`review-cause-${moment.cause}`),
-                })
-              : t("review-verdict", { verdict: moment.verdict })}
-          </b>
-          {worded(moment.remark, seat, props.me)}
+          <b class={`tag ${verdict}`}>{tag}</b> {words}
         </button>
       ))}
     </section>
   );
 }
 
-function Waiting({ analysis }: { analysis: AnalysisState }) {
+export function Waiting({ analysis }: { analysis: AnalysisState }) {
   if (analysis.error)
     return (
       <>
@@ -85,18 +68,13 @@ function Waiting({ analysis }: { analysis: AnalysisState }) {
 }
 
 export function Coach(props: Props) {
-  const { replay, analysis, head, me, who, focus } = props;
+  const { cast, analysis, head, focus } = props;
   const { review, judgements, chances } = analysis;
-  const seats = [...replay.players.keys()].sort((a, b) => +(b === me) - +(a === me));
+  const seats = [...cast.players.keys()].sort((a, b) => +(b === cast.me) - +(a === cast.me));
   return (
     <>
-      <h3>{t("review-chances")}</h3>
-      <Chart
-        key={focus}
-        {...{ replay, head, focus, seats, who, chances }}
-        annotations={judgements}
-      />
-      <p class="soft">{t("review-chart-note")}</p>
+      <h2>{t("review-chances")}</h2>
+      <Chart key={focus} {...{ cast, head, focus, seats, chances }} annotations={judgements} />
       {!review && <Waiting analysis={analysis} />}
       {seats.map((seat) => (
         <Moments key={seat} {...props} seat={seat} />
@@ -115,15 +93,11 @@ export function annotationAt(judgements: Annotation[], action: number, seat: num
     .sort((a, b) => telling(b) - telling(a))[0];
 }
 
-export function Note(props: { annotation: Annotation; me: number | null; pivot?: Highlight }) {
-  const { annotation, me, pivot } = props;
-  const { verdict, seat } = annotation;
+export function Note({ annotation, me }: { annotation: Annotation; me: number | null }) {
+  const { verdict, seat, remark } = annotation;
   return (
     <>
-      <b class={`tag ${verdict}`}>
-        {pivot ? t("review-key-moment") : t("review-up-next", { verdict })}
-      </b>{" "}
-      {worded((pivot ?? annotation).remark, seat, me)}
+      <b class={`tag ${verdict}`}>{t("review-up-next", { verdict })}</b> {worded(remark, seat, me)}
     </>
   );
 }

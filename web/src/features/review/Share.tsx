@@ -4,7 +4,7 @@ import { linkTo, to } from "../../base/router";
 import { Alert, CopyField, Dialog, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
-import type { TableInfo } from "../../protocol";
+import type { SeatPortrait, TableInfo } from "../../protocol";
 import type { PastRound } from "../history/rounds";
 
 export interface Source {
@@ -12,6 +12,7 @@ export interface Source {
   link?: { id: string; days: number };
   /** Present if this browser played the round. */
   own?: PastRound;
+  portraits?: SeatPortrait[];
 }
 
 function KeptLink({ link, own }: Source & { link: object }) {

@@ -1,8 +1,10 @@
+/** Asks the coach about a round, for one seat or for all. */
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import type { Analysis, Annotation, Replay, Review } from "../../protocol";
 
-const POLL_MS = 400;
+/** The wait between questions doubles up to the longest, since most answers come soon. */
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [50, 400];
 
 interface Progress {
   done: number;
@@ -20,6 +22,17 @@ export interface AnalysisState extends Progress {
 
 const NOTHING_YET: Progress = { done: 0, total: 1, judgements: [], chances: [], review: null };
 
+const finished = new WeakMap<Replay, Map<number | null, Review>>();
+
+export function keepReview(replay: Replay, seat: number | null, review: Review): void {
+  finished.set(replay, (finished.get(replay) ?? new Map()).set(seat, review));
+}
+
+function kept(replay: Replay, seat: number | null): Progress | undefined {
+  const review = finished.get(replay)?.get(seat);
+  return review && { ...review, done: 1, total: 1, review };
+}
+
 /** Behind a load balancer each node has its own progress, so an answer may be behind the last. */
 function advanced(before: Progress, { done, total, review, arrived, chances }: Analysis): Progress {
   if (review) return { ...review, done, total, review };
@@ -32,33 +45,40 @@ function advanced(before: Progress, { done, total, review, arrived, chances }: A
   };
 }
 
-/** Asks for the round's analysis, and goes on asking until it is done. */
-export function useAnalysis({ record }: Replay): AnalysisState {
-  const [state, setState] = useState(NOTHING_YET);
+/** Goes on asking until the review is done, or with no result until `carryOn` says to stop. */
+export async function analyse(
+  replay: Replay,
+  seat: number | null,
+  carryOn: (soFar: Progress) => boolean,
+): Promise<Review | null> {
+  let known = kept(replay, seat) ?? NOTHING_YET;
+  for (let wait = FIRST_WAIT_MS; !known.review; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const query = `${seat === null ? "" : `seat=${seat}&`}have=${known.judgements.length}`;
+    known = advanced(known, await api(`review?${query}`, replay.record));
+    if (known.review) keepReview(replay, seat, known.review);
+    else if (carryOn(known)) await new Promise((resolve) => setTimeout(resolve, wait));
+    else break;
+  }
+  return known.review;
+}
+
+/** The seat's analysis as it grows, or with null the whole round's. Give each seat its own key. */
+export function useAnalysis(replay: Replay, seat: number | null): AnalysisState {
+  const [state, setState] = useState(() => kept(replay, seat) ?? NOTHING_YET);
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
-    const ask = async () => {
-      let known = state;
-      while (wanted) {
-        known = advanced(known, await api(`review?have=${known.judgements.length}`, record));
-        setState(known);
-        if (known.review) return;
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      }
+    const show = (progress: Progress) => {
+      setState(progress);
+      return wanted;
     };
-    ask().catch(({ message }: Error) => setState((before) => ({ ...before, error: message })));
+    analyse(replay, seat, show).then(
+      () => setState((before) => kept(replay, seat) ?? before),
+      ({ message }: Error) => setState((before) => ({ ...before, error: message })),
+    );
     return () => {
       wanted = false;
     };
-  }, [record, tries]);
+  }, [tries]);
   return { ...state, retry: () => setTries(tries + 1) };
-}
-
-/** The reader's most important moment, or anyone's if the reader didn't play. */
-export function keyMoment({ moments }: Review, me: number | null) {
-  return moments
-    .flatMap((own, seat) => own.map((moment) => ({ ...moment, seat })))
-    .filter(({ seat }) => seat === (me ?? seat))
-    .sort((a, b) => b.weight - a.weight)[0];
 }

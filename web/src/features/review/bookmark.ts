@@ -1,13 +1,18 @@
 /** What Back or a reload needs to reopen a review as it was. It lives in the history entry. */
 
-interface ReviewPosition {
-  round?: number;
-  /** Absent until the reader has moved. */
-  action?: number;
-  viewpoint?: number;
+export interface ReviewPosition {
+  round: number;
+  level: "lessons" | "example" | "round";
+  /** Whose lessons are shown, and which of them. */
+  seat: number;
+  lesson: number;
+  /** Where the whole round's replay stands, and whose knowledge it shows. */
+  action: number;
+  viewpoint: number | null;
 }
 
-interface Bookmark extends ReviewPosition {
+interface Bookmark {
+  position?: ReviewPosition;
   /** Names a file that was opened. */
   file?: string;
 }
@@ -17,8 +22,8 @@ const opened = new Map<string, File>();
 
 export const bookmark = (): Bookmark => history.state ?? {};
 
-export const markPosition = (place: ReviewPosition) =>
-  history.replaceState({ ...bookmark(), ...place }, "");
+export const markPosition = (position: ReviewPosition) =>
+  history.replaceState({ ...bookmark(), position }, "");
 
 export function markFile(file: File): void {
   const name = `cabo/1/record/${file.name}/${file.size}/${file.lastModified}`;

@@ -6,7 +6,7 @@ import { useTimeout } from "../../base/ui";
 import type { Frame } from "../../protocol";
 import type { Cue } from "../../table/felt/motion";
 
-const FRAME_MS = 1200;
+export const FRAME_MS = 1200;
 
 export interface Playhead {
   index: number;
@@ -21,7 +21,12 @@ export interface Playhead {
   toggle: () => void;
 }
 
-export function usePlayhead(frames: Frame[], start: number): Playhead {
+/** `pace` gives how long each frame stays while it plays. */
+export function usePlayhead(
+  frames: Frame[],
+  start: number,
+  pace = (_index: number, _last: number) => FRAME_MS,
+): Playhead {
   const last = frames.length - 1;
   const [at, setAt] = useState<{ index: number; cue?: Cue }>();
   const index = at?.index ?? start;
@@ -31,7 +36,7 @@ export function usePlayhead(frames: Frame[], start: number): Playhead {
     const frame = frames[to];
     if (frame) setAt({ index: to, cue: to === index + 1 ? { events: frame.events } : undefined });
   };
-  useTimeout(() => move(index + 1), playing && FRAME_MS, [index]);
+  useTimeout(() => move(index + 1), playing && pace(index, last), [index]);
   return {
     index,
     last,
@@ -50,13 +55,13 @@ export function usePlayhead(frames: Frame[], start: number): Playhead {
   };
 }
 
-export function useReplayKeys(head: Playhead, nextViewpoint: () => void): void {
+export function useReplayKeys(head: Playhead, nextViewpoint?: () => void): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      const owners = event.key === " " ? "button, dialog" : "dialog";
+      const owners = event.key === " " ? "button, dialog" : "dialog, .segments";
       if ((event.target as Element).closest(owners)) return;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const keys: Record<string, (() => void) | false> = {
+      const keys: Record<string, (() => void) | false | undefined> = {
         arrowleft: () => head.seek(head.index - 1),
         arrowright: () => head.seek(head.index + 1),
         home: () => head.seek(0),

@@ -7,12 +7,14 @@ import { language, onDemand, t } from "../../base/words";
 import { familySlots } from "../../features/family/slots";
 import { useHistory } from "../../features/history/rounds";
 import { MuteOrReport } from "../../features/manners";
+import { useReviewAhead } from "../../features/review/ahead";
 import { HintButton } from "../../features/review/HintButton";
 import { Rulebook } from "../../features/rules";
 import { titleOf } from "../../features/rules/settings";
 import { challengeName, soloSlots, useChallenge } from "../../features/solo/challenge";
 import { StandingsPanel } from "../../features/standings";
 import { useKeptTable } from "../../features/standings/tables";
+import { companyAt } from "../../features/together/company";
 import { focusLog, useFocus } from "../../table/input/focus";
 import type { AtTable, Session } from "../../table/session";
 import { inCompany, type TableState } from "../../table/state/state";
@@ -28,7 +30,8 @@ const Lobby = lazy("Lobby", () => onDemand(import("./Lobby"), "rules"));
 
 type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
-const SLOTS = { ...soloSlots, ...familySlots };
+const sharers = ({ table }: TableState) => companyAt(table.code).length;
+const SLOTS = { ...soloSlots, ...familySlots, sharers };
 
 function noteFor({ table }: TableState) {
   const { rounds } = table.rules;
@@ -98,6 +101,7 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
     );
   useLayoutEffect(() => session.reword(), [muteChanges.value, language()]);
   useHistory(session, now);
+  useReviewAhead(now);
   useChallenge(now);
   useKeptTable(table);
   // Those who are there when the evening ends get its recap, which the next deal clears away.

@@ -16,5 +16,7 @@ export interface Slots {
   resultNote?(now: TableState): ResultNote | undefined;
   /** A picture under that line. It is `fresh` if the round was seen to end, and may then move. */
   resultPanel?(now: TableState, fresh: boolean): ComponentChildren;
+  /** How many other players use this device. */
+  sharers?(now: TableState): number;
   resultButtons?(input: PlayerInput, open: Opener): Button[] | undefined;
 }

@@ -69,7 +69,7 @@ export function Game({ session, now, board, tv, tvControls, slots, open }: Props
   const turned = effects.showdown.showing.value?.turned;
   const input = useMemo(() => new PlayerInput(session, slots), [session]);
   const show: Opener = (what) => {
-    if (what === "review") openReview(now);
+    if (what === "review") openReview(now, slots.sharers?.(now));
     else if (what === "bots") go(playPath(table.tutorial ?? ""));
     else if (typeof what === "object") go(what.path);
     else open(what);

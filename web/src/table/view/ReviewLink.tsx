@@ -14,9 +14,13 @@ export function ReviewLink(props: { id: string; class?: string; children: Compon
   );
 }
 
-export function openReview(now: TableState): void {
-  const path = `/r/${now.table.review}`;
+/** `sharers` is how many other players use this device. */
+export function openReview(now: TableState, sharers = 0): void {
+  const { review, members, seats } = now.table;
+  const path = `/r/${review}`;
+  const people = members.filter(({ id, role }) => role !== "bot" && seats.includes(id));
+  const allHere = sharers ? people.length <= sharers + 1 : againstBots(now);
   // Friends may deal again at any moment, so their table stays open behind.
-  if (againstBots(now) || backend.needsThisTab()) go(path);
+  if (allHere || backend.needsThisTab()) go(path);
   else open(to(path));
 }
