@@ -112,6 +112,7 @@ export class Session {
     for (const passing of [this.headlines, this.reactions, this.spoken, this.problems])
       passing.clear();
     this.missed.value = undefined;
+    this.unread.value = Math.min(this.unread.value, this.chat.value.length);
   }
 
   /** Puts in the names afresh, after a change of language or of who is muted. */
@@ -250,6 +251,7 @@ export class Session {
     this.said.value = this.said.value.filter((line) => line[by] !== notice[by]);
     this.unread.value = Math.min(this.unread.value, this.chat.value.length);
     this.headlines.clear();
+    this.spoken.clear();
   }
 
   private hear(sent: wire.Notice, now: TableState): void {
