@@ -23,7 +23,7 @@ from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.store.sql import SqlStore
 from cabo.table.codes import new_code, new_token
 from cabo.table.log.entries import encode_entry
-from cabo.table.log.history import finished_record, is_kept, match_opened_at
+from cabo.table.log.history import finished_record, is_kept, match_opened_at, portraits_at
 from cabo.table.log.sheets import earlier_seqs
 from cabo.table.opening import FIRST_SEQ, open_table
 from cabo.table.running.runner import TableRunner
@@ -95,7 +95,7 @@ class Rooms:
         if record is None:
             return None
         plain = msgspec.to_builtins(record, str_keys=True)
-        return FinishedRound(plain, await self._days_kept(code))
+        return FinishedRound(plain, await self._days_kept(code), portraits_at(rows[0][1]))
 
     async def expire(self) -> int:
         store = self.store
