@@ -50,6 +50,10 @@ def _likeness(name: str) -> tuple[str, str]:
     return visible.casefold(), _shape(visible)
 
 
+def clear_name_cache() -> None:
+    _likeness.cache_clear()
+
+
 def _visible(name: str) -> str:
     """The visible characters: no joiners, and no marks that are part of no letter."""
     kept: list[str] = []
