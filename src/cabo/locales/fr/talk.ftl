@@ -20,7 +20,11 @@ talk-reaction-wow = Waouh
 talk-reaction-think = Hum
 talk-reaction-oops = Oups
 talk-reaction-fire = En feu
-talk-delete = Supprimer ce message de { $name }
+talk-delete =
+    { INITIAL($name) ->
+        [vowel] Supprimer ce message d’{ $name }
+       *[other] Supprimer ce message de { $name }
+    }
 talk-really-delete = Supprimer ?
 talk-no-chat = Sans discussion
 talk-no-chat-help = Personne ne peut écrire. Les réactions restent possibles.
