@@ -7,6 +7,8 @@ export const MAX_CHAT = 300;
 export const MAX_TITLE = 40;
 export const WINS_A_RUNG = 3;
 export const HEAD_START_S = 1.5;
+export const QUICK_SEATS = 4;
+export const BOTS_OFFERED_AFTER_S = 15;
 export const CLOSE_GOING_AWAY = 1001;
 export const CLOSE_OVER_LIMIT = 1008;
 export const CLOSE_FAILED = 1011;
@@ -241,7 +243,7 @@ export interface Daily {
 }
 
 export interface ModeView {
-  kind: "daily" | "ladder" | "ordinary" | "resumed" | "tutorial";
+  kind: "daily" | "ladder" | "ordinary" | "quick" | "resumed" | "tutorial";
   aids: boolean;
   clock: boolean;
   joinable: boolean;
@@ -282,6 +284,7 @@ export interface TableView {
   helped: boolean;
   family_changes: Record<string, unknown>;
   chat_off: boolean;
+  gone_private: number[];
 }
 
 export interface Event {
@@ -439,6 +442,7 @@ export interface Site {
   defaults: Record<string, unknown>;
   keep_named_days: number | null;
   ladder: Rung[];
+  public: boolean;
 }
 
 export interface Ticket {
@@ -456,7 +460,7 @@ export interface TableInfo {
   people: string[];
   tunnel: "closed" | "open" | null;
   title: string | null;
-  challenge: "daily" | "ladder" | null;
+  challenge: "daily" | "ladder" | "quick" | null;
   waiting_room: boolean;
 }
 
@@ -719,6 +723,20 @@ export interface Privacy {
   most_ban_days: number;
   public: boolean;
   contact: string | null;
+}
+
+export interface Search {
+  ticket: Ticket | null;
+  waited_s: number;
+  others: number;
+  elsewhere: number;
+  bots_offered: boolean;
+}
+
+export interface QuickRating {
+  rating: number;
+  games: number;
+  change: number | null;
 }
 
 export interface Hello {
@@ -1012,4 +1030,13 @@ export interface PadQuery {
   rules: string | Record<string, unknown>;
   players: number;
   rounds: PadRound[];
+}
+
+export interface Seek {
+  key: string;
+  name: string;
+  rules?: "classic" | "piggyback";
+  animal?: Animal | null;
+  colour?: Colour | null;
+  bots?: boolean;
 }

@@ -8,7 +8,14 @@ from typing import Final, Literal
 MAX_ADDRESSES: Final = 50_000
 
 Limit = Literal[
-    "new-tables", "joins", "seat-requests", "wrong-codes", "reviews", "hints", "standings"
+    "new-tables",
+    "joins",
+    "seat-requests",
+    "wrong-codes",
+    "reviews",
+    "hints",
+    "standings",
+    "searches",
 ]
 
 
@@ -60,6 +67,8 @@ class Limits:
             "joins": AddressLimit(60, 120, scale),
             "seat-requests": AddressLimit(3, 12, scale),
             "wrong-codes": AddressLimit(10, 60, scale),
+            # Each person who looks for a quick game asks once a second.
+            "searches": AddressLimit(1200, 240, scale),
             "reviews": reviews,
             "hints": reviews,
             "standings": AddressLimit(300, 600, scale),

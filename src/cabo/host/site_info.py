@@ -32,6 +32,7 @@ def site(settings: Settings) -> http.Site:
         DEFAULTS,
         settings.days_kept(named=True),
         [http.Rung(list(map(_opponent, step.opponents)), step.rating) for step in LADDER],
+        public=settings.public,
     )
 
 

@@ -14,6 +14,9 @@ MAX_TITLE: Final = 40
 WINS_A_RUNG: Final = 3
 # How much quicker the snaps count of a player who has a head start.
 HEAD_START_S: Final = 1.5
+# The seats at a full table of quick play, and how long one waits before bots may fill them.
+QUICK_SEATS: Final = 4
+BOTS_OFFERED_AFTER_S: Final = 15
 
 # WebSocket's own close codes, after which a client reconnects.
 CLOSE_GOING_AWAY: Final = 1001

@@ -72,6 +72,8 @@ class Site(Struct):
     keep_named_days: float | None = None
     """`keep_days`, for a table that its host has kept."""
     ladder: list[Rung] = []
+    public: bool = False
+    """Whether it offers quick play."""
 
 
 class Resume(Struct):
@@ -204,7 +206,7 @@ class TableInfo(Struct):
     tunnel: Literal["open", "closed"] | None = None
     """If the server is shared through one. `link` may then change."""
     title: str | None = None
-    challenge: Literal["daily", "ladder"] | None = None
+    challenge: Literal["daily", "ladder", "quick"] | None = None
     waiting_room: bool = False
 
 

@@ -91,7 +91,7 @@ class Daily(Struct, frozen=True):
 class ModeView(Struct, frozen=True):
     """What kind of game this round belongs to, and what that allows."""
 
-    kind: Literal["ordinary", "tutorial", "resumed", "daily", "ladder"] = "ordinary"
+    kind: Literal["ordinary", "tutorial", "resumed", "daily", "ladder", "quick"] = "ordinary"
     aids: bool = True
     """Whether hints and the memory aid may be used."""
     clock: bool = True
@@ -154,6 +154,8 @@ class TableView(Struct, gc=False):
     """What a family game will change in `rules`, once it is dealt."""
     chat_off: bool = False
     """Whether `say` is refused, by the host's choice or in this mode."""
+    gone_private: list[int] = []
+    """After a quick game, the members who have moved to a private table."""
 
 
 class HoldView(Struct, gc=False):

@@ -9,6 +9,7 @@ from typing import Final
 
 from aiohttp import web
 
+from cabo.host.quick.queue import QuickPlay
 from cabo.host.rooms import Rooms
 from cabo.host.service import Host
 from cabo.server.api import add_api
@@ -32,6 +33,7 @@ from cabo.words import english, msg
 log = logging.getLogger(__name__)
 
 EXPIRE_EVERY: Final = 60 * 60
+TIDY_QUEUE_EVERY: Final = 10 * 60
 POLL_EVERY: Final = 10
 
 
@@ -57,6 +59,8 @@ async def _listening(config: Config) -> AsyncIterator[tuple[Host, int]]:
     runner = Runner(_application(config, host), shutdown_timeout=3)
     chores = [asyncio.create_task(_every(EXPIRE_EVERY, partial(_expire, rooms)))]
     chores.append(asyncio.create_task(Capacity(rooms, runner.app[CONNECTIONS]).watch()))
+    if config.public:
+        chores.append(asyncio.create_task(_every(TIDY_QUEUE_EVERY, QuickPlay(host).tidy)))
     if store.nodes:
         chores.append(asyncio.create_task(_every(POLL_EVERY, partial(rooms.poll, store.nodes))))
     try:

@@ -60,6 +60,9 @@ async def _page(request: web.Request, screen: str, status: int = 200) -> web.Res
 
     def write() -> str:
         html = (STATIC / "index.html").read_text(encoding="utf-8")
+        if request.app[CONFIG].public:
+            # In the page itself, so that the front door doesn't move as an answer arrives.
+            html = html.replace("<html ", "<html data-public ")
         return with_preview(html, site, language, invite=screen.startswith("/t/"))
 
     try:

@@ -1,6 +1,6 @@
 """Elo ratings. A round counts as a game against each of the other players."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from cabo.engine.outcome import Outcome
 
@@ -10,12 +10,27 @@ FIRST_RATING: Final = 1000
 _K: Final = 16
 
 
-def rated(ratings: list[int], outcome: Outcome) -> list[int]:
-    """The ratings after a round. Its winners rank first, and the rest by their points."""
-    places = [
-        (False, 0) if seat in outcome.winners else (True, points)
+class Place(NamedTuple):
+    """How a player finished. The lowest is the best."""
+
+    lost: bool
+    points: float
+
+
+def places_in(outcome: Outcome) -> list[Place]:
+    """A round's winners rank first, and the rest by their points."""
+    return [
+        Place(False, 0) if seat in outcome.winners else Place(True, points)
         for seat, points in enumerate(outcome.points)
     ]
+
+
+def rated(ratings: list[int], outcome: Outcome) -> list[int]:
+    """The ratings after a round."""
+    return rated_by_place(ratings, places_in(outcome))
+
+
+def rated_by_place(ratings: list[int], places: list[Place]) -> list[int]:
     after = []
     for rating, place in zip(ratings, places, strict=True):
         # A player's draw with themselves adds a half to both sums.

@@ -52,7 +52,9 @@ def check_can_deal(rules: Rules, players: int) -> None:
 def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
     """The next round of the match, or the first of a new one."""
     match = None if table.live is None or table.between_games() else table.live.game
-    seats = match.seats if match else [member.id for member in table.lineup()]
+    # A stranger who was dealt in unasked would be given a loss.
+    lineup = table.rematch() if table.among_strangers else table.lineup()
+    seats = match.seats if match else [member.id for member in lineup]
     check_can_deal(table.rules, len(seats))
     first = table.deals % len(seats)
     if match and table.live and table.live.round.outcome:
@@ -67,9 +69,9 @@ def next_deal(table: Table, dealer: Dealer) -> Checkpoint:
 
 
 def _next_mode(table: Table, seats: list[int]) -> AnyMode:
-    """The mode of the next game. A change of players makes it an ordinary one."""
+    """The mode of the next game. A change of players makes it an ordinary one, among friends."""
     live = table.live
-    if live and live.game.seats == seats:
+    if live and (live.game.seats == seats or table.among_strangers):
         if live.game.mode.goes_on(max(member.wins for member in live.seats)):
             return live.game.mode
     return Ordinary()
@@ -84,6 +86,7 @@ def checkpoint(
         replace(
             member,
             stand_in=member.stand_in and member.id in seats,
+            sitting=member.sitting and (member.id in seats or not table.among_strangers),
             newcomer=member.newcomer and not (founder_present and member.id in seats),
         )
         for member in table.members.values()

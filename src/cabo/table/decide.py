@@ -19,6 +19,7 @@ def decide(table: Table, member: Member, command: commands.Command) -> Entry | N
         return entries.Left(member.id, remembered=True)
     if member.role == "screen":
         raise Refusal("not_now", msg("refused-screen"))
+    permissions.check_command(table, command)
     match command:
         case commands.Again():
             if command.prompt != table.prompt or table.stage != "results":

@@ -1,5 +1,6 @@
-"""The first entry of a new table: a lobby, a quick game, or the round that a mode sets up."""
+"""The first entry of a new table: a lobby, a game dealt at once, or a mode's own round."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from cabo.engine.deal import seeded_deal
 from cabo.engine.referee import Referee
 from cabo.engine.rules import PRESETS, Rules
 from cabo.engine.settings import RulesError, make_rules
-from cabo.protocol.http import NewTable
+from cabo.protocol.http import Join, NewTable
 from cabo.protocol.options import Options
 from cabo.protocol.refusal import Refusal
 from cabo.record.format import RecordError, round_record
@@ -21,9 +22,11 @@ from cabo.table.members.portraits import free_colour
 from cabo.table.members.seating import bot_member, portray
 from cabo.table.modes import AnyMode, setup_for
 from cabo.table.modes.mode import AgainstCharacters, FromPosition, Setup
+from cabo.table.modes.quick import Quick
 from cabo.table.table import Table
 
 FIRST_SEQ: Final = 1
+STRANGERS_OPTIONS: Final = Options(clock_s=30, locked=True)
 
 
 def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
@@ -46,6 +49,25 @@ def open_table(request: NewTable, token: str, dealer: Dealer) -> Checkpoint:
         return lobby
     # The deal itself is the first entry, so the lobby stands just before it.
     return next_deal(Table("", FIRST_SEQ - 1, lobby, 0.0), dealer)
+
+
+def open_for_strangers(
+    people: Mapping[str, Join], bots: int, preset: str, dealer: Dealer
+) -> Checkpoint:
+    """Deals a quick game to `people`, by the hashes of their keys, which are their tokens too."""
+    members: list[Member] = []
+    # Shuffled, so that how one came to be matched doesn't decide who starts.
+    for key in dealer.rng.sample(list(people), len(people)):
+        who = people[key]
+        member = Member(len(members), free_name(who.name, members), "person", key, key_hash=key)
+        portray(member, members, who.animal, who.colour)
+        members.append(member)
+    for _ in range(bots):
+        members.append(bot_member(len(members), "steady", members))
+    rules, seats = PRESETS[preset], [member.id for member in members]
+    game = dealer.game(seats, dealer.deal(rules, len(seats), 0), FIRST_SEQ, mode=Quick())
+    lobby = _lobby(members, rules, STRANGERS_OPTIONS, dealer)
+    return replace(lobby, host=None, founder=None, deals=1, game=game)
 
 
 def _lobby(members: list[Member], rules: Rules, options: Options, dealer: Dealer) -> Checkpoint:

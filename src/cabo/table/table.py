@@ -41,6 +41,7 @@ class Table:
         self.woke = now
         self.host: int | None = None
         self.founder: int | None = None
+        self.private_code: str | None = None
         self.options = checkpoint.options
         self.access = Access()
         self.chat: deque[Notice] = deque()
@@ -124,6 +125,11 @@ class Table:
         # Regulars who turn up together mustn't push out those who are playing tonight.
         latest = sorted(wanting, key=lambda member: -member.last_deal)[:MAX_PLAYERS]
         return sorted(latest, key=lambda member: member.id)
+
+    def rematch(self) -> list[Member]:
+        """Among strangers: the bots, and those who asked to play again and are still here."""
+        willing = self.votes & self.present
+        return [m for m in self.lineup() if m.id in willing or (m.role == "bot" and willing)]
 
     def expects(self, member: Member) -> bool:
         """Whether to deal the member in. At a kept table, only if they have been here lately."""
@@ -243,6 +249,9 @@ class Table:
                 moment.notices.append(Notice("deleted", seq=line))
             case entries.ChatSet(on):
                 self.chat_off = not on
+            case entries.WentPrivate(id, code):
+                self.private_code = code
+                self.gone_private.append(id)
             case entries.Voted():
                 if not self.votes:
                     self.restart_clock(now)
@@ -257,7 +266,6 @@ class Table:
         self.next_member = checkpoint.next_member
         self.host = checkpoint.host
         self.founder = checkpoint.founder
-        self._find_founder()
         self.waiting_room = checkpoint.waiting_room
         self.started_by = checkpoint.started_by
         # Tables that play a preset share it, and so its rulebook.
@@ -273,6 +281,8 @@ class Table:
         self.chat_off = checkpoint.chat_off
         self.moments: deque[Moment] = deque(maxlen=MOMENTS_KEPT)
         self.votes: set[int] = set()
+        self.private_code = None
+        self.gone_private: list[int] = []
         self.paused = self.idle = False
         self._paused_at = now
         self.inactivity = Inactivity()
@@ -291,12 +301,13 @@ class Table:
         self.players = sum(member.role != "bot" for member in seats)
         self.has_bots = any(member.automated for member in seats)
         self.live = LiveRound(game, self.rules, seats, moment, now) if game else None
+        self._find_founder()
         if game:
             moment.notices.append(Notice("deal"))
 
     def _find_founder(self) -> None:
         """Replaces a founder who left for good, as format 1 allowed, by the earliest member."""
-        if self.founder is None:
+        if self.founder is None and not self.among_strangers:
             self.founder = next((member.id for member in self.people()), None)
 
     def _help(self, member: Member, helps: tuple[Help, ...]) -> None:

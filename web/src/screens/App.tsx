@@ -22,6 +22,7 @@ const Daily = lazy("DailyScreen", solo, Loading);
 const Ladder = lazy("LadderScreen", solo, Loading);
 const Progress = lazy("ProgressScreen", solo, Loading);
 
+const Quick = lazy("QuickScreen", () => onDemand(import("./home/Quick"), "quick"), Loading);
 const Together = lazy(
   "TogetherScreen",
   () => onDemand(import("./together/SetUp"), "together", "family"),
@@ -59,6 +60,8 @@ export function App() {
       return <Learn key={name} name={name} />;
     case "t":
       return <TableRoute key={pathname} code={name.toUpperCase()} tv={view === "tv"} />;
+    case "quick":
+      return <Quick key={address.value} />;
     case "together":
       return <Together />;
     case "daily":

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, NamedTuple
 
-from cabo.host.routes import coach, pad, places, standings, tables
+from cabo.host.routes import coach, pad, places, quick, standings, tables
 from cabo.host.service import Request
 
 
@@ -33,5 +33,9 @@ ROUTES: Final = [
     Route("POST", "tables/{code}/hint", coach.hint),
     Route("POST", "replay", coach.replay),
     Route("POST", "review", coach.review),
+    Route("POST", "quick", quick.seek),
+    Route("POST", "quick/stop", quick.stop),
+    Route("POST", "quick/rating", quick.rating),
+    Route("POST", "tables/{code}/private", quick.go_private),
     Route("POST", "score", pad.score),
 ]

@@ -8,7 +8,7 @@ from cabo.protocol import MAX_MESSAGE_BYTES, http
 from cabo.protocol.refusal import Refusal
 from cabo.table.codes import new_token
 from cabo.table.log.entries import Entry, Rekeyed
-from cabo.table.members import seat_requests, seating
+from cabo.table.members import permissions, seat_requests, seating
 from cabo.table.members.access import token_hash
 from cabo.table.table import Table
 from cabo.words import msg
@@ -45,6 +45,7 @@ async def move(request: Request) -> http.Ticket:
         member = seating.holder_of(table, old)
         if member is None:
             raise Refusal("bad_input", msg("refused-link-used"))
+        permissions.check_open_to_guests(table)
         return Rekeyed(member.id, token_hash(new))
 
     room = await request.room(old)

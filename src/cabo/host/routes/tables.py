@@ -38,7 +38,7 @@ async def info(request: Request) -> http.TableInfo:
     people = [member.name for member in seat_requests.claimable(table)]
     info = http.TableInfo(table.code, table.stage, players, table.options.locked, "", False, people)
     info.title, info.waiting_room = table.title, table.waiting_room
-    if table.live and (kind := table.live.allows.kind) in ("daily", "ladder"):
+    if table.live and (kind := table.live.allows.kind) in ("daily", "ladder", "quick"):
         info.challenge = kind
     request.add_link(info)
     return info

@@ -49,6 +49,7 @@ refused-too-many =
         [wrong-codes] Too many wrong table codes from your network. Wait a minute, then try again.
         [standings] Too many looks at the standings from your network. Wait a minute, then try again.
         [hints] Too many hints from your network. Wait a minute, then try again.
+        [searches] Too many people on your network are looking for a game. Wait a minute, then try again.
        *[reviews] Too many reviews from your network. Wait a minute, then try again.
     }
 

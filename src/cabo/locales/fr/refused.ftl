@@ -49,6 +49,7 @@ refused-too-many =
         [wrong-codes] Trop de codes de table erronés depuis ton réseau. Attends une minute, puis réessaie.
         [standings] Trop de consultations du classement depuis ton réseau. Attends une minute, puis réessaie.
         [hints] Trop de conseils demandés depuis ton réseau. Attends une minute, puis réessaie.
+        [searches] Trop de monde cherche une partie depuis ton réseau. Attends une minute, puis réessaie.
        *[reviews] Trop d’analyses depuis ton réseau. Attends une minute, puis réessaie.
     }
 

@@ -335,6 +335,13 @@ class Erased(Entry):
     """Somebody's names and chat have been erased from the entries before this one."""
 
 
+class WentPrivate(Entry):
+    """After a quick game, the member moves to the private table that has this code."""
+
+    member: int
+    code: str
+
+
 class RoundEntry(Entry):
     """An entry that belongs to the round in play."""
 

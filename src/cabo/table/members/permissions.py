@@ -68,6 +68,18 @@ def host_may_remove(table: Table, unwanted: Member) -> bool:
     return unwanted.newcomer and unwanted.id > host.id and not playing
 
 
+def check_open_to_guests(table: Table) -> None:
+    """Among strangers, a place is its first key's alone, and is gone once it has been left."""
+    if table.among_strangers:
+        raise Refusal("locked", msg("strangers-no-joining"))
+
+
+def check_command(table: Table, command: commands.Command) -> None:
+    """Among strangers, a new name would be chat, and sharing a device would buy time."""
+    if table.among_strangers and isinstance(command, commands.Rename | commands.Share):
+        raise Refusal("not_now", msg("strangers-refused"))
+
+
 def check_host_command(table: Table, member: Member, command: commands.HostCommand) -> None:
     resuming = isinstance(command, commands.Pause) and not command.on and member.role != "screen"
     if resuming and (table.idle or not table.paused):

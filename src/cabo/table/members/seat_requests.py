@@ -31,6 +31,7 @@ def claimable(table: Table) -> list[Member]:
 
 
 def ask(table: Table, who: AskForSeat, token: str, pin: str) -> Asked:
+    permissions.check_open_to_guests(table)
     if len(table.access.requests) >= MAX_REQUESTS:
         raise Refusal("full", msg("refused-many-requests"))
     id, hashed, key = table.seq + 1, token_hash(token), key_hash(who.key)

@@ -134,6 +134,7 @@ def join(
     place = own_place(table, who)
     if place and place.held:
         return None
+    permissions.check_open_to_guests(table)
     member = place.member if place else None
     if not (member and (not member.left or permissions.is_a_regular(table, member))):
         if table.options.locked:

@@ -1,10 +1,12 @@
 """The kinds of game, one to a module. A new one is listed here, and asked for in `NewTable`."""
 
 from cabo.protocol.http import NewTable
-from cabo.table.modes import daily, ladder, resumed, tutorial
+from cabo.table.modes import daily, ladder, quick, resumed, tutorial
 from cabo.table.modes.mode import Ordinary, Setup
 
-AnyMode = Ordinary | daily.DailyDeal | ladder.Ladder | tutorial.Tutorial | resumed.Resumed
+AnyMode = (
+    Ordinary | daily.DailyDeal | ladder.Ladder | tutorial.Tutorial | resumed.Resumed | quick.Quick
+)
 
 
 def setup_for(request: NewTable) -> tuple[AnyMode, Setup] | None:

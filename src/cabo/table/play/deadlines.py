@@ -8,6 +8,7 @@ from typing import Final
 
 from cabo.engine.actions import Action
 from cabo.engine.rulebook import rulebook
+from cabo.engine.rules import MIN_PLAYERS
 from cabo.protocol import HEAD_START_S
 from cabo.protocol.refusal import Refusal
 from cabo.table.dealing import Dealer, checkpoint, next_deal
@@ -131,7 +132,8 @@ def _deadlines(table: Table, dealer: Dealer) -> Iterator[Deadline]:
     wait = live.wait[0]
     if wait == "over":
         ends = clock_ends(table, live) if _yet_to_vote(table) else AT_ONCE
-        if table.votes and ends is not None:
+        too_few = table.among_strangers and len(table.rematch()) < MIN_PLAYERS
+        if table.votes and ends is not None and not too_few:
             yield ends, partial(_deal_or_lobby, table, dealer)
         return
     if wait == "move" and live.referee.phase == "turn" and not live.racing():
@@ -192,7 +194,7 @@ def _new_host(table: Table) -> Iterator[Deadline]:
     """Makes the founder host whenever they are present, and replaces a host who is away."""
     if table.founder is not None and table.founder in table.present:
         yield AT_ONCE, partial(entries.Hosted, table.founder)
-    elif table.host not in table.present:
+    elif table.host not in table.present and not table.among_strangers:
         people = sorted(table.people(), key=lambda member: not member.sitting)
         successors = [member.id for member in people if member.id in table.present]
         if successors:

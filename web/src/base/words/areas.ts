@@ -7,6 +7,7 @@ export const ON_DEMAND_AREAS = [
   "manners",
   "pad",
   "prose",
+  "quick",
   "review",
   "rivals",
   "rules",

@@ -104,6 +104,14 @@ export function Home() {
           note={t(backend.has.remoteTables ? "home-friends-code" : "home-friends-link")}
           path="/new"
         />
+        {"public" in document.documentElement.dataset && (
+          <Door
+            icon="globe"
+            label={t("strangers-title")}
+            note={t("strangers-door-note")}
+            path="/quick"
+          />
+        )}
         <Door icon="table" label={t("home-gather")} note={t("home-gather-note")} path="/gather" />
       </nav>
       <div class="stack more">

@@ -124,6 +124,13 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
   if (!value) return <Loading {...loading} />;
   const { found, info } = value;
   const title = info.title ?? t("door-title", { code: info.code });
+  if (info.challenge === "quick")
+    return (
+      <Page title={t("strangers-title")}>
+        <p>{t("strangers-no-joining")}</p>
+        <LinkButton look="primary" path="/quick" label={t("home-play")} />
+      </Page>
+    );
   if (found.name && found.state !== "held") {
     const { name, state } = found;
     return (

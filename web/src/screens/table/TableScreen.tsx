@@ -7,6 +7,7 @@ import { language, onDemand, t } from "../../base/words";
 import { familySlots } from "../../features/family/slots";
 import { useHistory } from "../../features/history/rounds";
 import { MuteOrReport } from "../../features/manners";
+import { useQuickResults, withQuickResults } from "../../features/quick/slots";
 import { useReviewAhead } from "../../features/review/ahead";
 import { HintButton } from "../../features/review/HintButton";
 import { Rulebook } from "../../features/rules";
@@ -31,7 +32,7 @@ const Lobby = lazy("Lobby", () => onDemand(import("./Lobby"), "rules"));
 type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
 const sharers = ({ table }: TableState) => companyAt(table.code).length;
-const SLOTS = { ...soloSlots, ...familySlots, sharers };
+const SLOTS = withQuickResults({ ...soloSlots, ...familySlots, sharers });
 
 function noteFor({ table }: TableState) {
   const { rounds } = table.rules;
@@ -103,6 +104,7 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
   useHistory(session, now);
   useReviewAhead(now);
   useChallenge(now);
+  useQuickResults(table);
   useKeptTable(table);
   // Those who are there when the evening ends get its recap, which the next deal clears away.
   const ended = useRef(table.evening_ended);

@@ -49,6 +49,9 @@ export function Badges({ session, now, seat }: AtTable & { seat: number }) {
       {member?.aid && <Icon name="eye" label={t("play-badge-aid")} />}
       {member?.helps?.includes("head_start") && <Icon name="heart" label={t("helps-head_start")} />}
       {member?.role !== "bot" && absent && <span class="badge">{absent}</span>}
+      {member?.role === "bot" && table.mode.strangers && (
+        <span class="badge">{t("play-badge-stand-in")}</span>
+      )}
       {board?.powers.some(([owner]) => owner === seat) && (
         <span class="badge">
           <Icon name="bolt" label={t("play-badge-power")} />

@@ -46,8 +46,9 @@ function Player({ session, now, outcome, tally, seat }: Props & { seat: number }
   const reaction = session.reactions.all.value.findLast(({ value }) => value.member === member?.id);
   const emoji = reaction?.value.reaction && EMOJI[reaction.value.reaction];
   const wins = tally && table.rules.rounds === 1 && !table.mode.scripted && member?.wins;
-  const standIn = member?.stand_in || member?.left;
-  const absent = member?.role !== "bot" && (standIn || !member?.present);
+  const bot = member?.role === "bot";
+  const standIn = bot || member?.stand_in || member?.left;
+  const absent = bot ? table.mode.strangers : standIn || !member?.present;
   return (
     <>
       <span class="head">

@@ -1,0 +1,20 @@
+/** The route /quick. It starts looking at once, unless it must first ask for a name. */
+import { useState } from "preact/hooks";
+import { prefs } from "../../base/storage";
+import { Alert, Page } from "../../base/ui";
+import { t } from "../../base/words";
+import { Seats, Waiting } from "../../features/quick/Waiting";
+import { NameForm } from "../common/NameForm";
+
+export function QuickScreen() {
+  const [naming, setNaming] = useState<{ problem?: string } | false>(!prefs.name.peek() && {});
+  if (!naming) return <Waiting rename={(problem) => setNaming({ problem })} />;
+  return (
+    <Page title={t("strangers-title")}>
+      <Seats others={0} />
+      <p>{t("quick-about")}</p>
+      <Alert text={naming.problem} />
+      <NameForm action={t("quick-find")} onName={async () => setNaming(false)} />
+    </Page>
+  );
+}
