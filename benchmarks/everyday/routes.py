@@ -6,11 +6,13 @@ import re
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 import aiohttp
 
 import cabo
+from benchmarks.crowd import Players
 from benchmarks.everyday.games import ROUNDS, match, table_after
 from benchmarks.everyday.stopwatch import MAX_TRIES, Stopwatch, require, sizes
 from benchmarks.harness import Server
@@ -18,6 +20,7 @@ from benchmarks.player import send
 from cabo import protocol
 from cabo.host.routes import ROUTES
 from cabo.protocol.commands import Hello, Ready
+from cabo.protocol.http import Ticket
 
 Answers = dict[str, Any]
 """What the lines above were answered, by the last word of their paths."""
@@ -63,19 +66,24 @@ TABLE = [
     Request("POST replay", lambda got: got["{id}"]["record"]),
     Request("POST tables, resumed", _resumed),
     Request("POST score", _pad),
+    Request("POST quick", lambda _: {"key": "a" * 64, "name": "Ann"}),
+    Request("POST quick/stop", lambda _: {"key": "a" * 64}),
+    Request("POST quick/rating", lambda _: {"key": "a" * 64}),
 ]
 SOCKET, HINT, REVIEW = "GET tables/{code}/socket", "POST tables/{code}/hint", "POST review"
+PRIVATE = "POST tables/{code}/private"
 
 
 async def measure(watch: Stopwatch, folder: Path) -> None:
-    timed = [*(line.name for line in TABLE), HINT, REVIEW]
+    timed = [*(line.name for line in TABLE), HINT, REVIEW, PRIVATE]
     require((f"{route.method} {route.path}" for route in ROUTES), timed)
     async with (
-        Server(str(folder / "host.sqlite3"), "--metrics") as server,
+        Server(str(folder / "host.sqlite3"), "--metrics", "--public") as server,
         aiohttp.ClientSession(f"{server.url}/api/") as http,
     ):
         for size in sizes(ROUNDS):
             await _measure_table(watch, http, server.url, size)
+        await _measure_quick_game(watch, http, server.url)
         await _measure_coach(watch, http)
 
 
@@ -96,6 +104,23 @@ async def _measure_table(
             async with http.ws_connect(f"tables/{host.code}/socket") as socket:
                 await send(socket, Hello(protocol.VERSION, host.token))
                 assert (await socket.receive_json())["type"] == "welcome"
+
+
+async def _measure_quick_game(watch: Stopwatch, http: aiohttp.ClientSession, url: str) -> None:
+    """Once each, since a game is rated once."""
+    keys = [f"{seat:064}" for seat in range(protocol.QUICK_SEATS)]
+    for key in keys[:-1]:
+        await _send(http, "POST quick", {"key": key, "name": "Ann"})
+    with watch.timing("POST quick, seating", 0):
+        code = (await _send(http, "POST quick", {"key": keys[-1], "name": "Ann"}))["ticket"]["code"]
+    party = Players([Ticket(code, key) for key in keys], Random(0))
+    await party.arrive(url)
+    await party.play(0, 1)
+    await party.leave()
+    with watch.timing("POST quick/rating, after a game", 0):
+        await _send(http, "POST quick/rating", {"key": keys[0]})
+    with watch.timing(PRIVATE, 0):
+        await _send(http, PRIVATE.format(code=code), {"key": keys[0]})
 
 
 async def _measure_coach(watch: Stopwatch, http: aiohttp.ClientSession) -> None:

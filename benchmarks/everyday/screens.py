@@ -60,6 +60,7 @@ EVERYWHERE = [
     Screen("replay of a file", "review", ".reviewing .seat", (FILE,), ROUNDS),
 ]
 ON_A_SERVER = [
+    Screen("quick play", "quick", "text=Nobody else is looking"),
     Screen("join", "t/{other}", "form input"),
     Screen("return to a table", "t/{code}", ".seat", size=ROUNDS),
     Screen("television", "t/{other}/tv", ".seat, .members"),
@@ -71,7 +72,11 @@ ON_A_SERVER = [
 
 async def measure_on_server(watch: Stopwatch, folder: Path) -> None:
     db = str(folder / "host.sqlite3")
-    async with Server(db) as server, aiohttp.ClientSession() as http, _chromium() as browser:
+    async with (
+        Server(db, "--public") as server,
+        aiohttp.ClientSession() as http,
+        _chromium() as browser,
+    ):
         (other,) = await seat_table(http, server.url, 1)
         stored: dict[str, object] = {}
         tables: dict[int, dict[str, str]] = {}

@@ -35,3 +35,13 @@ def site(browser, tmp_path, reviews_at_full_priority):
         yield site
         site.close()
     assert site.errors == []
+
+
+@pytest.fixture
+def public_site(site, tmp_path, monkeypatch):
+    """`site`, at a server that has quick play, where two people needn't wait long for more."""
+    monkeypatch.setattr("cabo.host.quick.matching.ANYBODY_AFTER", 1)
+    config = {"dealer": site.dealer, "tempo": 0.1, "limit_scale": 100, "public": True}
+    with threaded_server(tmp_path / "public.db", **config) as site.url:
+        yield site
+        site.close()

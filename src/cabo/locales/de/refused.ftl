@@ -47,6 +47,7 @@ refused-too-many =
         [joins] Zu viele Beitritte aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [seat-requests] Zu viele Platzanfragen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [wrong-codes] Zu viele falsche Tischcodes aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
+        [forgets] Zu viele Löschanfragen aus deinem Netz. Warte eine Minute und versuch es dann noch einmal.
         [standings] Zu viele Abrufe der Rangliste aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [hints] Zu viele Tipp-Anfragen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [searches] Zu viele in deinem Netzwerk suchen ein Spiel. Warte eine Minute und versuch es dann noch einmal.

@@ -47,6 +47,7 @@ refused-too-many =
         [joins] Too many joins from your network. Wait a minute, then try again.
         [seat-requests] Too many requests for a seat from your network. Wait a minute, then try again.
         [wrong-codes] Too many wrong table codes from your network. Wait a minute, then try again.
+        [forgets] Too many requests to be forgotten from your network. Wait a minute, then try again.
         [standings] Too many looks at the standings from your network. Wait a minute, then try again.
         [hints] Too many hints from your network. Wait a minute, then try again.
         [searches] Too many people on your network are looking for a game. Wait a minute, then try again.

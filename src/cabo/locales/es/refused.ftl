@@ -47,6 +47,7 @@ refused-too-many =
         [joins] Demasiadas entradas desde tu red. Espera un minuto y vuelve a intentarlo.
         [seat-requests] Demasiadas peticiones de asiento desde tu red. Espera un minuto y vuelve a intentarlo.
         [wrong-codes] Demasiados códigos de mesa erróneos desde tu red. Espera un minuto y vuelve a intentarlo.
+        [forgets] Demasiadas peticiones de borrado desde tu red. Espera un minuto y vuelve a intentarlo.
         [standings] Demasiadas consultas de la clasificación desde tu red. Espera un minuto y vuelve a intentarlo.
         [hints] Demasiadas pistas desde tu red. Espera un minuto y vuelve a intentarlo.
         [searches] Demasiada gente de tu red está buscando partida. Espera un minuto y vuelve a intentarlo.

@@ -47,6 +47,7 @@ refused-too-many =
         [joins] Trop d’arrivées depuis ton réseau. Attends une minute, puis réessaie.
         [seat-requests] Trop de demandes de place depuis ton réseau. Attends une minute, puis réessaie.
         [wrong-codes] Trop de codes de table erronés depuis ton réseau. Attends une minute, puis réessaie.
+        [forgets] Trop de demandes d’effacement depuis ton réseau. Attends une minute, puis réessaie.
         [standings] Trop de consultations du classement depuis ton réseau. Attends une minute, puis réessaie.
         [hints] Trop de conseils demandés depuis ton réseau. Attends une minute, puis réessaie.
         [searches] Trop de monde cherche une partie depuis ton réseau. Attends une minute, puis réessaie.
