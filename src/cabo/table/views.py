@@ -120,7 +120,6 @@ def table_view(table: Table) -> TableView:
         founder=table.founder,
         host_may=permissions.host_powers(table),
         title=table.title,
-        gone_private=table.gone_private.copy(),
         evening_ended=table.evening_ended,
         chat_off=not table.allows_chat,
     )
