@@ -14,6 +14,7 @@ Limit = Literal[
     "wrong-codes",
     "reviews",
     "hints",
+    "puzzles",
     "standings",
     "searches",
 ]
@@ -71,6 +72,7 @@ class Limits:
             "searches": AddressLimit(1200, 240, scale),
             "reviews": reviews,
             "hints": reviews,
+            "puzzles": AddressLimit(60, 120, scale),
             "standings": AddressLimit(300, 600, scale),
         }
 

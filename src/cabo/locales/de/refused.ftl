@@ -50,6 +50,7 @@ refused-too-many =
         [forgets] Zu viele Löschanfragen aus deinem Netz. Warte eine Minute und versuch es dann noch einmal.
         [standings] Zu viele Abrufe der Rangliste aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [hints] Zu viele Tipp-Anfragen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
+        [puzzles] Zu viele Aufgaben aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
         [searches] Zu viele in deinem Netzwerk suchen ein Spiel. Warte eine Minute und versuch es dann noch einmal.
        *[reviews] Zu viele Analysen aus deinem Netzwerk. Warte eine Minute und versuch es dann noch einmal.
     }

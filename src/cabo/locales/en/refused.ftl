@@ -50,6 +50,7 @@ refused-too-many =
         [forgets] Too many requests to be forgotten from your network. Wait a minute, then try again.
         [standings] Too many looks at the standings from your network. Wait a minute, then try again.
         [hints] Too many hints from your network. Wait a minute, then try again.
+        [puzzles] Too many puzzles from your network. Wait a minute, then try again.
         [searches] Too many people on your network are looking for a game. Wait a minute, then try again.
        *[reviews] Too many reviews from your network. Wait a minute, then try again.
     }

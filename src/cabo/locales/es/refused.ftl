@@ -50,6 +50,7 @@ refused-too-many =
         [forgets] Demasiadas peticiones de borrado desde tu red. Espera un minuto y vuelve a intentarlo.
         [standings] Demasiadas consultas de la clasificación desde tu red. Espera un minuto y vuelve a intentarlo.
         [hints] Demasiadas pistas desde tu red. Espera un minuto y vuelve a intentarlo.
+        [puzzles] Demasiados problemas desde tu red. Espera un minuto y vuelve a intentarlo.
         [searches] Demasiada gente de tu red está buscando partida. Espera un minuto y vuelve a intentarlo.
        *[reviews] Demasiados análisis desde tu red. Espera un minuto y vuelve a intentarlo.
     }

@@ -50,6 +50,7 @@ refused-too-many =
         [forgets] Trop de demandes d’effacement depuis ton réseau. Attends une minute, puis réessaie.
         [standings] Trop de consultations du classement depuis ton réseau. Attends une minute, puis réessaie.
         [hints] Trop de conseils demandés depuis ton réseau. Attends une minute, puis réessaie.
+        [puzzles] Trop de problèmes demandés depuis ton réseau. Attends une minute, puis réessaie.
         [searches] Trop de monde cherche une partie depuis ton réseau. Attends une minute, puis réessaie.
        *[reviews] Trop d’analyses depuis ton réseau. Attends une minute, puis réessaie.
     }
