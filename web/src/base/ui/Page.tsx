@@ -16,14 +16,20 @@ export function LinkButton(props: { path: string; label: string; look?: string |
   );
 }
 
+interface BarProps {
+  /** The screen that it leads back to, if not the home page. */
+  back?: { path: string; label: string };
+  note?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
 /** The strip along the top of every screen but the home page. */
-export function Bar(props: { note?: ComponentChildren; children?: ComponentChildren }) {
-  const { note, children } = props;
+export function Bar({ back, note, children }: BarProps) {
   return (
     <header class="bar">
-      <a class="wordmark" href={to("/")} title={t("common-home")}>
+      <a class="wordmark" href={to(back?.path ?? "/")} title={back?.label ?? t("common-home")}>
         <Icon name="previous" />
-        {t("common-title")}
+        {back?.label ?? t("common-title")}
       </a>
       <span class="note">{note}</span>
       {children}
