@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import BOXES, resize
 from tests.browser.sharing import Round
+from tests.browser.staging import Stage, in_play
 from tests.browser.test_layout import overlap
 from tests.browser.tour import TALL
 from tests.browser.visitors import PHONE
@@ -51,3 +52,9 @@ def test_a_shared_phone_centres_its_moves_and_keeps_badges_off_the_cards(site):
     [discard] = boxes(ann, "X")
     assert centred([discard], PHONE[0])
     assert not any(overlap(discard, box) for box in turn)
+
+
+def test_the_mark_of_who_is_next_covers_no_card(site):
+    ann = Stage(site, 6).show(in_play())
+    [badge] = ann.page.evaluate(BOXES, ".up-next")
+    assert not any(overlap(badge, card) for card in ann.page.evaluate(BOXES, "[data-slot]"))

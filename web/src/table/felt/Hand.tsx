@@ -42,10 +42,17 @@ function Nameplate({ who, names, layout, own, turn, portrait, reaction, badges }
   const { plate, mat, box, upright, foot = 2 } = layout;
   // Badges that would crowd the name go to the foot of the hand, if that isn't the screen's edge.
   const reach = upright || own ? plate : { ...plate, h: mat.y + mat.h - plate.y + foot };
+  // Where the word would lie on the cards, an arrow on the portrait stands for it.
+  const next = turn === "next" && (upright || own || layout.foot ? "word" : "arrow");
   return (
     <header style={{ ...placed(reach, box), "--face": `${layout.face.w}px` }}>
       <span class="portrait" aria-hidden="true">
         {portrait}
+        {next === "arrow" && (
+          <span class="up-next arrow">
+            <Icon name="next" />
+          </span>
+        )}
       </span>
       {reaction && (
         <span class="reaction" style={placed(layout.face, plate)} aria-hidden="true">
@@ -53,8 +60,9 @@ function Nameplate({ who, names, layout, own, turn, portrait, reaction, badges }
         </span>
       )}
       <Name class="name" who={who} among={names} />
+      {next === "arrow" && <span class="spoken">{t("felt-next")}</span>}
       <span class="badges">
-        {turn === "next" && <span class="up-next">{t("felt-next")}</span>}
+        {next === "word" && <span class="up-next">{t("felt-next")}</span>}
         {badges}
       </span>
     </header>
