@@ -16,7 +16,7 @@ import { isChallenge } from "../../features/solo/challenge";
 import { TableNameForm } from "../../features/standings";
 import { EndEvening } from "../../features/standings/EndEvening";
 import type { AtTable, Session } from "../../table/session";
-import { hosting, may, myself } from "../../table/state/state";
+import { hosting, may, myself, seated } from "../../table/state/state";
 import { DeviceSettings } from "../common/DeviceSettings";
 import { NameForm } from "../common/NameForm";
 import { PickerAtTable } from "../common/OwnPicker";
@@ -34,7 +34,8 @@ export function Menu(props: Props) {
   const { table, pace } = now;
   const playing = table.stage !== "lobby";
   const shared = playing && !table.mode.scripted;
-  const { joinable } = table.mode;
+  const { joinable, strangers } = table.mode;
+  const forfeits = strangers && table.stage !== "results" && seated(now);
   const andClose = (command: Parameters<Session["send"]>[0]) => () => {
     session.send(command);
     onClose();
@@ -112,17 +113,21 @@ export function Menu(props: Props) {
         <summary>{t("faces-title")}</summary>
         <PickerAtTable session={session} now={now} />
       </details>
-      <details>
-        <summary>{t("menu-rename")}</summary>
-        <NameForm
-          action={t("menu-save-name")}
-          name={myself(now)?.name}
-          onName={async (name) => andClose({ type: "rename", name })()}
-        />
-      </details>
-      <TableKey code={session.code} />
+      {!strangers && (
+        <>
+          <details>
+            <summary>{t("menu-rename")}</summary>
+            <NameForm
+              action={t("menu-save-name")}
+              name={myself(now)?.name}
+              onName={async (name) => andClose({ type: "rename", name })()}
+            />
+          </details>
+          <TableKey code={session.code} />
+        </>
+      )}
       <ForgetMeDetails />
-      {table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
+      {!strangers && table.members.some((m) => m.role === "person" && m.id !== now.you.member) && (
         <a class="button quiet" href={to(`/t/${session.code}#ask`)}>
           {t("menu-other-seat")}
         </a>
@@ -132,7 +137,7 @@ export function Menu(props: Props) {
       ) : (
         <ConfirmButton
           label={t("menu-leave")}
-          question={t("menu-really-leave")}
+          question={t(forfeits ? "strangers-really-leave" : "menu-really-leave")}
           onClick={() => session.leave()}
         />
       )}
