@@ -86,6 +86,20 @@ class Reviewer:
         task.add_done_callback(self._running.pop)
         return reviewing.analysis(have)
 
+    def clear(self) -> None:
+        """Drops the cached reviews, which hold names. One under way is first left to be read."""
+        loop = asyncio.get_running_loop()
+
+        def drop_later(key: bytes, _: object) -> None:
+            loop.call_later(ABANDONED_AFTER, lambda: self._reviews.pop(key, None))
+
+        tasks = {id(reviewing): task for task, reviewing in self._running.items()}
+        for key, reviewing in list(self._reviews.items()):
+            if task := tasks.get(id(reviewing)):
+                task.add_done_callback(partial(drop_later, key))
+            else:
+                del self._reviews[key]
+
     def close(self) -> None:
         for task in self._running:
             task.cancel()
