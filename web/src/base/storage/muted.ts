@@ -14,6 +14,8 @@ const Muted = v.object({
   person: v.optional(v.string()),
   /** Every name seen for them there, since a record or a result has only names. */
   names: v.array(v.string()),
+  /** The private table that these strangers moved to. It has no tags, but they keep their names. */
+  movedTo: v.optional(v.string()),
 });
 export type Muted = v.InferOutput<typeof Muted>;
 
@@ -50,7 +52,7 @@ function note(table: string, { id, name, person }: Sighting): void {
   if (known?.names.includes(name)) return;
   const names = [...(known?.names ?? []), name].slice(-NAMES_KEPT);
   const others = mutedAt().filter((each) => each !== known);
-  keep([...others, { table, member: id, person: known?.person ?? person ?? undefined, names }]);
+  keep([...others, { table, member: id, person: person ?? undefined, ...known, names }]);
 }
 
 export function mute(table: string, member: Sighting): void {
@@ -60,10 +62,21 @@ export function mute(table: string, member: Sighting): void {
 
 /** Keeps up with muted players who have a new name, or who turn up at another table. */
 export function recogniseMuted(table: string, members: Sighting[]): void {
-  const tags = new Set(mutedAt().map(({ person }) => person));
-  if (!tags.size) return;
-  for (const each of members)
-    if (findMuted(table, each.id) || (each.person && tags.has(each.person))) note(table, each);
+  const all = mutedAt();
+  if (!all.length) return;
+  for (const { id, name, person } of members) {
+    const known = all.find(
+      (each) =>
+        (each.table === table && each.member === id) ||
+        (person && each.person === person) ||
+        (each.movedTo === table && each.names.includes(name)),
+    );
+    if (known || findMuted(table, id)) note(table, { id, name, person: known?.person });
+  }
+}
+
+export function carryMutes(table: string, movedTo: string): void {
+  keep(mutedAt().map((each) => (each.table === table ? { ...each, movedTo } : each)));
 }
 
 const identity = ({ person, table, member }: Muted) => person ?? `${table} ${member}`;

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import fixture from "../../../../tests/fixtures/muted-1.json";
-import { countMuted, findMuted, mutedAt, unmute } from "../../base/storage";
+import { carryMutes, countMuted, findMuted, mutedAt, unmute } from "../../base/storage";
 import { stubStorage } from "../../base/storage/testing";
 import { t } from "../../base/words";
 import type { MemberView, Notice, Replay } from "../../protocol";
@@ -96,6 +96,16 @@ test("a stranger stays muted at the next table, where a namesake is not", () => 
   expect(countMuted()).toBe(2);
   unmute(findMuted("CODE", 1));
   expect(mutedAt()).toEqual(fixture.players.slice(1));
+});
+
+test("a mute goes along to the strangers' private table, even past a change of name there", () => {
+  items.set("cabo/1/muted", JSON.stringify(fixture));
+  carryMutes("BCDFGH", "CODE");
+  const page = new Page(at("Sweet"));
+  const notices: Notice[] = [{ kind: "renamed", member: 1, name: "Sweet", text: "Ruder" }];
+  page.welcome(at("Sweet"), { log: [{ seq: 2, notices }] });
+  expect(shown(page)).not.toMatch(/Sweet|Ruder/);
+  expect(countMuted()).toBe(2);
 });
 
 test("a review's record loses the name, and keeps a namesake's from another table", () => {
