@@ -24,7 +24,7 @@ SILENT_FOR_S = 60
 
 class Command(NamedTuple):
     line: str
-    """In capitals are the size N, a MATCH of N rounds, N short ROUNDS, a LINK and a PORT."""
+    """In capitals are the size N, a MATCH of N rounds, N short ROUNDS, a LINK, a PORT and so on."""
     size: int | None = None
     until: str | None = None
     """What it shows once it is ready, if it doesn't end by itself."""
@@ -48,6 +48,18 @@ TABLE = [
     Command("cabo review ROUNDS --seat 0", 1),
     Command("cabo arena steady casual --deals N", 50),
     Command("cabo arena expert steady --deals 1"),
+    *(
+        Command(f"cabo admin {line} --db host.sqlite3")
+        for line in (
+            "tables",
+            "reports",
+            "close CODE --yes",
+            "ban 192.0.2.1 --yes",
+            "bans",
+            "forget CODE --seat 0 --yes",
+            "backup COPY",
+        )
+    ),
 ]
 
 
@@ -71,6 +83,8 @@ def _arguments(line: str, size: int, link: str, folder: Path) -> list[str]:
         "MATCH": lambda: saved(folder / "match.json", match(size)),
         "ROUNDS": lambda: saved(folder / "rounds.json", match(size, players=2, turns=2)),
         "LINK": lambda: link,
+        "CODE": lambda: link.rpartition("/")[2],
+        "COPY": lambda: f"{link.rpartition('/')[2]}.backup",
         "PORT": free_port,
     }
     return [str(values[word]()) if word in values else word for word in shlex.split(line)]

@@ -66,6 +66,8 @@ TABLE = [
     Request("POST replay", lambda got: got["{id}"]["record"]),
     Request("POST tables, resumed", _resumed),
     Request("POST score", _pad),
+    Request("POST tables/{code}/join, with a key", lambda _: {"name": "Zoe", "key": "f" * 64}),
+    Request("POST forget", lambda _: {"key": "f" * 64}),
     Request("POST quick", lambda _: {"key": "a" * 64, "name": "Ann"}),
     Request("POST quick/stop", lambda _: {"key": "a" * 64}),
     Request("POST quick/rating", lambda _: {"key": "a" * 64}),

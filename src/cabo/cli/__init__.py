@@ -12,16 +12,19 @@ from typer.core import TyperGroup
 from cabo._version import VERSION
 from cabo.engine import compiled
 
-COMMANDS: Final = ("serve", "play", "join", "rules", "replay", "review", "arena")
-"""Each is the function of that name, in the module of that name."""
+COMMANDS: Final = ("serve", "play", "join", "rules", "replay", "review", "arena", "admin")
+"""Each is the function or the group of that name, in the module of that name."""
 
 
 class _LazyCommands(UserDict[str, Any]):
     """Imports a command when it is looked up, so that none waits for the others' imports."""
 
     def __getitem__(self, name: str) -> Any:
+        command = getattr(import_module(self.data[name]), name)
+        if isinstance(command, typer.Typer):
+            return typer.main.get_command(command)
         alone = typer.Typer(add_completion=False)
-        alone.command()(getattr(import_module(self.data[name]), name))
+        alone.command()(command)
         return typer.main.get_command(alone)
 
 

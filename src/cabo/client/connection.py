@@ -32,6 +32,7 @@ from cabo.protocol.messages import (
     You,
 )
 from cabo.protocol.options import Role
+from cabo.protocol.refusal import farewell_message
 from cabo.words import Message, msg
 
 P = ParamSpec("P")
@@ -216,6 +217,8 @@ class Client:
         farewell = self._farewell
         if farewell and farewell.by:
             return TableError(says=msg(f"door-by-{farewell.why}", by=farewell.by))
+        if farewell and farewell.why in ("closed", "banned"):
+            return TableError(says=farewell_message(farewell))
         return TableError(says=reason)
 
     def _answer(self, id: str, refusal: Refused | None) -> None:

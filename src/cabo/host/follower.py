@@ -4,11 +4,16 @@ import asyncio
 from time import monotonic
 
 from cabo.store.base import Store, settle
+from cabo.table.log.amended import CLOSED, ERASED
 from cabo.table.running.runner import TableRunner
 
 
 class LogRewritten(Exception):
     """The log no longer holds what this room has read: the table was deleted, or restored."""
+
+
+class LogAmended(Exception):
+    """The operator has closed the table or erased somebody, so it must be read afresh."""
 
 
 class Follower:
@@ -54,6 +59,8 @@ class Follower:
     async def _read_log(self) -> None:
         runner, asked = self._runner, monotonic()
         rows = await self._store.read(runner.table.code, runner.table.seq)
+        if any(body in (CLOSED, ERASED) for _, body in rows[1:]):
+            raise LogAmended
         if not rows or rows[0][1] != self.last_body:
             raise LogRewritten
         for seq, body in rows[1:]:

@@ -5,6 +5,7 @@ A ledger is only a cache of the log, so nodes may overwrite each other's.
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Final
 from weakref import WeakValueDictionary
@@ -15,7 +16,7 @@ from cabo.host.errors import log_unreadable
 from cabo.protocol.standings import PlayedRound
 from cabo.standings.fold import Segment, fold
 from cabo.standings.ledger import LEDGER_FORMAT, Ledger
-from cabo.store.base import DatedRow, Store, StoreError
+from cabo.store.base import DatedRow, LedgerKeeper, Store, StoreError
 from cabo.table.log.entries import UnreadableLog
 
 log = logging.getLogger(__name__)
@@ -73,6 +74,7 @@ class Ledgers:
     async def _catch_up(self, code: str) -> tuple[Ledger, Segment]:
         """The ledger as of the last checkpoint, and the entries from there on."""
         async with self._locks.setdefault(code, asyncio.Lock()):
+            keep = await self._store.ledger_keeper(code)
             ledger = _decoded(await self._store.ledger_part(code, _LEDGER_PART))
             rows = await self._store.history(code, ledger.seq, ENTRIES_A_READ)
             if ledger.mark and not (rows and rows[0].mark == ledger.mark):
@@ -82,25 +84,26 @@ class Ledgers:
             more = len(rows) == ENTRIES_A_READ
             while rows:
                 _check_unbroken(rows)
-                *closed, rows = _segments(rows)
+                *closed, rows = segments(rows)
                 if closed:
                     await asyncio.to_thread(_fold_all, ledger, closed)
                     ledger.seq, ledger.mark = rows[0].seq, rows[0].mark
-                    await self._keep(code, ledger)
+                    await _keep(keep, ledger)
                 if not more:
                     break
                 following = await self._store.history(code, rows[-1].seq + 1, ENTRIES_A_READ)
                 rows, more = rows + following, len(following) == ENTRIES_A_READ
-            return ledger, _as_segment(rows)
+            return ledger, as_segment(rows)
 
-    async def _keep(self, code: str, ledger: Ledger) -> None:
-        """Stores the ledger if it can. On a full disk the standings still work, more slowly."""
-        latest = ledger.latest
-        try:
-            await self._store.keep_ledger(code, _parts_to_store(ledger))
-        except StoreError as error:
-            ledger.latest = latest
-            log.warning("A ledger wasn’t stored. %s", error)
+
+async def _keep(keep: LedgerKeeper, ledger: Ledger) -> None:
+    """Stores the ledger if it can. On a full disk the standings still work, more slowly."""
+    latest = ledger.latest
+    try:
+        await keep(_parts_to_store(ledger))
+    except StoreError as error:
+        ledger.latest = latest
+        log.warning("A ledger wasn’t stored. %s", error)
 
 
 def _decoded(body: bytes | None) -> Ledger:
@@ -118,22 +121,23 @@ def _check_unbroken(rows: list[DatedRow]) -> None:
             raise UnreadableLog(f"entry {row.seq + 1} is missing")
 
 
-def _segments(rows: list[DatedRow]) -> list[list[DatedRow]]:
-    segments: list[list[DatedRow]] = []
+def segments(rows: Iterable[DatedRow]) -> list[list[DatedRow]]:
+    """Each checkpoint, with the entries up to the next."""
+    found: list[list[DatedRow]] = []
     for row in rows:
-        if row.mark or not segments:
-            segments.append([])
-        segments[-1].append(row)
-    return segments
+        if row.mark or not found:
+            found.append([])
+        found[-1].append(row)
+    return found
 
 
-def _as_segment(rows: list[DatedRow]) -> Segment:
+def as_segment(rows: list[DatedRow]) -> Segment:
     return [(row.seq, row.body, row.at) for row in rows]
 
 
-def _fold_all(ledger: Ledger, segments: list[list[DatedRow]]) -> None:
-    for segment in segments:
-        fold(ledger, _as_segment(segment))
+def _fold_all(ledger: Ledger, closed: list[list[DatedRow]]) -> None:
+    for segment in closed:
+        fold(ledger, as_segment(segment))
 
 
 def _parts_to_store(ledger: Ledger) -> dict[int, bytes]:

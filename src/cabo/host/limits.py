@@ -11,6 +11,7 @@ Limit = Literal[
     "new-tables",
     "joins",
     "seat-requests",
+    "forgets",
     "wrong-codes",
     "reviews",
     "hints",
@@ -67,6 +68,7 @@ class Limits:
             "new-tables": AddressLimit(10, 60, scale),
             "joins": AddressLimit(60, 120, scale),
             "seat-requests": AddressLimit(3, 12, scale),
+            "forgets": AddressLimit(1, 10, scale),
             "wrong-codes": AddressLimit(10, 60, scale),
             # Each person who looks for a quick game asks once a second.
             "searches": AddressLimit(1200, 240, scale),
@@ -85,6 +87,8 @@ class Limits:
 
 def household(address: str) -> str:
     """The key that limits count by: an IPv4 address, or the /64 of an IPv6 one."""
-    if ":" not in address or getattr(ip_address(address), "ipv4_mapped", None):
+    if ":" not in address:
         return address
+    if mapped := getattr(ip_address(address), "ipv4_mapped", None):
+        return str(mapped)
     return str(ip_network((address.partition("%")[0], 64), strict=False))

@@ -1,7 +1,7 @@
 """Creates and loads tables, and keeps a room for each one that is in memory."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from itertools import chain
 from time import monotonic
@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from cabo.host.dismissal import table_closed
 from cabo.host.errors import log_unreadable
 from cabo.host.ledgers import Ledgers
 from cabo.host.room import Room
@@ -22,6 +23,7 @@ from cabo.protocol.refusal import Refusal
 from cabo.store.base import Conflict, Nodes, Row, Store, StoreError
 from cabo.store.sql import SqlStore
 from cabo.table.codes import new_code, new_token
+from cabo.table.log.amended import is_closed
 from cabo.table.log.entries import encode_entry
 from cabo.table.log.history import finished_record, is_kept, match_opened_at, portraits_at
 from cabo.table.log.sheets import earlier_seqs
@@ -46,6 +48,7 @@ class Rooms:
         self.store = store
         self.thinker = thinker
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._amended: Mapping[str, int] = {}
         self._closed = self._cut_off = False
         if store.nodes:
             store.nodes.watcher = self
@@ -70,7 +73,10 @@ class Rooms:
                 return Ticket(code, token)
 
     async def get(self, code: str) -> Room | None:
-        """The table's room, up to date. It stays in memory only if used before the next `await`."""
+        """The table's room, up to date. It stays in memory only if used before the next `await`.
+
+        Raises a `Dismissal` if the operator has closed it.
+        """
         async with _with_deadline(self._settings):
             while True:
                 with log_unreadable(code):
@@ -114,6 +120,13 @@ class Rooms:
         if room := self.open.get(code):
             room.follower.behind = True
             room.wake()
+
+    def note_amendments(self, amended: Mapping[str, int]) -> None:
+        """Unloads each table that was read before this `seq`. Its players then reconnect."""
+        self._amended = amended
+        for code in amended.keys() & self.open.keys():
+            if self.open[code].table.seq < amended[code]:
+                self.open[code].close(CLOSE_RESTART)
 
     def presence_changed(self, code: str) -> None:
         if room := self.open.get(code):
@@ -170,10 +183,14 @@ class Rooms:
                     raise StoreError("The server is stopping.")
                 if not rows:
                     return None
+                if is_closed(rows):
+                    raise table_closed()
                 table = Table.load(code, rows, monotonic(), earlier)
                 settings = self._settings
                 runner = TableRunner(table, settings.dealer, settings.tempo, settings.grace)
                 self.open[code] = Room(self, runner, rows[-1][1])
+                if table.seq < self._amended.get(code, 0):
+                    self.appended(code)
         return self.open[code]
 
     async def _earlier(self, code: str, checkpoint: Row) -> dict[int, bytes]:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from cabo.host.limits import Limit, Limits
+from cabo.host.moderation import Moderation
 from cabo.host.reviewer import Reviewer
 from cabo.host.room import Room
 from cabo.host.rooms import Rooms
@@ -17,6 +18,7 @@ from cabo.protocol.refusal import Refusal
 from cabo.store.base import Store
 from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
 from cabo.table.log.entries import SeatRequest
+from cabo.table.members.access import key_hash
 from cabo.table.members.seating import place_of
 from cabo.table.table import Table
 from cabo.words import msg
@@ -32,6 +34,7 @@ class Host:
         self.rooms = Rooms(settings, store, thinker)
         self.reviewer = Reviewer(thinker.reviews, settings.deadlines)
         self.limits = Limits(settings.limit_scale)
+        self.moderation = Moderation()
 
     async def close(self) -> None:
         self.reviewer.close()
@@ -88,15 +91,24 @@ class Request(ABC):
         if not self.limits.take(limit, self.address, count):
             raise Refusal("rate_limited", msg("refused-too-many", what=limit), 429)
 
+    def check_ban(self, *keys: str | None) -> None:
+        """Raises a `Refusal` if the asker's address or any of these player keys is banned."""
+        self.host.moderation.check_ban(self.address, *map(key_hash, keys))
+
     async def room(self, *secrets: str | None) -> Room:
         """The room that the path names. Too many wrong codes get even a right one refused.
 
         A member's token or key always gets in, or one guesser would lock out a whole household.
         """
+        self.check_ban(*secrets)
         code = tidy_code(self.params["code"])
         plausible = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
         room = await self.host.rooms.get(code) if plausible else None
-        if not (room and place_of(room.table, *secrets)):
+        if room and (place := place_of(room.table, *secrets)):
+            # A token is banned with the key that it was held under.
+            holder = place.member if place.rank is None else place.member.earlier[place.rank]
+            self.host.moderation.check_ban(self.address, holder.key_hash)
+        else:
             self.spend("wrong-codes", 0 if room else 1)
         if room is None:
             raise Refusal("no_table", msg("refused-no-table"), 404)

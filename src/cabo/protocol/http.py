@@ -224,3 +224,14 @@ class FinishedRound(Struct):
     """It is kept until its table has been idle for this long."""
     portraits: list[SeatPortrait] = []
     """By seat, since a record has only names."""
+
+
+class Forget(Struct):
+    """`POST /api/forget`: erases the names and chat of this key's holder from the whole server."""
+
+    key: PlayerKey
+
+
+class Forgotten(Struct):
+    tables: int
+    """How many tables had something to erase."""

@@ -1,11 +1,12 @@
 """The exception that turns down a command or a request."""
 
+from math import ceil
 from typing import Any, Final, cast, overload
 
 from cabo.engine.rules import Rules
 from cabo.engine.settings import RulesError, make_rules
 from cabo.protocol.http import Problem
-from cabo.protocol.messages import RefusalCode, Refused
+from cabo.protocol.messages import Farewell, RefusalCode, Refused
 from cabo.words import Message, english, msg
 
 _STATUS: Final = {"bad_input": 400, "locked": 403, "waiting_room": 403, "not_saved": 503}
@@ -55,3 +56,8 @@ def not_saved() -> Refusal:
 
 def too_large(limit: int) -> Refusal:
     return Refusal("too_large", msg("server-too-large", size=limit // 1024), 413)
+
+
+def farewell_message(farewell: Farewell) -> Message:
+    hours = farewell.hours or 0
+    return msg(f"door-ended-{farewell.why}", hours=hours, days=ceil(hours / 24))

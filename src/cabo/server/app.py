@@ -9,6 +9,7 @@ from typing import Final
 
 from aiohttp import web
 
+from cabo.admin.moderation import ServerModeration
 from cabo.host.quick.queue import QuickPlay
 from cabo.host.rooms import Rooms
 from cabo.host.service import Host
@@ -28,11 +29,13 @@ from cabo.server.workers import process_thinker
 from cabo.share.addresses import local_url
 from cabo.store import open_store, sqlite_path
 from cabo.store.base import StoreError
+from cabo.store.sql import SqlStore
 from cabo.words import english, msg
 
 log = logging.getLogger(__name__)
 
 EXPIRE_EVERY: Final = 60 * 60
+SCRUB_EVERY: Final = 60
 TIDY_QUEUE_EVERY: Final = 10 * 60
 POLL_EVERY: Final = 10
 
@@ -55,16 +58,20 @@ async def _listening(config: Config) -> AsyncIterator[tuple[Host, int]]:
     english(msg("common-title"))
     store = await open_store(config.db)
     host = Host(config, store, process_thinker())
+    moderation = host.moderation = ServerModeration(host, store)
     rooms = host.rooms
     runner = Runner(_application(config, host), shutdown_timeout=3)
     chores = [asyncio.create_task(_every(EXPIRE_EVERY, partial(_expire, rooms)))]
     chores.append(asyncio.create_task(Capacity(rooms, runner.app[CONNECTIONS]).watch()))
+    chores.append(asyncio.create_task(moderation.follow()))
+    chores.append(asyncio.create_task(_every(SCRUB_EVERY, partial(_scrub, rooms, store))))
     if config.public:
         chores.append(asyncio.create_task(_every(TIDY_QUEUE_EVERY, QuickPlay(host).tidy)))
     if store.nodes:
         chores.append(asyncio.create_task(_every(POLL_EVERY, partial(rooms.poll, store.nodes))))
     try:
         await runner.setup()
+        await moderation.refresh()
         await web.TCPSite(runner, config.host, config.port, backlog=1024).start()
         port = runner.addresses[0][1]
         runner.app[APPROVALS].home = local_url(config.host, port)
@@ -108,3 +115,7 @@ async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
 async def _expire(rooms: Rooms) -> None:
     if deleted := await rooms.expire():
         log.info("Deleted %d idle tables", deleted)
+
+
+async def _scrub(rooms: Rooms, store: SqlStore) -> None:
+    await store.scrub(may_pause=not rooms.open)

@@ -28,6 +28,7 @@ async def explain_rules(request: Request) -> http.RuleSet:
 async def create(request: Request) -> http.Ticket:
     request.spend("new-tables")
     wanted = await request.decode(http.NewTable, MAX_NEW_TABLE_BYTES)
+    request.check_ban(wanted.key)
     wanted.rules = _spelt_out(request, wanted.rules)
     return await request.host.rooms.create(wanted)
 

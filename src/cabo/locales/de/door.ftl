@@ -46,6 +46,15 @@ door-elsewhere-title = Dein Platz ist woanders geöffnet
 door-ended-left = Dieses Gerät hat hier keinen Platz mehr.
 door-ended-removed = Du wurdest von diesem Tisch entfernt.
 door-ended-moved = Dein Platz ist auf ein anderes Gerät umgezogen.
+door-ended-closed = Wer diesen Server betreibt, hat diesen Tisch geschlossen.
+door-ended-banned =
+    Wer diesen Server betreibt, hat dich oder dein Netz gesperrt. { $days ->
+        [1] { $hours ->
+            [1] Die Sperre endet spätestens in einer Stunde.
+           *[other] Die Sperre endet spätestens in { $hours } Stunden.
+        }
+       *[other] Die Sperre endet spätestens in { $days } Tagen.
+    }
 door-ended-tabs = Dieser Tisch ist in zu vielen anderen Tabs geöffnet, deshalb wurde dieser hier getrennt.
 door-by-removed = { $by } hat dich von diesem Tisch entfernt.
 door-by-moved = { $by } hat deinen Platz einem anderen Gerät überlassen.

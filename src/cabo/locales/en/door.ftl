@@ -46,6 +46,15 @@ door-elsewhere-title = Your seat is open elsewhere
 door-ended-left = This device no longer has a seat here.
 door-ended-removed = You have been removed from this table.
 door-ended-moved = Your seat has moved to another device.
+door-ended-closed = Whoever runs this server has closed this table.
+door-ended-banned =
+    Whoever runs this server has banned you, or your network. { $days ->
+        [1] { $hours ->
+            [1] The ban ends within an hour.
+           *[other] The ban ends within { $hours } hours.
+        }
+       *[other] The ban ends within { $days } days.
+    }
 door-ended-tabs = This table is open in too many other tabs, so this one has stepped back.
 door-by-removed = { $by } removed you from this table.
 door-by-moved = { $by } let another device take your seat.

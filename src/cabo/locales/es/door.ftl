@@ -46,6 +46,15 @@ door-elsewhere-title = Tu asiento está abierto en otro sitio
 door-ended-left = Este dispositivo ya no tiene asiento aquí.
 door-ended-removed = Te han sacado de esta mesa.
 door-ended-moved = Tu asiento ha pasado a otro dispositivo.
+door-ended-closed = Quien administra este servidor ha cerrado esta mesa.
+door-ended-banned =
+    Quien administra este servidor te ha bloqueado a ti o a tu red. { $days ->
+        [1] { $hours ->
+            [1] El bloqueo termina en una hora como mucho.
+           *[other] El bloqueo termina en { $hours } horas como mucho.
+        }
+       *[other] El bloqueo termina en { $days } días como mucho.
+    }
 door-ended-tabs = Esta mesa está abierta en demasiadas pestañas, así que esta se ha apartado.
 door-by-removed = { $by } te ha sacado de esta mesa.
 door-by-moved = { $by } ha dejado que otro dispositivo tome tu asiento.

@@ -50,6 +50,15 @@ door-elsewhere-title = Ta place est ouverte ailleurs
 door-ended-left = Cet appareil n’a plus de place ici.
 door-ended-removed = On t’a fait quitter cette table.
 door-ended-moved = Ta place est passée sur un autre appareil.
+door-ended-closed = La personne qui gère ce serveur a fermé cette table.
+door-ended-banned =
+    La personne qui gère ce serveur a bloqué ton accès, ou celui de ton réseau. { $days ->
+        [1] { $hours ->
+            [1] Le blocage prend fin d’ici une heure.
+           *[other] Le blocage prend fin d’ici { $hours } heures.
+        }
+       *[other] Le blocage prend fin d’ici { $days } jours.
+    }
 door-ended-tabs = Cette table est ouverte dans trop d’autres onglets, alors celui-ci s’est mis en retrait.
 door-by-removed = { $by } t’a fait quitter cette table.
 door-by-moved = { $by } a laissé un autre appareil prendre ta place.
