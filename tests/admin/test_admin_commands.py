@@ -16,9 +16,9 @@ from cabo import protocol
 from cabo.admin.naming import Mistake, read_address, read_duration
 from cabo.protocol.options import Reaction
 from cabo.table.members.access import token_hash
-from tests.support.operator import admin, admin_json
+from tests.support.operator import admin, admin_json, closed_with
 from tests.support.postgres import sql
-from tests.support.sockets import answer, close_code, heard, play_out, site
+from tests.support.sockets import answer, heard, play_out, site
 from tests.support.stores import opened
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -39,7 +39,7 @@ async def joined(server, ticket, name="Zelda", key=KEY, **how):
 
 
 async def farewell(socket):
-    return await heard(socket, lambda m: m["type"] == "farewell"), await close_code(socket)
+    return await heard(socket, lambda m: m["type"] == "farewell"), await closed_with(socket)
 
 
 async def hello(server, ticket, **how):
@@ -108,7 +108,7 @@ async def test_closing_tells_the_players_and_leaves_their_reviews(db):
         other, _ = await server.sit(await server.table())
 
         assert await admin_json(db, "close", ticket["code"], "-y") == {"closed": ticket["code"]}
-        assert await close_code(socket) == protocol.CLOSE_RESTART
+        assert await closed_with(socket) == protocol.CLOSE_RESTART
         said, code = await farewell(await hello(server, ticket))
         assert (said["why"], code) == ("closed", protocol.CLOSE_NO_TABLE)
         status, problem = await server.call(f"/api/tables/{ticket['code']}")
@@ -170,7 +170,7 @@ async def test_a_report_gets_the_address_from_the_node_that_somebody_has_left(po
         host = await one.table()
         socket, _ = await other.sit(await joined(one, host), **via_proxy("203.0.113.7"))
         await socket.send_json({"type": "leave", "id": "1"})
-        await close_code(socket)
+        await closed_with(socket)
         await report(one, host["code"])
         async with asyncio.timeout(20):
             while (await admin_json(postgres, "reports"))[0]["address"] != "203.0.113.7":  # noqa: ASYNC110

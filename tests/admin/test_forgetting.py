@@ -16,9 +16,9 @@ from cabo.protocol import commands
 from cabo.store import amendments, bans, reports
 from cabo.table.log.entries import Checkpoint, Said, decode_entry, encode_entry
 from cabo.table.members.access import token_hash
-from tests.support.operator import admin_json
+from tests.support.operator import admin_json, closed_with
 from tests.support.seasons import play
-from tests.support.sockets import answer, close_code, site
+from tests.support.sockets import answer, site
 from tests.support.stores import DAY, keep_running, opened
 from tests.support.tables import Night
 
@@ -83,7 +83,7 @@ async def test_forget_me_erases_everywhere_and_the_others_lose_nothing(db, night
         assert await left_in(store) == list(TEXTS)
 
         assert await server.call("/api/forget", {"key": KEY}) == (200, {"tables": 2})
-        assert await close_code(socket) == protocol.CLOSE_RESTART
+        assert await closed_with(socket) == protocol.CLOSE_RESTART
         _, welcome = await server.sit(HOST)
         assert [line["text"] for line in welcome["chat"]] == ["good evening"]
         assert (await server.sit(second))[1]["table"]["members"][0]["name"] == "Anon 1"
@@ -116,7 +116,7 @@ async def test_the_text_is_in_no_byte_of_the_file_or_its_journal(tmp_path, night
             command = "-m", "cabo", "admin", "forget", HASH[:12], "--yes", "--db", db
             process = await asyncio.create_subprocess_exec(sys.executable, *command)
             assert await process.wait() == 0
-        assert await close_code(socket) == protocol.CLOSE_RESTART
+        assert await closed_with(socket) == protocol.CLOSE_RESTART
         socket, welcome = await server.sit(HOST)
         await answer(socket, type="to_lobby", id="lobby", prompt=welcome["pace"]["prompt"])
         assert (tmp_path / "tables.sqlite3-wal").exists() and left_in_files(tmp_path) == []
@@ -143,7 +143,7 @@ async def test_a_node_that_hasnt_heard_cant_write_the_old_table_back(db, night, 
         await forget_key(elsewhere, HASH)
         assert not await server.host.moderation.report(table, *table.members.values(), "name")
         await socket.send_json({"type": "to_lobby", "id": "x", "prompt": welcome["pace"]["prompt"]})
-        assert await close_code(socket) == protocol.CLOSE_RESTART
+        assert await closed_with(socket) == protocol.CLOSE_RESTART
         assert await left_in(elsewhere) == []
 
 

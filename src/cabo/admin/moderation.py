@@ -104,6 +104,7 @@ class ServerModeration(Moderation):
             self._dismiss_banned()
             amended = await amendments.last_amendments(self._store)
             if not amended.items() <= self._amended.items():
+                self._host.reviewer.clear()
                 clear_name_cache()
             self._amended = amended
             self._host.rooms.note_amendments(amended)

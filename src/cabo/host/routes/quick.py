@@ -19,6 +19,7 @@ async def seek(request: Request) -> Search:
     asked = await request.decode(Seek, MAX_MESSAGE_BYTES)
     known, code = await quick.queue.find(token_hash(asked.key))
     try:
+        request.check_ban(asked.key)
         if code and (ticket := await quick.ticket(asked.key)):
             return Search(ticket)
         request.host.rooms.check_not_full()
