@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cabo.host.thinker import Thinker
+from cabo.host.room import Room
 from cabo.protocol import CLOSE_MOVED, CLOSE_NO_TABLE
 from cabo.server import websocket
 from cabo.store import postgres_nodes
@@ -162,13 +162,13 @@ async def test_a_timeout_lands_once(pair):
 @pytest.fixture
 def asked(monkeypatch):
     """How many questions each node has put to its bots."""
-    counts, ask = Counter(), Thinker.ask
+    counts, attempt = Counter(), Room._or_safe_move
 
-    async def counted(workers, question):
-        counts[workers] += 1
-        return await ask(workers, question)
+    def counted(room, question):
+        counts[room._rooms.thinker] += 1
+        return attempt(room, question)
 
-    monkeypatch.setattr(Thinker, "ask", counted)
+    monkeypatch.setattr(Room, "_or_safe_move", counted)
     return counts
 
 

@@ -11,6 +11,7 @@ from cabo.protocol.options import Options
 from cabo.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cabo.table.members import seat_requests, seating
 from cabo.table.opening import open_table
+from cabo.table.play.deadlines import next_deadline
 from cabo.table.running.inbox import Change
 from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
@@ -181,6 +182,7 @@ class Night:
     def settle(self):
         runner = self.runner
         for _ in range(10_000):
+            self._check_deadline_is_fresh()
             entry = runner.propose(self.now)
             if entry and self.disk_full:
                 runner.failed(self.now)
@@ -193,6 +195,12 @@ class Night:
             else:
                 return
         raise AssertionError("The table never comes to rest")
+
+    def _check_deadline_is_fresh(self):
+        runner = self.runner
+        if not runner._changed:
+            kept, fresh = runner._deadline, next_deadline(self.table, runner._dealer)
+            assert (kept and kept[0]) == (fresh and fresh[0]), "The table changed unnoticed"
 
     def wait(self, seconds):
         until = self.now + seconds

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Final
@@ -130,21 +131,21 @@ class Room:
             self.close(protocol.CLOSE_FAILED)
         self._refuse_changes()
 
-    async def _step(self) -> None:
+    def _step(self) -> Awaitable[None]:
         runner, follower, nodes = self.runner, self.follower, self._nodes
         self._rooms.stalls.check()
         if nodes:
             nodes.set_present(self.table.code, runner.broadcaster.members())
         if nodes and not nodes.connected:
-            await self._sleep(None)
-        elif follower.has_news:
-            await follower.follow()
-        elif entry := runner.propose(monotonic()):
-            await self._commit(entry)
-        elif runner.needs_latest:
-            follower.behind = True
-        else:
-            await self._sleep(runner.wake_at)
+            return self._sleep(None)
+        while not follower.has_news:
+            if entry := runner.propose(monotonic()):
+                return self._commit(entry)
+            if runner.needs_latest:
+                follower.behind = True
+            elif not self._ask_bots():
+                return self._sleep(runner.wake_at)
+        return follower.follow()
 
     async def _commit(self, entry: Entry) -> None:
         code, body = self.table.code, encode_entry(entry)
@@ -166,35 +167,49 @@ class Room:
         finally:
             self._committing = False
 
-    async def _sleep(self, until: float | None) -> None:
-        if self.runner.deserted and not self._callers:
-            self.close(protocol.CLOSE_GOING_AWAY)
-            return
-        self._set_timer(until)
-        self._ask_bots()
+    def _sleep(self, until: float | None) -> asyncio.Future[None]:
         self._woken = self._loop.create_future()
-        await self._woken
+        if self.runner.deserted and not self._callers:
+            self.wake()
+            self.close(protocol.CLOSE_GOING_AWAY)
+        else:
+            self._set_timer(until)
+        return self._woken
 
-    def _ask_bots(self) -> None:
+    def _ask_bots(self) -> bool:
+        """Puts the new questions to the bots, and says whether any has been answered already."""
+        bots, answered = self.runner.bots, False
         for task, question in self._thinking.items():
             # An answer that is no longer wanted would keep other tables' searches waiting.
-            if not self.runner.bots.awaits(question):
+            if not bots.awaits(question):
                 task.cancel()
-        if self.table.has_bots:
-            for question in self.runner.bots.questions(monotonic()):
-                task = self._loop.create_task(self._think(question))
+        if not self.table.has_bots or self.runner.deserted:
+            return False
+        for question in bots.questions(monotonic()):
+            if question.searches:
+                task = self._loop.create_task(self._search(question))
                 self._thinking[task] = question
                 task.add_done_callback(self._thinking.pop)
-            self._set_timer(self.runner.bots.next_question_at())
+            else:
+                with self._or_safe_move(question):
+                    bots.answer(self.table, question, question.answer())
+                answered = True
+        self._set_timer(bots.next_question_at())
+        return answered
 
-    async def _think(self, question: Question) -> None:
-        try:
+    async def _search(self, question: Question) -> None:
+        with self._or_safe_move(question):
             action = await self._rooms.thinker.ask(question)
+            self.runner.bots.answer(self.table, question, action)
+        self.wake()
+
+    @contextmanager
+    def _or_safe_move(self, question: Question) -> Iterator[None]:
+        try:
+            yield
         except Exception:
             log.exception("A bot failed at table %s", self.table.code)
-            action = None
-        self.runner.bots.answer(self.table, question, action)
-        self.wake()
+            self.runner.bots.answer(self.table, question, None)
 
     def _refuse_changes(self) -> None:
         for change in self._changes:

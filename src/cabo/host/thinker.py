@@ -1,4 +1,4 @@
-"""Runs bots' decisions, hints and reviews off the event loop."""
+"""Runs bots' searches, hints and reviews off the event loop."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from typing import Final
 
 from cabo.engine.actions import Action
 from cabo.host.pool import Pool, TaskFailed
-from cabo.table.play.bot_turns import LEAST_EFFORT, SEARCHING_LEVEL, Question
+from cabo.table.play.bot_turns import LEAST_EFFORT, Question
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,11 @@ class Thinker:
     replays: Pool
     search_for: float
     """The time limit on an expert's search, in seconds."""
-    quick_bots: Executor | None = None
-    """Runs the bots that don't search, which take microseconds."""
     spare: Executor | None = None
     """Runs a search when no worker will."""
 
     async def ask(self, question: Question) -> Action | None:
-        loop = asyncio.get_running_loop()
-        if question.level != SEARCHING_LEVEL or question.snap_only:
-            return await loop.run_in_executor(self.quick_bots, question.answer)
+        """The answer to a question that `searches`."""
         # Rounds are rated by the bot's level, so under load it waits its turn and still searches.
         search = partial(question.answer, seconds=self.search_for)
         for _ in range(SEARCH_ATTEMPTS):
@@ -44,10 +40,11 @@ class Thinker:
             except TaskFailed as error:
                 log.warning("A search didn’t finish, and starts again: %s", error)
         # Where no worker will run, slowing the other tables is the lesser harm.
-        return await loop.run_in_executor(self.spare, partial(search, effort=LEAST_EFFORT))
+        least = partial(search, effort=LEAST_EFFORT)
+        return await asyncio.get_running_loop().run_in_executor(self.spare, least)
 
     def close(self) -> None:
-        for thread in filter(None, (self.quick_bots, self.spare)):
-            thread.shutdown(cancel_futures=True)
+        if self.spare:
+            self.spare.shutdown(cancel_futures=True)
         for pool in (self.searches, self.hints, self.reviews, self.replays):
             pool.close()

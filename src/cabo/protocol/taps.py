@@ -13,8 +13,10 @@ def must_arm(board: Board, seat: int) -> bool:
 
     A tap never changes its meaning on a timer, so this holds from when a power is queued.
     """
-    owed = any(owner == seat for owner, _ in (*board.powers, *board.debts))
-    return owed or board.holder == seat or seat in board.choosing
+    for owner, _ in (*board.powers, *board.debts):
+        if owner == seat:
+            return True
+    return board.holder == seat or seat in board.choosing
 
 
 def aim_after_take(offers: Sequence[Offer], board: Board, seat: int, rules: Rules) -> Aim | None:
@@ -26,9 +28,13 @@ def aim_after_take(offers: Sequence[Offer], board: Board, seat: int, rules: Rule
 
 def aim(offers: Sequence[Offer], board: Board, strict: bool) -> Aim | None:
     """The move that is made by tapping cards, if one is on offer."""
-    offer = next((each for each in offers if each.picks and each.do != "snap"), None)
-    if offer is None:
-        return None
+    for offer in offers:
+        if offer.picks and offer.do != "snap":
+            return _aim_of(offer, board, strict)
+    return None
+
+
+def _aim_of(offer: Offer, board: Board, strict: bool) -> Aim:
     # Most two-step powers can swap only the cards that they have looked at.
     bound = offer.do == "swap" and any({*choices} <= {*board.looked} for choices in offer.picks)
     given = list(board.looked) if bound else []

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from contextlib import suppress
+from struct import pack
 from time import monotonic
 from typing import Final
 
@@ -13,6 +14,8 @@ from cabo.table.play import race
 
 MAX_OUTBOX_BYTES: Final = 256 * 1024
 PING_EVERY: Final = 10.0
+# Pings that are due within this time share one wake-up.
+PINGS_TOGETHER: Final = 0.1
 TRIPS_KEPT: Final = 5
 # A new socket is measured quickly, to be ready for its first race.
 FIRST_TRIPS: Final = 3
@@ -23,7 +26,8 @@ CLOSE_WITHIN: Final = 2.0
 class WebSocket(JsonConnection):
     """A connection whose sends never wait, so that a slow player can't hold up a table.
 
-    It sends its own pings, because aiohttp's heartbeat doesn't tell how long one took.
+    It writes its own frames, because aiohttp's must be awaited, which takes a task for each. It
+    sends its own pings, because aiohttp's heartbeat doesn't tell how long one took.
     """
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
@@ -31,10 +35,8 @@ class WebSocket(JsonConnection):
         self._socket = socket
         self._transport = transport
         self._loop = asyncio.get_running_loop()
-        self._outbox: list[tuple[WSMsgType, bytes]] = []
-        self._outbox_bytes = 0
-        self._writer: asyncio.Task[None] | None = None
-        self._close_code: int | None = None
+        self._open = True
+        self._closing: asyncio.Task[None] | None = None
         self._trips: list[float] = []
         self._unanswered_ping = b""
         self._pinged_at = 0.0
@@ -44,22 +46,21 @@ class WebSocket(JsonConnection):
         self._send_frame(WSMsgType.TEXT, json)
 
     def _send_frame(self, kind: WSMsgType, data: bytes) -> None:
-        if self._close_code is not None:
+        transport = self._transport
+        if not self._open or self._socket.closed or transport.is_closing():
             return
-        if self._outbox_bytes + self._transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
+        if transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
             # The other end has stopped reading.
             self._drop()
-            return
-        self._outbox.append((kind, data))
-        self._outbox_bytes += len(data)
-        self._start_writing()
+        else:
+            transport.write(_header(kind, len(data)) + data)
 
     def hear_ping(self, kind: WSMsgType, payload: bytes, now: float) -> None:
         """Answers a ping, or times a pong."""
         if kind is WSMsgType.PING:
             self._send_frame(WSMsgType.PONG, payload)
             return
-        if not payload or payload != self._unanswered_ping or self._close_code is not None:
+        if not payload or payload != self._unanswered_ping or not self._open:
             return
         self._unanswered_ping = b""
         self._trips = [*self._trips, now - self._pinged_at][-TRIPS_KEPT:]
@@ -70,16 +71,16 @@ class WebSocket(JsonConnection):
 
     def close(self, code: int) -> None:
         """Closes once what was sent has gone."""
-        if self._close_code is None:
-            self._close_code = code
+        if self._open:
+            self._open = False
             self._timer.cancel()
             self._timer = self._loop.call_later(CLOSE_WITHIN, self._drop)
-            self._start_writing()
+            self._closing = self._loop.create_task(self._shake_hands(code))
 
     async def finish(self) -> None:
         self.close(WSCloseCode.OK)
-        if self._writer:
-            await self._writer
+        if self._closing:
+            await self._closing
         self._timer.cancel()
 
     def _ping(self) -> None:
@@ -88,23 +89,24 @@ class WebSocket(JsonConnection):
             return
         # The payload is random, so a pong can't be sent ahead of its ping.
         self._unanswered_ping, self._pinged_at = secrets.token_bytes(4), monotonic()
-        self._timer = self._loop.call_later(PING_EVERY, self._ping)
+        early = self._pinged_at % PINGS_TOGETHER
+        self._timer = self._loop.call_later(PING_EVERY - early, self._ping)
         self._send_frame(WSMsgType.PING, self._unanswered_ping)
 
-    def _start_writing(self) -> None:
-        self._writer = self._writer or self._loop.create_task(self._write())
-
-    async def _write(self) -> None:
+    async def _shake_hands(self, code: int) -> None:
         # If the connection is lost, whoever reads the socket finds that out too.
         with suppress(ConnectionError):
-            while self._outbox:
-                kind, data = self._outbox.pop(0)
-                self._outbox_bytes -= len(data)
-                await self._socket.send_frame(data, kind)
-            if self._close_code is not None:
-                await self._socket.close(code=self._close_code)
-        self._writer = None
+            await self._socket.close(code=code)
 
     def _drop(self) -> None:
-        self._close_code = WSCloseCode.ABNORMAL_CLOSURE
+        self._open = False
         self._transport.abort()
+
+
+def _header(kind: int, size: int) -> bytes:
+    """Of a whole frame from a server, as in RFC 6455, section 5.2."""
+    if size < 126:
+        return pack("!BB", 0x80 | kind, size)
+    if size < 1 << 16:
+        return pack("!BBH", 0x80 | kind, 126, size)
+    return pack("!BBQ", 0x80 | kind, 127, size)

@@ -37,7 +37,6 @@ def process_thinker() -> Thinker:
         reviews=reviews,
         replays=reviews,
         search_for=SEARCH_FOR,
-        quick_bots=ThreadPoolExecutor(1, "cabo-bot"),
         spare=ThreadPoolExecutor(1, "cabo-search"),
     )
 

@@ -1,5 +1,7 @@
 """What each member is told. Every message is built from allowed fields; nothing is stripped."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from cabo.engine.actions import Offer, Position
@@ -41,6 +43,8 @@ from cabo.table.play.race import notices_for
 from cabo.table.play.redaction import redacted
 from cabo.table.table import Table
 from cabo.words import Message
+
+_CALL: Final = Offer("call")
 
 
 def welcome(table: Table, member: Member, since: int | None, now: float) -> Welcome:
@@ -120,6 +124,7 @@ def table_view(table: Table) -> TableView:
         founder=table.founder,
         host_may=permissions.host_powers(table),
         title=table.title,
+        gone_private=table.gone_private.copy(),
         evening_ended=table.evening_ended,
         chat_off=not table.allows_chat,
     )
@@ -172,50 +177,37 @@ def pace(table: Table, now: float) -> Pace:
         left = _ms(live.hold.started + seconds, live.hold.started if table.paused else now)
         hold = HoldView(live.hold.id, round(1000 * seconds), left, live.hold.final)
     waiting = waited_for(table, live)
-    timed = live.wait[0] == "over" or not all(live.seats[seat].automated for seat in waiting)
-    return Pace(
-        live.prompt,
-        live.race.id if live.race and live.referee.open else None,
-        hold,
-        waiting,
-        [(seat, look.at) for seat, look in live.looks.items() if look.why != "stand_in"],
-        _ms(clock_ends(table, live), now) if timed else None,
-        awaited(table, live),
-        live.deciding_on_call(),
-        absent(table, live),
-    )
+    looks = live.looks
+    pace = Pace(live.prompt, live.race.id if live.race and live.board.open else None, hold, waiting)
+    if looks:
+        pace.looking = [(seat, look.at) for seat, look in looks.items() if look.why != "stand_in"]
+    over = live.wait[0] == "over"
+    if over or waiting:
+        pace.awaited = awaited(table, live)
+        if over or not all(live.seats[seat].automated for seat in waiting):
+            pace.clock_ms = _ms(clock_ends(table, live), now)
+    pace.deciding, pace.absent = live.deciding_on_call(), absent(table, live)
+    return pace
 
 
 def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
     live, seat = table.live, table.seat_of.get(member.id)
-    yours = You(member.id, seat, may_ask=may_ask(table, member))
-    if live is None or shown is None or seat is None or member.stand_in:
+    yours = You(member.id, seat)
+    if live is None or shown is None:
         return yours
-    referee = live.referee
-    if not live.opening or seat in shown.choosing:
-        yours.offers = _scripted_offers(live, seat) if live.script else referee.offers(seat)
-    if not live.opening and (turn := live.turn_to_call_after(seat)):
-        yours.calling = bool(turn.calling)
-        # A person may call ahead. A program's offers are the engine's, as its bot expects.
-        if turn.calling:
-            yours.offers = [offer for offer in yours.offers if offer.do != "call"]
-        elif member.role == "person" and shown.may_call is None:
-            yours.offers.append(Offer("call"))
-    if member.role == "person" and any(offer.do == "call" for offer in yours.offers):
-        yours.prospects = prospects(table.rules, shown, seat)
-    yours.aim = taps.aim(yours.offers, shown, table.options.strict)
-    if not live.script:
-        yours.aim_after_take = taps.aim_after_take(yours.offers, shown, seat, table.rules)
-    # A lesson that asks for a snap offers nothing else, so there a tap can't be misread.
-    snap_lesson = bool(live.script and yours.offers and yours.offers[0].do == "snap")
-    # A tap on a card that is being looked at may well be meant to put it back.
-    looking = seat in live.lookers()
-    yours.must_arm = (looking or taps.must_arm(shown, seat)) and not snap_lesson
-    if referee.holder == seat:
-        yours.held, yours.held_power = referee.held, referee.held_power
+    yours.may_ask = shown.phase == "over" and may_ask(table, member)
+    if seat is None or member.stand_in:
+        return yours
+    _add_offers(yours, table, live, member, seat, shown)
+    if shown.holder == seat:
+        yours.held, yours.held_power = live.referee.held, live.referee.held_power
+    looking = False
     if look := live.looks.get(seat):
+        looking = seat in live.lookers()
         ends = look_ends(table, live, seat) if looking else None
         yours.look = Look(look.id, look.why, _faces(live, look.at), _ms(ends, now))
+    # A tap on a card that is being looked at may well be meant to put it back.
+    yours.must_arm = looking or taps.must_arm(shown, seat)
     if member.sees_known:
         yours.known = _faces(live, live.known_to(seat))
     if live.hold:
@@ -223,8 +215,33 @@ def you(table: Table, member: Member, shown: Board | None, now: float) -> You:
     if live.race and live.race.claims:
         yours.pending = [at for c in live.race.claims.values() if c.seat == seat for at in c.at]
     if live.script:
-        yours.lesson = live.actions
+        yours.lesson, yours.aim_after_take = live.actions, None
+        # A lesson that asks for a snap offers nothing else, so there a tap can't be misread.
+        if yours.offers and yours.offers[0].do == "snap":
+            yours.must_arm = False
     return yours
+
+
+def _add_offers(
+    yours: You, table: Table, live: LiveRound, member: Member, seat: int, shown: Board
+) -> None:
+    if live.opening and seat not in shown.choosing:
+        return
+    offers = _scripted_offers(live, seat) if live.script else live.referee.offers(seat)
+    if live.turn and not live.opening and (turn := live.turn_to_call_after(seat)):
+        yours.calling = bool(turn.calling)
+        # A person may call ahead. A program's offers are the engine's, as its bot expects.
+        if turn.calling:
+            offers = [offer for offer in offers if offer.do != "call"]
+        elif member.role == "person" and shown.may_call is None:
+            offers.append(_CALL)
+    yours.offers = offers
+    # Most seats, most of the time, may only snap.
+    if len(offers) > 1 or (offers and offers[0].do != "snap"):
+        if member.role == "person" and _CALL in offers:
+            yours.prospects = prospects(table.rules, shown, seat)
+        yours.aim = taps.aim(offers, shown, table.options.strict)
+        yours.aim_after_take = taps.aim_after_take(offers, shown, seat, table.rules)
 
 
 def _scripted_offers(live: LiveRound, seat: int) -> list[Offer]:

@@ -55,9 +55,11 @@ def _account(entry: Entry) -> tuple[int | None, bool]:
 
 def _counts(entry: Entry) -> bool:
     """False for play, and for whatever only undoes or answers an entry that did count."""
+    if isinstance(entry, entries.RoundEntry):
+        return isinstance(entry, entries.Intended) and entry.call and entry.by is not None
     match entry:
-        case entries.Intended(call=on) | entries.StoodIn(on=on) | entries.Paused(on=on):
+        case entries.StoodIn(on=on) | entries.Paused(on=on):
             return on and entry.by is not None
-        case entries.RoundEntry() | entries.Checkpoint() | entries.Voted() | entries.Hosted():
+        case entries.Checkpoint() | entries.Voted() | entries.Hosted():
             return False
     return not isinstance(entry, entries.Left | entries.Admitted | entries.Declined)

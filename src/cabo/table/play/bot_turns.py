@@ -59,8 +59,13 @@ class Question:
     past: Past
     quirks: Quirks = NO_QUIRKS
 
+    @property
+    def searches(self) -> bool:
+        """Whether the answer may take long. Any other takes microseconds."""
+        return self.level == SEARCHING_LEVEL and not self.snap_only
+
     def answer(self, effort: float = 1.0, seconds: float = inf) -> Action | None:
-        """Runs the bot. It may be slow, so call it off the event loop."""
+        """Runs the bot. If it `searches`, call this off the event loop."""
         return decide(
             self.level,
             self.view,

@@ -44,7 +44,7 @@ def waited_for(table: Table, live: LiveRound) -> list[int]:
     """The seats that play can't go on without."""
     wait = live.wait[0]
     if wait == "move":
-        return [] if live.referee.actor is None else [live.referee.actor]
+        return [] if live.board.actor is None else [live.board.actor]
     if wait == "hold":
         return live.undecided() if table.options.relaxed else []
     if wait == "look":
@@ -107,7 +107,7 @@ def _call_ends(table: Table, live: LiveRound, member: Member) -> float | None:
 def hold_seconds(table: Table, live: LiveRound) -> float:
     assert live.hold and live.race
     extra = live.race.allowance + live.hold.final * LAST_HOLD_EXTRA
-    head_start = HEAD_START_S * any(member.has_head_start for member in live.seats)
+    head_start = HEAD_START_S * live.anyone_has_head_start()
     return time_to_snap(table.options, live) + head_start + extra
 
 

@@ -31,6 +31,10 @@ class LiveRound:
         self.allows = game.mode.allows
         self.seats = list(seats)
         self.helped = any(member.helps for member in seats)
+        levels = [member.level for member in seats if member.role == "bot" and member.level]
+        others = [member.role for member in seats if member.role != "bot"]
+        self.among_bots = levels if others in ([], ["person"]) else []
+        """The bots' levels, if they play against one person at most."""
         self.round = start(rules, game.deal, game.reshuffles, int(game.secret, 16))
         self.referee = Referee(self.round)
         self._log = self.referee.log
@@ -92,6 +96,9 @@ class LiveRound:
     def head_start_ms(self, seat: int) -> int:
         return HEAD_START_MS if self.seats[seat].has_head_start else 0
 
+    def anyone_has_head_start(self) -> bool:
+        return self.helped and any(member.has_head_start for member in self.seats)
+
     def longest_head_start_ms(self) -> int:
         """The most that any seat which may snap the discard has."""
         helped = (seat for seat, member in enumerate(self.seats) if member.has_head_start)
@@ -99,7 +106,7 @@ class LiveRound:
 
     def deciders(self, entry: entries.Entry) -> set[int]:
         """The members whose pass or claims an entry is about. Ask before it is applied."""
-        if isinstance(entry, entries.Passed | entries.Claimed):
+        if isinstance(entry, (entries.Passed, entries.Claimed)):
             return {self.seats[entry.seat].id}
         if isinstance(entry, entries.Settled) and self.race:
             return {self.seats[self.race.claims[seq].seat].id for seq in entry.order}

@@ -1,19 +1,25 @@
 """What can still happen to a player who calls. It follows from the rules and the board alone."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cabo.engine.cards import RANK
 from cabo.engine.powers import STEPS
-from cabo.engine.rulebook import rulebook
+from cabo.engine.rulebook import Rulebook, rulebook
 from cabo.engine.rules import Rules
 from cabo.engine.view import Board
 from cabo.protocol.messages import Prospect
 
 
 def prospects(rules: Rules, board: Board, seat: int) -> list[Prospect]:
-    turns = sum(any(hand) for other, hand in enumerate(board.hands) if other != seat)
-    threats = [] if rules.lock_caller else list(_threats(rules))
-    return [Prospect("turns", turns), *(threats or [Prospect("safe")]), *_terms(rules)]
+    turns = sum(map(any, board.hands)) - any(board.hands[seat])
+    return [Prospect("turns", turns), *_from_the_rules(rulebook(rules))]
+
+
+@lru_cache(maxsize=64)
+def _from_the_rules(book: Rulebook) -> tuple[Prospect, ...]:
+    threats = [] if book.rules.lock_caller else list(_threats(book.rules))
+    return (*(threats or [Prospect("safe")]), *_terms(book.rules))
 
 
 def _threats(rules: Rules) -> Iterator[Prospect]:

@@ -23,11 +23,11 @@ def time_to_snap(options: Options, live: LiveRound) -> float:
     """The seconds to snap: as the host set them, or fitted to the speed and the players."""
     if not options.auto_hold or live.script:
         return options.hold_s
-    holds = [HOLDS_AGAINST[m.level] for m in live.seats if m.role == "bot" and m.level]
-    others = [member.role for member in live.seats if member.role != "bot"]
+    seconds = USUAL_HOLD_S
     # After one snap, a person may want a second.
-    short = holds and others in ([], ["person"]) and not (live.race and live.race.leader)
-    return SPEEDS[options.speed] * (max(holds) if short and not options.family else USUAL_HOLD_S)
+    if live.among_bots and not options.family and not (live.race and live.race.leader):
+        seconds = max([HOLDS_AGAINST[level] for level in live.among_bots])
+    return SPEEDS[options.speed] * seconds
 
 
 def bot_reaction_ms(live: LiveRound, seat: int) -> int:

@@ -74,13 +74,14 @@ class Broadcaster:
         table = self._table
         pace, board = views.pace(table, now), views.board(table)
         view = views.table_view(table) if with_table else None
+        seq, forget = moment.seq, moment.forget
         for subscription in self.subscriptions.values():
             id = subscription.member
             if only is None or id == only:
                 you = views.you(table, table.members[id], board, now)
-                events = visible(moment.events, table.seat_of.get(id))
+                events = moment.events and visible(moment.events, you.seat)
+                notices = moment.notices and notices_for(id, moment.notices)
                 own_ack = ack if id == by else None
-                notices, seq, forget = notices_for(id, moment.notices), moment.seq, moment.forget
                 update = Update(seq, pace, you, board, view, events, notices, own_ack, forget)
                 subscription.connection.send(update)
 

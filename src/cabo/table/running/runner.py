@@ -50,6 +50,9 @@ class TableRunner:
         self.grace = Grace(table, grace)
         self._proposer: Job | None = None
         self._retry_at = 0.0
+        self._deadline: Deadline | None = None
+        self._changed = True
+        """Whether the table has changed since its `_deadline` was worked out."""
 
     @property
     def deserted(self) -> bool:
@@ -68,6 +71,7 @@ class TableRunner:
             Subscription(connection, member.id, member.token_hash, connection.allowance)
         )
         self.presence.fix_allowances()
+        self._changed = True
         connection.send(views.welcome(self.table, member, since, now))
         if member.role == "program":
             self.inbox.add(Change(now, wake_for_program))
@@ -85,6 +89,7 @@ class TableRunner:
     def resume(self, now: float) -> None:
         """Restarts the clocks after an outage, and leaves time for delayed commands to arrive."""
         self._retry_at = now + RETRY_AFTER
+        self._changed = True
         self.table.woke = now
         self.table.restart_clock(now)
         if self.table.live:
@@ -97,7 +102,8 @@ class TableRunner:
     def propose(self, now: float) -> Entry | None:
         """The next entry to commit. Commands that need none are answered on the way."""
         self._proposer = None
-        self.inbox.release(self.table)
+        if self.inbox.parked:
+            self.inbox.release(self.table)
         queue, deadline = self.inbox.queue, self._next_deadline()
         while True:
             # A command that came before a deadline is heard before it, however late we are.
@@ -140,6 +146,7 @@ class TableRunner:
         self._retry_at = now + RETRY_AFTER
         if proposer := self._withdraw():
             proposer.refuse(not_saved())
+            self._changed = True
             self.table.restart_clock(now)
 
     def apply(self, entry: Entry, now: float) -> None:
@@ -147,8 +154,9 @@ class TableRunner:
         table, live = self.table, self.table.live
         wait = live.wait if live else None
         deciding = live.deciding_on_call() if live else None
-        waiting = waited_for(table, live) if live else []
         deciders = live.deciders(entry) if live else set()
+        waiting = waited_for(table, live) if live and deciders else []
+        self._changed = True
         moment = table.apply(entry, now)
         self.presence.fix_allowances()
         told: Collection[int | None] = [None]
@@ -176,8 +184,11 @@ class TableRunner:
     def _next_deadline(self) -> Deadline | None:
         if not self.broadcaster.subscriptions:
             return None
-        both = self.bots.next_deadline(self.table), next_deadline(self.table, self._dealer)
-        soonest = min(filter(None, both), key=lambda deadline: deadline[0], default=None)
+        if self._changed:
+            self._deadline, self._changed = next_deadline(self.table, self._dealer), False
+        soonest, bots = self._deadline, self.bots.next_deadline(self.table)
+        if bots and (soonest is None or bots[0] <= soonest[0]):
+            soonest = bots
         return soonest and (max(self.grace.postpone(soonest[0]), self._retry_at), soonest[1])
 
     def _decide_change(self, change: Change) -> Entry | None:
@@ -191,7 +202,8 @@ class TableRunner:
         member = table.members.get(job.subscription.member)
         if member is None or not member.is_held_by(job.subscription.token_hash):
             return None
-        if isinstance(command, commands.Start | commands.Again):
+        if isinstance(command, (commands.Start, commands.Again)):
+            self._changed = True
             table.stop_expecting(job.arrived)
         result: Entry | Deferred | None
         if command.id in member.done:
@@ -211,7 +223,7 @@ class TableRunner:
                 raise _MayBeBehind
             job.subscription.connection.send(Ack(command.id))
             return None
-        if isinstance(result, Deferred | entries.Acted | entries.Claimed):
+        if self.inbox.parked and isinstance(result, Deferred | entries.Acted | entries.Claimed):
             self.inbox.supersede(job)
         if isinstance(result, Deferred):
             self.inbox.parked[member.id] = job
@@ -230,6 +242,7 @@ class TableRunner:
 
     def _set_present(self, present: frozenset[int], now: float) -> None:
         if present != self.table.present:
+            self._changed = True
             self.grace.before_change(present, now)
             self.table.set_present(present, now)
             self.broadcaster.tell(Moment(self.table.seq), now, with_table=True)
