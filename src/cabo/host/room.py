@@ -9,7 +9,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Final
 
 from cabo import protocol
-from cabo.host.follower import Follower, LogRewritten
+from cabo.host.follower import Follower, LogAmended, LogRewritten
 from cabo.protocol.refusal import not_saved
 from cabo.store.base import Conflict, StoreError, settle
 from cabo.table.log.entries import Checkpoint, Entry, UnreadableLog, encode_entry
@@ -119,6 +119,8 @@ class Room:
                 except StoreError as error:
                     log.debug("Table %s: %s", code, error)
                     await self._sleep(monotonic() + READ_AGAIN_AFTER)
+        except LogAmended:
+            self.close(protocol.CLOSE_RESTART)
         except LogRewritten:
             log.warning("Table %s has been deleted, or has lost its last entries", code)
             self.close(protocol.CLOSE_RESTART)

@@ -8,6 +8,7 @@ from typing import Final
 import msgspec
 
 from cabo import protocol
+from cabo.host.dismissal import Dismissal
 from cabo.host.errors import as_refusals
 from cabo.host.member_changes import MemberChanges
 from cabo.host.room import Room
@@ -99,6 +100,7 @@ class Session:
         self._ended = True
         self._hello_due.cancel()
         if self._room:
+            self._request.host.moderation.left(self._connection)
             self._room.runner.disconnect(self._connection, monotonic())
             self._room.wake()
 
@@ -109,6 +111,9 @@ class Session:
         try:
             with as_refusals():
                 room = await self._request.room(hello.token)
+        except Dismissal as dismissal:
+            dismissal.dismiss(self._connection)
+            return False
         except Refusal as refusal:
             gone = refusal.status == 404
             return self._close(protocol.CLOSE_NO_TABLE if gone else protocol.CLOSE_TRY_LATER)
@@ -121,7 +126,8 @@ class Session:
             return self._close(protocol.CLOSE_BAD_TOKEN)
         if hello.member_changes:
             self._connection.member_changes = MemberChanges()
-        self._room = room
+        self._room, request = room, self._request
+        request.host.moderation.arrived(self._connection, room, member.id, request.address)
         room.runner.connect(self._connection, member, hello.since, monotonic())
         room.wake()
         return True
