@@ -48,6 +48,7 @@ TABLE = [
     Request("GET /healthz"),
     Request("GET /metrics"),
     Request("GET site"),
+    Request("GET privacy"),
     Request("POST rules", lambda _: {"rules": {"base": "cambio", "jokers": 4}}),
     Request("POST tables", lambda _: {"name": "Ann", "bots": ["steady"] * 3, "start": True}),
     Request("POST tables, daily", lambda _: {"name": "Ann", "daily": str(date.today())}),
@@ -55,6 +56,10 @@ TABLE = [
     Request("GET tables/{code}/qr.svg"),
     Request("POST tables/{code}/join", lambda got: {"name": f"Guest {got['try']}"}),
     Request("POST tables/{code}/place", lambda got: {"token": got["join"]["token"]}),
+    Request(
+        "POST tables/{code}/report",
+        lambda got: {"token": got["join"]["token"], "member": 0, "reason": "chat"},
+    ),
     Request("POST tables/{code}/move", lambda got: {"token": got["join"]["token"]}),
     Request("POST tables/{code}/ask", lambda _: {"name": "Seat 1"}),
     Request("POST tables/{code}/asked", lambda got: {"token": got["ask"]["token"]}),

@@ -56,6 +56,7 @@ EVERYWHERE = [
     Screen("rules", "new", "dialog .prose", ("Create", "Read the rules")),
     Screen("house rules", "new", ".settings", ("Create", "Customise")),
     Screen("menu", "play", "dialog .button", ("Menu",)),
+    Screen("privacy", "privacy", ".privacy"),
     Screen("open a record", "review", "text=Choose a file"),
     Screen("replay of a file", "review", ".reviewing .seat", (FILE,), ROUNDS),
 ]
@@ -65,6 +66,8 @@ ON_A_SERVER = [
     Screen("return to a table", "t/{code}", ".seat", size=ROUNDS),
     Screen("television", "t/{other}/tv", ".seat, .members"),
     Screen("standings", "t/{code}", ".ranking li", ("Menu", "Standings"), ROUNDS),
+    Screen("mute or report", "t/{code}", ".others li", ("Menu", "Mute or report"), ROUNDS),
+    Screen("forget me", "play", "button:has-text('Forget me')", ("Menu", "Forget me")),
     Screen("your key", "play", ".your-key .qr", ("Menu", "Your key")),
     Screen("replay of a link", "r/{round}", ".reviewing .seat", size=ROUNDS),
 ]

@@ -16,6 +16,7 @@ Limit = Literal[
     "reviews",
     "hints",
     "puzzles",
+    "reports",
     "standings",
     "searches",
 ]
@@ -75,6 +76,8 @@ class Limits:
             "reviews": reviews,
             "hints": reviews,
             "puzzles": AddressLimit(60, 120, scale),
+            # So slow that one address can't fill the store before its reports expire.
+            "reports": AddressLimit(0.1, 5, scale),
             "standings": AddressLimit(300, 600, scale),
         }
 

@@ -8,7 +8,7 @@ from cabo.table.codes import CODE_LENGTH, CODE_LETTERS, tidy_code
 _CODE: Final = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _PLAIN: Final = (
     *("play", "new", "gather", "together", "score", "print", "setup"),
-    *("games", "review", "daily", "ladder", "progress", "quick"),
+    *("games", "review", "daily", "ladder", "progress", "quick", "privacy"),
 )
 
 

@@ -4,6 +4,7 @@ import { address } from "../base/router";
 import { ErrorPage, Loading, lazy } from "../base/ui";
 import { onDemand, t } from "../base/words";
 import { UseKey } from "../features/keylink";
+import { PrivacyScreen } from "../features/manners";
 
 import { Gather } from "./home/Gather";
 import { Home } from "./home/Home";
@@ -74,6 +75,8 @@ export function App() {
       return <Pad query={searchParams} />;
     case "print":
       return <Print query={searchParams} />;
+    case "privacy":
+      return <PrivacyScreen />;
     case "review":
       return <Review key={address.value} packed={backend.has.roundLinks ? undefined : name} />;
     case "r":

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, NamedTuple
 
-from cabo.host.routes import coach, forget, pad, places, quick, standings, tables
+from cabo.host.routes import coach, forget, manners, pad, places, quick, standings, tables
 from cabo.host.service import Request
 
 
@@ -30,6 +30,8 @@ ROUTES: Final = [
     Route("GET", "tables/{code}/standings", standings.standings),
     Route("GET", "tables/{code}/standings.csv", standings.spreadsheet),
     Route("GET", "tables/{code}/rounds", standings.rounds),
+    Route("POST", "tables/{code}/report", manners.report, 201),
+    Route("GET", "privacy", manners.privacy),
     Route("POST", "tables/{code}/hint", coach.hint),
     Route("POST", "forget", forget.forget),
     Route("POST", "replay", coach.replay),

@@ -34,7 +34,7 @@ manners-days =
 manners-no-account = Cabo hat keine Konten, Cookies, Werbung oder Tracker. Es kennt dich nur an einem zufälligen Schlüssel, den dein Browser erzeugt hat.
 manners-on-server = Auf diesem Server
 manners-tables = Ein Tisch speichert deinen Namen, dein Gesicht, deine Züge und deinen Chat, auch gelöschte Nachrichten, und einen Fingerabdruck deines Schlüssels. Er wird gelöscht, wenn er { $days } lang ruht, oder { $named }, wenn er einen Namen hat. Wer den Link einer Runde hat, sieht ihre Namen und Züge.
-manners-quick = Für schnelle Spiele wird unter dem Fingerabdruck deines Schlüssels eine Wertung gespeichert, bis du dich vergessen lässt. Die anderen in so einem Spiel bekommen einen Teil dieses Fingerabdrucks, damit eine Stummschaltung hält.
+manners-quick = Schnelle Spiele speichern Namen und Gesicht, solange du wartest, und unter dem Fingerabdruck deines Schlüssels eine Wertung, bis du dich vergessen lässt. Die anderen in so einem Spiel bekommen einen Teil dieses Fingerabdrucks, damit eine Stummschaltung hält.
 manners-reports = Eine Meldung speichert { $days } lang den Grund, den Tisch, die Fingerabdrücke beider Schlüssel sowie Namen, letzte Nachrichten und Netzwerkadresse der gemeldeten Person. Eine Sperre speichert einen Fingerabdruck oder eine Adresse bis zu ihrem Ende, höchstens { $ban }.
 manners-addresses = Sonst hat Cabo deine Netzwerkadresse nur im Arbeitsspeicher, gegen Überlastung und Missbrauch. Wer den Server betreibt, kann Sicherungen oder eigene Protokolle haben.
 manners-in-browser = In diesem Browser
@@ -46,3 +46,10 @@ manners-browser-tables = Das gilt auch für die Tische, die du leitest, mit den 
 manners-as-host = Wenn du Freunde einlädst
 manners-as-guest = Wenn du bei Freunden mitspielst
 manners-guest = Dein Name, deine Züge und dein Chat gehen über dieselben Server an den Browser, der den Tisch hält, und bleiben dort, bis er die Daten dieser Website löscht. Melden kannst du hier niemanden, aber alle stummschalten.
+
+## Why a report is refused
+
+manners-refused-no-seat = Nur wer an diesem Tisch ist, kann hier jemanden melden.
+manners-refused-nobody = Das ist keine andere Person an diesem Tisch.
+manners-refused-too-many = Zu viele Meldungen aus deinem Netzwerk. Versuch es in zehn Minuten wieder, und schalte die Person so lange stumm.
+manners-refused-full = Dieser Server hat zu viele Meldungen, um noch eine anzunehmen. Du kannst die Person trotzdem stummschalten.

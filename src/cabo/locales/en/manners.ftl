@@ -34,7 +34,7 @@ manners-days =
 manners-no-account = Cabo has no accounts, cookies, adverts or trackers. You are known only by a random key that your browser made.
 manners-on-server = On this server
 manners-tables = A table holds your name, face, moves and chat, even lines that a host deleted, and a fingerprint of your key. It is deleted once it has been idle for { $days }, or { $named } if its host named it. Anyone with a round’s link can see its names and moves.
-manners-quick = Quick play stores a rating under your key’s fingerprint, until you ask to be forgotten. The others in a quick game get a part of that fingerprint, so that a mute lasts.
+manners-quick = Quick play holds your name and face while you wait, and stores a rating under your key’s fingerprint, until you ask to be forgotten. The others in a quick game get a part of that fingerprint, so that a mute lasts.
 manners-reports = A report holds the reason, the table, the fingerprints of both keys, and the reported player’s name, latest chat and network address, for { $days }. A ban holds a fingerprint or an address until it ends, at most { $ban }.
 manners-addresses = Otherwise Cabo has your network address only in memory, to stop floods and abuse. Whoever runs the server may keep backups, or logs of their own.
 manners-in-browser = In this browser
@@ -46,3 +46,10 @@ manners-browser-tables = So do the tables that you host, with your guests’ nam
 manners-as-host = When you invite friends
 manners-as-guest = When you join a friend
 manners-guest = Your name, moves and chat go to your host’s browser by the same servers, and stay there until the host clears this site’s data. There is no operator to report to, but you can mute anyone.
+
+## Why a report is refused
+
+manners-refused-no-seat = Only somebody at this table can report a player here.
+manners-refused-nobody = That isn’t another player at this table.
+manners-refused-too-many = Too many reports from your network. Try again in ten minutes, and mute the player meanwhile.
+manners-refused-full = This server has too many reports to take another. You can still mute the player.

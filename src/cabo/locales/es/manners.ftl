@@ -34,7 +34,7 @@ manners-days =
 manners-no-account = Cabo no tiene cuentas, cookies, anuncios ni rastreadores. Solo te conoce por una llave al azar que creó tu navegador.
 manners-on-server = En este servidor
 manners-tables = Una mesa guarda tu nombre, tu cara, tus jugadas y tu chat, incluso los mensajes borrados, y una huella de tu llave. Se elimina tras { $days } sin uso, o { $named } si tiene nombre. Quien tenga el enlace de una ronda puede ver sus nombres y jugadas.
-manners-quick = Las partidas rápidas guardan un nivel bajo la huella de tu llave, hasta que pidas que te olviden. Los demás de esa partida reciben una parte de la huella, para que un silencio dure.
+manners-quick = Las partidas rápidas guardan tu nombre y tu cara mientras esperas, y un nivel bajo la huella de tu llave, hasta que pidas que te olviden. Los demás de esa partida reciben una parte de la huella, para que un silencio dure.
 manners-reports = Una denuncia guarda durante { $days } el motivo, la mesa, las huellas de ambas llaves, y el nombre, los últimos mensajes y la dirección de red de la persona denunciada. Un bloqueo guarda una huella o una dirección hasta que termina, como mucho { $ban }.
 manners-addresses = Por lo demás, Cabo solo tiene tu dirección de red en memoria, contra avalanchas y abusos. Quien administra el servidor puede tener copias de seguridad o registros propios.
 manners-in-browser = En este navegador
@@ -46,3 +46,10 @@ manners-browser-tables = También las mesas que creas, con los nombres, las juga
 manners-as-host = Cuando invitas a amigos
 manners-as-guest = Cuando te invitan
 manners-guest = Tu nombre, tus jugadas y tu chat van por los mismos servidores al navegador de quien te invita, y se quedan allí hasta que borre los datos de este sitio. Aquí no hay ante quién denunciar, pero puedes silenciar a cualquiera.
+
+## Why a report is refused
+
+manners-refused-no-seat = Solo alguien de esta mesa puede denunciar aquí.
+manners-refused-nobody = No es otra persona de esta mesa.
+manners-refused-too-many = Demasiadas denuncias desde tu red. Vuelve a intentarlo en diez minutos, y mientras tanto silencia a esa persona.
+manners-refused-full = Este servidor tiene demasiadas denuncias para aceptar otra. Aún puedes silenciar a esa persona.

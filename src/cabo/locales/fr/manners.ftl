@@ -34,7 +34,7 @@ manners-days =
 manners-no-account = Cabo n’a ni comptes, ni cookies, ni publicité, ni traceurs. Il ne te connaît que par une clé aléatoire créée par ton navigateur.
 manners-on-server = Sur ce serveur
 manners-tables = Une table garde ton nom, ton visage, tes coups et tes messages, même supprimés par l’hôte, et une empreinte de ta clé. Elle est effacée après { $days } sans activité, ou { $named } si elle a un nom. Quiconque a le lien d’une manche en voit les noms et les coups.
-manners-quick = Les parties rapides gardent une cote sous l’empreinte de ta clé, jusqu’à ce que tu demandes l’oubli. Les autres y reçoivent une partie de cette empreinte, pour qu’un masquage dure.
+manners-quick = Les parties rapides gardent ton nom et ton visage pendant l’attente, et une cote sous l’empreinte de ta clé, jusqu’à ce que tu demandes l’oubli. Les autres y reçoivent une partie de cette empreinte, pour qu’un masquage dure.
 manners-reports = Un signalement garde pendant { $days } le motif, la table, les empreintes des deux clés, ainsi que le nom, les derniers messages et l’adresse réseau de la personne signalée. Une exclusion garde une empreinte ou une adresse jusqu’à son terme, au plus { $ban }.
 manners-addresses = Sinon, Cabo n’a ton adresse réseau qu’en mémoire, contre les surcharges et les abus. La personne qui gère le serveur peut avoir des sauvegardes ou ses propres journaux.
 manners-in-browser = Dans ce navigateur
@@ -46,3 +46,10 @@ manners-browser-tables = De même pour les tables dont tu es l’hôte, avec les
 manners-as-host = Quand tu invites des amis
 manners-as-guest = Quand on t’invite
 manners-guest = Ton nom, tes coups et tes messages passent par les mêmes serveurs jusqu’au navigateur de ton hôte, et y restent jusqu’à ce qu’il efface les données de ce site. Il n’y a personne à qui signaler quelqu’un, mais tu peux masquer qui tu veux.
+
+## Why a report is refused
+
+manners-refused-no-seat = Il faut être à cette table pour y signaler quelqu’un.
+manners-refused-nobody = Ce n’est pas une autre personne de cette table.
+manners-refused-too-many = Trop de signalements depuis ton réseau. Réessaie dans dix minutes, et masque cette personne en attendant.
+manners-refused-full = Ce serveur a trop de signalements pour en accepter un autre. Tu peux toujours masquer cette personne.

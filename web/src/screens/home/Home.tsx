@@ -7,6 +7,7 @@ import { Button, Dialog, Door, IconButton, LanguagePicker, Tile, useTitle } from
 import { msg, t } from "../../base/words";
 import { pastRounds } from "../../features/history/rounds";
 import { KeyDetails } from "../../features/keylink";
+import { YourData } from "../../features/manners";
 import { asText, nameOfRules, ruleSetName } from "../../features/rules/settings";
 import { ProgressLink } from "../../features/solo/ProgressLink";
 import { progress } from "../../features/solo/progress";
@@ -136,6 +137,7 @@ export function Home() {
           <DeviceSettings />
           <SpeedChoice value={prefs.speed.value} onChange={setter(prefs.speed)} />
           {backend.has.remoteTables && <KeyDetails address={location.origin} />}
+          <YourData />
         </Dialog>
       )}
     </main>
