@@ -14,6 +14,7 @@ import pytest
 
 from cabo import protocol
 from cabo.admin.naming import Mistake, read_address, read_duration
+from cabo.client import TableError, join
 from cabo.protocol.options import Reaction
 from cabo.table.members.access import token_hash
 from tests.support.operator import admin, admin_json, closed_with
@@ -72,6 +73,7 @@ async def test_tables_and_reports_name_people_and_show_no_card_or_token(db):
         assert seats == [(0, "Host", token_hash(HOSTS_KEY)), (1, "Ursula", token_hash(KEY))]
         (found,) = await admin_json(db, "reports")
         assert (found["key"], found["address"]) == (token_hash(KEY), "2001:db8:1:2::/64")
+        assert found["name"] == "Ursula / [bold]Zelda"
         assert (found["lines"], found["reactions"]) == (["rude [2J words"], 1)
 
         lists = [("tables",), ("tables", host["code"].lower()), ("reports",)]
@@ -163,6 +165,27 @@ async def test_a_banned_address_is_the_one_that_the_proxy_names_and_its_ban_ends
         later = asyncio.get_running_loop().time() + 61
         monkeypatch.setattr("cabo.admin.moderation.monotonic", lambda: later)
         assert await status("203.0.113.7") == 201
+
+
+async def test_a_ban_takes_somebody_out_of_the_quick_queue(db):
+    async with site(db, public=True) as server:
+        seeking = {"name": "Zelda", "key": KEY}
+        assert (await server.call("/api/quick", seeking))[0] == 200
+        await admin_json(db, "ban", SHOWN, "--yes")
+        await server.host.moderation.refresh()
+        status, problem = await server.call("/api/quick", seeking)
+        assert (status, problem["code"]) == (403, "banned")
+        assert await server.host.store.select("SELECT * FROM {cabo}queue") == []
+
+
+async def test_the_python_client_says_that_its_table_was_closed(tmp_path):
+    async with site(tmp_path / "db") as server:
+        code = (await server.table())["code"]
+        async with join(f"{server.url}/t/{code}", "Bo") as client:
+            await admin_json(tmp_path / "db", "close", code, "--yes")
+            with pytest.raises(TableError, match="has closed this table"):
+                async for _ in client:
+                    pass
 
 
 async def test_a_report_gets_the_address_from_the_node_that_somebody_has_left(postgres):

@@ -81,6 +81,7 @@ async def test_forget_me_erases_everywhere_and_the_others_lose_nothing(db, night
         await store.write("INSERT INTO {cabo}ratings VALUES ($1, 'mark', 16)", [(HASH,)])
         before, (socket, _) = await others_see(), await server.sit(HOST)
         assert await left_in(store) == list(TEXTS)
+        server.host.reviewer._reviews[b"a finished review"] = object()
 
         assert await server.call("/api/forget", {"key": KEY}) == (200, {"tables": 2})
         assert await closed_with(socket) == protocol.CLOSE_RESTART
@@ -88,7 +89,7 @@ async def test_forget_me_erases_everywhere_and_the_others_lose_nothing(db, night
         assert [line["text"] for line in welcome["chat"]] == ["good evening"]
         assert (await server.sit(second))[1]["table"]["members"][0]["name"] == "Anon 1"
         assert await others_see() == before.replace("Zelda", "Anon 1").replace("Ursula", "Anon 1")
-        assert await left_in(store) == []
+        assert await left_in(store) == [] and not server.host.reviewer._reviews
         assert await store.select("SELECT * FROM {cabo}ratings") == []
         assert [(each.key, each.name) for each in await reports.read_reports(store, 9)] == [
             (HASH, "")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from ipaddress import ip_network
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cabo.admin import forgetting, tables
 from cabo.admin.naming import Mistake, is_address, read_duration, read_key, read_subject, shown
@@ -15,6 +15,9 @@ from cabo.store import amendments, bans, reports, sqlite, sqlite_path
 from cabo.store.sql import SqlStore
 from cabo.table.codes import tidy_code
 from cabo.words import msg, t
+
+# A plan names somebody by what they were called at up to this many of their tables.
+TABLES_SHOWN: Final = 10
 
 Confirm = Callable[[Iterable[str]], None]
 """Shows these lines, and raises unless the operator agrees."""
@@ -111,7 +114,9 @@ async def _table(store: SqlStore, typed: str) -> tables.TableSummary:
 
 
 async def _places(store: SqlStore, key: str) -> list[str]:
-    return [await _place(store, code, key) for code in await amendments.tables_of(store, key)]
+    codes = await amendments.tables_of(store, key)
+    more = [f"… +{len(codes) - TABLES_SHOWN}"] if len(codes) > TABLES_SHOWN else []
+    return [await _place(store, code, key) for code in codes[:TABLES_SHOWN]] + more
 
 
 async def _place(store: SqlStore, code: str, who: forgetting.Who) -> str:

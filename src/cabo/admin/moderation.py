@@ -7,7 +7,7 @@ from time import monotonic
 from typing import Final
 
 from cabo.admin.forgetting import forget_key
-from cabo.admin.people import readable
+from cabo.admin.people import names_of, readable
 from cabo.host.dismissal import Dismissal, banned
 from cabo.host.moderation import Moderation
 from cabo.host.room import Room
@@ -25,7 +25,8 @@ log = logging.getLogger(__name__)
 RETRY_AFTER: Final = 5.0
 # How many leavers' addresses are held in memory, for a report that comes just after.
 LEAVERS_KEPT: Final = 2000
-# A report holds the member's last lines, from among the table's last entries.
+# A report holds the member's last names and lines, from among the table's last entries.
+NAMES_A_REPORT: Final = 4
 LINES_A_REPORT: Final = 10
 ENTRIES_SEARCHED: Final = 1000
 
@@ -61,7 +62,10 @@ class ServerModeration(Moderation):
         # From the log, since the table's chat loses what a host deletes.
         seq, code = table.seq, table.code
         rows = await self._store.history(code, seq - ENTRIES_SEARCHED + 1, ENTRIES_SEARCHED)
-        said = [e for e in readable(rows) if isinstance(e, Said) and e.member == reported.id]
+        recent = readable(rows)
+        said = [each for each in recent if isinstance(each, Said) and each.member == reported.id]
+        # Or a change of name would hide the one that is being reported.
+        names = dict.fromkeys([reported.name, *reversed(names_of(reported.id, recent))])
         report = reports.Report(
             code=code,
             reporter=reporter.id,
@@ -70,7 +74,7 @@ class ServerModeration(Moderation):
             reporter_key=reporter.key_hash,
             key=reported.key_hash,
             address=self._addresses().get((code, reported.id)),
-            name=reported.name,
+            name=" / ".join(list(names)[:NAMES_A_REPORT]),
             lines=[each.text for each in said if each.text][-LINES_A_REPORT:],
             reactions=sum(each.reaction is not None for each in said),
         )

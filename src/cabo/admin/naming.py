@@ -37,7 +37,7 @@ async def read_key(store: SqlStore, typed: str) -> str:
     start = typed.strip().lower()
     if not re.fullmatch(f"[0-9a-f]{{{SHORTEST_KEY},64}}", start):
         raise Mistake(msg("cli-admin-bad-key", typed=typed))
-    found = [key for key in await keys_beginning(store, start) if key.startswith(start)]
+    found = await keys_beginning(store, start)
     if len(found) != 1:
         raise Mistake(msg("cli-admin-many-keys" if found else "cli-admin-no-key", typed=start))
     return found[0]

@@ -149,6 +149,20 @@ def readable(rows: Iterable[DatedRow]) -> list[Entry]:
     return found
 
 
+def names_of(id: int, log: Iterable[Entry]) -> list[str]:
+    """The names that any part of a log gives a member, in its order."""
+    names = []
+    for entry in log:
+        match entry:
+            case Checkpoint():
+                names += [member.name for member in entry.members if member.id == id]
+            case entries.Joined(member) if member.id == id:
+                names.append(member.name)
+            case entries.Renamed(renamed, name) if renamed == id:
+                names.append(name)
+    return names
+
+
 def same_in_standings(rows: Iterable[DatedRow], seats: set[int]) -> set[int]:
     """These members, and all whom the standings take for them. Log format 1 went by names."""
     ledger = Ledger()

@@ -11,9 +11,9 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Final, Literal
 
-import platformdirs
 import typer
 
+from cabo.cli.database import Database, database_or_default
 from cabo.cli.desktop import open_browser, print_news, print_qr
 from cabo.cli.errors import fail, rules_or_fail
 from cabo.store import sqlite_path
@@ -62,15 +62,7 @@ def serve(
             show_default=f"$PORT, or {DEFAULT_PORT}",
         ),
     ] = None,
-    db: Annotated[
-        str | None,
-        _flag(
-            "db",
-            "Where tables are kept: a SQLite file, or a postgresql:// URL.",
-            metavar="PATH_OR_URL",
-            show_default="your data folder",
-        ),
-    ] = None,
+    db: Database = None,
     lan: Annotated[bool, _flag("lan", "Let phones on your network join.")] = False,
     share: Annotated[
         bool, _flag("share", "Open a public link for friends elsewhere, through a tunnel.")
@@ -144,7 +136,7 @@ def serve(
         port = _port(os.environ.get("PORT") or str(DEFAULT_PORT), "$PORT") or 0
     public_url = _origin(public_url) if public_url else None
     config = Config(
-        db=db or str(platformdirs.user_data_path("cabo", appauthor=False) / "tables.sqlite3"),
+        db=database_or_default(db),
         host=host or ("0.0.0.0" if lan else "127.0.0.1"),
         port=port,
         public_url=public_url,

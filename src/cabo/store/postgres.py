@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, ClassVar, Final
 
 import asyncpg
@@ -147,12 +149,17 @@ class PostgresStore(SqlStore):
         return await self._link.fetch(query, *values)
 
     async def _transact(self, steps: Sequence[Step]) -> bool:
+        alike = attrgetter("statement", "required")
         with suppress(_Unchanged):
             async with self._link.writer() as db, db.transaction():
-                for statement, values, required in steps:
-                    status = await db.execute(statement, *values)
-                    if required and status.endswith(" 0"):
-                        raise _Unchanged
+                for (statement, required), run in groupby(steps, alike):
+                    rows = [step.values for step in run]
+                    if not required:
+                        await db.executemany(statement, rows)
+                        continue
+                    for values in rows:
+                        if (await db.execute(statement, *values)).endswith(" 0"):
+                            raise _Unchanged
             return True
         return False
 

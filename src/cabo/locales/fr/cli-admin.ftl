@@ -26,7 +26,7 @@ cli-admin-reason =
     }
 cli-admin-seat = place { $seat }  clé { $key }
 cli-admin-reported = Vise { $who }  adresse { $address }
-cli-admin-reporter = De { $who }
+cli-admin-reporter = Par { $who }
 cli-admin-reactions = Réactions envoyées : { $count }
 
 cli-admin-will-close = Ceci ferme la table { $code } pour de bon et prévient ses joueurs. Ses manches terminées pourront encore être revues.
@@ -40,8 +40,8 @@ cli-admin-ask = Continuer ? [o/N]
 cli-admin-yes = o oui
 
 cli-admin-closed = La table { $code } est fermée.
-cli-admin-banned = Blocage de { $who } jusqu’au { $until }.
-cli-admin-unbanned = Le blocage de { $who } est levé.
+cli-admin-banned = Blocage visant { $who } jusqu’au { $until }.
+cli-admin-unbanned = Le blocage visant { $who } est levé.
 cli-admin-forgotten = Effacé. Tables modifiées : { $count }. Les sauvegardes antérieures contiennent encore le texte.
 cli-admin-scrub-waits = Un autre programme lit le fichier, donc son journal contient encore le texte. Un serveur en marche le videra ensuite.
 cli-admin-backed-up = La sauvegarde est dans { $path }. Elle contient des noms, des messages et des cartes cachées : garde-la pour toi.
