@@ -103,15 +103,16 @@ class RatingChanges:
         found = await self._store.select(query, key, mark)
         return found[0][0] if found else None
 
-    async def deals_since_rated(self, code: str) -> list[tuple[str, bytes]]:
-        """The mark and body of each of a table's checkpoints after its last rated game."""
-        return await self._store.select(
-            """SELECT mark, body FROM {checkpoints} WHERE code = $1 AND mark IS NOT NULL AND seq > (
+    async def deals_since_rated(self, code: str) -> list[str]:
+        """The marks of a table's checkpoints after its last rated game."""
+        found = await self._store.select(
+            """SELECT mark FROM {checkpoints} WHERE code = $1 AND mark IS NOT NULL AND seq > (
                 SELECT coalesce(max(seq), 0) FROM {checkpoints} WHERE code = $1 AND mark IS NOT NULL
                 AND EXISTS (SELECT 1 FROM {cabo}ratings r WHERE r.mark = entries.mark))
             ORDER BY seq""",
             code,
         )
+        return [mark for (mark,) in found]
 
     async def add(self, mark: str, changes: Mapping[str, int]) -> None:
         """Stores a game's changes, unless another node has stored any."""

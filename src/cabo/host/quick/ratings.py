@@ -12,6 +12,7 @@ from cabo.standings.ratings import FIRST_RATING, Place, places_in, rated_by_plac
 from cabo.store.base import Row
 from cabo.store.quick import RatingChanges
 from cabo.store.sql import SqlStore
+from cabo.table.opening import FIRST_SEQ
 from cabo.table.table import Table
 
 
@@ -28,8 +29,10 @@ class Ratings:
     async def rate(self, code: str) -> None:
         """Rates the table's games that have been decided since its last rated one."""
         with log_unreadable(code):
-            for mark, deal in await self.changes.deals_since_rated(code):
-                if _is_rated(Table.load(code, [(1, deal)], 0.0)):
+            # People only ever leave such a table, so its first deal says if any can be rated.
+            first = await self._store.read(code, FIRST_SEQ, FIRST_SEQ)
+            if first and _is_rated(Table.load(code, first, 0.0)):
+                for mark in await self.changes.deals_since_rated(code):
                     await self._rate_game(mark)
 
     async def _rate_game(self, mark: str) -> None:
@@ -59,7 +62,8 @@ def _places(rows: Sequence[Row]) -> dict[str, Place] | None:
     """
     table = Table.load("", rows[:1], 0.0)
     keys, live = _keys(table), table.live
-    assert live
+    if live is None or not _is_rated(table):
+        return None
     for seq, body in rows[1:]:
         table.replay(seq, body, 0.0)
         outcome = live.round.outcome

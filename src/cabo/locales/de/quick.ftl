@@ -30,7 +30,7 @@ quick-go-private = Privater Tisch
 quick-join-private = Zum privaten Tisch
 quick-gone-private =
     { $n ->
-        [one] { $names } lädt dich an einen privaten Tisch mit Chat ein.
-       *[other] { $names } laden dich an einen privaten Tisch mit Chat ein.
+        [one] { $names } lädt dich an einen privaten Tisch ein.
+       *[other] { $names } laden dich an einen privaten Tisch ein.
     }
 quick-refused-private = Einen privaten Tisch gibt es erst nach einem schnellen Spiel.

@@ -30,7 +30,7 @@ quick-go-private = Private table
 quick-join-private = Join the private table
 quick-gone-private =
     { $n ->
-        [one] { $names } invites you to a private table, with chat.
-       *[other] { $names } invite you to a private table, with chat.
+        [one] { $names } invites you to a private table.
+       *[other] { $names } invite you to a private table.
     }
 quick-refused-private = A private table can be made only after a quick game.

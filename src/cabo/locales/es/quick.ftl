@@ -30,7 +30,7 @@ quick-go-private = Mesa privada
 quick-join-private = Ir a la mesa privada
 quick-gone-private =
     { $n ->
-        [one] { $names } te invita a una mesa privada, con chat.
-       *[other] { $names } te invitan a una mesa privada, con chat.
+        [one] { $names } te invita a una mesa privada.
+       *[other] { $names } te invitan a una mesa privada.
     }
 quick-refused-private = Solo se puede pasar a una mesa privada tras una partida rápida.

@@ -30,7 +30,7 @@ quick-go-private = Table privée
 quick-join-private = Rejoindre la table privée
 quick-gone-private =
     { $n ->
-        [one] { $names } t’invite à une table privée, avec discussion.
-       *[other] { $names } t’invitent à une table privée, avec discussion.
+        [one] { $names } t’invite à une table privée.
+       *[other] { $names } t’invitent à une table privée.
     }
 quick-refused-private = On ne passe à une table privée qu’après une partie rapide.

@@ -1,13 +1,17 @@
 /** The route /quick. It starts looking at once, unless it must first ask for a name. */
 import { useState } from "preact/hooks";
 import { prefs } from "../../base/storage";
-import { Alert, Page } from "../../base/ui";
+import { Alert, ErrorPage, Loading, Page, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { Seats, Waiting } from "../../features/quick/Waiting";
+import { getSite } from "../../net/api";
 import { NameForm } from "../common/NameForm";
 
 export function QuickScreen() {
   const [naming, setNaming] = useState<{ problem?: string } | false>(!prefs.name.peek() && {});
+  const site = useLoad(getSite);
+  if (!site.value) return <Loading {...site} />;
+  if (!site.value.public) return <ErrorPage message={t("quick-not-public")} />;
   if (!naming) return <Waiting rename={(problem) => setNaming({ problem })} />;
   return (
     <Page title={t("strangers-title")}>
