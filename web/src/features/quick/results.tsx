@@ -1,7 +1,7 @@
 /** After a game among strangers: what it did to the rating, and the ways to go on. */
 import { signal } from "@preact/signals";
 import { go } from "../../base/router";
-import { keepPlace, siteKey } from "../../base/storage";
+import { carryMutes, keepPlace, siteKey } from "../../base/storage";
 import { Alert, useLoad } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import { api } from "../../net/api";
@@ -19,6 +19,7 @@ async function goPrivate({ table }: TableState): Promise<void> {
   try {
     const { code, token } = await api<Ticket>(`tables/${table.code}/private`, { key: siteKey() });
     keepPlace(code, { token });
+    carryMutes(table.code, code);
     go(`/t/${code}`);
   } catch (error) {
     failure.value = { round: table.review, error: error as Error };
