@@ -6,8 +6,10 @@ from math import inf
 
 import pytest
 
+from cabo.admin.tables import close
 from cabo.host.quick import matching, queue
 from cabo.host.quick.queue import QuickPlay
+from cabo.store.bans import add_ban
 from cabo.table.members.access import token_hash
 from cabo.table.table import Table
 from tests.quick.conftest import PUBLIC
@@ -141,6 +143,20 @@ async def test_a_full_server_says_so_and_still_leads_players_to_their_games(node
     assert (status, problem["says"]["id"]) == (503, "server-full")
     assert await QuickPlay(node.host).queue.waiting() == []
     assert (await seek(node, "Ann"))["ticket"] == ann
+
+
+async def test_somebody_banned_while_waiting_is_told_and_leaves_the_queue(node):
+    await seek(node, "Ann")
+    await add_ban(node.host.store, token_hash(key_of("Ann")), 600)
+    await node.host.moderation.refresh()
+    assert (await ask(node, "Ann"))[0] == 403
+    assert (await seek(node, "Bo"))["others"] == 0
+
+
+async def test_a_table_that_is_closed_keeps_nobody_from_another(node):
+    closed, _ = await seat(node, "Ann", "Bo")
+    await close(node.host.store, closed["code"])
+    assert (await seat(node, "Ann", "Bo"))[0]["code"] != closed["code"]
 
 
 async def test_the_queue_keeps_no_name_of_somebody_seated_or_gone(nodes):

@@ -114,6 +114,12 @@ class RatingChanges:
         )
         return [mark for (mark,) in found]
 
+    async def amended_at(self, code: str) -> int:
+        """The `seq` at which somebody was last erased from the table, or it was closed."""
+        query = "SELECT coalesce(max(seq), 0) FROM {cabo}amendments WHERE code = $1"
+        ((seq,),) = await self._store.select(query, code)
+        return int(seq)
+
     async def add(self, mark: str, changes: Mapping[str, int]) -> None:
         """Stores a game's changes, unless another node has stored any."""
         insert = "INSERT INTO {cabo}ratings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"

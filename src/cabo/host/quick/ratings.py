@@ -32,13 +32,14 @@ class Ratings:
             # People only ever leave such a table, so its first deal says if any can be rated.
             first = await self._store.read(code, FIRST_SEQ, FIRST_SEQ)
             if first and _is_rated(Table.load(code, first, 0.0)):
+                amended_at = await self.changes.amended_at(code)
                 for mark in await self.changes.deals_since_rated(code):
-                    await self._rate_game(mark)
+                    await self._rate_game(mark, amended_at)
 
-    async def _rate_game(self, mark: str) -> None:
+    async def _rate_game(self, mark: str, amended_at: int) -> None:
         found = await self._store.find(mark)
         rows = await self._store.read(*found) if found else []
-        if rows and (places := await asyncio.to_thread(_places, rows)):
+        if rows and (places := await asyncio.to_thread(_places, rows, amended_at)):
             before = [(await self.of(key))[0] for key in places]
             after = rated_by_place(before, list(places.values()))
             changes = {key: new - old for key, old, new in zip(places, before, after, strict=True)}
@@ -55,10 +56,11 @@ def _is_rated(table: Table) -> bool:
     return table.among_strangers and len(_keys(table)) > 1
 
 
-def _places(rows: Sequence[Row]) -> dict[str, Place] | None:
+def _places(rows: Sequence[Row], amended_at: int) -> dict[str, Place] | None:
     """Each key's place, once the round is over or all but one of its people have left.
 
-    Whoever has a stand-in by then comes last, however well it has played.
+    Whoever has a stand-in by then comes last, however well it has played. A game that was decided
+    before `amended_at` has no places, since rating it again would bring back a forgotten key.
     """
     table = Table.load("", rows[:1], 0.0)
     keys, live = _keys(table), table.live
@@ -68,6 +70,8 @@ def _places(rows: Sequence[Row]) -> dict[str, Place] | None:
         table.replay(seq, body, 0.0)
         outcome = live.round.outcome
         if outcome or sum(not live.seats[seat].left for seat in keys) <= 1:
+            if seq < amended_at:
+                return None
             places = places_in(outcome) if outcome else [Place(False, 0)] * len(live.seats)
             return {
                 key: Place(True, float("inf")) if live.seats[seat].stand_in else places[seat]
