@@ -80,7 +80,7 @@ def test_a_table_whose_log_has_a_gap_may_have_been_kept():
 
 
 async def test_the_standings_are_read_on_a_full_disk(server, night, monkeypatch):
-    async def full(*_):
+    async def full(*_, **__):
         raise StoreError("The database failed: database or disk is full.")
 
     await store_log(server.host.store, CODE, night)
