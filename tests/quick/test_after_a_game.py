@@ -2,6 +2,7 @@
 
 import asyncio
 
+from cabo.admin.forgetting import forget_key
 from cabo.host.quick import queue
 from cabo.host.quick.queue import QuickPlay
 from cabo.protocol import commands
@@ -108,6 +109,15 @@ async def test_a_game_among_friends_moves_no_rating(node):
     night.deal(LOW, HIGH, pile="7C")
     await store(node, Strangers.played_out(night))
     assert (await rating(node, night.guests[0], round=night.table.mark))["games"] == 0
+
+
+async def test_forgetting_erases_a_rating_for_good_and_leaves_the_opponent_theirs(nodes):
+    night = Strangers(2, hands=(LOW, HIGH)).played_out()
+    await store(nodes[0], night)
+    for forgotten, games in zip(night.guests, ([0, 1], [0, 0]), strict=True):
+        await forget_key(nodes[0].host.store, token_hash(forgotten.token))
+        asked = [await rating(nodes[1], each, round=night.table.mark) for each in night.guests]
+        assert [each["games"] for each in asked] == games
 
 
 async def test_players_who_ask_at_once_move_to_one_private_table(nodes):

@@ -2,16 +2,18 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from cabo.admin.erasing import erased
 from cabo.admin.people import People, Traces, readable, same_in_standings
 from cabo.admin.tables import TRIES, too_busy, whole_log
+from cabo.host.quick.ratings import Ratings
 from cabo.store import amendments
 from cabo.store.base import DatedRow
 from cabo.store.sql import SqlStore
 from cabo.table.log.amended import ERASED
-from cabo.table.log.entries import Checkpoint
+from cabo.table.log.entries import Checkpoint, UnreadableLog
 
 Who = str | Collection[int]
 """A key's hash, or seats."""
@@ -27,6 +29,10 @@ class Erasure(NamedTuple):
 async def forget_key(store: SqlStore, key: str) -> list[str]:
     """Returns the tables that changed. It can be run again, should it be cut short."""
     codes = await amendments.tables_of(store, key)
+    for code in codes:
+        # For their opponents' sake: a game from before an erasure is never rated after it.
+        with suppress(UnreadableLog):
+            await Ratings(store).rate(code)
     changed = [code for code in codes if await forget_at(store, code, key)]
     await amendments.erase_key(store, key)
     return changed
