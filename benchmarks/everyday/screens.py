@@ -42,6 +42,8 @@ EVERYWHERE = [
     Screen("daily deal", "daily", READY),
     Screen("ladder", "ladder", ".ladder li"),
     Screen("progress", "progress", "button:has-text('Export')"),
+    Screen("training", "train", "a:has-text('Memory')"),
+    Screen("memory", "memory", "button:has-text('Start')"),
     Screen("score pad", "score", "button:has-text('Start scoring')"),
     Screen("printed rules", "print?rules=cambio", ".paper section"),
     Screen("set-up", "setup", ".presets"),

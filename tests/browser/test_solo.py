@@ -56,10 +56,12 @@ def test_the_first_attempt_counts_and_keeps_a_streak(site):
     assert at_the_daily(site, visitor=ann).code == code
     friend = site.visit(f"/t/{code}").page
     expect(friend.get_by_role("link", name="Play now")).to_have_attribute("href", "/daily")
-    ann.page.route("**/api/review*", lambda route: route.abort())
+    waiting = {"done": 0, "total": 1, "review": None, "arrived": [], "chances": []}
+    ann.page.route("**/api/review*", lambda route: route.fulfill(json=waiting))
     play_out(ann)
-    ann.button("Try again").wait_for()
+    ann.sees("The coach is marking your turns")
     # The page goes before the marks have come.
+    ann.page.goto("about:blank")
     ann.page.unroute("**/api/review*")
     ann.page.goto("/daily")
     expect(ann.page.locator(".marks-panel")).to_contain_text("of 1 turn", timeout=60_000)
@@ -148,7 +150,7 @@ def test_a_reviewed_mistake_becomes_a_drill_and_goes_to_another_browser(site):
     ann = site.host(bots=1, start=True)
     play_out(ann)
     ann.press("Review")
-    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
+    expect(ann.button("Show me")).to_be_visible(timeout=60_000)
     ann.page.goto("/progress")
     expect(ann.page.locator(".habits li")).to_contain_text(["Calling too soonOnce"])
     assert ann.violations() == []

@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.browser.tour import Stop, walk
 from tests.browser.visitors import play_out
 
-PROGRESS = Path(__file__).parents[2] / "fixtures/progress-1.json"
+PROGRESS = Path(__file__).parents[2] / "fixtures/progress-2.json"
 
 
 def returning_player(site):

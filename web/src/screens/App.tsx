@@ -16,12 +16,22 @@ const Review = lazy(
   () => onDemand(import("../features/review/Sources"), "review", "coach"),
   Loading,
 );
-const SetUp = lazy("SetUp", () => onDemand(import("./home/SetUp"), "rules"), Loading);
+const SetUp = lazy("SetUp", () => onDemand(import("./home/SetUp"), "rules", "train"), Loading);
 const YourGames = lazy("YourGames", () => onDemand(import("./home/YourGames"), "review"), Loading);
 const solo = () => onDemand(import("../features/solo"), "solo");
 const Daily = lazy("DailyScreen", solo, Loading);
 const Ladder = lazy("LadderScreen", solo, Loading);
 const Progress = lazy("ProgressScreen", solo, Loading);
+const Train = lazy(
+  "TrainScreen",
+  () => onDemand(import("../features/train/Train"), "train"),
+  Loading,
+);
+const Memory = lazy(
+  "MemoryScreen",
+  () => onDemand(import("../features/memory/Memory"), "train"),
+  Loading,
+);
 
 const Quick = lazy("QuickScreen", () => onDemand(import("./home/Quick"), "quick"), Loading);
 const Together = lazy(
@@ -71,6 +81,10 @@ export function App() {
       return <Ladder key={href} which={name} />;
     case "progress":
       return <Progress key={href} />;
+    case "train":
+      return <Train />;
+    case "memory":
+      return <Memory />;
     case "score":
       return <Pad query={searchParams} />;
     case "print":

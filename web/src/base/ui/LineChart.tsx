@@ -20,6 +20,8 @@ interface Props {
   lines: Series[];
   /** Values that the scale must reach, whatever the lines do. */
   reach: number[];
+  /** Whether the steps are other things than rounds, and so have bare numbers. */
+  numbered?: boolean;
   /** In pixels. The chart is drawn at its true size, so that its type is never scaled down. */
   width: number;
 }
@@ -32,7 +34,7 @@ export function FullWidthChart(props: Omit<Props, "width">) {
 }
 
 /** A figure for each player, round by round. */
-export function LineChart({ label, lines, reach, width }: Props) {
+export function LineChart({ label, lines, reach, numbered, width }: Props) {
   const height = Math.max(150, lines.length * LINE + EDGE * 2);
   const all = lines.flatMap(({ points }) => points);
   const values = [...all.map(([, value]) => value), ...reach];
@@ -64,7 +66,7 @@ export function LineChart({ label, lines, reach, width }: Props) {
       ))}
       {ticks.map((round) => (
         <text key={round} x={x(round)} y={height - 3} text-anchor="middle">
-          {t("results-round", { round })}
+          {numbered ? round : t("results-round", { round })}
         </text>
       ))}
       {ends.map(({ key, name, colour, points, endY, labelY }) => (

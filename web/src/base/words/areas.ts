@@ -14,6 +14,7 @@ export const ON_DEMAND_AREAS = [
   "solo",
   "standings",
   "together",
+  "train",
 ] as const;
 
 export type Area = (typeof ON_DEMAND_AREAS)[number];

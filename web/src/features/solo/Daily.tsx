@@ -14,8 +14,7 @@ import { dailyNews, dateOf, tally, weekdayOf } from "./dailyNews";
 import { drawDaily } from "./dailyPicture";
 import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
 import { bestStreak, dayBefore, hoursToMidnight, today, weekUntil } from "./figures";
-import { MarksPanel } from "./Marks";
-import { type Marking, useEarlierMarks, useMarks } from "./marking";
+import { type Marking, MarksPanel, useEarlierMarks, useMarks } from "./Marks";
 import { ProgressLink } from "./ProgressLink";
 import { progress, type Result } from "./progress";
 

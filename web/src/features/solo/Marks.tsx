@@ -1,10 +1,34 @@
 /** A round's marks: one for each of the player's turns. */
-import { Button, Icon } from "../../base/ui";
+import { useState } from "preact/hooks";
+import { Button, Icon, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { tally } from "./dailyNews";
-import { type Marking, useMarks } from "./marking";
-import type { Marks } from "./progress";
+import { weekUntil } from "./figures";
+import { markRound, storedMarks } from "./marking";
+import { type Marks, progress } from "./progress";
 import "./marks.css";
+
+export interface Marking {
+  marks?: Marks;
+  pending: boolean;
+  error?: string;
+  retry: () => void;
+}
+
+export function useMarks(id?: string): Marking {
+  const [tries, setTries] = useState(0);
+  const { value, error } = useLoad(async () => (id ? markRound(id) : []), [id, tries]);
+  const marks = storedMarks(id) ?? value;
+  return { marks, error, pending: !marks && !error, retry: () => setTries(tries + 1) };
+}
+
+/** Marks the week's other days, whose tabs may have been closed too soon. */
+export function useEarlierMarks(day: string): void {
+  useLoad(async () => {
+    for (const { result } of weekUntil(progress(), day).slice(0, -1).reverse())
+      if (result) await markRound(result.id);
+  }, [day]);
+}
 
 export function MarkRow({ marks }: { marks: Marks }) {
   return (

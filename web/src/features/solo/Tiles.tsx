@@ -1,16 +1,19 @@
-import { Tile } from "../../base/ui";
+import { Tile, useLoad } from "../../base/ui";
 import { figure, t } from "../../base/words";
+import { getSite } from "../../net/api";
 import { currentStreak, unfinishedTable, useToday } from "./days";
-import { dayBefore, highestRung } from "./figures";
+import { dayBefore, highestRung, ratingOf } from "./figures";
 import type { Progress } from "./progress";
 
-/** The links to the daily deal and the ladder, with the progress in each. They go in a `.tiles`. */
+/** The links to the daily deal, the ladder and training, with the progress in each. They go in a `.tiles`. */
 export function SoloTiles({ done }: { done: Progress }) {
   const day = useToday();
   const [days, rungs] = [currentStreak(done, day), highestRung(done)];
   const played = !!done.days[day]?.result;
   const unfinished = unfinishedTable(done, day) ?? unfinishedTable(done, dayBefore(day));
   const streak = days > 0 && t("challenge-streak", { days });
+  const rated = done.climbs.length + done.puzzles.length > 0;
+  const rating = useLoad(async () => rated && ratingOf(done, (await getSite()).ladder)).value;
   return (
     <>
       <Tile
@@ -26,6 +29,12 @@ export function SoloTiles({ done }: { done: Progress }) {
         icon="ladder"
         figure={rungs > 0 && figure(rungs)}
         note={rungs > 0 && t("challenge-height", { rungs })}
+      />
+      <Tile
+        path="/train"
+        label={t("challenge-training")}
+        icon={rating ? undefined : "bulb"}
+        figure={rating && figure(rating)}
       />
     </>
   );

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { backend } from "#backend";
+import { to } from "../../base/router";
 import { askToPersist } from "../../base/storage";
 import {
   Alert,
@@ -8,6 +9,7 @@ import {
   Figures,
   FileButton,
   FullWidthChart,
+  Icon,
   LinkButton,
   Loading,
   Page,
@@ -17,15 +19,20 @@ import {
 import { figure, type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";
-import type { Reason } from "../../protocol";
+import type { Reason, Rung } from "../../protocol";
+import { LEVELS, memoryLevel } from "../memory/levels";
 import { lastDrill } from "./challenge";
+import { dateOf } from "./dailyNews";
 import { currentStreak, useToday } from "./days";
 import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "./figures";
+import { improvements } from "./improvement";
+import { MarkRow } from "./Marks";
 import { noteExport, useRisk } from "./ProgressLink";
 import { type Drill, type Progress, progress } from "./progress";
 import { exported, importProgress } from "./transfer";
 
 const HABITS_SHOWN = 3;
+const DAYS_SHOWN = 7;
 const CHART_POINTS = 100;
 
 function RatingChart({ history }: { history: number[] }) {
@@ -35,7 +42,7 @@ function RatingChart({ history }: { history: number[] }) {
   );
   const lines = [{ name: t("solo-you"), colour: "var(--lit)", points }];
   const reach = [FIRST_RATING - 20, FIRST_RATING + 20];
-  return <FullWidthChart label={t("solo-chart")} lines={lines} reach={reach} />;
+  return <FullWidthChart label={t("solo-chart")} lines={lines} reach={reach} numbered />;
 }
 
 function Habit({ reason, times, drill }: { reason: Reason; times: number; drill?: Drill }) {
@@ -79,6 +86,48 @@ function Habits({ done }: { done: Progress }) {
   );
 }
 
+function Improved({ done, ladder }: { done: Progress; ladder: Rung[] }) {
+  const found = improvements(done, ladder);
+  return (
+    <>
+      <h2>{t("solo-improved")}</h2>
+      {found.length ? (
+        <ul class="improved">
+          {found.map((each) => (
+            <li key={t(each)}>
+              <Icon name="check" />
+              {t(each)}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="soft">{t("solo-not-improved")}</p>
+      )}
+    </>
+  );
+}
+
+function Days({ done }: { done: Progress }) {
+  const latest = Object.entries(done.days)
+    .flatMap(([day, { result }]) => (result ? [{ day, ...result }] : []))
+    .sort((a, b) => b.day.localeCompare(a.day))
+    .slice(0, DAYS_SHOWN);
+  if (!latest.length) return null;
+  return (
+    <>
+      <h2>{t("solo-days")}</h2>
+      <ol class="days">
+        {latest.map(({ day, marks, won, total }) => (
+          <li key={day}>
+            <a href={to(`/daily?day=${day}`)}>{dateOf(day, { day: "numeric", month: "short" })}</a>
+            {marks?.length ? <MarkRow marks={marks} /> : t("solo-daily-result", { won, total })}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
 function save(): void {
   download(exported());
   noteExport();
@@ -92,6 +141,9 @@ export function ProgressScreen() {
   if (!site) return <Loading {...loading} />;
   const done = progress();
   const history = ratings(done, site.ladder);
+  const outOf = (some: number, all: number) => (all ? t("solo-out-of", { some, all }) : "–");
+  const total = (count: "right" | "cards") => done.recalls.reduce((n, each) => n + each[count], 0);
+  const solved = done.puzzles.filter(({ solved }) => solved).length;
 
   return (
     <Page title={t("challenge-progress")} wide>
@@ -100,20 +152,26 @@ export function ProgressScreen() {
           <small>{t("solo-rating")}</small>
           <b>{figure(history.at(-1))}</b>
         </p>
-        {done.climbs.length ? <RatingChart history={history} /> : <p>{t("solo-unrated")}</p>}
+        {history.length > 1 ? <RatingChart history={history} /> : <p>{t("solo-unrated")}</p>}
       </section>
+      <Improved done={done} ladder={site.ladder} />
       <Figures
         figures={[
-          [t("solo-rungs"), t("solo-out-of", { some: highestRung(done), all: site.ladder.length })],
+          [t("solo-rungs"), outOf(highestRung(done), site.ladder.length)],
           [t("solo-streak"), figure(currentStreak(done, day))],
           [t("solo-best-streak"), figure(bestStreak(done))],
+          [t("solo-solved"), outOf(solved, done.puzzles.length)],
+          [t("solo-memory"), outOf(memoryLevel(done), done.memory.length && LEVELS.length)],
+          [t("solo-named"), outOf(total("right"), total("cards"))],
         ]}
       />
       <div class="row even">
         <LinkButton path="/daily" label={t("challenge-daily")} />
-        <LinkButton look="primary" path="/ladder" label={t("challenge-ladder")} />
+        <LinkButton path="/ladder" label={t("challenge-ladder")} />
       </div>
+      <LinkButton look="primary" path="/train" label={t("challenge-training")} />
       <Habits done={done} />
+      <Days done={done} />
       <h2>{t("solo-transfer")}</h2>
       <p class="soft">{t("solo-transfer-help")}</p>
       {risk && <p>{t(`solo-storage-${risk}`)}</p>}

@@ -126,7 +126,7 @@ export function useChallenge(now: TableState): void {
     const won = outcome.winners.includes(0);
     const attempt = daily && counts(table) && progress().days[daily.day];
     if (attempt) {
-      const result = { id, won, total: outcome.totals[0] ?? 0 };
+      const result = { id, won, total: outcome.totals[0] ?? 0, marks: [] };
       addProgress({ days: { [daily.day]: { ...attempt, result } } });
       lastDaily.write({ id, player: sitterAt(table, 0), hand: outcome.hands[0] ?? [] });
     }

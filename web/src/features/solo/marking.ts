@@ -1,9 +1,5 @@
 /** Gets the marks of daily deals from the coach. */
-import { useState } from "preact/hooks";
-import { useLoad } from "../../base/ui";
-import { api } from "../../net/api";
-import type { Analysis, FinishedRound, Replay } from "../../protocol";
-import { weekUntil } from "./figures";
+import { ownVerdicts } from "../review/verdicts";
 import { marksOf, noteMistakes } from "./mistakes";
 import { type Marks, progress } from "./progress";
 
@@ -11,51 +7,29 @@ import { type Marks, progress } from "./progress";
 const SEAT = 0;
 const GONE = 404;
 
-async function ownVerdicts(id: string, seat: number) {
-  const replay = await api<Replay>("replay", (await api<FinishedRound>(`rounds/${id}`)).record);
-  for (;;) {
-    const { review } = await api<Analysis>("review", replay.record);
-    if (review)
-      return { replay, judgements: review.judgements.filter((each) => each.seat === seat) };
-    await new Promise((resolve) => setTimeout(resolve, 400));
-  }
-}
-
 const attemptAt = (id?: string) =>
   Object.values(progress().days).find(({ result }) => result && result.id === id);
+
+/** A first attempt's marks, unless they are still to come. */
+export function storedMarks(id?: string): Marks | undefined {
+  const result = attemptAt(id)?.result;
+  return !result || result.marks?.length === 0 ? undefined : (result.marks ?? []);
+}
 
 /** A round's marks, or none if it is no longer kept. Those of a first attempt are stored. */
 export async function markRound(id: string): Promise<Marks> {
   const attempt = attemptAt(id);
-  if (attempt?.result?.marks) return attempt.result.marks;
+  const stored = storedMarks(id);
+  if (stored) return stored;
   try {
     const { replay, judgements } = await ownVerdicts(id, SEAT);
     if (attempt) noteMistakes({ id, time: attempt.time, seat: SEAT }, replay, judgements);
-    return marksOf(replay, judgements);
+    return marksOf(
+      replay,
+      judgements.filter(({ seat }) => seat === SEAT),
+    );
   } catch (error) {
     if ((error as { status?: number }).status === GONE) return [];
     throw error;
   }
-}
-
-export interface Marking {
-  marks?: Marks;
-  pending: boolean;
-  error?: string;
-  retry: () => void;
-}
-
-export function useMarks(id?: string): Marking {
-  const [tries, setTries] = useState(0);
-  const { value, error } = useLoad(async () => (id ? markRound(id) : []), [id, tries]);
-  const marks = attemptAt(id)?.result?.marks ?? value;
-  return { marks, error, pending: !marks && !error, retry: () => setTries(tries + 1) };
-}
-
-/** Marks the week's other days, whose tabs may have been closed too soon. */
-export function useEarlierMarks(day: string): void {
-  useLoad(async () => {
-    for (const { result } of weekUntil(progress(), day).slice(0, -1).reverse())
-      if (result) await markRound(result.id);
-  }, [day]);
 }

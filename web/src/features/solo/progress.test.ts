@@ -1,18 +1,11 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import fixture from "../../../../tests/fixtures/progress-1.json?raw";
 import second from "../../../../tests/fixtures/progress-2.json?raw";
+import { stubStorage } from "../../base/storage/testing";
 import { t } from "../../base/words";
 import type { Rung } from "../../protocol";
 
-const items = new Map<string, string>();
-let refused = "";
-vi.stubGlobal("localStorage", {
-  getItem: (key: string) => items.get(key) ?? null,
-  setItem(key: string, value: string) {
-    if (key === refused) throw new Error("full");
-    items.set(key, value);
-  },
-});
+const items = stubStorage();
 const { bestStreak, habits, highestRung, ratings, streak } = await import("./figures");
 const { addProgress, progress } = await import("./progress");
 const { importProgress, exported } = await import("./transfer");
@@ -31,7 +24,6 @@ const upgraded = {
 
 beforeEach(() => {
   items.clear();
-  refused = "";
 });
 
 test("a file of format 1 opens whole, as an editor may have saved it", async () => {
@@ -134,7 +126,7 @@ test("the best of many streaks is found, in a file of 20,000 days", async () => 
 });
 
 test("a full store leaves both the rounds and the progress as they were", async () => {
-  refused = "cabo/1/progress";
+  items.refused = "cabo/1/progress";
   expect(await said(fixture)).toContain("full or blocked");
   expect([pastRounds(), progress().climbs]).toEqual([[], []]);
 });

@@ -33,7 +33,7 @@ export const LadderRound = v.object({
   cleared: v.boolean(),
 });
 
-/** The first attempt at a daily deal. */
+/** The first attempt at a daily deal. Its `marks` are empty until they come. Format 1 had none. */
 export const Attempt = v.object({
   time: Time,
   table: TableCode,
@@ -162,7 +162,9 @@ function mergeByKey<T>(
 /** The earlier finished attempt at a day stands, and gains its marks from either copy. */
 const standsBefore = ({ result, time }: Attempt, our: Attempt) =>
   !!result &&
-  (!our.result || time < our.time || (result.id === our.result.id && !our.result.marks));
+  (!our.result ||
+    time < our.time ||
+    (result.id === our.result.id && !!result.marks?.length && !our.result.marks?.length));
 
 /** Each mistake as it was last tried, but for those that have been learnt. */
 function mergeMistakes(all: Mistake[], learnt: Progress["learnt"]): Mistake[] {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { backend } from "#backend";
 import { to } from "../../base/router";
 import { placeAt, prefs, setter } from "../../base/storage";
-import { Button, Dialog, Door, IconButton, LanguagePicker, Tile, useTitle } from "../../base/ui";
+import { Button, Dialog, Door, Icon, IconButton, LanguagePicker, useTitle } from "../../base/ui";
 import { msg, t } from "../../base/words";
 import { pastRounds } from "../../features/history/rounds";
 import { KeyDetails } from "../../features/keylink";
@@ -77,7 +77,6 @@ function Lessons() {
 export function Home() {
   const [sheet, setSheet] = useState<"lessons" | "device">();
   const close = () => setSheet(undefined);
-  const rounds = pastRounds().length;
   const setUp = {
     rules: nameOfRules(prefs.rules.value),
     bots: prefs.bots.value,
@@ -88,6 +87,14 @@ export function Home() {
     <main class="home">
       <div class="corners">
         <FaceButton />
+        <a
+          class="icon-button"
+          href={to("/games")}
+          title={t("home-games")}
+          aria-label={t("home-games")}
+        >
+          <Icon name="cards" />
+        </a>
         <Button look="quiet" label={t("home-learn")} onClick={() => setSheet("lessons")} />
         <LanguagePicker />
         <IconButton icon="menu" label={t("menu-device")} onClick={() => setSheet("device")} />
@@ -119,7 +126,6 @@ export function Home() {
         <backend.Preparing stays />
         <div class="tiles">
           <SoloTiles done={progress()} />
-          <Tile icon="cards" figure={rounds || undefined} label={t("home-games")} path="/games" />
         </div>
         <YourTables />
         <ProgressLink />

@@ -14,6 +14,7 @@ import {
   useLoad,
 } from "../../base/ui";
 import { t } from "../../base/words";
+import { NamingSwitch } from "../../features/memory/NamingSwitch";
 import type { Settings } from "../../features/rules/editing";
 import { setAside } from "../../features/rules/house";
 import { Presets } from "../../features/rules/Presets";
@@ -61,6 +62,7 @@ export function SetUp() {
       <p class="soft level-note" role="status">
         {t(`rules-level-${level.value}`)}
       </p>
+      <NamingSwitch />
       <h2>{t("common-rules")}</h2>
       <Alert text={problem} />
       <div class="tiles rule-ways">

@@ -5,12 +5,15 @@ import { go } from "../../base/router";
 import { forgetPlace, isGuestAt, keyAt, type Place, prefs } from "../../base/storage";
 import { Button, ErrorPage, Loading, UrgentContext, useLoad, useTimeout } from "../../base/ui";
 import { t } from "../../base/words";
+import { HeldReveal } from "../../features/memory/HeldReveal";
+import { RevealHold } from "../../features/memory/revealHold";
 import { drillAt } from "../../features/solo/challenge";
 import { api } from "../../net/api";
 import type { Connection, Disconnection } from "../../net/backend/connection";
 import { findPlace } from "../../net/places";
 import * as protocol from "../../protocol";
 import { Session } from "../../table/session";
+import { shownName } from "../../table/state/muting";
 import { AddressNews } from "./AddressNews";
 import { SeatRequests } from "./SeatRequests";
 import { TableScreen } from "./TableScreen";
@@ -51,12 +54,17 @@ function Ended({ code: table, ending, reopen, rejoin }: Props & { ending: Discon
   if (problem) return <ErrorPage message={problem} retry />;
   if (code === protocol.CLOSE_BAD_MESSAGE) return <ErrorPage message={t("door-misread")} retry />;
   if (code === protocol.CLOSE_WRONG_VERSION) return <ErrorPage message={t("door-updated")} retry />;
+  if (farewell?.why === "closed" || farewell?.why === "banned") {
+    const hours = farewell.hours ?? 0;
+    const message = t(`door-ended-${farewell.why}`, { hours, days: Math.ceil(hours / 24) });
+    return <ErrorPage title={t("door-gone-title")} message={message} />;
+  }
   if (code === protocol.CLOSE_NO_TABLE)
     return (
       <ErrorPage message={t(backend.has.remoteTables ? "door-table-gone" : "local-no-table")} />
     );
   const why = farewell?.why ?? "left";
-  const by = farewell?.by;
+  const by = farewell?.by && shownName(table, farewell.by);
   const comeBack = why === "tabs" ? reopen : rejoin;
   const otherTab = why === "tabs" && !backend.has.remoteTables && !isGuestAt(table);
   const ended = t(otherTab ? "local-other-tab" : `door-ended-${why}`);
@@ -76,7 +84,12 @@ function Ended({ code: table, ending, reopen, rejoin }: Props & { ending: Discon
 export function ConnectedTable(props: Props) {
   const { code, placeKey, place, tv } = props;
   const connection = useMemo(() => (props.connectTo ?? backend.connectTo)(code), []);
-  const session = useMemo(() => new Session(code, placeKey, place, connection.connect), []);
+  const hold = useMemo(() => new RevealHold(), []);
+  const session: Session = useMemo(() => {
+    const connect = hold.around(connection.connect, () => session.now.peek());
+    return new Session(code, placeKey, place, props.connectTo ? connection.connect : connect);
+  }, []);
+  const question = hold.question.value;
   const now = session.now.value;
   const ending = connection.ending.value;
   useEffect(
@@ -121,6 +134,7 @@ export function ConnectedTable(props: Props) {
       <UrgentContext.Provider value={<SeatRequests session={session} now={now} inDialog />}>
         <TableScreen session={session} now={now} tv={tv} />
       </UrgentContext.Provider>
+      {question && <HeldReveal question={question} onDone={hold.release} />}
     </>
   );
 }

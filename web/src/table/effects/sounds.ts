@@ -66,6 +66,12 @@ const EVENTS: Partial<Record<Event["kind"], Sound>> = {
 const starting = ({ table, board }: TableState) =>
   table.stage === "play" && board?.phase === "turn" ? board.actor : null;
 
+export function playEvents(events: Event[]): void {
+  for (const sound of new Set(events.map(({ kind }) => EVENTS[kind]))) if (sound) play(...sound);
+}
+
+export const playAnswer = (right: boolean) => play(tune(right ? [659, 988] : [392, 330], 0.1));
+
 export function playSounds(
   before: TableState,
   now: TableState,
@@ -76,7 +82,7 @@ export function playSounds(
     if (kind === "deal") play(riffle(12, 0.065));
     if (kind === "say" && member !== now.you.member) play(tune([988], 0.05));
   }
-  for (const sound of new Set(events.map(({ kind }) => EVENTS[kind]))) if (sound) play(...sound);
+  playEvents(events);
   const seat = starting(now);
   if (seat === null || seat === starting(before)) return;
   const lastLap = now.board?.caller !== null;

@@ -135,7 +135,7 @@ function onPhone(input: SeatingInput): Seating[] {
   const { others } = input;
   const sides = range(Math.ceil(others / 2)).filter((side) => side && others - side * 2 <= 5);
   return phoneDocks(input).flatMap((dock) => [
-    ...range(Math.min(others, 5)).map((i) => inRows(input, dock, i + 1)),
+    ...range(clamp(1, others, 5)).map((i) => inRows(input, dock, i + 1)),
     ...sides.map((side) => inHorseshoe(input, dock, side)),
   ]);
 }
