@@ -29,10 +29,6 @@ class Erasure(NamedTuple):
 async def forget_key(store: SqlStore, key: str) -> list[str]:
     """Returns the tables that changed. It can be run again, should it be cut short."""
     codes = await amendments.tables_of(store, key)
-    for code in codes:
-        # For their opponents' sake: a game from before an erasure is never rated after it.
-        with suppress(UnreadableLog):
-            await Ratings(store).rate(code)
     changed = [code for code in codes if await forget_at(store, code, key)]
     await amendments.erase_key(store, key)
     return changed
@@ -40,6 +36,9 @@ async def forget_key(store: SqlStore, key: str) -> list[str]:
 
 async def forget_at(store: SqlStore, code: str, who: Who) -> bool:
     """Erases somebody from one table, and says whether there was anything to erase."""
+    # For their opponents' sake: a game from before an erasure is never rated after it.
+    with suppress(UnreadableLog):
+        await Ratings(store).rate(code)
     rows: list[DatedRow] = []
     erasure = None
     for _ in range(TRIES):
