@@ -43,6 +43,12 @@ def _pad(got: Answers) -> object:
 
 
 # In order, since some need an earlier answer.
+def _example(_: Answers) -> object:
+    moves = [{"do": verb, "seat": 0} for verb in ("call", "draw")]
+    example = {"action": 0, "seat": 0, "moves": moves, "forgoing": "snap", "seed": 0, "deal": 50}
+    return {"record": cabo.to_record(match(1)), "example": example}
+
+
 TABLE = [
     Request("GET /"),
     Request("GET /healthz"),
@@ -69,6 +75,7 @@ TABLE = [
     Request("GET tables/{code}/rounds"),
     Request("GET rounds/{id}"),
     Request("POST replay", lambda got: got["{id}"]["record"]),
+    Request("POST example", _example),
     Request("POST tables, resumed", _resumed),
     Request("POST score", _pad),
     Request("POST tables/{code}/join, with a key", lambda _: {"name": "Zoe", "key": "f" * 64}),

@@ -43,7 +43,7 @@ def test_json_lists_each_decision_and_is_repeatable(game):
 
 def test_one_seat_is_told_in_words(game):
     printed = " ".join(run(game, "--seat", 0).stdout.split())
-    assert "Lapse of memory (blunder): You called with two cards unseen" in printed
+    assert printed.index("Too soon to call (blunder): You called") < printed.index("Ann: ")
     assert "Bo:" not in printed
     assert "add up to 100%" in printed
 
@@ -66,7 +66,7 @@ def test_the_report_follows_the_language_and_the_json_does_not(game, monkeypatch
     monkeypatch.setenv("CABO_LANG", "de")
     printed = " ".join(run(game, "--seat", 0).stdout.split())
     assert printed.startswith("Runde 1. ")
-    assert "Gedächtnislücke (Patzer): Du hast mit 2 unbekannten Karten Cabo gerufen" in printed
+    assert "Zu früh für Cabo (Patzer): Du hast mit 2 unbekannten Karten Cabo gerufen" in printed
     refused = run(game, "--seat", 2, "--json")
     assert "Es gibt keinen Platz 2" in refused.stderr
     assert json.loads(refused.stdout)["error"].startswith("There is no seat 2")

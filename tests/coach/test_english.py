@@ -14,7 +14,7 @@ from tests.support.records import dealt
 
 def test_judgements_and_moments_have_english_for_each_reader(monkeypatch):
     record = dealt("9S 9D KH AH | 5S 5D 8C 10H", "9H", "0 draw, 0 discard, 0 look 1.0")
-    round_json, (*_, look) = jobs.plan_review(msgspec.json.encode(record))
+    round_json, (*_, look), _ = jobs.plan_review(msgspec.json.encode(record))
     found = Evaluation(0.5, look.played, 0.5, "good")
     monkeypatch.setattr(jobs, "advance", lambda *_: found)
     _, judgement = jobs.review_step(round_json, look, None)

@@ -6,7 +6,7 @@ from cabo.bots.search import expert
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
-from cabo.coach.jobs import advise
+from cabo.coach.hints import advise
 from cabo.protocol import commands
 from cabo.table.play.hints import hint_position
 from tests.support.dealers import StackedDealer
@@ -46,6 +46,7 @@ def play_by_hints(night):
 @pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("rules", MATCHES, ids=lambda rules: rules["base"])
 def test_the_review_of_a_match_finds_no_better_move_than_the_hint(rules, monkeypatch):
+    monkeypatch.setattr(evaluation, "GLANCE", 2)
     monkeypatch.setattr(evaluation, "BATCH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     monkeypatch.setattr(expert, "ROLLOUTS", 96)

@@ -11,7 +11,7 @@ from cabo.bots.search import expert
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
-from cabo.coach.jobs import advise
+from cabo.coach.hints import advise
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.record.format import Note
 from cabo.record.replay import replay, steps
@@ -38,6 +38,7 @@ RIVAL = "5S 5D 8C 10H"
 
 @pytest.fixture
 def hasty(monkeypatch, rough_samples):
+    monkeypatch.setattr(evaluation, "GLANCE", 1)
     monkeypatch.setattr(evaluation, "BATCH", 2)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     monkeypatch.setattr(expert, "ROLLOUTS", 24)
@@ -80,8 +81,7 @@ def test_a_rash_call_after_a_move_is_compared_with_not_calling():
     found = evaluate(decision)
     assert (found.verdict, found.best) == ("blunder", None)
     said = english(annotate(decision, found, names).remark.to)
-    assert said.startswith("You called on 35. Bo’s hand was probably worth about")
-    assert "so 35 was not safe. Not calling would have given you about" in said
+    assert said.startswith("You called on 35. Not calling was better. The call loses to a hand")
 
 
 def test_a_winning_call_that_was_not_made_is_rated_before_the_next_turn():

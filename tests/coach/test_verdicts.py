@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import msgspec
@@ -6,11 +5,11 @@ import pytest
 
 from cabo import Round, make_rules
 from cabo.bots.kit.arena import play_round
-from cabo.coach import evaluation
+from cabo.coach import evaluation, lessons
 from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import decisions
-from cabo.coach.evaluation import Evaluation, Samples, advance, evaluate
-from cabo.coach.reasons import explain
+from cabo.coach.evaluation import Samples, advance, evaluate
+from cabo.coach.lapses import is_lapse
 from cabo.coach.review import Rated, annotate, highlights
 from cabo.record.replay import replay
 from cabo.words import english, languages, render
@@ -38,6 +37,7 @@ def annotations(record):
 
 @pytest.fixture
 def hasty(monkeypatch, rough_samples):
+    monkeypatch.setattr(evaluation, "GLANCE", 2)
     monkeypatch.setattr(evaluation, "BATCH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 2)
     monkeypatch.setattr(evaluation, "EFFORT", 0.03)
@@ -57,7 +57,7 @@ def test_a_plain_blunder_is_flagged(bottom, deck, moves, best, lapse):
     decision = late(bottom, deck, moves)
     found = evaluate(decision)
     assert (found.verdict, found.best) == ("blunder", action(best))
-    assert explain(decision, found.best).lapse == lapse
+    assert is_lapse(decision, found.best) == lapse
 
 
 @pytest.mark.parametrize(
@@ -88,10 +88,8 @@ def test_a_blind_call_is_a_blunder_even_when_it_wins():
     moment = highlights(record, 0, [Rated(call, evaluate(call))], record.players)[0][0]
     assert outcome.winners == [0]
     assert (moment.verdict, moment.cause) == ("blunder", "choice")
-    assert re.match(
-        r"You called with two cards unseen: about a [1-3]% chance of 5", english(moment.remark.to)
-    )
-    assert "would have given Ann about" in english(moment.remark.about)
+    assert english(moment.remark.to).startswith("You called with two cards unseen.")
+    assert "the hand is over that nearly every time" in english(moment.remark.about)
 
 
 def test_a_sound_call_that_loses_is_bad_luck():
@@ -118,10 +116,9 @@ def test_a_rival_who_is_named_can_read_it_as_you():
 def test_a_swing_after_a_rivals_move_says_whose_chances_moved():
     record = dealt(f"9S 9D KH AH | {RIVAL}", "6H 3H", BO_CALLS)
     discard, draw = [each for each in decisions(record, 0) if each.view.seat == 0][-2:]
-    before = msgspec.structs.replace(evaluate(discard), win_chance=0.5)
     voice = Commentary(discard, record.players, None)
-    assert english(voice.swing(before, draw, 0.2)).endswith(
-        "Then Bo called, and Ann’s chances fell from 50% to 20%."
+    assert english(voice.swing(draw, rose=False)).endswith(
+        "Then Bo called, and Ann’s chances fell."
     )
 
 
@@ -140,24 +137,26 @@ def test_a_swing_names_the_card_that_the_player_saw(deck, moves, ending):
     record = dealt(f"9S 9D KH AH | {RIVAL}", deck, moves)
     before, after = decisions(record, 0)[-2:]
     commentary = Commentary(before, record.players, 0)
-    said = commentary.swing(Evaluation(0.2, before.played, 0.2, "good"), after, 0.5)
-    assert english(said).endswith(f"{ending} chances rose from 20% to 50%.")
+    said = commentary.swing(after, rose=True)
+    assert english(said).endswith(f"{ending} chances rose.")
 
 
-def test_a_call_on_known_cards_is_said_to_be_over_the_limit():
+def test_a_loss_that_cannot_be_explained_is_not_flagged(monkeypatch):
     call = late("QH KS", "6H", "0 call")
-    found = Evaluation(0.0, action("0 draw"), 0.3, "blunder", within_limit=0.0)
-    said = english(annotate(call, found, ["Ann", "Bo"]).remark.to)
-    assert re.match(r"You called on \d\d, over the limit of 5\.", said)
+    monkeypatch.setattr(lessons, "explain", lambda *_: None)
+    found = evaluate(call)
+    assert (found.verdict, found.best, found.loss) == ("good", call.played, 0)
 
 
 def test_a_gap_within_its_sampling_error_is_not_flagged(monkeypatch):
-    decision = late("KH KD", "6H", "0 snap 0.2")
+    decision = late("QH KS", "6H", "0 call")
     monkeypatch.setattr(evaluation, "BATCH", 10)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
-    found = evaluate(decision)
-    assert found.loss >= 0.15
-    assert found.verdict == "good"
+    monkeypatch.setattr(evaluation, "shares", lambda *_: [[0, 1] * 4 + [0, 0], [1, 0] * 5])
+    found, _ = lessons.comparison(decision, action("0 draw"), 20, 0)
+    monkeypatch.setattr(evaluation, "comparison", lambda *_: (found, [[0, 1], [1, 0]]))
+    assert found
+    assert evaluate(decision).verdict == "good"
 
 
 @pytest.mark.usefixtures("hasty")
@@ -206,27 +205,26 @@ def test_any_play_under_any_rules_gets_legal_advice_in_words(seed):
 
 
 @pytest.mark.parametrize(
-    ("players", "wins", "steps"),
-    [
-        (4, [0.0, 1.0], [100] * 4),
-        (4, [0.4, 0.6], [100]),
-        (16, [0.0, 1.0], [25] * 16),
-        (16, [0.4, 0.6], [25] * 4),
-    ],
+    ("players", "gain", "steps"),
+    [(4, 0.0, [100]), (4, 0.5, [100]), (16, 0.0, [25] * 4), (16, 0.5, [25] * 4)],
 )
-def test_steps_are_short_at_a_big_table_and_few_for_a_sure_chance(
-    monkeypatch, players, wins, steps
-):
-    asked = []
+def test_steps_are_short_at_a_big_table_and_few_for_a_plain_case(monkeypatch, players, gain, steps):
+    asked = {}
 
-    def outcomes(belief, moves, *, seed, samples, forgoing):
-        asked.append((seed, samples))
-        return [(wins * samples)[:samples] for _ in moves]
+    def shares(decision, moves, deals, seed):
+        asked[seed] = deals
+        return [[0.4] * deals, [0.4 + gain] * deals]
 
-    monkeypatch.setattr(evaluation, "outcomes", outcomes)
+    monkeypatch.setattr(evaluation, "shares", shares)
     played = Round.deal("classic", players, seed=0)
-    played.apply(action("0 draw"))
-    decision, progress = decisions(record_of(played), 0)[0], Samples([action("0 draw")], [[]])
-    while isinstance(progress, Samples):
+    played.apply(action("0 call"))
+    decision, progress = decisions(record_of(played), 0)[0], Samples(action("0 draw"))
+    while isinstance(progress, Samples) and not progress.confirmed:
         progress = advance(decision, progress)
-    assert [samples for _, samples in set(asked)] == steps
+    assert list(asked.values()) == steps
+    assert isinstance(progress, Samples) == bool(gain)
+    assert evaluation.EXPLAINING not in asked
+
+
+def test_a_move_that_the_network_would_make_is_judged_in_one_step():
+    assert advance(late("QH KS", "6H", "0 draw"), None).verdict == "good"

@@ -22,12 +22,12 @@ async def server(tmp_path, reviews_at_full_priority):
         yield running
 
 
-async def analysed(server, record):
+async def analysed(server, record, query=""):
     """Every answer, up to the one with the review."""
     answers = []
     async with asyncio.timeout(60):
         while not answers or answers[-1]["review"] is None:
-            status, analysis = await server.call("/api/review", record)
+            status, analysis = await server.call(f"/api/review{query}", record)
             assert status == 200, analysis
             answers.append(analysis)
             await asyncio.sleep(0.02)
@@ -50,6 +50,20 @@ async def test_a_file_may_hold_a_match_and_be_saved_with_a_bom(server):
     _, first = await server.call("/api/replay?round=0", data=match)
     assert (last["round"], last["rounds"], last["outcome"]) == (1, 2, None)
     assert (len(first["frames"]), len(first["record"]["rounds"])) == (5, 1)
+
+
+async def test_one_seat_is_judged_alone_as_in_the_whole_review_and_its_lesson_shown(server):
+    own = (await analysed(server, RECORD, "?seat=0"))[-1]["review"]
+    answers = await analysed(server, RECORD)
+    whole = answers[-1]["review"]
+    assert answers[0]["done"] >= 1
+    assert (own["judgements"], own["chances"]) == (whole["judgements"][:1], [])
+    assert own["lessons"] == [[0], []]
+    example = own["judgements"][0]["lesson"]["example"]
+    _, shown = await server.call("/api/example", {"record": RECORD, "example": example})
+    assert shown["played"]["outcome"]["reason"] == "call_over_limit"
+    status, problem = await server.call("/api/review?seat=2", RECORD)
+    assert (status, "seats go from 0 to 1" in problem["message"]) == (400, True)
 
 
 def with_actions(actions):
@@ -126,9 +140,9 @@ async def test_verdicts_and_chances_arrive_in_order_before_the_review(server, mo
     pool, allowed = server.host.thinker.reviews, asyncio.Semaphore(1)
     run = pool.run
 
-    async def when_allowed(*args):
+    async def when_allowed(*args, **named):
         await allowed.acquire()
-        return await run(*args)
+        return await run(*args, **named)
 
     monkeypatch.setattr(pool, "run", when_allowed)
     verdicts, charts, review = [], [], None
@@ -169,10 +183,10 @@ async def test_a_hint_is_for_a_player_against_bots_once_play_has_begun(server):
     await answer(socket, type="ready", id="r", prompt=welcome["pace"]["prompt"])
     _, advice = await hint(server, ticket)
     assert advice["action"] == {"do": "snap", "seat": 0, "at": [[0, 2]]}
-    assert advice["text"].startswith(
-        "Snap your bottom left (4♥). Your chance of winning is then about"
-    )
-    assert english(msgspec.convert(advice["advice"], Message)) == advice["text"]
+    said = [english(msgspec.convert(advice[each], Message)) for each in ("advice", "why")]
+    assert said[0] == "Snap your bottom left (4♥)."
+    assert said[1].startswith("The 4♥ can be snapped on the 4♣")
+    assert advice["text"] == " ".join(said)
     assert (await hint(server, {**ticket, "token": "guess"}))[0] == 403
     assert (await hint(server, await server.join(ticket)))[0] == 403
 

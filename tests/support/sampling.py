@@ -1,7 +1,6 @@
 import pytest
 
 from cabo.bots.belief import sampling
-from cabo.coach.reasons import facts
 
 
 @pytest.fixture
@@ -11,4 +10,3 @@ def rough_samples(monkeypatch):
     Compiled code has the warm-up built in, so on the wheel these tests run with all of it.
     """
     monkeypatch.setattr(sampling, "_WARM_UP", 1)
-    monkeypatch.setattr(facts, "_DEALS", 5)

@@ -12,19 +12,18 @@ import typer
 from msgspec.structs import replace
 
 from cabo.cli.errors import fail, record_error_json, record_error_text
-from cabo.coach.commentary import percent
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
 from cabo.coach.evaluation import evaluate
 from cabo.coach.onlooker import chances, key_frames
-from cabo.coach.review import Rated, annotate, highlights
+from cabo.coach.review import Rated, annotate, highlights, lessons
 from cabo.cores import usable_cores, worker_pool
 from cabo.engine.outcome import Outcome
-from cabo.protocol.review import Annotation, Highlight
+from cabo.protocol.review import Annotation, Highlight, Remark
 from cabo.record.files import read_record
 from cabo.record.format import Record, RecordError
 from cabo.record.narration import player_names, verdict_message
 from cabo.record.replay import replay
-from cabo.words import english, msg, t
+from cabo.words import Message, english, msg, t
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 80
@@ -71,24 +70,27 @@ def _print_round(
     pool: Executor, record: Record, index: int, seat: int | None, outcome: Outcome | None
 ) -> None:
     names = player_names(record)
-    by_frame = pool.submit(chances, _alone(record, index), 0)
     rated, annotations = _rate(pool, record, index, seat)
+    by_frame = pool.submit(chances, _alone(record, index), 0)
     moments = highlights(record, index, rated, names)
-    odds = [by_frame.result()[frame] for frame in key_frames(record, index)]
     result = verdict_message(outcome, names) if outcome else None
     print(t("cli-review-round", n=index + 1, result=result or msg("cli-review-unfinished")))
-    for player in range(len(names)) if seat is None else [seat]:
-        own = [each for each in annotations if each.seat == player]
-        print("", _chart(names[player], [row[player] for row in odds]), sep="\n")
-        for line in _report(own, moments[player], names[player], seat is not None):
-            print(line)
+    players = range(len(names)) if seat is None else [seat]
+    for player in players:
+        print("", names[player], sep="\n")
+        for line in _report(annotations, player, moments[player], seat is not None):
+            print(fill(line, _WIDTH, initial_indent="  ", subsequent_indent="    "))
+    print()
+    odds = [by_frame.result()[frame] for frame in key_frames(record, index)]
+    for player in players:
+        print(_chart(names[player], [row[player] for row in odds]))
     print()
 
 
 def _rate(
     pool: Executor, record: Record, index: int, seat: int | None
 ) -> tuple[list[Rated], list[Annotation]]:
-    points = [each for each in decision_points(record, index) if seat in (None, each.seat)]
+    points = decision_points(record, index, seat)
     with typer.progressbar(
         pool.map(partial(_rate_one, _alone(record, index)), points),
         length=len(points),
@@ -142,23 +144,30 @@ def _entry(annotation: Annotation) -> dict[str, Any]:
 
 def _chart(name: str, odds: list[float]) -> str:
     chart = "".join(_BARS[min(7, int(8 * chance))] for chance in odds)
-    first, last = percent(odds[0]), percent(odds[-1])
+    first, last = round(100 * odds[0]), round(100 * odds[-1])
     return t("cli-review-chart", name=name, first=first, chart=chart, last=last)
 
 
-def _report(own: list[Annotation], moments: list[Highlight], name: str, you: bool) -> Iterator[str]:
-    """Yields the lines for one player's highlights, and then for their other mistakes."""
-    if not own:
-        yield t("cli-review-no-decision", name=name)
-        return
-    highlighted = [each.remark for each in moments]
-    notes = [(msg(f"review-cause-{each.cause}"), each.verdict, each.remark) for each in moments]
-    notes += [
-        (msg("cli-review-also"), each.verdict, each.remark)
-        for each in own
-        if each.verdict != "good" and each.remark not in highlighted
-    ]
-    for label, verdict, remark in notes:
+def _report(
+    judgements: list[Annotation], seat: int, moments: list[Highlight], you: bool
+) -> Iterator[str]:
+    """Yields one player's lessons, then their other mistakes, and then their luck."""
+
+    def note(label: Message, verdict: str, remark: Remark) -> str:
         said = remark.to if you else remark.about
-        line = t("cli-review-note", label=label, verdict=verdict, remark=said)
-        yield fill(line, _WIDTH, initial_indent="  ", subsequent_indent="    ")
+        return t("cli-review-note", label=label, verdict=verdict, remark=said)
+
+    chosen = lessons(judgements, seat)
+    own = [n for n, each in enumerate(judgements) if each.seat == seat]
+    if not own:
+        yield t("cli-review-no-decision")
+    for n in [*chosen, *(n for n in own if n not in chosen)]:
+        each = judgements[n]
+        if lesson := each.lesson:
+            label = lesson.title if n in chosen else msg("cli-review-also")
+            played, best = (round(100 * one.won) for one in (lesson.played, lesson.best))
+            won = t("cli-review-won", played=played, best=best)
+            yield f"{note(label, each.verdict, each.remark)} {won}"
+    for moment in moments:
+        if moment.verdict == "good":
+            yield note(msg(f"review-cause-{moment.cause}"), moment.verdict, moment.remark)

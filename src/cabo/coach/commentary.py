@@ -1,13 +1,14 @@
 """What the coach says, as messages of the catalogue's coach.ftl."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from cabo.coach.decisions import Decision
-from cabo.coach.evaluation import Evaluation
-from cabo.coach.reasons import Why
+from cabo.coach.imagining import Fact, Source
+from cabo.coach.reasons import Why, known_cards
 from cabo.engine.actions import Action, Position
-from cabo.engine.cards import Card
 from cabo.engine.outcome import Outcome
+from cabo.protocol.review import NamedCard, Remark
 from cabo.words import YOU, Argument, Message, Who, msg, place, short_card
 
 
@@ -20,53 +21,59 @@ class Commentary:
         self._decision, self._view = decision, decision.view
         self._names = names
         self._reader = reader
-        self._known = decision.belief.memory.seen_cards()
+        self._known = known_cards(decision)
         self._player = self._who(decision.seat)
 
-    def verdict(self, found: Evaluation, why: Why | None) -> Message:
-        """What was played, and for a mistake `why` it was one and what would have been better."""
-        who, did, chance = self._player, self._did(found), percent(found.win_chance)
+    def verdict(self, best: Action | None, why: Why | None) -> Message:
+        """What was played, and for a mistake what would have been better, and `why`."""
         if why is None:
-            return msg("coach-sound", did=did, who=who, chance=chance)
-        move = self._move(found.best)
-        best = percent(found.best_win_chance)
-        better = msg("coach-better", move=move, who=who, best=best, chance=chance)
-        # A reason speaks of what the player knew, which is beside the point if they didn't move.
-        if why.reason == "other" or self._decision.by:
-            return msg("coach-mistake", did=did, better=better)
-        return msg("coach-explained", did=did, why=self._why(why), better=better)
+            return self._did()
+        return msg("coach-explained", did=self._did(), move=self._move(best), why=self.why(why))
 
-    def swing(self, found: Evaluation, then: Decision, chance: float) -> Message:
+    def why(self, why: Why) -> Message:
+        arguments: dict[str, Argument] = {name: round(n) for name, n in why.numbers.items()}
+        for name, card in (("card", why.card), ("twin", why.twin)):
+            if card in self._known:
+                arguments[name] = short_card(self._known[card].name)
+        if isinstance(why.card, tuple):
+            arguments["place"] = self._where(why.card, own=False)
+        if why.hand is not None:
+            arguments["hand"] = msg("coach-hand", who=self._who(why.hand))
+        if why.often is not None:
+            arguments["often"] = msg("coach-often", n=round(10 * why.often))
+        said = msg(f"coach-why-{why.says}", **arguments)
+        if why.price in (None, why.card):
+            return said
+        return msg("coach-price", card=short_card(self._known[why.price].name), why=said)
+
+    def label(self, move: Action | None) -> Message:
+        return msg("coach-label", move=self._move(move))
+
+    def loss(self, fact: Fact) -> Message:
+        kind, card = fact
+        if kind == "stuck" and card in self._known:
+            return msg("coach-stuck-with", card=short_card(self._known[card].name))
+        return msg(f"coach-loss-{kind}")
+
+    def swing(self, then: Decision, rose: bool) -> Message:
         """A sound move, and what changed the seat's chance before its next decision."""
-        change: dict[str, Argument] = {
-            "who": self._player,
-            "rose": chance >= found.win_chance,
-            "before": percent(found.win_chance),
-            "after": percent(chance),
-        }
+        who = self._player
         if then.view.held and not self._view.held and not then.view.board.taken:
-            return msg("coach-swing-draw", card=short_card(then.view.held), **change)
-        did, news = self._did(found), self._news(then)
-        return msg("coach-swing", did=did, news=news, **change)
+            return msg("coach-swing-draw", card=short_card(then.view.held), who=who, rose=rose)
+        return msg("coach-swing", did=self._did(), news=self._news(then), who=who, rose=rose)
 
-    def ending(self, found: Evaluation, outcome: Outcome) -> Message:
+    def ending(self, chance: float, outcome: Outcome) -> Message:
         """A seat's last decision, and how the round came out."""
         won = self._view.seat in outcome.winners
-        result = "expected" if (found.win_chance >= 0.5) == won else "lucky" if won else "unlucky"
-        return msg(
-            "coach-ending",
-            did=self._did(found),
-            who=self._player,
-            chance=percent(found.win_chance),
-            result=result,
-            winners=[self._who(seat) for seat in outcome.winners],
-            total=outcome.totals[outcome.winners[0]],
-        )
+        result = "expected" if (chance >= 0.5) == won else "lucky" if won else "unlucky"
+        winners = [self._who(seat) for seat in outcome.winners]
+        total = outcome.totals[outcome.winners[0]]
+        return msg("coach-ending", did=self._did(), result=result, winners=winners, total=total)
 
-    def advice(self, chance: float) -> Message:
-        return msg("coach-advice", move=self._move(self._decision.played), chance=percent(chance))
+    def advice(self) -> Message:
+        return msg("coach-advice", move=self._move(self._decision.played))
 
-    def _did(self, found: Evaluation) -> Message:
+    def _did(self) -> Message:
         decision, who = self._decision, self._player
         played, top = decision.played, self._view.board.top
         if decision.by:
@@ -76,33 +83,15 @@ class Commentary:
         if played is None:
             return msg("coach-did-not-snap", who=who, card=short_card(top or "0"))
         if played.do == "call":
-            return self._called(who, found.within_limit)
+            return self._called(who)
         return msg(f"coach-did-{played.do}", who=who, **self._objects(played))
 
-    def _why(self, why: Why) -> Message:
-        arguments = {**why.arguments, "who": self._player}
-        if why.place:
-            arguments["place"] = self._where(why.place)
-        if why.hand is not None:
-            arguments["hand"] = msg("coach-hand", who=self._who(why.hand))
-        return msg(f"coach-why-{why.says}", **arguments)
-
-    def _called(self, who: Who, within_limit: float | None) -> Message:
-        view, limit = self._view, self._view.rules.call_limit
-        seen = [card for at, card in self._known.items() if at[0] == view.seat]
-        unseen = sum(view.board.hands[view.seat]) - len(seen)
-        if not unseen:
-            total = sum(card.points for card in seen)
-            if within_limit == 0:
-                return msg("coach-called-over", who=who, total=total, limit=limit)
-            return msg("coach-called", who=who, total=total)
-        cards = msg("coach-unseen-cards", n=unseen)
-        if within_limit is None:
-            return msg("coach-called-blind", who=who, cards=cards)
-        if within_limit < 0.005:
-            return msg("coach-called-hopeless", who=who, cards=cards, limit=limit)
-        chance = percent(within_limit)
-        return msg("coach-called-gamble", who=who, cards=cards, limit=limit, chance=chance)
+    def _called(self, who: Who) -> Message:
+        seat, hands = self._view.seat, self._view.board.hands
+        own = [self._known.get((seat, slot)) for slot, there in enumerate(hands[seat]) if there]
+        if unseen := own.count(None):
+            return msg("coach-called-blind", who=who, cards=msg("coach-unseen-cards", n=unseen))
+        return msg("coach-called", who=who, total=sum(card.points for card in own if card))
 
     def _news(self, then: Decision) -> Message:
         """The likeliest cause of a swing, among the events that the seat had in between."""
@@ -124,9 +113,7 @@ class Commentary:
         """A move that is recommended. None is to forgo the snap or the call."""
         if action is None:
             return msg(f"coach-move-no-{self._decision.optional_move}")
-        move = msg(f"coach-move-{action.do}", **self._objects(action))
-        card = self._follow_up_snap(action)
-        return msg("coach-move-then-snap", move=move, card=short_card(card.name)) if card else move
+        return msg(f"coach-move-{action.do}", **self._objects(action))
 
     def _objects(self, action: Action) -> dict[str, Argument]:
         """The places that a move names, and the card that it is about."""
@@ -138,20 +125,9 @@ class Commentary:
             objects["card"] = short_card(card)
         return objects
 
-    def _follow_up_snap(self, action: Action) -> Card | None:
-        """A card that the move lets its player snap. Unsaid, the advice can look absurd."""
-        view = self._view
-        if view.rules.snapping == "off" or action.do not in ("discard", "replace"):
-            return None
-        held = self._decision.belief.world.state.held
-        thrown = self._known.get(action.at[0]) if action.at else held
-        kept = [c for at, c in self._known.items() if at[0] == view.seat and at not in action.at]
-        kept += [held] if action.at and held else []
-        return next((card for card in kept if thrown and card.rank == thrown.rank), None)
-
-    def _where(self, at: Position) -> Message:
+    def _where(self, at: Position, own: bool = True) -> Message:
         seat, slot = at
-        return place(self._who(seat), slot, seat == self._view.seat, self._view.rules)
+        return place(self._who(seat), slot, own and seat == self._view.seat, self._view.rules)
 
     def _place(self, at: Position) -> Message:
         where = self._where(at)
@@ -166,5 +142,23 @@ class Commentary:
         return YOU if seat == self._reader else self._names[seat]
 
 
-def percent(chance: float) -> int:
-    return round(100 * chance)
+def remark(
+    decision: Decision, names: Sequence[str], say: Callable[[Commentary], Message]
+) -> Remark:
+    to = partial(Commentary, decision, names)
+    onlooker = to(None)
+    about = say(onlooker)
+    rivals = sorted(onlooker.named - {decision.seat})
+    return Remark(about, say(to(decision.seat)), {seat: say(to(seat)) for seat in rivals})
+
+
+def named_cards(decision: Decision, why: Why | None, *moves: Action | None) -> list[NamedCard]:
+    """The cards that the reason names, and then those that the moves do."""
+    known = known_cards(decision)
+    named: list[Source] = [why.card, why.twin, why.price] if why else []
+    for move in filter(None, moves):
+        named += move.at
+        if move.do in ("take", "discard", "replace"):
+            named.append("pile" if move.do == "take" else "held")
+    cards = filter(None, dict.fromkeys(named))
+    return [NamedCard(at, known[at].name if at in known else None) for at in cards]

@@ -10,7 +10,6 @@ from cabo.bots.belief.seat import Belief
 from cabo.bots.heuristic.policy import wanted_snap, wants_call
 from cabo.bots.heuristic.styles import style_for
 from cabo.bots.knowledge.imagine import world_of
-from cabo.bots.search.expert import OptionalMove
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
 from cabo.engine.referee import Referee
@@ -21,6 +20,8 @@ from cabo.record.replay import steps
 
 _ENDS_A_DISCARD = ("take", "discard", "replace", "reveal")
 
+OptionalMove = Literal["snap", "call"]
+"""What a seat may do out of turn, and so may also leave undone."""
 MadeBy = Literal["timeout", "stand_in"] | None
 """Who made a move for a player, if they didn't make it themselves."""
 
@@ -57,8 +58,20 @@ class Decision(DecisionPoint, frozen=True, dict=True):
         return "call" if late_call else "snap"
 
 
-def decision_points(record: Record, index: int) -> list[DecisionPoint]:
-    """A round's decisions in the order of play. Raises `RecordError` if it can't be played."""
+def facing(
+    view: View, events: list[Event], played: Action | None = None, action: int = 0
+) -> Decision:
+    """The decision of the seat that has this view. With nothing `played`, it is yet to be made."""
+    late_call = view.board.may_call == view.seat != view.board.actor
+    missed: OptionalMove | None = None if played else "call" if late_call else "snap"
+    return Decision(action, view.seat, played, None, missed, view, events)
+
+
+def decision_points(record: Record, index: int, only: int | None = None) -> list[DecisionPoint]:
+    """A round's decisions in the order of play, or `only` one seat's.
+
+    Raises `RecordError` if the round can't be played.
+    """
     written = record.rounds[index]
     found: list[DecisionPoint] = []
     discard = _MissedSnaps(written.notes.get(-1, Note()))
@@ -78,6 +91,7 @@ def decision_points(record: Record, index: int) -> list[DecisionPoint]:
         if action.do in _ENDS_A_DISCARD or not Referee(position).open:
             found += discard.unsnapped.values()
             discard = _MissedSnaps(note)
+    found = [each for each in found if only in (None, each.seat)]
     return sorted(found, key=lambda each: (each.action, each.played is not None))
 
 
@@ -114,6 +128,8 @@ class _MissedSnaps:
 
 
 def _seats_that_should_snap(position: Round) -> list[int]:
+    if not Referee(position).open:
+        return []
     world = world_of(Referee(position).fork())
     return [seat for seat in range(position.players) if wanted_snap(world, seat)]
 

@@ -1,29 +1,37 @@
-"""Rates one decision: the move made against the expert's, on deals that fit what was seen."""
+"""Rates one decision. The network screens it, and only a suspect is played out at length."""
 
 from math import ceil, sqrt
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
-from cabo.bots import decide
-from cabo.bots.belief.seat import Belief
-from cabo.bots.search.expert import OptionalMove, as_action, best_move, outcomes
+from cabo.bots.heuristic.policy import wanted_snap
+from cabo.bots.learned.picture import pack_of
+from cabo.bots.search.expert import as_action, best_move
 from cabo.coach.decisions import Decision
-from cabo.coach.reasons import explain
+from cabo.coach.lapses import is_lapse
+from cabo.coach.lessons import Comparison, comparison
+from cabo.coach.options import Option, alike, options, shares
 from cabo.engine.actions import Action
-from cabo.engine.events import Event
-from cabo.engine.view import View
 from cabo.protocol.review import Verdict
 
-BATCH: Final = 400
-"""Imagined deals for a verdict. A move that looks worse gets more, until the doubt is settled."""
-ENOUGH_PRECISION: Final = 0.025
-"""The standard error at which a plainly good move needs no more deals."""
-MAX_BATCHES: Final = 6
+SUSPECT: Final = 0.02
+"""The loss, by the network, from which a move is played out against the better one."""
+GLANCE: Final = 32
+"""Imagined deals for the chance after a move that isn't suspected."""
+BATCH: Final = 100
+"""Imagined deals for a suspect. It gets more while its verdict is in doubt."""
+MAX_BATCHES: Final = 5
+STANDARD_ERRORS: Final = 1.5
 EFFORT: Final = 0.5
-"""The effort of the expert's search, which only names the move to compare with."""
-STANDARD_ERRORS: Final = 2.5
+"""Of the expert's search, under points that the network doesn't know."""
+
+# The network's chance counts as this many deals, once a share is taken off for playing on as one
+# does and not as the expert would.
+_NETWORK_DEALS: Final = 16
+_OWN_STYLE: Final = 0.87
 
 
 class _Threshold(NamedTuple):
@@ -45,9 +53,10 @@ LAPSE: Final = _Threshold(0.02, 0.0, 0.02)
 """In place of `INACCURACY`, for a move against a seen card: that is never a matter of style."""
 BLUNDER: Final = _Threshold(0.04, 0.4, 0.15)
 
-# The move is chosen on one seed's deals and measured on others', or its luck would count twice.
+# Each stage has deals of its own, or the luck that picked a move would count again in its gain.
 _CHOOSING: Final = 0
-_MEASURING: Final = 1
+EXPLAINING: Final = 1
+_TESTING: Final = 2
 
 
 class Evaluation(Struct, frozen=True):
@@ -56,8 +65,8 @@ class Evaluation(Struct, frozen=True):
     """None where it was best not to snap and the seat had no move to make, or best not to call."""
     best_win_chance: float
     verdict: Verdict
-    within_limit: float | None = None
-    """For a call under a limit, the chance that the hand was within it."""
+    comparison: Comparison | None = None
+    """Every flagged move has one."""
 
     @property
     def loss(self) -> float:
@@ -65,18 +74,19 @@ class Evaluation(Struct, frozen=True):
 
 
 class Samples(Struct, frozen=True):
-    """An evaluation that is under way."""
+    """A suspect's evaluation that is under way."""
 
-    moves: list[Action | None]
-    """The move made, then the expert's if that is another."""
-    wins: list[list[float]]
-    """For each move, its share of the win in each deal so far."""
+    best: Action | None
+    wins: list[list[float]] = field(default_factory=lambda: [[], []])
+    """For the move made and for `best`, its share of the win in each deal so far."""
     steps: int = 0
+    confirmed: bool = False
+    """Whether only the reason is left to find."""
 
 
-def evaluate(decision: Decision, so_far: Samples | None = None) -> Evaluation:
+def evaluate(decision: Decision) -> Evaluation:
     """Rates a decision. The same decision always gets the same answer."""
-    progress = advance(decision, so_far)
+    progress = advance(decision, None)
     while isinstance(progress, Samples):
         progress = advance(decision, progress)
     return progress
@@ -84,107 +94,100 @@ def evaluate(decision: Decision, so_far: Samples | None = None) -> Evaluation:
 
 def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     """One short step of `evaluate`, so that a server can do other people's work in between."""
-    view, played, belief = decision.view, decision.played, decision.belief
-    if so_far is None:
-        expert = _experts_move(decision)
-        moves = [played] if _same(expert, played) else [played, expert]
-        return Samples(moves, [[] for _ in moves])
-    # At a bigger table a deal has more turns, and each turn costs more.
-    steps_a_batch = ceil(len(view.board.hands) / 4) ** 2
-    before, quarter = len(so_far.wins[0]), ceil(BATCH / 4)
-    deals = min(ceil(BATCH / steps_a_batch), quarter if before < BATCH else BATCH)
-    seed = _MEASURING + so_far.steps
-    more = outcomes(belief, so_far.moves, seed=seed, samples=deals, forgoing=decision.optional_move)
-    wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
-    samples, batches = Samples(so_far.moves, wins, so_far.steps + 1), len(wins[0]) // BATCH
-    verdict: Verdict | None = None
-    if batches > before // BATCH:
-        verdict = _verdict(decision, samples, final=batches == MAX_BATCHES)
-    elif not batches and len(wins[0]) >= quarter and _error(wins[0]) <= ENOUGH_PRECISION:
-        # A chance near 0 or 1 varies little, so a good move may need fewer deals.
-        verdict = "good" if _verdict(decision, samples, final=False) == "good" else None
-    return _evaluation(decision, samples, verdict) if verdict else samples
-
-
-def hint(view: View, events: list[Event]) -> Decision:
-    """The seat's decision, with the move that a review would hold up as the best.
-
-    A review has one round to go by, so neither looks at a match's scores or its earlier rounds.
-    """
-    action = decide("expert", view, events, seed=_CHOOSING, effort=EFFORT, slack=LAPSE.least)
-    forgone: OptionalMove = "call" if view.board.may_call == view.seat else "snap"
-    return Decision(0, view.seat, action, None, None if action else forgone, view, events)
-
-
-def win_chance(decision: Decision) -> float:
-    """The chance after the move that was made, without looking for a better one."""
-    return evaluate(decision, Samples([decision.played], [[]])).win_chance
-
-
-def _experts_move(decision: Decision) -> Action | None:
-    """The move to compare with. Snaps, late calls and moves are separate choices."""
-    view, belief, played = decision.view, decision.belief, decision.played
+    if so_far:
+        return _explained(decision, so_far) if so_far.confirmed else _tested(decision, so_far)
+    played = decision.played
     if played and played.do == "choose":
-        return played  # Before any is seen, one card is as good as another.
-    if decision.optional_move == "call":
-        calls = best_move(belief, _CHOOSING, EFFORT, LAPSE.least, calling=True)[0] == "call"
-        return Action("call", view.seat) if calls else None
-    if played is None or played.do == "snap":
-        snap = decide("steady", view, decision.events, seed=_CHOOSING, snap_only=True)
-        if snap or played is None or view.board.actor != view.seat:
-            return snap
-    return as_action(best_move(belief, _CHOOSING, EFFORT, LAPSE.least), view.seat)
+        return _good(decision, None)  # Before any is seen, one card is as good as another.
+    snapping = decision.optional_move == "snap" and (played is None or played.do == "snap")
+    snap = wanted(decision) if snapping else None
+    if snap or (snapping and (played is None or decision.view.board.actor != decision.seat)):
+        return _good(decision, None) if snap == played else Samples(snap)
+    rated = ranked(decision)
+    same = [each for each in rated if each.move == played]
+    same = same or [each for each in rated if alike(decision, each.move, played)]
+    if not pack_of(decision.view.rules).familiar:
+        return _good(decision, None) if rated[0] in same else Samples(rated[0].move)
+    if same and rated[0].chance - same[0].chance < SUSPECT:
+        return _good(decision, same[0].chance)
+    return Samples(rated[0].move)
 
 
-def _same(one: Action | None, other: Action | None) -> bool:
-    if one and other and one.do == other.do == "swap":
-        return set(one.at) == set(other.at)
-    return one == other
+def wanted(decision: Decision) -> Action | None:
+    """The snap to make, if there is one."""
+    at = wanted_snap(decision.belief.world, decision.seat)
+    return Action("snap", decision.seat, at) if at else None
 
 
-def _error(values: list[float]) -> float:
-    mean = fmean(values)
+def ranked(decision: Decision) -> list[Option]:
+    """The options, with the expert's choice first."""
+    rated = options(decision, LAPSE.least)
+    if not pack_of(decision.view.rules).familiar:
+        calling = decision.optional_move == "call"
+        move = best_move(decision.belief, _CHOOSING, EFFORT, LAPSE.least, calling=calling)
+        chosen = None if calling and move[0] != "call" else as_action(move, decision.seat)
+        rated.sort(key=lambda each: each.move != chosen)
+    return rated
+
+
+def step_size(decision: Decision, deals: int) -> int:
+    """Fewer deals at a big table, where a deal has more turns and each turn costs more."""
+    return ceil(deals / ceil(decision.belief.players / 8) ** 2)
+
+
+def _good(decision: Decision, rated: float | None) -> Evaluation:
+    if decision.belief.world.ending():
+        rated = None  # The last few moves are quickly played, and the network knows them less well.
+    deals = step_size(decision, GLANCE if rated is not None else 2 * GLANCE)
+    [wins] = shares(decision, [decision.played], deals, _TESTING)
+    if rated is not None:
+        wins += [_OWN_STYLE * min(1, max(0, rated))] * _NETWORK_DEALS
+    chance = round(fmean(wins), 3)
+    return Evaluation(chance, decision.played, chance, "good")
+
+
+def _tested(decision: Decision, so_far: Samples) -> Samples | Evaluation:
+    moves, deals = [decision.played, so_far.best], step_size(decision, BATCH)
+    more = shares(decision, moves, deals, _TESTING + so_far.steps)
+    wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
+    samples = Samples(so_far.best, wins, so_far.steps + 1)
+    if len(wins[0]) < BATCH:
+        return samples
+    gap, error = _gap(samples)
+    needed = _inaccuracy(decision, samples.best).at(fmean(wins[1]))
+    final = len(wins[0]) >= MAX_BATCHES * BATCH
+    if gap + error < needed or (final and gap < needed - error / 2):
+        return _evaluation(decision, samples, None)
+    return replace(samples, confirmed=final or gap - error >= needed + error / 2)
+
+
+def _explained(decision: Decision, so_far: Samples) -> Evaluation:
+    deals = max(BATCH // 2, step_size(decision, BATCH))
+    found, fresh = comparison(decision, so_far.best, deals, EXPLAINING)
+    wins = [old + new for old, new in zip(so_far.wins, fresh, strict=True)]
+    return _evaluation(decision, replace(so_far, wins=wins), found)
+
+
+def _gap(samples: Samples) -> tuple[float, float]:
+    """The mean gain of the better move, and its standard error."""
+    gaps = [best - made for made, best in zip(*samples.wins, strict=True)]
+    mean = fmean(gaps)
     # The 1 allows for an upset that hasn't been sampled yet.
-    return sqrt(1 + sum((each - mean) ** 2 for each in values)) / len(values)
+    return mean, sqrt(1 + sum((each - mean) ** 2 for each in gaps)) / len(gaps)
 
 
-def _verdict(decision: Decision, samples: Samples, final: bool) -> Verdict | None:
-    """The verdict so far. None while it is in doubt, unless these are the `final` samples."""
-    if len(samples.wins) == 1:
-        return "good"
-    made, best = samples.wins
-    gaps = [b - m for m, b in zip(made, best, strict=True)]
-    gap, error = fmean(gaps), _error(gaps)
-    slight = gap + error >= LAPSE.least and gap - error < INACCURACY.at(fmean(best))
-    lapse = slight and explain(decision, samples.moves[1]).lapse
-    inaccuracy = LAPSE if lapse else INACCURACY
-    low, verdict, high = (
-        _grade(fmean(made) + n * error, fmean(best), inaccuracy) for n in (1, 0, -1)
-    )
-    if final or high == "good" or (low == high and gap > (STANDARD_ERRORS + 1) * error):
-        return verdict if gap > STANDARD_ERRORS * error else "good"
-    return None
+def _inaccuracy(decision: Decision, best: Action | None) -> _Threshold:
+    return LAPSE if is_lapse(decision, best) else INACCURACY
 
 
-def _grade(made: float, best: float, inaccuracy: _Threshold) -> Verdict:
-    if best - made >= BLUNDER.at(best):
-        return "blunder"
-    return "inaccuracy" if best - made >= inaccuracy.at(best) else "good"
-
-
-def _evaluation(decision: Decision, samples: Samples, verdict: Verdict) -> Evaluation:
-    played, moves = decision.played, samples.moves
-    within = _within_limit(decision.belief) if played and played.do == "call" else None
-    made, best = (round(fmean(samples.wins[index]), 3) for index in (0, -1))
-    if best <= made and played:
-        return Evaluation(made, played, made, "good", within)
-    return Evaluation(made, moves[-1], max(made, best), verdict, within)
-
-
-def _within_limit(belief: Belief) -> float | None:
-    book = belief.memory.book
-    if not book.limited:
-        return None
-    sampler = belief.sampler(_MEASURING)
-    hands = (sampler.sample().state.hands[belief.seat] for _ in range(2 * BATCH))
-    return round(fmean(book.total(hand) <= book.call_limit for hand in hands), 3)
+def _evaluation(decision: Decision, samples: Samples, found: Comparison | None) -> Evaluation:
+    """With nothing `found` to explain a loss by, the move passes."""
+    made, best = (round(fmean(each), 3) for each in samples.wins)
+    gap, error = _gap(samples)
+    if found and gap > STANDARD_ERRORS * error:
+        if gap >= BLUNDER.at(best):
+            return Evaluation(made, samples.best, best, "blunder", found)
+        if gap >= _inaccuracy(decision, samples.best).at(best):
+            return Evaluation(made, samples.best, best, "inaccuracy", found)
+    # Advice that comes with no reason would only puzzle.
+    return Evaluation(made, decision.played or samples.best, made, "good")

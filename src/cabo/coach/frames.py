@@ -1,19 +1,48 @@
-"""A round laid out for a replay, so that the page needs no rules of its own."""
+"""Rounds laid out for a replay, so that the page needs no rules of its own."""
 
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from cabo.bots.kit.rewinding import actions_of
+from cabo.coach.decisions import Decision
+from cabo.coach.imagining import deals, played_out
+from cabo.engine.actions import Action
+from cabo.engine.deal import Deal
+from cabo.engine.moves import perform
 from cabo.engine.referee import Referee
-from cabo.protocol.review import Frame
-from cabo.record.format import Record
-from cabo.record.replay import steps
+from cabo.engine.round import Round
+from cabo.engine.scoring import outcome
+from cabo.engine.state import NOBODY
+from cabo.protocol.review import Continuation, Example, Frame
 
 
-def frames(record: Record, index: int) -> list[Frame]:
-    """The deal, and the position after each action. Raises `RecordError` if one is illegal."""
+def frames(positions: Iterable[Round]) -> list[Frame]:
     found = []
     told = 0
-    for position in steps(record, index):
+    for position in positions:
         referee = Referee(position)
         known, held, log = referee.knowers(), referee.held, referee.log
         events = list(log[told:])
         found.append(Frame(position.board(), position.hands, known, held, position.totals, events))
         told = len(log)
     return found
+
+
+def continuation(decision: Decision, example: Example, move: Action | None) -> Continuation:
+    """The example's imagined round after the move, played again one action at a time."""
+    deal = next(islice(deals(decision, example.seed), example.deal, None))
+    _, log = played_out(decision, deal, move)
+    actions = [*actions_of(decision.view.rules, log), Action("reveal")]
+    if move and move.do != "snap":
+        actions[0] = move  # The event of a misuse doesn't say what was tried.
+    state = deal.world.state
+    state.log = []
+
+    def positions() -> Iterator[Round]:
+        position = Round(state, Deal(hands=[], pile=[], deck=[]), [])
+        yield position
+        for action in actions:
+            perform(state, action.do, NOBODY if action.seat is None else action.seat, action.at)
+            yield position
+
+    return Continuation(frames(positions()), actions, outcome(state))

@@ -1,24 +1,24 @@
-"""The tasks that replays, reviews and hints are made of. They run in worker processes."""
+"""The tasks that replays, reviews and examples are made of. They run in worker processes."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from hashlib import blake2b
 from itertools import islice
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from cabo.coach.commentary import Commentary
 from cabo.coach.decisions import DecisionPoint, decision_points, decisions_at
-from cabo.coach.evaluation import Evaluation, Samples, advance, hint, win_chance
-from cabo.coach.frames import frames
+from cabo.coach.evaluation import Evaluation, Samples, advance
+from cabo.coach.frames import continuation, frames
 from cabo.coach.onlooker import chances_at, key_frames
 from cabo.coach.review import Rated, annotate, highlights
-from cabo.engine.events import Event
-from cabo.engine.view import View
-from cabo.protocol.review import Annotation, Highlight, Hint, Replay, Wording
+from cabo.engine.referee import Referee
+from cabo.protocol.refusal import Refusal
+from cabo.protocol.review import Annotation, Continuations, Example, Highlight, Replay, Wording
 from cabo.record.files import decode_record
 from cabo.record.format import FORMAT, Record, RecordError
 from cabo.record.narration import player_names
@@ -41,6 +41,14 @@ class BadRecord(Exception):
         self.says = says
 
 
+class Plan(NamedTuple):
+    round_json: bytes
+    """The record's last round, as a record of its own."""
+    points: dict[DecisionPoint, bytes]
+    """Its decisions, each with a key that is the same however the round goes on."""
+    seat: int | None
+
+
 def replay_json(body: bytes, asked: str | None) -> bytes:
     """A `Replay` of the round `asked`, or of the last."""
     record = _decoded(body)
@@ -49,7 +57,7 @@ def replay_json(body: bytes, asked: str | None) -> bytes:
     index = len(record.rounds) - 1 if asked is None else int(asked)
     alone = _one_round(record, index)
     with _playable():
-        found = frames(record, index)
+        found = frames(steps(record, index))
     return msgspec.json.encode(
         Replay(
             player_names(record),
@@ -63,12 +71,24 @@ def replay_json(body: bytes, asked: str | None) -> bytes:
     )
 
 
-def plan_review(body: bytes) -> tuple[bytes, list[DecisionPoint]]:
-    """The record's last round as a record of its own, and the decisions in it."""
+def plan_review(body: bytes, seat: int | None = None) -> Plan:
     record = _one_round(_decoded(body), -1)
     record.players = [name[:MAX_NAME] for name in player_names(record)]
+    if seat is not None and seat >= len(record.players):
+        why = msg("cli-review-no-seat", seat=seat, last=len(record.players) - 1)
+        raise Refusal("bad_input", english(why))
     with _playable():
-        return msgspec.json.encode(record), decision_points(record, 0)
+        points = decision_points(record, 0, seat)
+    encode, told = msgspec.json.encode, 0
+    hashes: list[bytes] = []
+    so_far = blake2b(encode((record.rules, record.players)))
+    for position in steps(record, 0):
+        referee = Referee(position)
+        so_far.update(encode((referee.log[told:], None if hashes else referee.deal)))
+        told = len(referee.log)
+        hashes.append(so_far.digest())
+    keys = {point: hashes[point.action] + encode(point) for point in points}
+    return Plan(encode(record), keys, seat)
 
 
 def review_step(
@@ -96,11 +116,23 @@ def review_highlights(round_json: bytes, rated: list[Rated]) -> list[list[Highli
     return [[_with_english(each) for each in own] for own in seats]
 
 
-def advise(view: View, events: list[Event], names: list[str]) -> Hint:
-    decision = hint(view, events)
-    chance = win_chance(decision)
-    advice = Commentary(decision, names, view.seat).advice(chance)
-    return Hint(decision.played, chance, english(advice), advice)
+def example_json(body: bytes, example: Example) -> bytes:
+    """The `Continuations` of an example from the record's last round."""
+    record = _one_round(_decoded(body), -1)
+    with _playable():
+        position = next(islice(steps(record, 0), example.action, None), None)
+    moves = list(filter(None, example.moves))
+    if (
+        position is None
+        or example.seat >= position.players
+        or not position.legal_actions(example.seat)
+        or any(move.seat != example.seat or position.refusal(move) for move in moves)
+    ):
+        raise Refusal("bad_input", "The example’s moves don’t fit the record.")
+    point = DecisionPoint(example.action, example.seat, None, None, example.forgoing)
+    decision = next(decisions_at(record, 0, [point]))
+    both = [continuation(decision, example, move) for move in example.moves]
+    return msgspec.json.encode(Continuations(*both))
 
 
 # A worker gets many steps of the same few rounds.

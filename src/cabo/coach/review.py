@@ -1,21 +1,23 @@
 """Annotates a round's decisions, and picks the moments that say most about each player."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
-from cabo.coach.commentary import Commentary
+from cabo.coach.commentary import Commentary, remark
 from cabo.coach.decisions import Decision, DecisionPoint, decisions_at
 from cabo.coach.evaluation import Evaluation
-from cabo.coach.reasons import Why, explain
+from cabo.coach.lapses import is_lapse
+from cabo.coach.lessons import lesson
+from cabo.coach.reasons import Why
 from cabo.engine.outcome import Outcome
-from cabo.protocol.review import Annotation, Cause, Highlight, Remark
+from cabo.protocol.review import Annotation, Cause, Highlight
 from cabo.record.format import Record
 from cabo.record.replay import steps
 from cabo.words import Message
 
+LESSONS: Final = 3
 HIGHLIGHTS: Final = 3
-SWING: Final = 0.15
+SWING: Final = 0.2
 """A change in a chance that is well over its sampling error."""
 
 
@@ -40,7 +42,7 @@ class _Candidate(NamedTuple):
 
 
 def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Annotation:
-    why = _why(decision, found)
+    why, chances = _why(found), (found.win_chance, found.best_win_chance)
     return Annotation(
         decision.action,
         decision.seat,
@@ -49,14 +51,25 @@ def annotate(decision: Decision, found: Evaluation, names: Sequence[str]) -> Ann
         found.best,
         found.best_win_chance,
         found.verdict,
-        _remark(decision, names, lambda commentary: commentary.verdict(found, why)),
+        remark(decision, names, lambda commentary: commentary.verdict(found.best, why)),
         missed_call=decision.missed == "call",
         reason=why.reason if why else None,
+        lesson=lesson(decision, found.comparison, chances, names) if found.comparison else None,
+        by=decision.by,
     )
 
 
-def _why(decision: Decision, found: Evaluation) -> Why | None:
-    return None if found.verdict == "good" else explain(decision, found.best)
+def _why(found: Evaluation) -> Why | None:
+    return found.comparison.why if found.comparison else None
+
+
+def lessons(judgements: Sequence[Annotation], seat: int) -> list[int]:
+    """Where the seat's costliest mistakes are, costliest first. No two have one reason."""
+    own = [(n, e) for n, e in enumerate(judgements) if e.seat == seat and e.lesson and not e.by]
+    chosen: dict[str | None, int] = {}
+    for n, each in sorted(own, key=lambda pair: pair[1].win_chance - pair[1].best_win_chance):
+        chosen.setdefault(each.reason, n)
+    return list(chosen.values())[:LESSONS]
 
 
 def highlights(
@@ -103,31 +116,21 @@ def _highlight(
     found, luck = rated.evaluation, _luck(rated, following, outcome)
     points = [each.point for each in (rated, following) if each]
     decision, *later = decisions_at(record, index, points)
-    why = _why(decision, found)
+    why = _why(found)
     by_luck = abs(luck) >= SWING if following else abs(luck) > 0.5
 
     def say(commentary: Commentary) -> Message:
         if found.verdict == "good" and following and by_luck:
-            return commentary.swing(found, later[0], following.evaluation.best_win_chance)
+            return commentary.swing(later[0], luck > 0)
         if found.verdict == "good" and outcome and not following:
-            return commentary.ending(found, outcome)
-        return commentary.verdict(found, why)
+            return commentary.ending(found.win_chance, outcome)
+        return commentary.verdict(found.best, why)
 
     cause: Cause = "sound"
     if why:
-        cause = "memory" if why.lapse else "choice"
+        cause = "memory" if is_lapse(decision, found.best) else "choice"
     elif by_luck:
         cause = "good_luck" if luck > 0 else "bad_luck"
-    remark = _remark(decision, names, say)
+    said = remark(decision, names, say)
     reason, weight = why.reason if why else None, round(weight, 3)
-    return Highlight(decision.action, cause, found.verdict, remark, reason=reason, weight=weight)
-
-
-def _remark(
-    decision: Decision, names: Sequence[str], say: Callable[[Commentary], Message]
-) -> Remark:
-    to = partial(Commentary, decision, names)
-    onlooker = to(None)
-    about = say(onlooker)
-    rivals = sorted(onlooker.named - {decision.seat})
-    return Remark(about, say(to(decision.seat)), {seat: say(to(seat)) for seat in rivals})
+    return Highlight(decision.action, cause, found.verdict, said, reason=reason, weight=weight)

@@ -1,7 +1,7 @@
 """Works out one round's review in short tasks, which the caller's `Runner` schedules."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, MutableMapping
 from functools import partial
 from itertools import takewhile
 from time import monotonic
@@ -9,14 +9,13 @@ from typing import Protocol, TypeVar
 
 from cabo.coach.decisions import DecisionPoint
 from cabo.coach.evaluation import Evaluation, Samples
-from cabo.coach.jobs import review_chances, review_highlights, review_key_frames, review_step
+from cabo.coach.jobs import Plan, review_chances, review_highlights, review_key_frames, review_step
 from cabo.coach.onlooker import per_frame
-from cabo.coach.review import Rated
+from cabo.coach.review import Rated, lessons
 from cabo.protocol.refusal import Refusal
 from cabo.protocol.review import Analysis, Annotation, Review
 from cabo.words import english, msg
 
-K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -24,66 +23,89 @@ class Runner(Protocol):
     async def __call__(self, task: Callable[[], T], /) -> T: ...
 
 
+class Judging:
+    """The work on one decision, which every review that comes to that decision shares."""
+
+    def __init__(self) -> None:
+        self.turn = asyncio.Lock()
+        self.so_far: Samples | None = None
+        self.done: tuple[Evaluation, Annotation] | None = None
+
+
 class Reviewing:
-    def __init__(self, round_json: bytes, points: list[DecisionPoint]) -> None:
-        """Takes what `plan_review` returns."""
+    def __init__(self, plan: Plan, shared: MutableMapping[bytes, Judging]) -> None:
         self.asked_at = monotonic()
         self.failure: Refusal | None = None
-        self._round_json = round_json
-        self._points = points
+        self._plan = plan
+        self._judgings = {at: shared.setdefault(key, Judging()) for at, key in plan.points.items()}
         self._frames: list[int] = []
-        self._rated: dict[DecisionPoint, tuple[Evaluation, Annotation]] = {}
         self._chances_at: dict[int, list[float]] = {}
         self._review: Review | None = None
 
     def analysis(self, have: int | None) -> Analysis:
         """The progress so far. Verdicts stop at the first gap, so `have` suits any node."""
         self.asked_at = monotonic()
-        counts = len(self._rated), len(self._points)
+        counts = sum(each.done is not None for each in self._judgings.values()), len(self._judgings)
         if self._review or have is None:
             return Analysis(*counts, self._review)
-        return Analysis(*counts, None, self._annotations()[have:], self._chances())
+        return Analysis(*counts, None, [each for _, each in self._judged()[have:]], self._chances())
 
-    async def work_out(self, run: Runner, lanes: int = 1) -> None:
-        """`lanes` is how many tasks may be under way at once."""
-        round_json = self._round_json
+    async def judge(self, run: Runner, lanes: int, wanted: Callable[[], Awaitable[None]]) -> None:
+        """`lanes` tasks may be under way at once. Each first waits until it is `wanted`."""
 
-        async def rate(point: DecisionPoint) -> tuple[Evaluation, Annotation]:
-            step = await run(partial(review_step, round_json, point, None))
-            while isinstance(step, Samples):
-                step = await run(partial(review_step, round_json, point, step))
-            return step
+        async def rate(point: DecisionPoint) -> None:
+            judging = self._judgings[point]
+            while not judging.done:
+                await wanted()
+                async with judging.turn:
+                    if not judging.done:
+                        task = partial(review_step, self._plan.round_json, point, judging.so_far)
+                        step = await run(task)
+                        if isinstance(step, Samples):
+                            judging.so_far = step
+                        else:
+                            judging.so_far, judging.done = None, step
 
-        self._frames = await run(partial(review_key_frames, round_json))
-        # In the order of play, so that the chart and its verdicts grow together.
-        work: list[int | DecisionPoint] = [*self._frames, *self._points]
-        waiting = iter(sorted(work, key=_frame_of))
+        await _in_lanes(lanes, rate, list(self._judgings))
 
-        async def lane() -> None:
-            for each in waiting:
-                if isinstance(each, int):
-                    self._chances_at[each] = await run(partial(review_chances, round_json, each))
-                else:
-                    self._rated[each] = await rate(each)
+    async def work_out(
+        self, run: Runner, lanes: int, wanted: Callable[[], Awaitable[None]]
+    ) -> None:
+        """The verdicts, and then the chart, which one seat's review goes without."""
+        round_json = self._plan.round_json
 
-        async with asyncio.TaskGroup() as group:
-            for _ in range(lanes):
-                group.create_task(lane())
-        rated = [Rated(point, self._rated[point][0]) for point in self._points]
+        async def chart(frame: int) -> None:
+            await wanted()
+            self._chances_at[frame] = await run(partial(review_chances, round_json, frame))
+
+        await self.judge(run, lanes, wanted)
+        if self._plan.seat is None:
+            self._frames = await run(partial(review_key_frames, round_json))
+            await _in_lanes(lanes, chart, self._frames)
+        judged = self._judged()
+        rated = [Rated(at, found) for at, (found, _) in zip(self._judgings, judged, strict=True)]
         moments = await run(partial(review_highlights, round_json, rated))
+        judgements = [each for _, each in judged]
+        chosen = [lessons(judgements, seat) for seat in range(len(moments))]
         assumptions = english(msg("coach-assumptions"))
-        self._review = Review(self._annotations(), moments, assumptions, self._chances())
+        self._review = Review(judgements, moments, assumptions, self._chances(), chosen)
 
-    def _annotations(self) -> list[Annotation]:
-        return [annotation for _, annotation in _ready(self._points, self._rated)]
+    def _judged(self) -> list[tuple[Evaluation, Annotation]]:
+        done = (each.done for each in self._judgings.values())
+        return list(filter(None, takewhile(bool, done)))
 
     def _chances(self) -> list[list[float]]:
-        return per_frame(self._frames, _ready(self._frames, self._chances_at))
+        ready = takewhile(self._chances_at.__contains__, self._frames)
+        return per_frame(self._frames, [self._chances_at[frame] for frame in ready])
 
 
-def _frame_of(work: int | DecisionPoint) -> int:
-    return work if isinstance(work, int) else work.action
+async def _in_lanes(lanes: int, do: Callable[[T], Awaitable[None]], items: list[T]) -> None:
+    waiting = iter(items)
 
+    async def lane() -> None:
+        for each in waiting:
+            await do(each)
 
-def _ready(order: list[K], found: dict[K, T]) -> list[T]:
-    return [found[key] for key in takewhile(found.__contains__, order)]
+    async with asyncio.TaskGroup() as group:
+        for _ in range(lanes):
+            group.create_task(lane())

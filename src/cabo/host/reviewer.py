@@ -2,14 +2,15 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
 from typing import Final, TypeVar
+from weakref import WeakValueDictionary
 
 from cabo.coach.jobs import plan_review
-from cabo.coach.reviewing import Reviewing
+from cabo.coach.reviewing import Judging, Reviewing
 from cabo.host.pool import Pool, TaskFailed
 from cabo.protocol.refusal import Refusal
 from cabo.protocol.review import Analysis
@@ -59,6 +60,9 @@ class Reviewer:
         self._asked = asyncio.Event()
         self._reviews: OrderedDict[bytes, Reviewing] = OrderedDict()
         self._running: dict[asyncio.Task[None], Reviewing] = {}
+        self._ahead: deque[Reviewing] = deque(maxlen=MAX_JOBS_AN_ASKER)
+        # A verdict is kept as long as any review that has it.
+        self._judgings: WeakValueDictionary[bytes, Judging] = WeakValueDictionary()
 
     def progress(self, key: bytes, have: int | None) -> Analysis | None:
         """How far the review has got, if it is known. A failure is raised once, then forgotten."""
@@ -72,11 +76,13 @@ class Reviewer:
         self._asked.set()
         return reviewing.analysis(have)
 
-    async def begin(self, key: bytes, body: bytes, asker: str, have: int | None) -> Analysis:
-        round_json, points = await run_once(self._pool, asker, partial(plan_review, body))
+    async def begin(
+        self, key: bytes, body: bytes, asker: str, have: int | None, seat: int | None = None
+    ) -> Analysis:
+        plan = await run_once(self._pool, asker, partial(plan_review, body, seat))
         if begun_meanwhile := self.progress(key, have):
             return begun_meanwhile
-        reviewing = self._reviews[key] = Reviewing(round_json, points)
+        reviewing = self._reviews[key] = Reviewing(plan, self._judgings)
         if len(self._reviews) > (MAX_KEPT if self._deadlines else MAX_PAUSED):
             _, oldest = self._reviews.popitem(last=False)
             for task in [task for task, each in self._running.items() if each is oldest]:
@@ -84,10 +90,21 @@ class Reviewer:
         task = asyncio.create_task(self._run(key, reviewing, asker))
         self._running[task] = reviewing
         task.add_done_callback(self._running.pop)
-        return reviewing.analysis(have)
+        so_far = reviewing.analysis(have)
+        if seat is not None and so_far.done == so_far.total:
+            await asyncio.wait([task])
+        return self.progress(key, have) or so_far
+
+    async def judge_ahead(self, body: bytes, seat: int, asker: str) -> None:
+        """Judges the seat's decisions in a round that is still going on, for its review to find."""
+        plan = await run_once(self._pool, asker, partial(plan_review, body, seat))
+        self._ahead.append(reviewing := Reviewing(plan, self._judgings))
+        with self._pool.shares.job(asker) as job:
+            await reviewing.judge(partial(self._pool.run, job=job), 1, partial(asyncio.sleep, 0))
 
     def clear(self) -> None:
         """Drops the cached reviews, which hold names. One under way is first left to be read."""
+        self._ahead.clear()
         loop = asyncio.get_running_loop()
 
         def drop_later(key: bytes, _: object) -> None:
@@ -108,17 +125,17 @@ class Reviewer:
         try:
             with self._pool.shares.job(asker) as job:
 
-                async def run(task: Callable[[], T]) -> T:
+                async def wanted() -> None:
                     if not self._deadlines:
                         await self._until_wanted(reviewing)
                     elif monotonic() - reviewing.asked_at > ABANDONED_AFTER:
                         raise _Abandoned
                     elif job.seconds > MAX_SECONDS:
                         raise _OverBudget
-                    return await self._pool.run(task, job)
 
                 # One review leaves a worker free, so that the next asker needn't wait at all.
-                await reviewing.work_out(run, lanes=max(1, self._pool.size - 1))
+                lanes = max(1, self._pool.size - 1)
+                await reviewing.work_out(partial(self._pool.run, job=job), lanes, wanted)
         except* _Abandoned:
             self._reviews.pop(key, None)
         except* _OverBudget:

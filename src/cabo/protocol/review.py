@@ -1,8 +1,8 @@
 """The bodies of the replay's and the coach's routes. docs/protocol.md describes them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Final, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cabo.engine.actions import Action, Position
 from cabo.engine.events import Event
@@ -10,6 +10,8 @@ from cabo.engine.outcome import Outcome
 from cabo.engine.rules import Rules
 from cabo.engine.view import Board
 from cabo.words import Message
+
+EXAMPLE_DEALS: Final = 200
 
 Verdict = Literal["good", "inaccuracy", "blunder"]
 Cause = Literal["memory", "choice", "bad_luck", "good_luck", "sound"]
@@ -33,7 +35,7 @@ Reason = Literal[
     "pair_missed",  # equal cards could have been kept, or replaced, together
     "set_wrong",  # cards were replaced together that weren't known to be equal
     "gift",  # the discard was one that a rival could take or snap
-    "other",  # only the imagined deals tell the two moves apart
+    "other",  # only in what earlier releases stored
 ]
 
 
@@ -105,13 +107,13 @@ class Outlook(Struct, frozen=True):
 class Example(Struct, frozen=True):
     """Names one imagined deal, in which two moves differ as they typically do."""
 
-    action: int
-    seat: int
+    action: Annotated[int, Meta(ge=0, le=1_000_000)]
+    seat: Annotated[int, Meta(ge=0)]
     moves: tuple[Action | None, Action | None]
     forgoing: Literal["snap", "call"]
     """What a move of None goes without."""
     seed: int
-    deal: int
+    deal: Annotated[int, Meta(ge=0, lt=EXAMPLE_DEALS)]
 
 
 class Lesson(Struct, frozen=True):

@@ -16,7 +16,7 @@ def replayed(state: State, events: list[Event], seed: int) -> Round:
     Being played from its deal, it has every seat's events, and can be pickled and recorded.
     """
     rules = state.book.rules
-    actions = _actions(rules, events)
+    actions = actions_of(rules, events)
     turns = [action.seat or 0 for action in actions if action.do in ("draw", "take", "call")]
     deal, reshuffles = _rewound(state, events, turns[0] if turns else state.next_seat)
     played = start(rules, deal, reshuffles, seed)
@@ -30,7 +30,7 @@ def replayed(state: State, events: list[Event], seed: int) -> Round:
     return played
 
 
-def _actions(rules: Rules, events: list[Event]) -> list[Action]:
+def actions_of(rules: Rules, events: list[Event]) -> list[Action]:
     """A misuse is listed as a `skip` that names cards."""
     actions: list[Action] = []
     before = snapper = None

@@ -36,6 +36,7 @@ ROUTES: Final = [
     Route("POST", "forget", forget.forget),
     Route("POST", "replay", coach.replay),
     Route("POST", "review", coach.review),
+    Route("POST", "example", coach.example),
     Route("POST", "quick", quick.seek),
     Route("POST", "quick/stop", quick.stop),
     Route("POST", "quick/rating", quick.rating),

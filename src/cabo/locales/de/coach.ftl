@@ -1,43 +1,34 @@
-coach-sound =
-    { WHO($who) ->
-        [you] { $did } Damit lag deine Gewinnchance bei etwa { $chance } %.
-       *[other] { $did } Damit lag die Gewinnchance für { $who } bei etwa { $chance } %.
-    }
-coach-mistake = { $did } { $better }
-coach-explained = { $did } { $why } { $better }
-coach-better = { CAP($move) } hätte { FORM($who, "dat") } etwa { $best } % statt { $chance } % gebracht.
+coach-explained = { $did } Besser war es, { $move }. { $why }
 coach-swing-draw =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] Du hast { FORM($card, "the-acc") } gezogen, und deine Chancen stiegen von { $before } % auf { $after } %.
-               *[no] Du hast { FORM($card, "the-acc") } gezogen, und deine Chancen fielen von { $before } % auf { $after } %.
+                [yes] Du hast { FORM($card, "the-acc") } gezogen, und deine Chancen stiegen.
+               *[no] Du hast { FORM($card, "the-acc") } gezogen, und deine Chancen fielen.
             }
        *[other] { $rose ->
-                [yes] { $who } hat { FORM($card, "the-acc") } gezogen, und die Chancen stiegen von { $before } % auf { $after } %.
-               *[no] { $who } hat { FORM($card, "the-acc") } gezogen, und die Chancen fielen von { $before } % auf { $after } %.
+                [yes] { $who } hat { FORM($card, "the-acc") } gezogen, und die Chancen stiegen.
+               *[no] { $who } hat { FORM($card, "the-acc") } gezogen, und die Chancen fielen.
             }
     }
 coach-swing =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] { $did } { $news }. Deine Chancen stiegen von { $before } % auf { $after } %.
-               *[no] { $did } { $news }. Deine Chancen fielen von { $before } % auf { $after } %.
+                [yes] { $did } { $news }. Deine Chancen stiegen.
+               *[no] { $did } { $news }. Deine Chancen fielen.
             }
        *[other] { $rose ->
-                [yes] { $did } { $news }. Die Chancen für { $who } stiegen von { $before } % auf { $after } %.
-               *[no] { $did } { $news }. Die Chancen für { $who } fielen von { $before } % auf { $after } %.
+                [yes] { $did } { $news }. Die Chancen für { $who } stiegen.
+               *[no] { $did } { $news }. Die Chancen für { $who } fielen.
             }
     }
 coach-ending =
-    { $did } { WHO($who) ->
-        [you] Damit lag deine Gewinnchance bei etwa { $chance } %,
-       *[other] Damit lag die Gewinnchance für { $who } bei etwa { $chance } %,
-    } { $result ->
-        [lucky] und trotzdem ging die Runde mit { $total } an { FORM($winners, "acc") }.
-        [unlucky] aber die Runde ging mit { $total } an { FORM($winners, "acc") }.
-       *[expected] und die Runde ging mit { $total } an { FORM($winners, "acc") }.
-    }
-coach-advice = { FORM($move, "order") }. Deine Gewinnchance liegt dann bei etwa { $chance } %.
+    { $did } { $result ->
+        [lucky] Die Chancen standen schlecht, und trotzdem
+        [unlucky] Die Chancen standen gut, und doch
+       *[expected] Wie zu erwarten
+    } ging die Runde mit { $total } an { FORM($winners, "acc") }.
+coach-advice = { FORM($move, "order") }.
+coach-label = { CAP($move) }
 coach-assumptions = Die Chance eines Zuges beruht nur auf dem, was die Person bis dahin gesehen hatte, und setzt voraus, dass alle so weiterspielen wie bisher, samt ihren Fehlern. Das Diagramm kennt alle Karten, deshalb ergeben seine Chancen zusammen 100 %. Jede Chance gilt für diese Runde: Der Punktestand der Partie zählt dabei nicht.
 
 ## Was gespielt wurde
@@ -109,25 +100,10 @@ coach-called =
         [you] Du hast mit { $total } Cabo gerufen.
        *[other] { $who } hat mit { $total } Cabo gerufen.
     }
-coach-called-over =
-    { WHO($who) ->
-        [you] Du hast mit { $total } Cabo gerufen, über der Grenze von { $limit }.
-       *[other] { $who } hat mit { $total } Cabo gerufen, über der Grenze von { $limit }.
-    }
 coach-called-blind =
     { WHO($who) ->
         [you] Du hast mit { $cards } Cabo gerufen.
        *[other] { $who } hat mit { $cards } Cabo gerufen.
-    }
-coach-called-hopeless =
-    { WHO($who) ->
-        [you] Du hast mit { $cards } Cabo gerufen: so gut wie keine Chance auf { $limit } oder weniger.
-       *[other] { $who } hat mit { $cards } Cabo gerufen: so gut wie keine Chance auf { $limit } oder weniger.
-    }
-coach-called-gamble =
-    { WHO($who) ->
-        [you] Du hast mit { $cards } Cabo gerufen: etwa { $chance } % Chance auf { $limit } oder weniger.
-       *[other] { $who } hat mit { $cards } Cabo gerufen: etwa { $chance } % Chance auf { $limit } oder weniger.
     }
 coach-unseen-cards =
     { $n ->
@@ -193,118 +169,97 @@ coach-move-no-call = nicht Cabo zu rufen
     .order = Ruf noch nicht Cabo
 coach-move-choose = { $places } zu wählen
     .order = Alle Karten sind gleich gut, also wähle { $places }
-coach-move-then-snap = { $move } und dann { FORM($card, "the-acc") } einzuwerfen
-    .order = { FORM($move, "order") } und wirf dann { FORM($card, "the-acc") } ein
+
+## Warum ein Zug besser ist
 
 coach-hand =
     { WHO($who) ->
         [you] deine Auslage
        *[other] die Auslage von { $who }
     }
-coach-why-high =
-    { WHO($who) ->
-        [you] Du wusstest, dass { $place } { FORM($card, "the") } war; dorthin gehörte { FORM($held, "the") }.
-       *[other] { $who } wusste, dass { $place } { FORM($card, "the") } war; dorthin gehörte { FORM($held, "the") }.
-    }
-coach-why-low =
-    { WHO($who) ->
-        [you] Du hattest dort { FORM($card, "the-acc") } gesehen, also weniger Punkte als { FORM($held, "the") }.
-       *[other] { $who } hatte dort { FORM($card, "the-acc") } gesehen, also weniger Punkte als { FORM($held, "the") }.
-    }
-coach-why-give =
-    { WHO($who) ->
-        [you] Du wusstest, dass { $place } { FORM($card, "the") } war, und hättest die Karte jetzt loswerden können.
-       *[other] { $who } wusste, dass { $place } { FORM($card, "the") } war, und hätte die Karte jetzt loswerden können.
-    }
-coach-why-blind = Die unbekannte Karte zählte wohl etwa { $likely }, { FORM($card, "the") } war also kein Gewinn.
-coach-why-good-bet = { CAP($place) } zählte wohl etwa { $n }, { FORM($card, "the") } war dort also einen Versuch wert.
-coach-why-likely-worse = { CAP($place) } war wohl die schlechtere, mit etwa { $n } Punkten.
-coach-why-unseen-first =
-    { $use ->
-        [snap] { CAP(FORM($card, "the")) } war bekannt und konnte warten. Eine unbekannte Karte lässt sich weder zählen noch einwerfen, also muss sie zuerst weg.
-       *[count] { CAP(FORM($card, "the")) } war bekannt und konnte warten. Mit einer unbekannten Karte lässt sich nicht rechnen, also muss sie zuerst weg.
-    }
-coach-why-unseen-learn =
-    { $use ->
-        [snap] Eine unbekannte Karte lässt sich weder zählen noch einwerfen; da ist selbst { FORM($card, "the") } besser, weil bekannt.
-       *[count] Mit einer unbekannten Karte lässt sich nicht rechnen; da ist selbst { FORM($card, "the") } besser, weil bekannt.
-    }
-coach-why-last-gamble =
-    { $hope ->
-        [snap] Es war der letzte Zug, und eine abgelegte unbekannte Karte hätte einen Einwurf bringen können.
-       *[power] Es war der letzte Zug, und eine abgelegte unbekannte Karte hätte eine Aktion bringen können.
-    }
-coach-why-set = { CAP(FORM($card, "the")) } lag mehrfach in der Auslage. Gleiche Karten lassen sich zusammen ersetzen, dann ist es eine weniger.
-coach-why-set-wrong = Nur gleiche Karten lassen sich zusammen ersetzen, und dass diese gleich sind, war nicht bekannt.
-coach-why-pair = { CAP(FORM($card, "the")) } hätte mit { FORM($twin, "the-dat") } ein Paar ergeben, und ein Paar kann in einem Zug weg.
-coach-why-sets-up = { CAP(FORM($card, "the")) } passte zu { FORM($twin, "the-dat") }, ein Zug hätte also beide wegschaffen können.
-coach-why-sets-up-rival = { CAP($place) } war { FORM($twin, "the") }. Wer { FORM($card, "the-acc") } ablegt, kann sie einwerfen und dafür eine schlechte Karte abgeben.
-coach-why-feeds = { CAP($place) } war bekanntlich { FORM($twin, "the") } und ließ sich auf { FORM($card, "the-acc") } einwerfen.
-coach-why-gift = { CAP(FORM($card, "the")) } war ein Geschenk an die nächste Person, die nur zugreifen musste.
-coach-why-power-lost = { CAP(FORM($card, "the-acc")) } abzulegen hätte eine Aktion gebracht.
-coach-why-over-limit =
-    { WHO($who) ->
-        [you] Die Karten, die du gesehen hattest, ergaben { $total }, und ein Ruf über { $limit } scheitert immer.
-       *[other] Die Karten, die { $who } gesehen hatte, ergaben { $total }, und ein Ruf über { $limit } scheitert immer.
-    }
-coach-why-likely-over = Mit dem Unbekannten zählte die Auslage wohl etwa { $total }, und ein Ruf über { $limit } scheitert immer.
-coach-why-unsafe = { CAP($hand) } zählte wohl etwa { $theirs }, und ein Zug stand noch aus; { $total } war also nicht sicher.
-coach-why-unsafe-blind = { CAP($hand) } zählte wohl etwa { $theirs }, und ein Zug stand noch aus; ungefähr { $total } war also nicht sicher.
-coach-why-call-unseen = { CAP($place) } war noch unbekannt, und eine einzige hohe Karte kann einen Ruf kippen.
-coach-why-call-exposed = Nach dem Ruf haben alle noch einen Zug, und ein Tausch kann die gerufene Auslage noch verderben.
-coach-why-call-hurried = Am gefährlichsten war { $hand } mit etwa { $theirs }; es blieb also Zeit, erst noch tiefer zu kommen.
-coach-why-ahead = Eine Summe von { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
-coach-why-ahead-blind = Ungefähr { $total } lag vorn: Am gefährlichsten war { $hand } mit etwa { $theirs }, und jeder weitere Zug gab ihr Zeit aufzuholen.
-coach-why-left-sure = { CAP(FORM($card, "the")) } auf der Ablage war gegenüber { FORM($worst, "the-dat") } ein sicherer Gewinn.
-coach-why-left-likely = { CAP(FORM($card, "the")) } auf der Ablage war einen Versuch wert, denn { $place } zählte wohl etwa { $likely }.
-coach-why-take-nothing = { CAP(FORM($card, "the")) } war nicht besser als irgendeine Karte der Auslage.
-coach-why-take-little =
+coach-often =
     { $n ->
-        [one] { CAP(FORM($card, "the")) } sparte etwa { $n } Punkt; Ziehen hätte mehr bringen können.
-       *[other] { CAP(FORM($card, "the")) } sparte etwa { $n } Punkte; Ziehen hätte mehr bringen können.
+        [0] hin und wieder
+        [1] in einem von 10 Fällen
+        [10] fast immer
+       *[other] in { $n } von 10 Fällen
     }
-coach-why-take-public = Alle sehen, wo { FORM($card, "the") } landet, und können sich die Karte holen. Eine gezogene Karte bleibt geheim.
+coach-price = { $why } Dafür lohnt es sich, { FORM($card, "the-acc") } herzugeben.
+coach-why-set-wrong = Nur gleiche Karten lassen sich zusammen ersetzen, und diese sind es meist nicht.
+coach-why-set-unequal = Nur gleiche Karten lassen sich zusammen ersetzen, und { FORM($card, "the") } passt nicht zu { FORM($twin, "the-dat") }.
 coach-why-misuse = Das erlaubt die Aktion nicht, und ein falscher Einsatz wird bestraft.
-coach-why-look-again =
-    { WHO($who) ->
-        [you] Du hattest { FORM($card, "the-acc") } schon gesehen, der Blick brachte also nichts Neues.
-       *[other] { $who } hatte { FORM($card, "the-acc") } schon gesehen, der Blick brachte also nichts Neues.
+coach-why-snap-guess = { CAP($place) } ist unbekannt und passt { $often } nicht zu { FORM($twin, "the-dat") }.
+coach-why-snap-wrong = { CAP(FORM($card, "the")) } passt nicht zu { FORM($twin, "the-dat") }, der Einwurf scheitert also.
+coach-why-snap-costly = { CAP(FORM($card, "the")) } zählt { $points }, ein Einwurf spart also nichts.
+coach-why-call-over-seen = Ein Ruf über { $limit } scheitert immer.
+coach-why-call-over-limit = Ein Ruf über { $limit } scheitert immer, und samt dem Unbekannten liegt die Auslage { $often } darüber.
+coach-why-call-behind = Der Ruf scheitert { $often } an einer Auslage, die schon mindestens so niedrig ist.
+coach-why-call-overtaken = Nach dem Ruf haben alle noch einen Zug, und dabei geht die Führung { $often } verloren.
+coach-why-call-robbed = Nach dem Ruf haben alle noch einen Zug, und { $often } scheitert er, weil jemand der Auslage eine Karte wegnimmt.
+coach-why-ahead = Die Auslage ist { $often } die niedrigste am Tisch, und ohne Ruf holen die anderen mit jedem Zug auf.
+coach-why-snap = { CAP(FORM($card, "the")) } passt zu { FORM($twin, "the-dat") } und lässt sich einwerfen, die Auslage wird also kleiner.
+coach-why-set = { CAP(FORM($card, "the")) } kann zusammen mit { FORM($twin, "the-dat") } weg, dann bleiben weniger Karten.
+coach-why-take = { CAP(FORM($card, "the-acc")) } zu nehmen senkt die Summe um etwa { $taken }, Ziehen im Schnitt um { $drawn }.
+coach-why-take-nothing = { CAP(FORM($card, "the-acc")) } zu nehmen senkt die Summe nicht und kostet das Ziehen.
+coach-why-draw-brings = Ziehen bringt { $often } eine Aktion oder einen Einwurf.
+coach-why-low = { CAP(FORM($card, "the")) } zählt { $n } weniger als { FORM($twin, "the") }.
+coach-why-low-blind = { CAP(FORM($card, "the-acc")) } für eine unbekannte Karte herzugeben erhöht die Summe im Schnitt um { $n }.
+coach-why-blind = { CAP($place) } ist zwar unbekannt, doch sie herzugeben erhöht die Summe im Schnitt um { $n }.
+coach-why-high = { CAP(FORM($card, "the")) } muss weg: Dann ist die Summe um etwa { $n } niedriger.
+coach-why-unseen-high = { CAP($place) } ist unbekannt, und ohne sie ist die Summe im Schnitt um { $n } niedriger.
+coach-why-better = { CAP(FORM($card, "the")) } gehört in die Auslage: Dann ist die Summe um etwa { $n } niedriger.
+coach-why-better-unseen = { CAP($place) } ist wohl die bessere: Mit ihr ist die Summe im Schnitt um { $n } niedriger.
+coach-why-taken = Liegt { FORM($card, "the") } auf der Ablage, greift { $often } jemand zu.
+coach-why-fed = Liegt { FORM($card, "the") } auf der Ablage, wirft { $often } jemand anders ein.
+coach-why-power = { CAP(FORM($card, "the-acc")) } abzulegen bringt eine Aktion.
+coach-why-unseen =
+    { $snaps ->
+        [0] { CAP($place) } ist unbekannt, mit ihr lässt sich also nicht rechnen.
+       *[1] { CAP($place) } ist unbekannt, lässt sich also weder einwerfen noch mitzählen.
     }
-coach-why-look-free = Die Aktion bot einen Blick, und { $place } war noch unbekannt.
-coach-why-look-own = Am wichtigsten sind die unbekannten eigenen Karten, und { $place } war eine davon.
-coach-why-look-to-swap = Zum Blick gehörte ein Tausch, also die Gelegenheit, { FORM($card, "the-acc") } loszuwerden.
-coach-why-swap-cost =
-    { $n ->
-        [one] Dieser Tausch brachte wohl etwa { $n } Punkt mehr in die Auslage.
-       *[other] Dieser Tausch brachte wohl etwa { $n } Punkte mehr in die Auslage.
-    }
-coach-why-swap-saves =
-    { $n ->
-        [one] Ein Tausch hätte etwa { $n } Punkt gespart.
-       *[other] Ein Tausch hätte etwa { $n } Punkte gespart.
-    }
-coach-why-swap-saves-more = An Punkten sparte dieser Tausch wohl etwa { $made }, ein anderer etwa { $n }.
-coach-why-swap-blinds = Damit ging eine bekannte Karte für eine unbekannte weg, mit der sich nicht rechnen lässt.
-coach-why-beat = { CAP($hand) } galt es zu schlagen, mit etwa { $theirs }.
-coach-why-beat-caller = { CAP($hand) } war die gerufene und damit das richtige Ziel.
-coach-why-snap-known =
-    { WHO($who) ->
-        [you] Du wusstest, dass { $place } { FORM($card, "the") } war und passte.
-       *[other] { $who } wusste, dass { $place } { FORM($card, "the") } war und passte.
-    }
-coach-why-snap-better = { CAP($place) } passte auch, und ihr Einwurf hätte mehr gebracht.
-coach-why-snap-guess = { CAP($place) } war unbekannt und passte nur mit etwa { $chance } % Wahrscheinlichkeit.
-coach-why-snap-wrong =
-    { WHO($who) ->
-        [you] Du hattest gesehen, dass { $place } { FORM($card, "the") } war und nicht passte.
-       *[other] { $who } hatte gesehen, dass { $place } { FORM($card, "the") } war und nicht passte.
-    }
-coach-why-snap-costly = { CAP(FORM($card, "the")) } zählte { $points } und schadete in der Auslage also nicht.
-coach-why-left-set = { CAP(FORM($card, "the")) } auf der Ablage hätte { FORM($twin, "the-acc") } samt Gegenstück auf einmal ersetzen können.
-coach-why-take-snap = { CAP(FORM($card, "the")) } passte zu { FORM($twin, "the-dat") }; ein Einwurf hätte den Zug nicht gekostet.
-coach-why-take-short = Im letzten Zug ließ { FORM($card, "the") } noch etwa { $total } übrig, und { $hand } zählte etwa { $theirs }. Nur Glück beim Ziehen konnte mehr bringen.
-coach-why-pair-broken = { CAP(FORM($card, "the")) } gehörte zu einem Paar, und ein Paar kann in einem Zug weg.
-coach-why-dead = { CAP(FORM($card, "the")) } war schwerer einzuwerfen: Von diesem Wert gab es noch { $n }, für { FORM($other, "the-acc") } noch { $more }.
-coach-why-exposed = Jemand anders kannte { $place } und konnte sie zuerst einwerfen und dafür eine schlechte Karte abgeben.
-coach-why-swap-to-snap = { CAP(FORM($card, "the")) } passte zur Ablage und hätte sich nach dem Tausch gleich einwerfen lassen.
-coach-why-swap-learns = Ein Tausch hätte für eine unbekannte Karte eine bekannte gebracht, mit der sich rechnen lässt.
+coach-why-unseen-first = { coach-why-unseen } { CAP(FORM($twin, "the")) } kann warten und ist am Ende { $often } weg.
+coach-why-unseen-swap = Ein Tausch gegen { $place } bringt eine unbekannte Karte, mit der sich nicht rechnen lässt.
+coach-why-look = { CAP($place) } ist unbekannt, ein Blick darauf zeigt also etwas Neues.
+coach-why-rival = { CAP($hand) } kann um etwa { $n } höher ausfallen. Sonst liegt sie { $often } am Ende vorn.
+coach-why-robbed = Liegt { FORM($card, "the") } in der Auslage, holt sich { $often } jemand diese Karte.
+coach-why-pair = { CAP(FORM($card, "the")) } bildet mit { FORM($twin, "the-dat") } ein Paar und geht später { $often } mit einer gleichen Karte weg.
+coach-why-live = { CAP(FORM($card, "the-acc")) } wird man später leichter los: { $often } mit einer gleichen Karte.
+coach-why-dead = { CAP(FORM($card, "the-acc")) } wird man später schwerer los: Die Karte liegt { $often } am Ende noch da.
+coach-why-calls = Nach dem besseren Zug ist die Auslage { $often } bei nächster Gelegenheit reif für den Ruf.
+coach-why-gamble = Es ist der letzte Zug, und etwa { $total } verliert meist. Ein Wagnis führt { $often } tiefer.
+coach-why-close = Die Alternative läuft fast gleich. { $move } ginge auch.
+coach-why-no-match = Keine Karte, die du gesehen hast, lohnt hier einen Einwurf.
+
+## Titel
+
+coach-title-high_card_kept = Weg mit der hohen Karte
+coach-title-low_card_lost = Die niedrigere Karte behalten
+coach-title-blind_replace = Unbekannt heißt nicht schlecht
+coach-title-unseen_card_kept = Erst die unbekannte Karte
+coach-title-dead_card_kept = Behalten, was noch weg kann
+coach-title-card_exposed = Vorsicht vor Dieben
+coach-title-power_wasted = Mehr aus der Aktion machen
+coach-title-poor_swap = Der Tausch muss sich lohnen
+coach-title-discard_left = Auf der Ablage lag etwas Gutes
+coach-title-poor_take = Ziehen bringt mehr
+coach-title-early_call = Zu früh für Cabo
+coach-title-late_call = Rufen, solange es reicht
+coach-title-snap_missed = Hier gab es einen Einwurf
+coach-title-snap_guessed = Nicht auf Verdacht einwerfen
+coach-title-snap_wrong = Diese Karte passte nicht
+coach-title-snap_costly = Nicht jeder Einwurf lohnt sich
+coach-title-pair_missed = Gleiche Karten gehen zusammen
+coach-title-set_wrong = Nur sicher Gleiches ersetzen
+coach-title-gift = Nichts verschenken
+
+## Wie die Runde verloren geht
+
+coach-stuck-with = { $card } blieb
+coach-loss-stuck = Karte blieb
+coach-loss-blind = Karte unbekannt
+coach-loss-robbed = bestohlen
+coach-loss-over_limit = über der Grenze
+coach-loss-behind = nicht aufgeholt
+coach-loss-overtaken = überholt
+coach-loss-taken = Ablage genommen
+coach-loss-fed = fremder Einwurf

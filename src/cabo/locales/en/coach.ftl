@@ -1,39 +1,36 @@
-## Remarks. $did and $better are whole sentences, from the sections below. Chances are percentages.
+## Remarks. $did and $why are whole sentences, from the sections below.
 
-coach-sound = { $did } That gave { $who } about { $chance }% to win.
-coach-mistake = { $did } { $better }
-coach-explained = { $did } { $why } { $better }
-coach-better = { $move } would have given { $who } about { $best }% to win, not { $chance }%.
+coach-explained = { $did } { $move } was better. { $why }
 coach-swing-draw =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] You drew { $card }, and your chances rose from { $before }% to { $after }%.
-               *[no] You drew { $card }, and your chances fell from { $before }% to { $after }%.
+                [yes] You drew { $card }, and your chances rose.
+               *[no] You drew { $card }, and your chances fell.
             }
        *[other] { $rose ->
-                [yes] { $who } drew { $card }, and their chances rose from { $before }% to { $after }%.
-               *[no] { $who } drew { $card }, and their chances fell from { $before }% to { $after }%.
+                [yes] { $who } drew { $card }, and their chances rose.
+               *[no] { $who } drew { $card }, and their chances fell.
             }
     }
 coach-swing =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] { $did } { $news }, and your chances rose from { $before }% to { $after }%.
-               *[no] { $did } { $news }, and your chances fell from { $before }% to { $after }%.
+                [yes] { $did } { $news }, and your chances rose.
+               *[no] { $did } { $news }, and your chances fell.
             }
        *[other] { $rose ->
-                [yes] { $did } { $news }, and { $who }’s chances rose from { $before }% to { $after }%.
-               *[no] { $did } { $news }, and { $who }’s chances fell from { $before }% to { $after }%.
+                [yes] { $did } { $news }, and { $who }’s chances rose.
+               *[no] { $did } { $news }, and { $who }’s chances fell.
             }
     }
 coach-ending =
     { $result ->
-        [lucky] { $did } That gave { $who } about { $chance }% to win, and yet { $winners } won with { $total }.
-        [unlucky] { $did } That gave { $who } about { $chance }% to win, but { $winners } won with { $total }.
-       *[expected] { $did } That gave { $who } about { $chance }% to win, and { $winners } won with { $total }.
+        [lucky] { $did } The odds were against it, and yet { $winners } won with { $total }.
+        [unlucky] { $did } The odds were good, but { $winners } won with { $total }.
+       *[expected] { $did } As was likely, { $winners } won with { $total }.
     }
-# A hint.
-coach-advice = { FORM($move, "order") }. Your chance of winning is then about { $chance }%.
+coach-advice = { FORM($move, "order") }.
+coach-label = { $move }
 coach-assumptions = A move’s chance uses only what that player had seen by then, and assumes that everyone plays on in the style that they have shown, slips included. The chart sees every hand, so its chances add up to 100%. Every chance is for this round: a match’s scores play no part.
 
 ## What was played. $who is the player, or one of the first two messages.
@@ -105,41 +102,11 @@ coach-called =
         [you] You called on { $total }.
        *[other] { $who } called on { $total }.
     }
-coach-called-over =
-    { WHO($who) ->
-        [you] You called on { $total }, over the limit of { $limit }.
-       *[other] { $who } called on { $total }, over the limit of { $limit }.
-    }
 coach-called-blind =
     { WHO($who) ->
         [you] You called with { $cards }.
        *[other] { $who } called with { $cards }.
     }
-coach-called-hopeless =
-    { WHO($who) ->
-        [you] You called with { $cards }: next to no chance of { $limit } or less.
-       *[other] { $who } called with { $cards }: next to no chance of { $limit } or less.
-    }
-coach-called-gamble =
-    { WHO($who) ->
-        [you] You
-       *[other] { $who }
-    } called with { $cards }: about { $chance ->
-        [8] an
-        [11] an
-        [18] an
-        [80] an
-        [81] an
-        [82] an
-        [83] an
-        [84] an
-        [85] an
-        [86] an
-        [87] an
-        [88] an
-        [89] an
-       *[other] a
-    } { $chance }% chance of { $limit } or less.
 coach-unseen-cards =
     { $n ->
         [1] one card unseen
@@ -164,7 +131,7 @@ coach-news-penalty = Then { $rival } took a penalty
 coach-news-look = The look showed { $cards }
 coach-news-none = Play went on
 
-## A better move: the value is for coach-better, and .order is for a hint.
+## A better move: the value is for coach-explained and a lesson's picture, and .order is for a hint.
 
 coach-move-draw = Drawing
     .order = Draw
@@ -192,124 +159,97 @@ coach-move-no-call = Not calling
     .order = Don’t call yet
 coach-move-choose = Choosing { $places }
     .order = Any cards will do, so choose { $places }
-coach-move-then-snap = { $move } and then snapping { $card }
-    .order = { FORM($move, "order") } and then snap { $card }
 
-## Why a move was flagged: the $why of coach-explained. $who made the move, and $hand is a rival's.
+## Why one move beats another. $often is coach-often, and $hand a rival's. A hint says these too.
 
 coach-hand =
     { WHO($who) ->
         [you] your hand
        *[other] { $who }’s hand
     }
-coach-why-high =
-    { WHO($who) ->
-        [you] You knew that { $place } was { FORM($card, "the") }; { FORM($held, "the") } belonged there.
-       *[other] { $who } knew that { $place } was { FORM($card, "the") }; { FORM($held, "the") } belonged there.
-    }
-coach-why-low =
-    { WHO($who) ->
-        [you] You had seen { FORM($card, "the") } there, and it was worth less than { FORM($held, "the") }.
-       *[other] { $who } had seen { FORM($card, "the") } there, and it was worth less than { FORM($held, "the") }.
-    }
-coach-why-give =
-    { WHO($who) ->
-        [you] You knew that { $place } was { FORM($card, "the") }, and this was the chance to be rid of it.
-       *[other] { $who } knew that { $place } was { FORM($card, "the") }, and this was the chance to be rid of it.
-    }
-coach-why-blind = The unseen card was probably worth about { $likely }, so { FORM($card, "the") } was no bargain.
-coach-why-good-bet = { CAP($place) } was probably worth about { $n }, so { FORM($card, "the") } was a good bet there.
-coach-why-likely-worse = { CAP($place) } was probably the worse card, at about { $n }.
-coach-why-unseen-first =
-    { $use ->
-        [snap] { CAP(FORM($card, "the")) } could wait, since it was known. An unseen card can’t be counted or snapped, so it should go first.
-       *[count] { CAP(FORM($card, "the")) } could wait, since it was known. An unseen card can’t be counted on, so it should go first.
-    }
-coach-why-unseen-learn =
-    { $use ->
-        [snap] An unseen card can’t be counted or snapped, so even { FORM($card, "the") } is better, for being known.
-       *[count] An unseen card can’t be counted on, so even { FORM($card, "the") } is better, for being known.
-    }
-coach-why-last-gamble =
-    { $hope ->
-        [snap] It was the last turn, and throwing an unseen card might have opened a snap.
-       *[power] It was the last turn, and throwing an unseen card might have brought a power.
-    }
-coach-why-set = { CAP(FORM($card, "the")) } had its match in the same hand. Equal cards can go together, which leaves a card fewer.
-coach-why-set-wrong = Only equal cards can go together, and these weren’t known to be equal.
-coach-why-pair = { CAP(FORM($card, "the")) } would have made a pair with { FORM($twin, "the") }, and a pair can go in one turn.
-coach-why-sets-up = { CAP(FORM($card, "the")) } matched { FORM($twin, "the") }, so one turn could have got rid of both.
-coach-why-sets-up-rival = { CAP($place) } was { FORM($twin, "the") }, so throwing { FORM($card, "the") } would have opened a snap on it, paid for with a bad card.
-coach-why-feeds = { CAP($place) } was known to be { FORM($twin, "the") }, ready to be snapped on { FORM($card, "the") }.
-coach-why-gift = { CAP(FORM($card, "the")) } was a gift to the next player, who could take it.
-coach-why-power-lost = Throwing { FORM($card, "the") } would have brought its power.
-coach-why-over-limit =
-    { WHO($who) ->
-        [you] The cards that you had seen came to { $total }, and a call on more than { $limit } always fails.
-       *[other] The cards that { $who } had seen came to { $total }, and a call on more than { $limit } always fails.
-    }
-coach-why-likely-over = With what was unseen, the hand was probably worth about { $total }, and a call on more than { $limit } always fails.
-coach-why-unsafe = { CAP($hand) } was probably worth about { $theirs }, with a turn still to come, so { $total } was not safe.
-coach-why-unsafe-blind = { CAP($hand) } was probably worth about { $theirs }, with a turn still to come, so a hand of about { $total } was not safe.
-coach-why-call-unseen = { CAP($place) } was still unseen, and one high card can sink a call.
-coach-why-call-exposed = A call gives everyone one more turn, in which a swap can still spoil the caller’s hand.
-coach-why-call-hurried = The nearest threat was { $hand }, at about { $theirs }, so there was time to get lower first.
-coach-why-ahead = A total of { $total } was ahead: the nearest threat was { $hand }, at about { $theirs }, and each lap gave it time to catch up.
-coach-why-ahead-blind = A hand of about { $total } was ahead: the nearest threat was { $hand }, at about { $theirs }, and each lap gave it time to catch up.
-coach-why-left-sure = { CAP(FORM($card, "the")) } on the pile was a sure gain over { FORM($worst, "the") }.
-coach-why-left-likely = { CAP(FORM($card, "the")) } on the pile was a good bet against { $place }, which was probably worth about { $likely }.
-coach-why-take-nothing = { CAP(FORM($card, "the")) } was no better than any card that it could replace.
-coach-why-take-little =
+coach-often =
     { $n ->
-        [one] { CAP(FORM($card, "the")) } saved about { $n } point, and a draw might have done more.
-       *[other] { CAP(FORM($card, "the")) } saved about { $n } points, and a draw might have done more.
+        [0] now and then
+        [1] once in 10
+        [10] nearly every time
+       *[other] { $n } times in 10
     }
-coach-why-take-public = Everyone sees where { FORM($card, "the") } goes, so it can be taken away again. A drawn card stays secret.
+coach-price = { $why } That is worth giving up { FORM($card, "the") } for.
+coach-why-set-wrong = Only equal cards can go together, and these mostly turn out not to be.
+coach-why-set-unequal = Only equal cards can go together, and { FORM($card, "the") } doesn’t match { FORM($twin, "the") }.
 coach-why-misuse = The power doesn’t allow that, and a misuse is penalised.
-coach-why-look-again =
-    { WHO($who) ->
-        [you] You had already seen { FORM($card, "the") }, so the look told you nothing new.
-       *[other] { $who } had already seen { FORM($card, "the") }, so the look showed nothing new.
+coach-why-snap-guess = { CAP($place) } is unseen, and fails to match { FORM($twin, "the") } { $often }.
+coach-why-snap-wrong = { CAP(FORM($card, "the")) } doesn’t match { FORM($twin, "the") }, so the snap fails.
+coach-why-snap-costly = { CAP(FORM($card, "the")) } counts { $points }, so a snap takes nothing off the hand.
+coach-why-call-over-seen = A call on more than { $limit } always fails.
+coach-why-call-over-limit = A call on more than { $limit } always fails, and with what is unseen the hand is over that { $often }.
+coach-why-call-behind = The call loses to a hand that is already as low, or lower, { $often }.
+coach-why-call-overtaken = A call gives everyone one more turn, and { $often } the lead is lost in that lap.
+coach-why-call-robbed = A call gives everyone one more turn, and { $often } it is lost after a rival takes a card from the hand.
+coach-why-ahead = The hand is the lowest at the table { $often }, and each lap without a call lets the others catch up.
+coach-why-snap = { CAP(FORM($card, "the")) } can be snapped on { FORM($twin, "the") }, which makes the hand smaller.
+coach-why-set = { CAP(FORM($card, "the")) } can go together with { FORM($twin, "the") }, which leaves fewer cards.
+coach-why-take = Taking { FORM($card, "the") } lowers the hand by about { $taken }, and a draw by { $drawn } on average.
+coach-why-take-nothing = Taking { FORM($card, "the") } doesn’t lower the hand, and it costs the draw.
+coach-why-draw-brings = A draw brings a power or a snap { $often }.
+coach-why-low = { CAP(FORM($card, "the")) } is worth { $n } less than { FORM($twin, "the") } that would take its place.
+coach-why-low-blind = Giving up { FORM($card, "the") } for an unseen card raises the hand by { $n } on average.
+coach-why-blind = { CAP($place) } is unseen, but giving it up raises the hand by { $n } on average.
+coach-why-high = { CAP(FORM($card, "the")) } is the card to lose: that leaves the hand about { $n } lower.
+coach-why-unseen-high = { CAP($place) } is unseen, and losing it leaves the hand { $n } lower on average.
+coach-why-better = { CAP(FORM($card, "the")) } is the card to have: that leaves the hand about { $n } lower.
+coach-why-better-unseen = { CAP($place) } is probably the card to have: that leaves the hand { $n } lower on average.
+coach-why-taken = If { FORM($card, "the") } goes on the pile, a rival picks it up { $often }.
+coach-why-fed = If { FORM($card, "the") } goes on the pile, a rival snaps on it { $often }.
+coach-why-power = Throwing { FORM($card, "the") } brings its power.
+coach-why-unseen =
+    { $snaps ->
+        [0] { CAP($place) } is unseen, so it can’t be counted on.
+       *[1] { CAP($place) } is unseen, so it can’t be snapped or counted on.
     }
-coach-why-look-free = The power offered a look, and { $place } was still unseen.
-coach-why-look-own = An unseen card in one’s own hand matters most, and { $place } was one.
-coach-why-look-to-swap = The look came with a swap, which was a chance to be rid of { FORM($card, "the") }.
-coach-why-swap-cost =
-    { $n ->
-        [one] That swap was likely to add about { $n } point to the hand.
-       *[other] That swap was likely to add about { $n } points to the hand.
-    }
-coach-why-swap-saves =
-    { $n ->
-        [one] There was a swap that would take about { $n } point off the hand.
-       *[other] There was a swap that would take about { $n } points off the hand.
-    }
-coach-why-swap-saves-more = In points, that swap was likely to save about { $made }, and another about { $n }.
-coach-why-swap-blinds = That traded a known card for an unseen one, which can’t be counted on.
-coach-why-beat = { CAP($hand) } was the one to beat, at about { $theirs }.
-coach-why-beat-caller = { CAP($hand) } had been called on, so it was the one to go for.
-coach-why-snap-known =
-    { WHO($who) ->
-        [you] You knew that { $place } was { FORM($card, "the") }, a match.
-       *[other] { $who } knew that { $place } was { FORM($card, "the") }, a match.
-    }
-coach-why-snap-better = { CAP($place) } matched too, and there was more to gain by snapping it.
-coach-why-snap-guess = { CAP($place) } was unseen, and its chance of matching was about { $chance }%.
-coach-why-snap-wrong =
-    { WHO($who) ->
-        [you] You had seen that { $place } was { FORM($card, "the") }, which is no match.
-       *[other] { $who } had seen that { $place } was { FORM($card, "the") }, which is no match.
-    }
-coach-why-snap-costly = { CAP(FORM($card, "the")) } counted { $points }, so it did no harm in the hand.
-coach-why-left-set = { CAP(FORM($card, "the")) } on the pile could have replaced { FORM($twin, "the") } and its match together.
-coach-why-take-snap = { CAP(FORM($card, "the")) } matched { FORM($twin, "the") }, which could have been snapped on it without spending the turn.
-coach-why-take-short = On a last turn, { FORM($card, "the") } still left about { $total }, while { $hand } was worth about { $theirs }. Only a lucky draw could do better.
-coach-why-pair-broken = { CAP(FORM($card, "the")) } was half of a pair, and a pair can go in one turn.
-coach-why-dead =
-    { $n ->
-        [0] { CAP(FORM($card, "the")) } was stuck, with no match left to be snapped on, while { FORM($other, "the") } had { $more }.
-       *[other] { CAP(FORM($card, "the")) } was the harder card to snap away, with only { $n } of its rank left, against { $more } for { FORM($other, "the") }.
-    }
-coach-why-exposed = Someone else had seen { $place }, and could snap it first and hand over a bad card.
-coach-why-swap-to-snap = { CAP(FORM($card, "the")) } matched the discard, so once swapped into the hand it could be snapped away.
-coach-why-swap-learns = There was a swap of an unseen card for a known one, which can be counted on.
+coach-why-unseen-first = { coach-why-unseen } { CAP(FORM($twin, "the")) } can wait: it is gone by the end { $often }.
+coach-why-unseen-swap = Swapping for { $place } brings an unseen card into the hand, which then can’t be counted on.
+coach-why-look = { CAP($place) } is unseen, so a look at it shows something new.
+coach-why-rival = { CAP($hand) } can be left about { $n } higher. Otherwise it ends up ahead { $often }.
+coach-why-robbed = If { FORM($card, "the") } is in the hand, a rival takes it away { $often }.
+coach-why-pair = { CAP(FORM($card, "the")) } makes a pair with { FORM($twin, "the") }, and later goes with a match { $often }.
+coach-why-live = { CAP(FORM($card, "the")) } is the easier card to be rid of later: it goes with a match { $often }.
+coach-why-dead = { CAP(FORM($card, "the")) } is the harder card to be rid of later: it is still there at the end { $often }.
+coach-why-calls = The better move leaves the hand ready to call on at the next chance, { $often }.
+coach-why-gamble = It is the last turn, and about { $total } mostly loses. A gamble gets lower { $often }.
+coach-why-close = The next best is much the same. { $move } would do too.
+coach-why-no-match = No card that you have seen is worth snapping on this one.
+
+## A lesson's title, for each reason
+
+coach-title-high_card_kept = Lose the high card
+coach-title-low_card_lost = Hold on to the lower card
+coach-title-blind_replace = An unseen card may be a good one
+coach-title-unseen_card_kept = Deal with the unseen card
+coach-title-dead_card_kept = Keep the card that can leave
+coach-title-card_exposed = Mind what can be stolen
+coach-title-power_wasted = Get more from a power
+coach-title-poor_swap = Make the swap count
+coach-title-discard_left = The pile had a good card
+coach-title-poor_take = A draw offers more
+coach-title-early_call = Too soon to call
+coach-title-late_call = Call while ahead
+coach-title-snap_missed = There was a snap to be had
+coach-title-snap_guessed = Don’t snap on a guess
+coach-title-snap_wrong = That card was no match
+coach-title-snap_costly = Not every snap pays
+coach-title-pair_missed = Equal cards leave together
+coach-title-set_wrong = Be sure of a set
+coach-title-gift = Don’t feed a rival
+
+## A way of losing, on a bar of the lesson's picture
+
+coach-stuck-with = stuck with { $card }
+coach-loss-stuck = card never shed
+coach-loss-blind = card unseen
+coach-loss-robbed = robbed
+coach-loss-over_limit = over the limit
+coach-loss-behind = never caught up
+coach-loss-overtaken = overtaken
+coach-loss-taken = discard taken
+coach-loss-fed = rival snapped

@@ -1,47 +1,34 @@
-coach-sound =
-    { WHO($who) ->
-        [you] { $did } Eso te deja con cerca de un { $chance } % de posibilidades de ganar.
-       *[other] { $did } Eso deja a { $who } con cerca de un { $chance } % de posibilidades de ganar.
-    }
-coach-mistake = { $did } { $better }
-coach-explained = { $did } { $why } { $better }
-coach-better =
-    { WHO($who) ->
-        [you] { $move } te habría dejado cerca del { $best } %, y no del { $chance } %.
-       *[other] { $move } habría dejado a { $who } cerca del { $best } %, y no del { $chance } %.
-    }
+coach-explained = { $did } { $move } era mejor. { $why }
 coach-swing-draw =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] Has robado { FORM($card, "the") }, y tus posibilidades han subido del { $before } % al { $after } %.
-               *[no] Has robado { FORM($card, "the") }, y tus posibilidades han bajado del { $before } % al { $after } %.
+                [yes] Has robado { FORM($card, "the") }, y tus posibilidades han subido.
+               *[no] Has robado { FORM($card, "the") }, y tus posibilidades han bajado.
             }
        *[other] { $rose ->
-                [yes] { $who } ha robado { FORM($card, "the") }, y sus posibilidades han subido del { $before } % al { $after } %.
-               *[no] { $who } ha robado { FORM($card, "the") }, y sus posibilidades han bajado del { $before } % al { $after } %.
+                [yes] { $who } ha robado { FORM($card, "the") }, y sus posibilidades han subido.
+               *[no] { $who } ha robado { FORM($card, "the") }, y sus posibilidades han bajado.
             }
     }
 coach-swing =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] { $did } { $news }. Tus posibilidades han subido del { $before } % al { $after } %.
-               *[no] { $did } { $news }. Tus posibilidades han bajado del { $before } % al { $after } %.
+                [yes] { $did } { $news }. Tus posibilidades han subido.
+               *[no] { $did } { $news }. Tus posibilidades han bajado.
             }
        *[other] { $rose ->
-                [yes] { $did } { $news }. Las posibilidades de { $who } han subido del { $before } % al { $after } %.
-               *[no] { $did } { $news }. Las posibilidades de { $who } han bajado del { $before } % al { $after } %.
+                [yes] { $did } { $news }. Las posibilidades de { $who } han subido.
+               *[no] { $did } { $news }. Las posibilidades de { $who } han bajado.
             }
     }
 coach-ending =
-    { $did } { WHO($who) ->
-        [you] Eso te dejaba con cerca de un { $chance } % de posibilidades de ganar,
-       *[other] Eso dejaba a { $who } con cerca de un { $chance } % de posibilidades de ganar,
-    } { $result ->
-        [lucky] y aun así la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
-        [unlucky] pero la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
-       *[expected] y la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
-    }
-coach-advice = { FORM($move, "order") }. Tendrás cerca de un { $chance } % de posibilidades de ganar.
+    { $did } { $result ->
+        [lucky] Era difícil, y aun así
+        [unlucky] Pintaba bien, pero
+       *[expected] Como era de esperar,
+    } la ronda ha sido para { FORM($winners, "prep") }, con { $total }.
+coach-advice = { FORM($move, "order") }.
+coach-label = { $move }
 coach-assumptions = Las posibilidades de una jugada usan solo lo que esa persona había visto hasta entonces, y suponen que todos siguen jugando con el estilo que han mostrado, despistes incluidos. El gráfico ve todas las manos, así que sus posibilidades suman el 100 %. Todas las posibilidades son de esta ronda: la puntuación de la partida no cuenta.
 
 ## Lo que se jugó
@@ -113,25 +100,10 @@ coach-called =
         [you] Has cantado Cabo con { $total }.
        *[other] { $who } ha cantado Cabo con { $total }.
     }
-coach-called-over =
-    { WHO($who) ->
-        [you] Has cantado Cabo con { $total }, por encima del límite de { $limit }.
-       *[other] { $who } ha cantado Cabo con { $total }, por encima del límite de { $limit }.
-    }
 coach-called-blind =
     { WHO($who) ->
         [you] Has cantado Cabo con { $cards }.
        *[other] { $who } ha cantado Cabo con { $cards }.
-    }
-coach-called-hopeless =
-    { WHO($who) ->
-        [you] Has cantado Cabo con { $cards }: casi ninguna posibilidad de tener { $limit } o menos.
-       *[other] { $who } ha cantado Cabo con { $cards }: casi ninguna posibilidad de tener { $limit } o menos.
-    }
-coach-called-gamble =
-    { WHO($who) ->
-        [you] Has cantado Cabo con { $cards }: cerca de un { $chance } % de posibilidades de tener { $limit } o menos.
-       *[other] { $who } ha cantado Cabo con { $cards }: cerca de un { $chance } % de posibilidades de tener { $limit } o menos.
     }
 coach-unseen-cards =
     { $n ->
@@ -197,118 +169,97 @@ coach-move-no-call = No cantar Cabo
     .order = No cantes Cabo todavía
 coach-move-choose = Elegir { $places }
     .order = Cualquier carta vale, así que elige { $places }
-coach-move-then-snap = { $move } y luego lanzar { FORM($card, "the") }
-    .order = { FORM($move, "order") } y luego lanza { FORM($card, "the") }
+
+## Por qué una jugada es mejor
 
 coach-hand =
     { WHO($who) ->
         [you] tu mano
        *[other] la mano de { $who }
     }
-coach-why-high =
-    { WHO($who) ->
-        [you] Sabías que { $place } era { FORM($card, "the") }; ese era el sitio { FORM($held, "of") }.
-       *[other] { $who } sabía que { $place } era { FORM($card, "the") }; ese era el sitio { FORM($held, "of") }.
-    }
-coach-why-low =
-    { WHO($who) ->
-        [you] Habías visto ahí { FORM($card, "the") }, que valía menos que { FORM($held, "the") }.
-       *[other] { $who } había visto ahí { FORM($card, "the") }, que valía menos que { FORM($held, "the") }.
-    }
-coach-why-give =
-    { WHO($who) ->
-        [you] Sabías que { $place } era { FORM($card, "the") }, y era la ocasión de librarte de esa carta.
-       *[other] { $who } sabía que { $place } era { FORM($card, "the") }, y era la ocasión de librarse de esa carta.
-    }
-coach-why-blind = La carta desconocida valía probablemente cerca de { $likely }, así que { FORM($card, "the") } no era ninguna ganga.
-coach-why-good-bet = { CAP($place) } valía probablemente cerca de { $n }, así que poner ahí { FORM($card, "the") } era una buena apuesta.
-coach-why-likely-worse = { CAP($place) } era probablemente la peor de las dos, con cerca de { $n }.
-coach-why-unseen-first =
-    { $use ->
-        [snap] { CAP(FORM($card, "the")) } podía esperar, porque su sitio era conocido. Una carta desconocida no se puede contar ni lanzar, así que debe salir antes.
-       *[count] { CAP(FORM($card, "the")) } podía esperar, porque su sitio era conocido. Una carta desconocida no se puede contar, así que debe salir antes.
-    }
-coach-why-unseen-learn =
-    { $use ->
-        [snap] Una carta desconocida no se puede contar ni lanzar, así que hasta { FORM($card, "the") } es mejor, porque se sabe dónde está.
-       *[count] Una carta desconocida no se puede contar, así que hasta { FORM($card, "the") } es mejor, porque se sabe dónde está.
-    }
-coach-why-last-gamble =
-    { $hope ->
-        [snap] Era el último turno, y tirar una carta desconocida podía abrir un descarte rápido.
-       *[power] Era el último turno, y tirar una carta desconocida podía dar un poder.
-    }
-coach-why-set = { CAP(FORM($card, "the")) } tenía pareja en la misma mano. Las cartas iguales pueden salir juntas, y queda una menos.
-coach-why-set-wrong = Solo las cartas iguales pueden salir juntas, y nada indicaba que estas lo fueran.
-coach-why-pair = { CAP(FORM($card, "the")) } habría hecho pareja con { FORM($twin, "the") }, y una pareja puede salir en un solo turno.
-coach-why-sets-up = { CAP(FORM($card, "the")) } hacía pareja con { FORM($twin, "the") }, así que un solo turno podía quitar las dos cartas.
-coach-why-sets-up-rival = { CAP($place) } era { FORM($twin, "the") }, así que tirar { FORM($card, "the") } permitía lanzarla y dar a cambio una carta mala.
-coach-why-feeds = Se sabía que { $place } era { FORM($twin, "the") }, una carta lista para lanzarse sobre { FORM($card, "the") }.
-coach-why-gift = { CAP(FORM($card, "the")) } era un regalo para quien jugaba después, que podía tomar esa carta.
-coach-why-power-lost = Tirar { FORM($card, "the") } habría dado su poder.
-coach-why-over-limit =
-    { WHO($who) ->
-        [you] Las cartas que habías visto sumaban { $total }, y cantar con más de { $limit } siempre falla.
-       *[other] Las cartas que { $who } había visto sumaban { $total }, y cantar con más de { $limit } siempre falla.
-    }
-coach-why-likely-over = Contando lo desconocido, la mano valía probablemente cerca de { $total }, y cantar con más de { $limit } siempre falla.
-coach-why-unsafe = { CAP($hand) } valía probablemente cerca de { $theirs }, con un turno aún por jugar, así que { $total } no era seguro.
-coach-why-unsafe-blind = { CAP($hand) } valía probablemente cerca de { $theirs }, con un turno aún por jugar, así que una mano de cerca de { $total } no era segura.
-coach-why-call-unseen = { CAP($place) } seguía sin verse, y una sola carta alta puede hundir a quien canta.
-coach-why-call-exposed = Cantar deja a todos un turno más, en el que un intercambio aún puede estropear la mano de quien canta.
-coach-why-call-hurried = La amenaza más cercana era { $hand }, con cerca de { $theirs }, así que había tiempo de bajar más.
-coach-why-ahead = Un total de { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
-coach-why-ahead-blind = Una mano de cerca de { $total } iba por delante: la amenaza más cercana era { $hand }, con cerca de { $theirs }, y cada vuelta le daba tiempo para acercarse.
-coach-why-left-sure = { CAP(FORM($card, "the")) } del descarte era una ganancia segura en lugar { FORM($worst, "of") }.
-coach-why-left-likely = { CAP(FORM($card, "the")) } del descarte era una buena apuesta frente a { $place }, que valía probablemente cerca de { $likely }.
-coach-why-take-nothing = { CAP(FORM($card, "the")) } no mejoraba ninguna de las cartas que podía sustituir.
-coach-why-take-little =
+coach-often =
     { $n ->
-        [one] { CAP(FORM($card, "the")) } ahorraba cerca de { $n } punto, y robar podía dar más.
-       *[other] { CAP(FORM($card, "the")) } ahorraba cerca de { $n } puntos, y robar podía dar más.
+        [0] de vez en cuando
+        [1] una de cada 10 veces
+        [10] casi siempre
+       *[other] { $n } de cada 10 veces
     }
-coach-why-take-public = Todos ven dónde va { FORM($card, "the") }, así que pueden llevarse esa carta. Una carta robada del mazo queda en secreto.
+coach-price = { $why } Por eso compensa desprenderse { FORM($card, "of") }.
+coach-why-set-wrong = Solo las cartas iguales pueden salir juntas, y estas no suelen serlo.
+coach-why-set-unequal = Solo las cartas iguales pueden salir juntas, y { FORM($card, "the") } no coincide con { FORM($twin, "the") }.
 coach-why-misuse = El poder no permite eso, y usarlo mal se castiga.
-coach-why-look-again =
-    { WHO($who) ->
-        [you] Ya habías visto { FORM($card, "the") }, así que mirar no te dijo nada nuevo.
-       *[other] { $who } ya había visto { FORM($card, "the") }, así que mirar no le dijo nada nuevo.
+coach-why-snap-guess = { CAP($place) } no se ha visto, y { $often } no coincide con { FORM($twin, "the") }.
+coach-why-snap-wrong = { CAP(FORM($card, "the")) } no coincide con { FORM($twin, "the") }, así que el lanzamiento falla.
+coach-why-snap-costly = { CAP(FORM($card, "the")) } cuenta { $points }, así que lanzar no baja la mano.
+coach-why-call-over-seen = Cantar con más de { $limit } siempre falla.
+coach-why-call-over-limit = Cantar con más de { $limit } siempre falla, y contando lo que no se ha visto la mano se pasa { $often }.
+coach-why-call-behind = Quien canta pierde { $often } ante una mano que ya es igual de baja, o más.
+coach-why-call-overtaken = Cantar deja a todos un turno más, y { $often } la ventaja se pierde en esa vuelta.
+coach-why-call-robbed = Cantar deja a todos un turno más, y { $often } se pierde después de que un rival se lleve una carta de la mano.
+coach-why-ahead = La mano es la más baja de la mesa { $often }, y cada vuelta sin cantar deja que los demás se acerquen.
+coach-why-snap = Se puede lanzar { FORM($card, "the") } sobre { FORM($twin, "the") }, y quedan menos cartas.
+coach-why-set = { CAP(FORM($card, "the")) } puede salir junto con { FORM($twin, "the") }, y quedan menos cartas.
+coach-why-take = Tomar { FORM($card, "the") } baja la mano en cerca de { $taken }, y robar, en { $drawn } de media.
+coach-why-take-nothing = Tomar { FORM($card, "the") } no baja la mano, y se pierde el robo.
+coach-why-draw-brings = Robar da un poder o un lanzamiento { $often }.
+coach-why-low = { CAP(FORM($card, "the")) } vale { $n } menos que { FORM($twin, "the") }, que ocuparía su sitio.
+coach-why-low-blind = Desprenderse { FORM($card, "of") } por una carta sin ver sube la mano en { $n } de media.
+coach-why-blind = { CAP($place) } no se ha visto, pero perderla sube la mano en { $n } de media.
+coach-why-high = Conviene librarse { FORM($card, "of") }: la mano queda cerca de { $n } más baja.
+coach-why-unseen-high = { CAP($place) } no se ha visto, y sin ella la mano queda { $n } más baja de media.
+coach-why-better = Conviene tener { FORM($card, "the") }: la mano queda cerca de { $n } más baja.
+coach-why-better-unseen = { CAP($place) } es probablemente la mejor: con ella la mano queda { $n } más baja de media.
+coach-why-taken = Si { FORM($card, "the") } va al descarte, un rival lo aprovecha { $often }.
+coach-why-fed = Si { FORM($card, "the") } va al descarte, un rival lanza encima { $often }.
+coach-why-power = Tirar { FORM($card, "the") } da su poder.
+coach-why-unseen =
+    { $snaps ->
+        [0] { CAP($place) } no se ha visto, así que no se puede contar.
+       *[1] { CAP($place) } no se ha visto, así que no se puede lanzar ni contar.
     }
-coach-why-look-free = El poder permitía mirar, y { $place } seguía sin verse.
-coach-why-look-own = Lo que más importa son las cartas propias sin ver, y { $place } era una de ellas.
-coach-why-look-to-swap = Mirar daba derecho a un intercambio, que era la ocasión de librarse { FORM($card, "of") }.
-coach-why-swap-cost =
-    { $n ->
-        [one] Ese intercambio iba a sumar cerca de { $n } punto a la mano.
-       *[other] Ese intercambio iba a sumar cerca de { $n } puntos a la mano.
-    }
-coach-why-swap-saves =
-    { $n ->
-        [one] Había un intercambio que quitaba cerca de { $n } punto a la mano.
-       *[other] Había un intercambio que quitaba cerca de { $n } puntos a la mano.
-    }
-coach-why-swap-saves-more = En puntos, ese intercambio ahorraba cerca de { $made }, y otro cerca de { $n }.
-coach-why-swap-blinds = Eso cambió una carta conocida por una desconocida, con la que no se puede contar.
-coach-why-beat = { CAP($hand) } era la mano a batir, con cerca de { $theirs }.
-coach-why-beat-caller = { CAP($hand) } era la de quien había cantado, así que era el objetivo.
-coach-why-snap-known =
-    { WHO($who) ->
-        [you] Sabías que { $place } era { FORM($card, "the") }, del mismo valor.
-       *[other] { $who } sabía que { $place } era { FORM($card, "the") }, del mismo valor.
-    }
-coach-why-snap-better = { CAP($place) } también coincidía, y lanzarla daba más.
-coach-why-snap-guess = { CAP($place) } no se había visto, y tenía cerca de un { $chance } % de posibilidades de coincidir.
-coach-why-snap-wrong =
-    { WHO($who) ->
-        [you] Habías visto que { $place } era { FORM($card, "the") }, de otro valor.
-       *[other] { $who } había visto que { $place } era { FORM($card, "the") }, de otro valor.
-    }
-coach-why-snap-costly = { CAP(FORM($card, "the")) } contaba { $points }, así que no hacía daño en la mano.
-coach-why-left-set = { CAP(FORM($card, "the")) } del descarte podía sustituir de una vez { FORM($twin, "the") } y su pareja.
-coach-why-take-snap = { CAP(FORM($card, "the")) } hacía pareja con { FORM($twin, "the") }, que se podía lanzar encima sin gastar el turno.
-coach-why-take-short = En el último turno, { FORM($card, "the") } dejaba aún cerca de { $total }, y { $hand } valía cerca de { $theirs }. Solo robar con suerte podía dar más.
-coach-why-pair-broken = { CAP(FORM($card, "the")) } era parte de una pareja, y una pareja puede salir en un solo turno.
-coach-why-dead = { CAP(FORM($card, "the")) } era más difícil de lanzar: de su valor quedaba un total de { $n }, frente a { $more } para { FORM($other, "the") }.
-coach-why-exposed = Alguien más había visto { $place }, y podía lanzarla antes y dar a cambio una carta mala.
-coach-why-swap-to-snap = { CAP(FORM($card, "the")) } coincidía con el descarte, así que tras el intercambio se podía lanzar.
-coach-why-swap-learns = Había un intercambio de una carta desconocida por una conocida, con la que se puede contar.
+coach-why-unseen-first = { coach-why-unseen } { CAP(FORM($twin, "the")) } puede esperar: { $often } sale antes del final.
+coach-why-unseen-swap = Intercambiar por { $place } trae una carta desconocida, con la que no se puede contar.
+coach-why-look = { CAP($place) } no se ha visto, así que mirarla enseña algo nuevo.
+coach-why-rival = { CAP($hand) } puede quedar cerca de { $n } más alta. Si no, acaba por delante { $often }.
+coach-why-robbed = Si { FORM($card, "the") } está en la mano, un rival se lleva esa carta { $often }.
+coach-why-pair = { CAP(FORM($card, "the")) } hace pareja con { FORM($twin, "the") }, y { $often } sale después con una carta igual.
+coach-why-live = Es más fácil librarse después { FORM($card, "of") }: sale con una carta igual { $often }.
+coach-why-dead = Es más difícil librarse después { FORM($card, "of") }: sigue ahí al final { $often }.
+coach-why-calls = Con la mejor jugada, la mano queda lista para cantar a la siguiente ocasión { $often }.
+coach-why-gamble = Es el último turno, y con cerca de { $total } se suele perder. Arriesgar baja más { $often }.
+coach-why-close = La alternativa es muy parecida. { $move } también valdría.
+coach-why-no-match = Ninguna carta que hayas visto merece lanzarse sobre esta.
+
+## Títulos
+
+coach-title-high_card_kept = Fuera la carta alta
+coach-title-low_card_lost = Guarda la carta más baja
+coach-title-blind_replace = Una carta sin ver puede ser buena
+coach-title-unseen_card_kept = Ocúpate de la carta sin ver
+coach-title-dead_card_kept = Guarda la carta que puede salir
+coach-title-card_exposed = Cuidado con lo que te pueden quitar
+coach-title-power_wasted = Saca más partido al poder
+coach-title-poor_swap = Que el intercambio compense
+coach-title-discard_left = Había una buena carta en el descarte
+coach-title-poor_take = Robar da más
+coach-title-early_call = Pronto para cantar
+coach-title-late_call = Canta mientras vas delante
+coach-title-snap_missed = Había algo que lanzar
+coach-title-snap_guessed = No lances a ciegas
+coach-title-snap_wrong = Esa carta no coincidía
+coach-title-snap_costly = No todo lanzamiento compensa
+coach-title-pair_missed = Las cartas iguales salen juntas
+coach-title-set_wrong = Asegúrate de que son iguales
+coach-title-gift = No le hagas regalos a un rival
+
+## Cómo se pierde la ronda
+
+coach-stuck-with = sin soltar { $card }
+coach-loss-stuck = carta sin soltar
+coach-loss-blind = carta sin ver
+coach-loss-robbed = carta quitada
+coach-loss-over_limit = sobre el límite
+coach-loss-behind = sin remontar
+coach-loss-overtaken = ventaja perdida
+coach-loss-taken = descarte tomado
+coach-loss-fed = un rival lanzó

@@ -1,52 +1,39 @@
-coach-sound =
-    { WHO($who) ->
-        [you] { $did } Cela te laissait environ { $chance } % de chances.
-       *[other] { $did } Cela laissait environ { $chance } % de chances à { $who }.
-    }
-coach-mistake = { $did } { $better }
-coach-explained = { $did } { $why } { $better }
-coach-better =
-    { WHO($who) ->
-        [you] { $move } t’aurait laissé environ { $best } % de chances, au lieu de { $chance } %.
-       *[other] { $move } aurait laissé à { $who } environ { $best } % de chances, au lieu de { $chance } %.
-    }
+coach-explained = { $did } { $move } valait mieux. { $why }
 coach-swing-draw =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] Tu as pioché { FORM($card, "the") }, et tes chances sont montées de { $before } % à { $after } %.
-               *[no] Tu as pioché { FORM($card, "the") }, et tes chances sont tombées de { $before } % à { $after } %.
+                [yes] Tu as pioché { FORM($card, "the") }, et tes chances sont montées.
+               *[no] Tu as pioché { FORM($card, "the") }, et tes chances sont tombées.
             }
        *[other] { $rose ->
-                [yes] { $who } a pioché { FORM($card, "the") }, et ses chances sont montées de { $before } % à { $after } %.
-               *[no] { $who } a pioché { FORM($card, "the") }, et ses chances sont tombées de { $before } % à { $after } %.
+                [yes] { $who } a pioché { FORM($card, "the") }, et ses chances sont montées.
+               *[no] { $who } a pioché { FORM($card, "the") }, et ses chances sont tombées.
             }
     }
 coach-swing =
     { WHO($who) ->
         [you] { $rose ->
-                [yes] { $did } { $news }. Tes chances sont montées de { $before } % à { $after } %.
-               *[no] { $did } { $news }. Tes chances sont tombées de { $before } % à { $after } %.
+                [yes] { $did } { $news }. Tes chances sont montées.
+               *[no] { $did } { $news }. Tes chances sont tombées.
             }
        *[other] { $rose ->
-                [yes] { $did } { $news }. Pour { $who }, les chances sont montées de { $before } % à { $after } %.
-               *[no] { $did } { $news }. Pour { $who }, les chances sont tombées de { $before } % à { $after } %.
+                [yes] { $did } { $news }. Pour { $who }, les chances sont montées.
+               *[no] { $did } { $news }. Pour { $who }, les chances sont tombées.
             }
     }
 coach-ending =
-    { $did } { WHO($who) ->
-        [you] Cela te laissait environ { $chance } % de chances,
-       *[other] Cela laissait environ { $chance } % de chances à { $who },
-    } { $result ->
-        [lucky] et pourtant
-        [unlucky] mais
-       *[expected] et
+    { $did } { $result ->
+        [lucky] C’était mal parti, et pourtant
+        [unlucky] C’était bien parti, mais
+       *[expected] Sans surprise,
     } { WHO($winners) ->
         [you] tu as gagné avec { $total }.
         [you-and-others] { $winners } avez gagné avec { $total }.
         [several] { $winners } ont gagné avec { $total }.
        *[other] { $winners } a gagné avec { $total }.
     }
-coach-advice = { FORM($move, "order") }. Tu auras alors environ { $chance } % de chances de gagner.
+coach-advice = { FORM($move, "order") }.
+coach-label = { $move }
 coach-assumptions = Les chances d’un coup ne reposent que sur ce que le joueur avait vu jusque-là, et supposent que chacun continue dans le style qu’il a montré, erreurs comprises. Le graphique voit toutes les mains : la somme de ses chances fait donc 100 %. Toutes les chances valent pour cette manche : les scores de la partie n’entrent pas en compte.
 
 ## Ce qui a été joué
@@ -118,25 +105,10 @@ coach-called =
         [you] Tu as annoncé Cabo à { $total }.
        *[other] { $who } a annoncé Cabo à { $total }.
     }
-coach-called-over =
-    { WHO($who) ->
-        [you] Tu as annoncé Cabo à { $total }, au-dessus de la limite de { $limit }.
-       *[other] { $who } a annoncé Cabo à { $total }, au-dessus de la limite de { $limit }.
-    }
 coach-called-blind =
     { WHO($who) ->
         [you] Tu as annoncé Cabo avec { $cards }.
        *[other] { $who } a annoncé Cabo avec { $cards }.
-    }
-coach-called-hopeless =
-    { WHO($who) ->
-        [you] Tu as annoncé Cabo avec { $cards } : presque aucune chance d’avoir { $limit } ou moins.
-       *[other] { $who } a annoncé Cabo avec { $cards } : presque aucune chance d’avoir { $limit } ou moins.
-    }
-coach-called-gamble =
-    { WHO($who) ->
-        [you] Tu as annoncé Cabo avec { $cards } : environ { $chance } % de chances d’avoir { $limit } ou moins.
-       *[other] { $who } a annoncé Cabo avec { $cards } : environ { $chance } % de chances d’avoir { $limit } ou moins.
     }
 coach-unseen-cards =
     { $n ->
@@ -202,8 +174,8 @@ coach-move-no-call = Ne pas annoncer Cabo
     .order = N’annonce pas encore Cabo
 coach-move-choose = Choisir { $places }
     .order = Toutes les cartes se valent : choisis { $places }
-coach-move-then-snap = { $move } puis claquer { FORM($card, "the") }
-    .order = { FORM($move, "order") }, puis claque { FORM($card, "the") }
+
+## Pourquoi un coup vaut mieux
 
 coach-hand =
     { WHO($who) ->
@@ -213,110 +185,89 @@ coach-hand =
                *[other] de { $who }
             }
     }
-coach-why-high =
-    { WHO($who) ->
-        [you] Tu savais que { $place } était { FORM($card, "the") } : c’était la place { FORM($held, "of") }.
-       *[other] { $who } savait que { $place } était { FORM($card, "the") } : c’était la place { FORM($held, "of") }.
-    }
-coach-why-low =
-    { WHO($who) ->
-        [you] Tu avais vu { FORM($card, "the") } à cette place, qui valait moins que { FORM($held, "the") }.
-       *[other] { $who } avait vu { FORM($card, "the") } à cette place, qui valait moins que { FORM($held, "the") }.
-    }
-coach-why-give =
-    { WHO($who) ->
-        [you] Tu savais que { $place } était { FORM($card, "the") }, et c’était l’occasion de t’en défaire.
-       *[other] { $who } savait que { $place } était { FORM($card, "the") }, et c’était l’occasion de s’en défaire.
-    }
-coach-why-blind = La carte inconnue valait sans doute autour de { $likely } : { FORM($card, "the") } n’apportait donc rien.
-coach-why-good-bet = { CAP($place) } valait sans doute autour de { $n } : y mettre { FORM($card, "the") } était un bon pari.
-coach-why-likely-worse = { CAP($place) } était sans doute la pire des deux, autour de { $n }.
-coach-why-unseen-first =
-    { $use ->
-        [snap] { CAP(FORM($card, "the")) } pouvait attendre, sa place étant connue. Une carte inconnue ne peut être ni comptée ni claquée : elle doit partir d’abord.
-       *[count] { CAP(FORM($card, "the")) } pouvait attendre, sa place étant connue. Une carte inconnue ne peut pas être comptée : elle doit partir d’abord.
-    }
-coach-why-unseen-learn =
-    { $use ->
-        [snap] Une carte inconnue ne peut être ni comptée ni claquée : mieux vaut encore { FORM($card, "the") }, dont on sait la place.
-       *[count] Une carte inconnue ne peut pas être comptée : mieux vaut encore { FORM($card, "the") }, dont on sait la place.
-    }
-coach-why-last-gamble =
-    { $hope ->
-        [snap] C’était le dernier tour, et jeter une carte inconnue aurait pu permettre de claquer.
-       *[power] C’était le dernier tour, et jeter une carte inconnue aurait pu donner un pouvoir.
-    }
-coach-why-set = { CAP(FORM($card, "the")) } avait son double dans la même main. Des cartes égales peuvent partir ensemble, ce qui en laisse une de moins.
-coach-why-set-wrong = Seules des cartes égales peuvent partir ensemble, et rien ne disait que celles-ci l’étaient.
-coach-why-pair = { CAP(FORM($card, "the")) } aurait fait une paire avec { FORM($twin, "the") }, et une paire peut partir en un seul tour.
-coach-why-sets-up = { CAP(FORM($card, "the")) } allait avec { FORM($twin, "the") } : un seul tour pouvait faire partir les deux.
-coach-why-sets-up-rival = { CAP($place) } était { FORM($twin, "the") } : jeter { FORM($card, "the") } aurait permis de la claquer et de refiler une mauvaise carte.
-coach-why-feeds = On savait que { $place } était { FORM($twin, "the") }, une carte prête à être claquée sur { FORM($card, "the") }.
-coach-why-gift = { CAP(FORM($card, "the")) } était un cadeau pour la personne suivante, qui n’avait qu’à se servir.
-coach-why-power-lost = Jeter { FORM($card, "the") } aurait donné son pouvoir.
-coach-why-over-limit =
-    { WHO($who) ->
-        [you] Les cartes que tu avais vues faisaient { $total }, et une annonce au-dessus de { $limit } échoue toujours.
-       *[other] Les cartes vues par { $who } faisaient { $total }, et une annonce au-dessus de { $limit } échoue toujours.
-    }
-coach-why-likely-over = Avec la part d’inconnu, la main valait sans doute autour de { $total }, et une annonce au-dessus de { $limit } échoue toujours.
-coach-why-unsafe = { CAP($hand) } valait sans doute autour de { $theirs }, avec encore un tour à jouer : { $total } ne mettait donc pas à l’abri.
-coach-why-unsafe-blind = { CAP($hand) } valait sans doute autour de { $theirs }, avec encore un tour à jouer : une main d’environ { $total } ne mettait donc pas à l’abri.
-coach-why-call-unseen = { CAP($place) } restait inconnue, et une seule carte haute peut couler une annonce.
-coach-why-call-exposed = Une annonce laisse à chacun un dernier tour, où un échange peut encore gâcher la main annoncée.
-coach-why-call-hurried = La menace la plus proche était { $hand }, autour de { $theirs } : il restait du temps pour descendre encore.
-coach-why-ahead = Un total de { $total } était en tête : la menace la plus proche était { $hand }, autour de { $theirs }, et chaque tour lui laissait le temps de revenir.
-coach-why-ahead-blind = Une main d’environ { $total } était en tête : la menace la plus proche était { $hand }, autour de { $theirs }, et chaque tour lui laissait le temps de revenir.
-coach-why-left-sure = { CAP(FORM($card, "the")) } sur la défausse était un gain sûr à la place { FORM($worst, "of") }.
-coach-why-left-likely = { CAP(FORM($card, "the")) } sur la défausse était un bon pari contre { $place }, qui valait sans doute autour de { $likely }.
-coach-why-take-nothing = { CAP(FORM($card, "the")) } ne valait mieux qu’aucune des cartes à remplacer.
-coach-why-take-little =
+coach-often =
     { $n ->
-        [one] { CAP(FORM($card, "the")) } faisait gagner environ { $n } point, et piocher pouvait rapporter plus.
-       *[other] { CAP(FORM($card, "the")) } faisait gagner environ { $n } points, et piocher pouvait rapporter plus.
+        [0] de temps en temps
+        [1] une fois sur 10
+        [10] presque toujours
+       *[other] { $n } fois sur 10
     }
-coach-why-take-public = Tout le monde voit où va { FORM($card, "the") }, et peut donc venir chercher cette carte. Une carte piochée reste secrète.
+coach-price = { $why } Cela vaut la peine de se séparer { FORM($card, "of") }.
+coach-why-set-wrong = Seules des cartes égales peuvent partir ensemble, et celles-ci le sont rarement.
+coach-why-set-unequal = Seules des cartes égales peuvent partir ensemble, et { FORM($card, "the") } ne va pas avec { FORM($twin, "the") }.
 coach-why-misuse = Le pouvoir ne permet pas cela, et un mauvais usage est pénalisé.
-coach-why-look-again =
-    { WHO($who) ->
-        [you] Tu avais déjà vu { FORM($card, "the") } : ce regard ne t’a rien appris.
-       *[other] { $who } avait déjà vu { FORM($card, "the") } : ce regard ne lui a rien appris.
+coach-why-snap-guess = { CAP($place) } est inconnue et, { $often }, ne va pas avec { FORM($twin, "the") }.
+coach-why-snap-wrong = { CAP(FORM($card, "the")) } ne va pas avec { FORM($twin, "the") } : claquer est donc une faute.
+coach-why-snap-costly = { CAP(FORM($card, "the")) } compte { $points } : claquer n’allège donc pas la main.
+coach-why-call-over-seen = Une annonce au-dessus de { $limit } échoue toujours.
+coach-why-call-over-limit = Une annonce au-dessus de { $limit } échoue toujours, et avec sa part d’inconnu la main dépasse { $often }.
+coach-why-call-behind = L’annonce échoue { $often } contre une main déjà aussi basse, ou plus.
+coach-why-call-overtaken = Une annonce laisse à chacun un dernier tour, où l’avance se perd { $often }.
+coach-why-call-robbed = Une annonce laisse à chacun un dernier tour et, { $often }, elle échoue après qu’un adversaire a pris une carte de la main.
+coach-why-ahead = La main est la plus basse de la table { $often }, et chaque tour sans annonce laisse les autres revenir.
+coach-why-snap = On peut claquer { FORM($card, "the") } sur { FORM($twin, "the") }, ce qui réduit la main.
+coach-why-set = { CAP(FORM($card, "the")) } peut partir avec { FORM($twin, "the") }, ce qui laisse moins de cartes.
+coach-why-take = Prendre { FORM($card, "the") } fait baisser la main d’environ { $taken }, et piocher de { $drawn } en moyenne.
+coach-why-take-nothing = Prendre { FORM($card, "the") } ne fait pas baisser la main, et coûte la pioche.
+coach-why-draw-brings = Piocher apporte un pouvoir ou une carte à claquer { $often }.
+coach-why-low = { CAP(FORM($card, "the")) } vaut { $n } de moins que { FORM($twin, "the") }, qui prendrait sa place.
+coach-why-low-blind = Se séparer { FORM($card, "of") } pour une carte inconnue fait monter la main de { $n } en moyenne.
+coach-why-blind = { CAP($place) } est inconnue, mais s’en séparer fait monter la main de { $n } en moyenne.
+coach-why-high = Mieux vaut se défaire { FORM($card, "of") } : la main est alors plus basse d’environ { $n }.
+coach-why-unseen-high = { CAP($place) } est inconnue, et sans elle la main est plus basse de { $n } en moyenne.
+coach-why-better = Mieux vaut avoir { FORM($card, "the") } : la main est alors plus basse d’environ { $n }.
+coach-why-better-unseen = { CAP($place) } est sans doute la meilleure : avec elle, la main est plus basse de { $n } en moyenne.
+coach-why-taken = Si { FORM($card, "the") } va à la défausse, un adversaire s’en empare { $often }.
+coach-why-fed = Si { FORM($card, "the") } va à la défausse, un adversaire claque dessus { $often }.
+coach-why-power = Jeter { FORM($card, "the") } donne son pouvoir.
+coach-why-unseen =
+    { $snaps ->
+        [0] { CAP($place) } est inconnue : on ne peut pas la compter.
+       *[1] { CAP($place) } est inconnue : on ne peut ni la claquer ni la compter.
     }
-coach-why-look-free = Le pouvoir offrait un regard, et { $place } restait inconnue.
-coach-why-look-own = Une carte inconnue dans sa propre main compte avant tout, et { $place } en était une.
-coach-why-look-to-swap = Le regard s’accompagnait d’un échange : c’était l’occasion de se défaire { FORM($card, "of") }.
-coach-why-swap-cost =
-    { $n ->
-        [one] Cet échange allait sans doute ajouter environ { $n } point à la main.
-       *[other] Cet échange allait sans doute ajouter environ { $n } points à la main.
-    }
-coach-why-swap-saves =
-    { $n ->
-        [one] Un échange pouvait ôter environ { $n } point à la main.
-       *[other] Un échange pouvait ôter environ { $n } points à la main.
-    }
-coach-why-swap-saves-more = En points, cet échange faisait sans doute gagner environ { $made }, et un autre environ { $n }.
-coach-why-swap-blinds = C’était troquer une carte connue contre une inconnue, sur laquelle on ne peut pas compter.
-coach-why-beat = { CAP($hand) } était celle à battre, autour de { $theirs }.
-coach-why-beat-caller = { CAP($hand) } était celle de l’annonce, donc celle à viser.
-coach-why-snap-known =
-    { WHO($who) ->
-        [you] Tu savais que { $place } était { FORM($card, "the") }, de même valeur.
-       *[other] { $who } savait que { $place } était { FORM($card, "the") }, de même valeur.
-    }
-coach-why-snap-better = { CAP($place) } convenait aussi, et la claquer rapportait plus.
-coach-why-snap-guess = { CAP($place) } était inconnue, avec environ { $chance } % de chances de convenir.
-coach-why-snap-wrong =
-    { WHO($who) ->
-        [you] Tu avais vu que { $place } était { FORM($card, "the") }, d’une autre valeur.
-       *[other] { $who } avait vu que { $place } était { FORM($card, "the") }, d’une autre valeur.
-    }
-coach-why-snap-costly = { CAP(FORM($card, "the")) } comptait { $points }, et ne gênait donc pas dans la main.
-coach-why-left-set = { CAP(FORM($card, "the")) } sur la défausse pouvait remplacer d’un coup { FORM($twin, "the") } et son double.
-coach-why-take-snap = { CAP(FORM($card, "the")) } allait avec { FORM($twin, "the") }, qu’on pouvait claquer dessus sans y passer son tour.
-coach-why-take-short = Au dernier tour, { FORM($card, "the") } laissait encore environ { $total }, quand { $hand } valait environ { $theirs }. Seule une pioche heureuse pouvait faire mieux.
-coach-why-pair-broken = { CAP(FORM($card, "the")) } faisait partie d’une paire, et une paire peut partir en un seul tour.
-coach-why-dead = { CAP(FORM($card, "the")) } était plus difficile à claquer : il lui restait { $n } de même valeur, contre { $more } pour { FORM($other, "the") }.
-coach-why-exposed = Quelqu’un d’autre avait vu { $place }, et pouvait la claquer avant et refiler une mauvaise carte.
-coach-why-swap-to-snap = { CAP(FORM($card, "the")) } avait la valeur de la défausse : après l’échange, il n’y avait plus qu’à claquer.
-coach-why-swap-learns = Un échange donnait une carte connue, sur laquelle compter, contre une inconnue.
+coach-why-unseen-first = { coach-why-unseen } { CAP(FORM($twin, "the")) } peut attendre, et part avant la fin { $often }.
+coach-why-unseen-swap = Échanger contre { $place } fait entrer une carte inconnue, sur laquelle on ne peut pas compter.
+coach-why-look = { CAP($place) } est inconnue : la regarder apprend donc quelque chose.
+coach-why-rival = { CAP($hand) } peut rester plus haute d’environ { $n }. Sinon, elle finit devant { $often }.
+coach-why-robbed = Si { FORM($card, "the") } est dans la main, un adversaire s’en empare { $often }.
+coach-why-pair = { CAP(FORM($card, "the")) } fait une paire avec { FORM($twin, "the") }, et part plus tard avec une carte égale { $often }.
+coach-why-live = Il est plus facile de se défaire plus tard { FORM($card, "of") }, qui part avec une carte égale { $often }.
+coach-why-dead = Il est plus dur de se défaire plus tard { FORM($card, "of") }, qui est encore là à la fin { $often }.
+coach-why-calls = Après le meilleur coup, la main est prête pour annoncer à la prochaine occasion { $often }.
+coach-why-gamble = C’est le dernier tour, et avec environ { $total } on perd le plus souvent. Un pari fait descendre plus bas { $often }.
+coach-why-close = L’autre choix revient presque au même. { $move } ferait aussi l’affaire.
+coach-why-no-match = Aucune carte que tu as vue ne vaut d’être claquée sur celle-ci.
+
+## Titres
+
+coach-title-high_card_kept = Dehors, la carte haute
+coach-title-low_card_lost = Garde la carte la plus basse
+coach-title-blind_replace = Une carte inconnue peut être bonne
+coach-title-unseen_card_kept = Occupe-toi de la carte inconnue
+coach-title-dead_card_kept = Garde la carte qui peut partir
+coach-title-card_exposed = Gare à ce qu’on peut te voler
+coach-title-power_wasted = Tire mieux parti du pouvoir
+coach-title-poor_swap = Un échange doit rapporter
+coach-title-discard_left = La défausse offrait une bonne carte
+coach-title-poor_take = Piocher rapporte plus
+coach-title-early_call = Trop tôt pour annoncer
+coach-title-late_call = Annonce tant que tu mènes
+coach-title-snap_missed = Il y avait de quoi claquer
+coach-title-snap_guessed = Ne claque pas au hasard
+coach-title-snap_wrong = Cette carte n’allait pas
+coach-title-snap_costly = Claquer ne paie pas toujours
+coach-title-pair_missed = Les cartes égales partent ensemble
+coach-title-set_wrong = Vérifie qu’elles sont égales
+coach-title-gift = Pas de cadeau aux adversaires
+
+## Comment la manche se perd
+
+coach-stuck-with = { $card } en main
+coach-loss-stuck = carte restée
+coach-loss-blind = carte inconnue
+coach-loss-robbed = carte volée
+coach-loss-over_limit = hors limite
+coach-loss-behind = retard gardé
+coach-loss-overtaken = avance perdue
+coach-loss-taken = défausse prise
+coach-loss-fed = claque adverse
