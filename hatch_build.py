@@ -24,7 +24,7 @@ COMPILED = {
     "bots": "fast_random",
     "bots/knowledge": "caps imagine memory tells world",
     "bots/heuristic": "aiming placing policy style",
-    "bots/belief": "habits likelihood observations sampling",
+    "bots/belief": "habits sampling",
     "bots/learned": "candidates effect features picture",
     "bots/search": "evaluator match_value rollout",
 }

@@ -16,7 +16,6 @@ from playwright.async_api import Page, Playwright, async_playwright
 from benchmarks.chromium import chromium_path
 from benchmarks.frames import play_round
 from benchmarks.static_host import build_site, hosted
-from cabo.browser.thinker import SEARCH_FOR
 
 STARTS = 5
 TABLES = ("rules=classic&bots=1", "rules=classic&bots=3", "rules=piggyback&bots=3")
@@ -68,7 +67,6 @@ async def against_experts(page: Page, url: str, rounds: int) -> dict[str, float]
         "expert_median_s": round(median(moves), 2),
         "expert_p95_s": round(quantiles(moves, n=20)[-1], 2),
         "expert_longest_s": round(max(moves), 2),
-        "at_time_limit": round(sum(s > 0.9 * SEARCH_FOR for s in moves) / len(moves), 3),
         "first_verdict_s": round(first_verdict, 1),
         "review_s": round(monotonic() - started, 1),
         "longest_task_ms": round(await page.evaluate("longestTask")),

@@ -1,7 +1,6 @@
 """How each level fares against the one below, and how `expert` and `steady` fare against strangers.
 
-With --release, `expert` meets that release's. Budgets are counts of rollouts, so
-the shares are the same on any machine.
+With --release, `expert` meets that release's. The shares are the same on any machine.
 """
 
 import argparse
@@ -44,7 +43,7 @@ MIXTURES, MIXTURE_DUELS = 50, 40
 def played(
     bots: list[str], rules: str, deals: int, seed: int, args: argparse.Namespace
 ) -> list[DealResult]:
-    dealt = play_deals(bots, make_rules(rules), deals, seed, args.workers, effort=args.effort)
+    dealt = play_deals(bots, make_rules(rules), deals, seed, args.workers)
     results = list(dealt)
     if fault := results[-1].fault:
         sys.exit(f"{fault.bot}: {fault.error}")
@@ -113,7 +112,6 @@ def main() -> None:
     parser.add_argument("--rules", nargs="+", default=["classic", "piggyback"])
     parser.add_argument("--contests", nargs="+", choices=CONTESTS, default=CONTESTS)
     parser.add_argument("--deals", type=int, help="for every table, in place of its own number")
-    parser.add_argument("--effort", type=float, default=1.0, help="of the expert's search")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int)
     parser.add_argument(
@@ -127,7 +125,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.release and not (args.release / "cabo").is_dir():
         parser.error(f"{args.release} has no folder `cabo`")
-    figures: dict[str, object] = {"compiled": compiled(), "effort": args.effort}
+    figures: dict[str, object] = {"compiled": compiled()}
     for rules in args.rules:
         if args.release:
             figures[f"{rules}/release"] = figure = against_release(rules, args)

@@ -28,13 +28,11 @@ def rounds_of(name):
 @cache
 def played_by(name):
     character = CHARACTERS.get(name, "steady")
-    searches = name and character.level == "expert"
     runners = [
-        RoundRunner([character, "casual"], PRESETS["classic"], Random(seed))
-        for seed in range(12 if searches else 60)
+        RoundRunner([character, "casual"], PRESETS["classic"], Random(seed)) for seed in range(60)
     ]
     for runner in runners:
-        runner.play(effort=0.02)
+        runner.play()
         assert runner.round.over
     return [runner.round for runner in runners]
 

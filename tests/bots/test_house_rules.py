@@ -29,8 +29,8 @@ AFTER = {"call_when": "after"}
 ANY_SWAP = {"powers": {"queen": "look_any_swap"}}
 
 
-def choice(played, seat, level="steady", effort=0.1, **options):
-    return decide(level, played.view(seat), played.events(seat), seed=0, effort=effort, **options)
+def choice(played, seat, level="steady", **options):
+    return decide(level, played.view(seat), played.events(seat), seed=0, **options)
 
 
 def tables(seeds):
@@ -46,7 +46,7 @@ def tables(seeds):
 def test_every_level_finishes_rounds_under_mixtures_of_all_settings(level):
     # The arena applies each answer, so an illegal one raises.
     for rules, players, rng in tables(range(4 if level == "expert" else 12)):
-        assert play_round([level, *["steady"] * (players - 1)], rules, rng, 0.005).over, rules
+        assert play_round([level, *["steady"] * (players - 1)], rules, rng).over, rules
 
 
 @pytest.mark.usefixtures("rough_samples")
@@ -62,8 +62,8 @@ def test_no_answer_depends_on_a_hidden_card(level):
             if seat is None or rng.random() > (0.04 if level == "expert" else 0.2):
                 continue
             if twin := with_other_hidden_cards(played, seat, rng):
-                answer = choice(played, seat, level, 0.006)
-                assert answer == choice(twin, seat, level, 0.006), rules
+                answer = choice(played, seat, level)
+                assert answer == choice(twin, seat, level), rules
                 assert answer is None or played.refusal(answer) is None, rules
                 asked.add("call" if seat == board.may_call else board.phase)
     assert {"call", "turn", "place"} <= asked
@@ -74,7 +74,7 @@ def test_no_answer_depends_on_a_hidden_card(level):
 def test_a_match_of_all_four_levels_plays_to_its_end(preset):
     rules, sheet, rng = make_rules(preset, rounds="none", points_limit=100), Sheet(), Random(0)
     for _ in range(40):
-        sheet = scored(sheet, rules, play_round(LEVELS, rules, rng, 0.005).outcome)
+        sheet = scored(sheet, rules, play_round(LEVELS, rules, rng).outcome)
         if sheet.winners:
             break
     assert sheet.winners and max(sheet.scores[-1]) > 100
@@ -98,7 +98,7 @@ class TestPlainChoices:
         play(played, "0 replace 0.0")
         assert choice(played, 0, level) is None
         play(played, "1 draw, 1 discard, 0 draw, 0 replace 0.1")
-        assert choice(played, 0, level, effort=0.3) == action("0 call")
+        assert choice(played, 0, level) == action("0 call")
         assert choice(played, 0, level, snap_only=True) is None
 
     def test_snaps_before_it_calls(self, level):

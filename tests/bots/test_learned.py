@@ -15,7 +15,7 @@ from cabo.bots.belief.seat import Belief
 from cabo.bots.heuristic.policy import CALL_ANYWAY
 from cabo.bots.kit.arena import play_round
 from cabo.bots.learned import network
-from cabo.bots.learned.features import ONE, Setting, move_row, player_row, position_row
+from cabo.bots.learned.features import ONE, READER_SIZE, move_row, position_row
 from cabo.bots.learned.network import LAYERS, WEIGHT_ONE, WEIGHT_ZERO, trained
 from cabo.bots.search.evaluator import Evaluator
 from cabo.bots.search.expert import as_action
@@ -32,11 +32,9 @@ def evaluator_of(played, seat, past=None):
 
 
 def rows_of(evaluator, moves):
-    belief, past = evaluator.belief, evaluator.belief.past
-    setting = Setting(belief.world.estimator, belief.players, past.scores, past.rounds)
-    players = [player_row(tells.counts(), []) for tells in belief.memory.tells]
+    belief, picture = evaluator.belief, evaluator.picture
     return (
-        position_row(evaluator.picture, setting, players),
+        position_row(picture, belief.setting, belief.player(picture.rivals[0].seat)),
         [move_row(evaluator.picture, move, not index) for index, move in enumerate(moves)],
     )
 
@@ -60,7 +58,7 @@ def test_the_weights_fill_the_layers_and_are_under_a_megabyte():
 def test_positions_are_described_as_they_were_in_training():
     """If this fails, the weights no longer fit the features: run `scripts/tool train`."""
     rows = b"".join(row + b"".join(moves) for row, moves in steady_positions())
-    assert sha256(rows).hexdigest()[:16] == "3863fdba367a16db"
+    assert sha256(rows).hexdigest()[:16] == "badf86bf1d6876b0"
 
 
 def test_whole_numbers_give_what_floating_point_does():
@@ -75,7 +73,11 @@ def test_whole_numbers_give_what_floating_point_does():
         return inputs @ layers[name][:-1] + layers[name][-1]
 
     for row, moves in steady_positions():
-        hidden = through("hidden", through("position", np.array(row) / ONE).clip(0)).clip(0)
+        read = through("reader", np.array(row[:READER_SIZE]) / ONE).clip(0)
+        totals = trained().read(row[:READER_SIZE]).totals
+        assert np.log(totals) == pytest.approx(through("reading", read)[-len(totals) :], abs=0.05)
+        hidden = through("position", np.array(row) / ONE) + through("rival", read)
+        hidden = through("hidden", hidden.clip(0)).clip(0)
         mixed = through("context", hidden) + through("move", np.array(moves) / ONE)
         exact = through("advantage", through("judge", mixed.clip(0)).clip(0))[:, 0]
         chance, advantages = trained().judge(row, moves)
@@ -141,15 +143,30 @@ def test_its_chance_follows_the_scores_of_a_match():
 
 def test_it_calls_in_the_end_even_if_no_call_can_be_good():
     rules = make_rules(call_limit=-50, snapping="off")
-    played = play_round(["expert", "expert"], rules, Random(0), effort=0.02)
+    played = play_round(["expert", "expert"], rules, Random(0))
     turns = sum(action.do in ("draw", "take") for action in played.actions)
     assert played.over and turns <= 2 * CALL_ANYWAY + 1
 
 
-def test_cards_of_unfamiliar_worth_are_left_to_the_heuristic_and_the_search(monkeypatch):
-    monkeypatch.setattr(Evaluator, "rate", None)
+def test_points_five_times_as_large_change_none_of_its_moves():
+    values = {card: 5 * points for card, points in PRESETS["classic"].values.items()}
+    for seed in range(5):
+        usual, large = (
+            play_round(["expert", "expert"], rules, Random(seed))
+            for rules in (make_rules(), make_rules(values=values, call_limit=25))
+        )
+        assert large.actions == usual.actions
+
+
+def test_it_throws_out_a_card_that_is_worth_more_than_any_in_training():
     rules = {"values": {"ace": 60}, "call_limit": "none", "opening_looks": 4}
-    played = position("3S 2D AH KH | 9H JH 10H 8H", "5S 6D 6S", "7C", first=1, **rules)
+    played = position("3S 2D AH KH | 9H JH 10H 8H", "4S 6D 6S", "7C", first=1, **rules)
     play(played, "1 call, 0 draw")
-    move = decide("expert", played.view(0), played.events(0), seed=0, effort=0.3)
+    move = decide("expert", played.view(0), played.events(0), seed=0)
     assert move == Action("replace", 0, ((0, 2),))
+
+
+def test_where_the_cards_have_few_different_points_it_leaves_the_network_alone(monkeypatch):
+    values = {card: points // 5 for card, points in PRESETS["classic"].values.items()}
+    monkeypatch.setattr(Evaluator, "rate", None)
+    assert play_round(["expert"] * 2, make_rules(values=values), Random(1)).over

@@ -11,8 +11,6 @@ from cabo.bots.knowledge.imagine import remember
 from cabo.engine.rules import PRESETS
 from tests.support import action, play, position, random_play, random_round
 
-EFFORT = 0.1
-
 
 def choice(played, seat, level="steady", seed=0, **options):
     return decide(level, played.view(seat), played.events(seat), seed=seed, **options)
@@ -37,7 +35,7 @@ def test_every_level_has_a_legal_move_wherever_other_players_leave_it(level):
         played, rng = random_round(seed), Random(seed)
         for _ in random_play(played, rng):
             if played.actor is not None and rng.random() < (0.01 if level == "expert" else 0.1):
-                chosen = choice(played, played.actor, level, effort=0.02)
+                chosen = choice(played, played.actor, level)
                 assert chosen.seat == played.actor
                 assert played.refusal(chosen) is None, seed
                 asked += 1
@@ -47,7 +45,7 @@ def test_every_level_has_a_legal_move_wherever_other_players_leave_it(level):
 @pytest.mark.usefixtures("rough_samples")
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_expert_finishes_a_round_of_each_preset(preset):
-    assert play_round(["expert", "steady"], make_rules(preset), Random(1), 0.03).over
+    assert play_round(["expert", "steady"], make_rules(preset), Random(1)).over
 
 
 def test_a_round_ends_even_if_no_call_can_be_good():
@@ -77,14 +75,14 @@ class TestPlainChoices:
 
     def test_calls_on_a_known_low_hand_and_not_on_an_unknown_one(self, level):
         played = position("9S 9D AH KH | 9H QH 10H 8H", "KD 6S AS 6D 5S", "JC")
-        assert choice(played, 0, level, effort=EFFORT).do != "call"
+        assert choice(played, 0, level).do != "call"
         play(played, "0 draw, 0 replace 0.0, 1 draw, 1 discard, 0 draw, 0 replace 0.1")
         play(played, "1 draw, 1 discard")
-        assert choice(played, 0, level, effort=EFFORT) == action("0 call")
+        assert choice(played, 0, level) == action("0 call")
 
     def test_exchanges_a_known_set(self, level):
         played = play(position("3 4 12 12 | 1 2 3 4", "0 5 6 7 8", "6", rules="numbers"), "0 draw")
-        assert set(choice(played, 0, level, effort=EFFORT).at) == {(0, 2), (0, 3)}
+        assert set(choice(played, 0, level).at) == {(0, 2), (0, 3)}
 
 
 def test_steady_completes_a_kamikaze_and_calls():

@@ -1,42 +1,51 @@
 from collections import Counter
 
-import pytest
-
 from cabo import Action, Round, make_rules
-from cabo.bots.belief.population import KINDS, population_for
+from cabo.bots.belief.population import population_for
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.kit.rewinding import replayed
 from cabo.bots.knowledge.imagine import world_of
+from cabo.bots.learned.network import MEMBERS
 from cabo.bots.search.rollout import play_on
 from tests.support import random_round
 
 
-def played_by(kind, dealt, seed):
-    """The events of a round with a member of the kind in every seat, and its last state."""
+def played_by(habits, dealt, seed):
+    """The last state of a round with this member in every seat."""
     world = world_of(dealt._state.copy())
-    members = population_for(dealt.rules, dealt.players)[list(KINDS).index(kind)]
-    assert play_on(world, [members[seed % len(members)]] * dealt.players, FastRandom(seed), 2000)
+    assert play_on(world, [habits] * dealt.players, FastRandom(seed), 2000)
     return world.state
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_ends_a_round_by_legal_moves_under_any_settings(kind):
-    first = 8 * list(KINDS).index(kind)
-    for seed in range(first, first + 8):
-        state = played_by(kind, random_round(seed), seed)
+def test_every_member_ends_a_round_by_legal_moves_under_any_settings():
+    for seed in range(MEMBERS):
+        dealt = random_round(seed)
+        state = played_by(population_for(dealt.rules, dealt.players)[seed], dealt, seed)
         again = replayed(state, state.log, 0)
         again.apply(Action("reveal"))
         assert "misuse" not in {event.kind for event in again.events()}
 
 
-def test_each_kind_shows_what_it_is_named_for():
-    def tally(kind):
-        deals = (Round.deal(make_rules("piggyback"), 2, seed=seed) for seed in range(32))
-        logs = (played_by(kind, dealt, seed).log for seed, dealt in enumerate(deals))
+def test_the_members_are_those_that_the_network_learnt_to_name():
+    """If this fails, run `scripts/tool train`."""
+    members = population_for(make_rules("classic"), 2)
+    assert round(sum(place * each.calls_on for place, each in enumerate(members))) == 48511
+
+
+def test_each_trait_shows_in_play():
+    rules = make_rules("piggyback")
+    members = population_for(rules, 2)
+
+    def tally(wanted):
+        found = [each for each in members if wanted(each)]
+        deals = (Round.deal(rules, 2, seed=seed) for seed in range(32))
+        logs = (played_by(found[n % len(found)], dealt, n).log for n, dealt in enumerate(deals))
         return Counter(event.kind for log in logs for event in log)
 
-    seen = {kind: tally(kind) for kind in KINDS}
-    assert seen["early"]["draw"] < seen["plain"]["draw"] < seen["late"]["draw"]
-    assert seen["powerless"]["swap"] == 0 < seen["plain"]["swap"] < seen["swapper"]["swap"]
-    assert seen["steady"]["miss"] == 0 < seen["slipping"]["miss"]
-    assert seen["sleepy"]["snap"] < seen["plain"]["snap"] / 2
+    usual = tally(lambda each: each.plain)
+    early, late = tally(lambda each: each.calls_on > 10), tally(lambda each: each.first_lap > 6)
+    assert early["draw"] < usual["draw"] < late["draw"]
+    assert tally(lambda each: each.skips_swaps >= 1)["swap"] == 0 < usual["swap"]
+    assert tally(lambda each: each.scatters >= 1)["swap"] > usual["swap"]
+    assert tally(lambda each: not each.misfires)["miss"] == 0 < usual["miss"]
+    assert tally(lambda each: each.overlooks > 0.7)["snap"] < usual["snap"] / 2

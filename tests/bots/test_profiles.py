@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from cabo import Round, make_rules
-from cabo.bots.belief.population import KINDS
-from cabo.bots.belief.profiles import Past, kind_chances, updated_profiles
+from cabo.bots.belief.profiles import Past, updated_profiles
 from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.runner import RoundRunner
 from cabo.bots.search.evaluator import Evaluator
@@ -31,9 +30,15 @@ def profile_after(rival, count):
     return profiles
 
 
-def test_a_stranger_may_be_of_any_kind():
-    chances = kind_chances(RULES, 2, [])[1].chances
-    assert chances == pytest.approx([kind.share for kind in KINDS.values()])
+def test_earlier_rounds_decide_whom_a_rival_is_imagined_as():
+    played = Round.deal(RULES, 2, seed=1)
+
+    def forgetting(rival):
+        past = Past(profile_after(rival, 8))
+        sampler = Belief(played.view(0), played.events(0), past).sampler(0)
+        return sum(sampler.sample() and sampler.players[1].forgets for _ in range(200))
+
+    assert forgetting("novice") > 3 * forgetting("steady")
 
 
 def test_earlier_rounds_tell_the_expert_whom_it_should_beat():

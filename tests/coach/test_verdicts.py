@@ -40,7 +40,6 @@ def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(evaluation, "GLANCE", 2)
     monkeypatch.setattr(evaluation, "BATCH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 2)
-    monkeypatch.setattr(evaluation, "EFFORT", 0.03)
 
 
 @pytest.mark.parametrize(

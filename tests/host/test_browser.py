@@ -5,13 +5,6 @@ import zlib
 from base64 import urlsafe_b64encode
 from pathlib import Path
 
-import pytest
-
-from cabo.bots import decide
-from cabo.bots.search import expert
-from cabo.bots.search.evaluator import Evaluator
-from cabo.engine.actions import Action
-from cabo.engine.round import Round
 from cabo.host import reviewer, rooms
 from cabo.record.files import MAX_RECORD_BYTES
 from cabo.words import english, msg
@@ -22,7 +15,7 @@ from tests.support.sockets import answer, eventually, play_out
 RECORD = (Path(__file__).parents[1] / "fixtures/record-1.json").read_bytes()
 
 
-async def test_an_expert_thinks_elsewhere_and_a_failed_search_is_made_again_here(tmp_path):
+async def test_an_expert_needs_no_second_worker(tmp_path):
     kinds = []
 
     async def broken(kind, task):
@@ -32,7 +25,7 @@ async def test_an_expert_thinks_elsewhere_and_a_failed_search_is_made_again_here
     async with browser_site(tmp_path, broken, dealer=StackedDealer(), tempo=0) as site:
         ticket = await site.table(bots=["expert"], options={"relaxed": True}, start=True)
         assert (await play_out(*await site.sit(ticket)))["outcome"]
-    assert set(kinds) == {"expert"}
+    assert not kinds
 
 
 async def test_of_two_tabs_only_one_writes_an_entry_and_the_other_catches_up(tmp_path):
@@ -117,25 +110,3 @@ async def test_a_review_gives_verdicts_as_they_come(tmp_path):
             counts.add(len(analysis["arrived"]))
             await asyncio.sleep(0)
     assert not analysis["review"]
-
-
-@pytest.mark.parametrize("seconds", [0.1, 0.25])
-def test_a_search_keeps_to_its_time(monkeypatch, seconds):
-    """On a clock that goes by a millisecond for each rollout. It may finish one batch late."""
-    clock = [0.0]
-
-    def timed(self, moves, samples, *rest, real=Evaluator.play_out, **more):
-        clock[0] += len(moves) * samples / 1000
-        return real(self, moves, samples, *rest, **more)
-
-    monkeypatch.setattr(Evaluator, "play_out", timed)
-    monkeypatch.setattr(expert, "perf_counter", lambda: clock[0])
-    spent = {seconds: [], float("inf"): []}
-    for seed in range(6):
-        played = Round.deal({"values": {"king": 30}}, 2, seed=seed)
-        played.apply(Action("draw", 0))
-        for limit, times in spent.items():
-            clock[0] = 0
-            decide("expert", played.view(0), played.events(0), seed=seed, seconds=limit)
-            times.append(clock[0])
-    assert max(spent[seconds]) <= seconds + 0.1 < max(spent[float("inf")])

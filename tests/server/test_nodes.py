@@ -161,25 +161,26 @@ async def test_a_timeout_lands_once(pair):
 
 @pytest.fixture
 def asked(monkeypatch):
-    """How many questions each node has put to its bots."""
-    counts, attempt = Counter(), Room._or_safe_move
+    """How many moves and passes each node has made for the bots."""
+    counts, commit = Counter(), Room._commit
 
-    def counted(room, question):
-        counts[room._rooms.thinker] += 1
-        return attempt(room, question)
+    def counted(room, entry):
+        if entry.by is None and isinstance(entry, entries.Acted | entries.Passed | entries.Claimed):
+            counts[room._rooms] += 1
+        return commit(room, entry)
 
-    monkeypatch.setattr(Room, "_or_safe_move", counted)
+    monkeypatch.setattr(Room, "_commit", counted)
     return counts
 
 
-async def test_bots_think_on_one_node_and_move_on_when_its_player_leaves(pair, asked, monkeypatch):
+async def test_bots_move_on_one_node_and_move_on_when_its_player_leaves(pair, asked, monkeypatch):
     monkeypatch.setattr(bot_turns, "STANDBY", 60)
     host, guest = await seated(pair, bots=["steady"])
     await answer(host, type="start", id="start", prompt=table(pair, "a").prompt)
     for member in (0, 2):
         await answer(host, type="stand_in", id=str(member), member=member)
     await eventually(lambda: table(pair, "b").live and table(pair, "b").live.actions >= 3)
-    assert set(asked) == {pair.a.host.thinker}
+    assert set(asked) == {pair.a.host.rooms}
     await host.close()
     await eventually(lambda: len(table(pair, "b").present) == 1)
     # A table where no person acts pauses itself.
@@ -187,10 +188,10 @@ async def test_bots_think_on_one_node_and_move_on_when_its_player_leaves(pair, a
     await answer(guest, type="pause", id="go", on=False)
     moved = table(pair, "b").live.actions
     await eventually(lambda: table(pair, "b").live.actions > moved + 1)
-    assert asked[pair.b.host.thinker]
+    assert asked[pair.b.host.rooms]
 
 
-async def test_a_bot_is_asked_elsewhere_when_the_leading_node_is_late(pair, asked, monkeypatch):
+async def test_a_bot_is_moved_elsewhere_when_the_leading_node_is_late(pair, asked, monkeypatch):
     monkeypatch.setattr(bot_turns, "STANDBY", 0.2)
     host, guest = await seated(pair, bots=["steady"], options={"relaxed": True})
     deal = await answer(host, type="start", id="1", prompt=table(pair, "a").prompt)
@@ -198,7 +199,7 @@ async def test_a_bot_is_asked_elsewhere_when_the_leading_node_is_late(pair, aske
     deafen(pair.a)
     await answer(guest, type="ready", id="3", prompt=deal["pace"]["prompt"])
     await eventually(lambda: 1 not in table(pair, "b").live.undecided())
-    assert set(asked) == {pair.b.host.thinker}
+    assert set(asked) == {pair.b.host.rooms}
 
 
 async def test_a_dead_nodes_player_is_stood_in_for(pair, monkeypatch):

@@ -133,7 +133,6 @@ async def test_hints_and_moves_do_not_wait_for_the_reviews_workers(server):
     await answer(socket, type="ready", id="r", prompt=welcome["pace"]["prompt"])
     path = f"/api/tables/{ticket['code']}/hint"
     assert (await server.call(path, {"token": ticket["token"]}))[0] == 200
-    assert await workers.searches.run(int) == 0
     assert not any(each.done() for each in busy)
 
 

@@ -1,4 +1,4 @@
-"""A worker's death costs one task, the expert is always the expert, and quotas count as cores."""
+"""A worker's death costs one task, and quotas count as cores."""
 
 import asyncio
 import os
@@ -9,26 +9,13 @@ from functools import partial
 import pytest
 
 from cabo import cores
-from cabo.bots.belief.profiles import Past
 from cabo.host.pool import Pool, TaskFailed
 from cabo.server import workers
-from cabo.table.play import bot_turns
-from cabo.table.play.bot_turns import LEAST_EFFORT, Question
-
-EXPERT = Question("expert", None, [], 0, False, Past())
 
 
 @pytest.fixture
 async def pool():
     made = Pool(workers.Process, 2, timeout=100)
-    yield made
-    made.close()
-
-
-@pytest.fixture
-async def team(monkeypatch):
-    monkeypatch.setattr(bot_turns, "decide", lambda level, *_, effort, **__: (level, effort))
-    made = workers.process_thinker()
     yield made
     made.close()
 
@@ -68,31 +55,6 @@ async def test_a_tasks_own_error_reaches_its_asker_and_spares_the_worker(pool):
     assert await pool.run(os.getpid) == before
 
 
-async def test_the_expert_searches_however_long_the_queue(team, monkeypatch):
-    async def here(task):
-        await asyncio.sleep(0)
-        return task.work(), None
-
-    monkeypatch.setattr(team.searches, "_on_a_worker", here)
-    answers = await asyncio.gather(*(team.ask(EXPERT) for _ in range(100)))
-    assert answers[0] == ("expert", 1) and min(answers) == ("expert", LEAST_EFFORT)
-    assert {level for level, _ in answers} == {"expert"}
-
-
-@pytest.mark.parametrize(("failures", "effort"), [(1, 1), (99, LEAST_EFFORT)])
-async def test_the_expert_searches_when_its_worker_fails(team, monkeypatch, failures, effort):
-    tries = []
-
-    async def run(work):
-        tries.append(work)
-        if len(tries) <= failures:
-            raise TaskFailed
-        return work()
-
-    monkeypatch.setattr(team.searches, "run", run)
-    assert await team.ask(EXPERT) == ("expert", effort)
-
-
 @pytest.mark.parametrize(
     ("group", "files", "usable"),
     [
@@ -114,4 +76,4 @@ def test_a_containers_quota_counts_as_its_cores(tmp_path, monkeypatch, group, fi
         (tmp_path / name).write_text(text + "\n")
     monkeypatch.setattr(workers, "usable_cores", partial(cores.usable_cores, tmp_path))
     assert cores.usable_cores(tmp_path) == usable
-    assert workers.process_thinker().searches.size == max(1, usable - 1)
+    assert workers.process_thinker().reviews.size == max(2, usable)

@@ -189,9 +189,6 @@ class Night:
             elif entry:
                 self.log.append(encode_entry(entry))
                 runner.committed(entry, self.now)
-            elif questions := runner.bots.questions():
-                for question in questions:
-                    runner.bots.answer(self.table, question, question.answer())
             else:
                 return
         raise AssertionError("The table never comes to rest")

@@ -106,22 +106,3 @@ def test_the_hold_is_automatic_only_if_it_is_left_out_and_stays_so_when_stored(s
     options = msgspec.json.decode(sent, type=Options)
     stored = msgspec.json.decode(msgspec.json.encode(options), type=Options)
     assert options.auto_hold is stored.auto_hold is auto
-
-
-def test_an_expert_searches_during_the_hold_but_passes_without_waiting_for_that(monkeypatch):
-    night = Night(people=1, bots=["expert"])
-    (you,) = night.deal(*HANDS[:2], pile="8H", deck="AS")
-    night.wait(5)
-    you.move("draw")
-    bots, searches = night.runner.bots, []
-    answer = bots.answer
-
-    def all_but_searches(table, question, action):
-        answer(table, question, action) if question.snap_only else searches.append(question)
-
-    monkeypatch.setattr(bots, "answer", all_but_searches)
-    you.move("discard")
-    assert len(searches) == 1 and you.pace.hold
-    you.pass_()
-    night.wait(1.1)
-    assert not you.pace.hold and len(searches) == 1

@@ -95,8 +95,7 @@ async def main(folder, *cabo):
     assert "Traceback" not in log and "ERROR" not in log
     assert survivors(folder) == []
     assert not os.path.exists(f"{folder}/tables.sqlite3-wal"), "The database wasn't closed."  # noqa: ASYNC240, PTH110
-    late = log.count("A search didn")
-    print(f"Stopped cleanly. Searches that ran out of time: {late}.")
+    print("Stopped cleanly.")
 
 
 if __name__ == "__main__":

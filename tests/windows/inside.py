@@ -2,15 +2,14 @@
 
 import asyncio
 import sys
+from functools import partial
 from itertools import count
 from logging import getLogger
 from logging.handlers import BufferingHandler
 
 import cabo
 from cabo.bots import decide
-from cabo.bots.belief.profiles import Past
 from cabo.server import process, workers
-from cabo.table.play.bot_turns import Question
 
 
 async def outlives_a_failed_accept():
@@ -44,22 +43,19 @@ async def outlives_a_failed_accept():
     return heard == b"hello\n"
 
 
-async def a_worker_searches():
-    workers.SEARCH_TIMEOUT = workers.SEARCH_FOR = 120
+async def a_worker_thinks():
     round = cabo.Round.deal("classic", 2, seed=1)
-    seat = next(seat for seat in (0, 1) if any(o.do == "draw" for o in round.view(seat).offers))
-    view, events = round.view(seat), list(round.events(seat))
+    move = partial(decide, "expert", round.view(0), round.events(0), seed=7)
     team = workers.process_thinker()
     try:
-        move = await team.ask(Question("expert", view, events, 7, False, Past()))
+        assert await team.hints.run(move) == move()
     finally:
         team.close()
-    assert move == decide("expert", view=view, events=events, seed=7, seconds=120)
 
 
 async def main():
     assert await outlives_a_failed_accept()
-    await a_worker_searches()
+    await a_worker_thinks()
 
 
 if __name__ == "__main__":

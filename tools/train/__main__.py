@@ -7,6 +7,7 @@ To play with them, copy FOLDER/weights.bin to src/cabo/bots/learned.
 
 import argparse
 import copy
+import gc
 import sys
 import time
 from pathlib import Path
@@ -75,18 +76,20 @@ class Run:
         return (
             f"{self.choices / 1e6:.1f} million choices in {self.seconds:.0f} s of CPU time, "
             f"{playing / spent:.0%} of it playing. Errors: player {errors[0]:.4f}, "
-            f"critic {errors[1]:.4f}"
+            f"critic {errors[1]:.4f}, reader {errors[2]:.3f}"
         )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/tool train", description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--millions", type=float, default=26, help="of choices to learn from")
+    parser.add_argument("--millions", type=float, default=50, help="of choices to learn from")
     parser.add_argument("--rate", type=float, default=0.003, help="the learning rate at first")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     torch.set_num_threads(1)
+    # The tables make no cycles, and collecting would take a tenth of the time.
+    gc.set_threshold(1_000_000)
     args.folder.mkdir(parents=True, exist_ok=True)
     run, checkpoint = Run(args.seed), args.folder / "checkpoint.pt"
     if checkpoint.exists():

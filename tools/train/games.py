@@ -4,14 +4,15 @@ from random import Random
 from typing import Final
 
 from cabo.bots.belief.habits import Habits, act, calls, guessed_snap
-from cabo.bots.belief.population import KINDS, population_for
+from cabo.bots.belief.population import population_for
 from cabo.bots.fast_random import FastRandom
 from cabo.bots.heuristic.styles import style_for
 from cabo.bots.knowledge.imagine import world_of
 from cabo.bots.knowledge.memory import Memory
 from cabo.bots.knowledge.world import NO_CALL, NOWHERE, Move, World
 from cabo.bots.learned.candidates import call_candidates, candidates
-from cabo.bots.learned.features import ONE, PLAYER_SIZE, Setting, move_row, player_row, position_row
+from cabo.bots.learned.features import ONE, Setting, move_row, player_row, position_row, reader_row
+from cabo.bots.learned.network import total_class
 from cabo.bots.learned.picture import Picture, pack_of
 from cabo.bots.search.match_value import MatchValue
 from cabo.bots.search.rollout import overlookers, race, win_share
@@ -25,7 +26,10 @@ LEARNER: Final = 0
 PAST_SELF: Final = 1
 POPULATION: Final = 2
 UNFINISHED: Final = -1.0
+DECOYS: Final = 5
 _ROUNDS_A_TABLE: Final = 4
+# The first two members of the population are met more often than the others.
+_STRONG: Final = 0.14
 
 
 class Table:
@@ -38,15 +42,19 @@ class Table:
         self.random = FastRandom(rng.getrandbits(32))
         self.pack = pack_of(rules)
         self.style = style_for(rules, len(roles))
-        kinds, shares = population_for(rules, len(roles)), [kind.share for kind in KINDS.values()]
-        self.habits: list[Habits] = [
-            rng.choice(rng.choices(kinds, shares)[0]) if role == POPULATION else kinds[0][0]
+        population = population_for(rules, len(roles))
+        # The network's own seats pass for the first member.
+        self.members = [
+            rng.randrange(2 if rng.random() < _STRONG else len(population))
+            if role == POPULATION
+            else 0
             for role in roles
         ]
+        self.habits = [population[member] for member in self.members]
         self.traits = [_traits(self.habits[seat], role) for seat, role in enumerate(roles)]
         self.sheet = Sheet() if match else None
-        # Half of all tables meet as strangers in every round.
-        self.remembers = rng.random() < 0.5
+        # The other tables meet as strangers in every round.
+        self.remembers = rng.random() < 0.4
         self.profiles: list[list[float]] = [[] for _ in roles]
         self.rounds = 0
         self.seat = NOBODY
@@ -147,12 +155,39 @@ class Table:
                 move = self.moves[0]
             self.passers = self._play(world, seat, move, self.random)
 
+    def _player(self, seat: int) -> list[int]:
+        return player_row(self.memory.tells[seat].counts, self.profiles[seat])
+
     def row(self, picture: Picture) -> bytearray:
-        players: list[list[int]] = [[] for _ in self.roles]
-        for rival in picture.rivals[:2]:
-            counts = self.memory.tells[rival.seat].counts()
-            players[rival.seat] = player_row(counts, self.profiles[rival.seat])
-        return position_row(picture, self.setting, players)
+        return position_row(picture, self.setting, self._player(picture.rivals[0].seat))
+
+    def reading(self, picture: Picture, seat: int) -> tuple[bytearray, list[int]]:
+        """The reader's row for a seat, and what it is to learn there.
+
+        That is the seat's role, its member, its true total, and totals dealt by caps alone.
+        """
+        state, memory, random = self.world.state, self.memory, self.random
+        pool = state.deck + [
+            card
+            for owner, hand in enumerate(state.hands)
+            for slot, card in enumerate(hand)
+            if card is not None and not self.world.knows(picture.seat, owner, slot)
+        ]
+        decoys = [0] * DECOYS
+        for tracked in memory.counted_cards(seat):
+            seen = tracked.card if tracked.known >> picture.seat & 1 else None
+            for index in range(DECOYS):
+                card = seen
+                while card is None:
+                    card = pool[random.below(len(pool))]
+                    card = (
+                        card if random.fraction() < tracked.odds(card, memory.estimator) else None
+                    )
+                decoys[index] += card.points
+        true = state.called_on if seat == memory.caller else state.book.total(state.hands[seat])
+        row = reader_row(picture, self.setting, picture.hands[seat], self._player(seat))
+        totals = [total_class(total) for total in [true, *decoys]]
+        return row, [self.roles[seat], self.members[seat], *totals]
 
     def tried(self, index: int) -> World:
         """A copy of the round after one of `moves`, and the snaps that `play` would bring."""
@@ -175,11 +210,13 @@ class Table:
 def _traits(habits: Habits, role: int) -> list[int]:
     """How a seat really plays, which only the critic is told."""
     if role != POPULATION:
-        return [ONE * (role == PAST_SELF)] + [0] * (PLAYER_SIZE - 1)
+        return [ONE * (role == PAST_SELF)] + [0] * 17
     traits = [
         *(0.0, 1.0, float(habits.plain), float(habits.calls_by_total), habits.calls_on / 8),
-        *(float(habits.wary), habits.first_lap / 8, habits.skips_swaps, min(1.0, habits.scatters)),
-        *(8 * habits.forgets, 2 * habits.overlooks, 5 * habits.slips + 20 * habits.misfires),
+        *(float(habits.wary), habits.first_lap / 8, habits.doubt, habits.patience / 16),
+        *(min(1.0, habits.skips_swaps), min(1.0, habits.scatters), float(habits.sees_twins)),
+        *(8 * habits.forgets, 2 * habits.overlooks, 5 * habits.slips, 30 * habits.misfires),
+        *(habits.keeps_blind / 8, habits.power_worth / 3),
     ]
     return [int(ONE * trait) for trait in traits]
 
@@ -194,6 +231,8 @@ class Choices:
         self.seats: list[int] = []
         self.roles: list[int] = []
         self.endings: list[tuple[int, int, float]] = []
+        self.hands: list[bytearray] = []
+        self.readings: list[int] = []
 
     def add(self, index: int, table: Table) -> bool:
         """Adds the table's next choice. False if the table is done."""
@@ -211,6 +250,14 @@ class Choices:
         self.counts.append(len(table.moves))
         self.seats.append(table.seat)
         self.roles.append(table.roles[table.seat])
+        # Hands are read now and then, and a caller's always, since there the most is at stake.
+        caller, seats = table.memory.caller, len(table.roles)
+        sampled = table.random.below(4) == 0
+        if sampled or caller != NOBODY:
+            other = (table.seat + 1 + table.random.below(2 * seats - 1) // 2) % seats
+            hand, reading = table.reading(picture, other if sampled else caller)
+            self.hands.append(hand)
+            self.readings += reading
         return True
 
 
@@ -226,7 +273,8 @@ def look_ahead(
         over = world.state.actor == NOBODY and world.state.may_call() == NOBODY
         rewards.append(table.reward(world, table.seat) if over else UNFINISHED)
         picture = Picture(world, table.seat, None, table.pack)
-        rows.append(position_row(picture, table.setting, table.traits))
+        traits = [trait for rival in picture.rivals[:2] for trait in table.traits[rival.seat]]
+        rows.append(position_row(picture, table.setting, traits))
     return b"".join(rows), rewards
 
 

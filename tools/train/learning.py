@@ -8,6 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits as cross_entropy
 
+from cabo.bots.learned.network import MEMBERS
+from tools.train.games import POPULATION
 from tools.train.models import Critic, Player, optimisers
 from tools.train.playing import Array, Step
 
@@ -15,6 +17,9 @@ _BATCH: Final = 1024
 # The share of what really followed a move that is added to the critic's value of it.
 _CORRECTION: Final = 0.2
 _VALUE_WEIGHT: Final = 0.01
+_READINGS: Final = 384
+# The reader learns mostly from the population, who are more like people than the network is.
+_SELF_READING: Final = 0.15
 # How fast the running averages of the player's weights, and of the critic's, follow them.
 _AVERAGING: Final = (0.004, 0.025)
 
@@ -30,8 +35,8 @@ class Learner:
     def reseed(self, seed: int) -> None:
         self.rng = np.random.default_rng(seed)
 
-    def learn(self, steps: list[Step], rate: float) -> tuple[float, float]:
-        """One pass over the steps. Returns the player's and the critic's root mean square error."""
+    def learn(self, steps: list[Step], rate: float) -> list[float]:
+        """One pass over the steps. Returns the player's, the critic's and the reader's error."""
 
         def joined(name: str) -> Array:
             return np.concatenate([getattr(step, name) for step in steps])
@@ -44,7 +49,13 @@ class Learner:
         values[joined("chosen")] += _CORRECTION * (returns - joined("played"))
         values *= np.repeat(joined("scales"), counts)
         starts, errors = counts.cumsum() - counts, []
-        for batch in np.array_split(self.rng.permutation(len(counts)), len(counts) // _BATCH):
+        hands, readings = joined("hands"), joined("readings")
+        order = self.rng.permutation(len(counts))
+        for batch in order[len(order) % _BATCH :].reshape(-1, _BATCH):
+            read = self.rng.integers(len(hands), size=_READINGS)
+            misread = _misreading(self.player.read(_at(hands, read)), _at(readings, read))
+            misread.backward()
+
             odds, targets = self.critic(_at(after, batch)), _at(returns, batch).clamp(0, 1)
             cross_entropy(odds, targets).backward()
             surprise = (odds.detach().sigmoid() - targets).square().mean()
@@ -65,9 +76,17 @@ class Learner:
                 optimiser.zero_grad()
             _follow(self.average_player, self.player, _AVERAGING[0])
             _follow(self.average_critic, self.critic, _AVERAGING[1])
-            errors.append((loss.item(), surprise.item()))
-        player, critic = np.sqrt(np.mean(errors, 0))
-        return player, critic
+            errors.append((loss.sqrt().item(), surprise.sqrt().item(), misread.item()))
+        return list(np.mean(errors, 0))
+
+
+def _misreading(odds: Tensor, readings: Tensor) -> Tensor:
+    """The reader is to name the member, and to pick the true total out from the decoys."""
+    members, totals = odds[:, :MEMBERS], odds[:, MEMBERS:]
+    right = members.log_softmax(1).gather(1, readings[:, 1:2])[:, 0]
+    right = right + totals.gather(1, readings[:, 2:]).log_softmax(1)[:, 0]
+    weights = torch.where(readings[:, 0] == POPULATION, 1, _SELF_READING)
+    return -(weights * right).sum() / weights.sum()
 
 
 @torch.no_grad()

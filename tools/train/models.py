@@ -4,18 +4,21 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear, relu
 
-from cabo.bots.learned.features import ONE, POSITION_SIZE
+from cabo.bots.learned.features import ONE, POSITION_SIZE, READER_SIZE
 from cabo.bots.learned.network import ADVANTAGE_UNIT, LAYERS, WEIGHT_ONE, WEIGHT_ZERO
 
 
 def _rounded(layer: nn.Linear, inputs: Tensor) -> Tensor:
     """The layer in half precision, which takes a third of the time on a recent processor."""
-    bias = None if layer.bias is None else layer.bias.bfloat16()
-    return linear(inputs, layer.weight.bfloat16(), bias)
+    weight = layer.weight.bfloat16()
+    if inputs.dtype == torch.uint8:
+        inputs, weight = inputs.bfloat16(), weight / ONE
+    return linear(inputs, weight, layer.bias.bfloat16())
 
 
-def _inputs(rows: Tensor) -> Tensor:
-    return rows.bfloat16().mul_(1 / ONE)
+def _padded(rows: Tensor) -> Tensor:
+    """PyTorch compiles a kernel for each new number of rows, so few numbers are used."""
+    return torch.cat([rows, rows.new_zeros(-len(rows) % 128, *rows.shape[1:])])
 
 
 class Player(nn.Module):
@@ -23,6 +26,9 @@ class Player(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
+        self.reader = nn.Linear(*LAYERS["reader"])
+        self.reading = nn.Linear(*LAYERS["reading"])
+        self.rival = nn.Linear(*LAYERS["rival"])
         self.position = nn.Linear(*LAYERS["position"])
         self.hidden = nn.Linear(*LAYERS["hidden"])
         self.value = nn.Linear(*LAYERS["value"])
@@ -34,11 +40,19 @@ class Player(nn.Module):
 
     def forward(self, positions: Tensor, moves: Tensor, owners: Tensor) -> tuple[Tensor, Tensor]:
         """Each position's log-odds of a win, and each move's advantage in its `owners` position."""
-        hidden = relu(_rounded(self.hidden, relu(_rounded(self.position, _inputs(positions)))))
-        context = _rounded(self.context, hidden).float().index_select(0, owners).bfloat16()
-        judged = relu(_rounded(self.judge, relu(context + _rounded(self.move, _inputs(moves)))))
+        rows = _padded(positions)
+        with torch.no_grad():
+            rival = relu(_rounded(self.reader, rows[:, :READER_SIZE]))
+        hidden = relu(_rounded(self.position, rows) + _rounded(self.rival, rival))
+        hidden = relu(_rounded(self.hidden, hidden))
+        context = _rounded(self.context, hidden).float().index_select(0, _padded(owners)).bfloat16()
+        judged = relu(_rounded(self.judge, relu(context + _rounded(self.move, _padded(moves)))))
         advantages = ADVANTAGE_UNIT * self.advantage(judged.float())
-        return self.value(hidden.float())[:, 0], advantages[:, 0]
+        return self.value(hidden.float())[: len(positions), 0], advantages[: len(moves), 0]
+
+    def read(self, hands: Tensor) -> Tensor:
+        """The log-odds of a `Reading`'s members, and then of its totals."""
+        return _rounded(self.reading, relu(_rounded(self.reader, hands))).float()
 
     def stored(self) -> bytes:
         """The contents of `weights.bin`."""
@@ -62,11 +76,11 @@ class Critic(nn.Module):
 
     def forward(self, positions: Tensor) -> Tensor:
         """The log-odds of a win for the seat that has just moved."""
-        hidden = _inputs(positions)
+        hidden = _padded(positions)
         for layer in (self.position, self.hidden, self.deeper):
             hidden = relu(_rounded(layer, hidden))
         odds: Tensor = self.value(hidden.float())
-        return odds[:, 0]
+        return odds[: len(positions), 0]
 
 
 def optimisers(model: nn.Module) -> list[torch.optim.Optimizer]:

@@ -12,7 +12,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from cabo.bots.learned.features import MATCH_SCALE, MOVE_SIZE, POSITION_SIZE
+from cabo.bots.learned.features import MOVE_SIZE, POSITION_SIZE, READER_SIZE
+from cabo.bots.learned.network import stakes
 from cabo.engine.rules import MAX_PLAYERS
 from tools.train import games
 from tools.train.models import Critic, Player
@@ -49,6 +50,8 @@ class Step:
     weights: Array
     chosen: Array
     returns: Array
+    hands: Array  # rows for the reader
+    readings: Array  # and what it is to learn from each
 
 
 def _rows(rows: bytes, size: int) -> torch.Tensor:
@@ -88,7 +91,8 @@ class Play:
         counts, learning = np.array(choices.counts), np.array(choices.roles) == games.LEARNER
         starts, owners = counts.cumsum() - counts, np.repeat(np.arange(TABLES), counts)
         indexes = torch.from_numpy(owners)
-        scores = self.player(positions, moves, indexes)[1].numpy()
+        odds, advantages = self.player(positions, moves, indexes)
+        scores = advantages.numpy()
         few = starts[_WITH_PAST_SELVES]
         past = self.past_self(positions[:_WITH_PAST_SELVES], moves[:few], indexes[:few])[1]
         scores[:few] = np.where(learning[owners[:few]], scores[:few], past.numpy())
@@ -110,7 +114,8 @@ class Play:
         rows, rewards = games.look_ahead(self.tables, at.tolist(), (tried - starts[at]).tolist())
         after, ends = _rows(rows, POSITION_SIZE), np.array(rewards, np.float32)
         values = np.where(ends == games.UNFINISHED, self.critic(after).sigmoid().numpy(), ends)
-        scales = np.array([1.0 if each.match is None else MATCH_SCALE for each in self.tables])
+        in_match = np.array([each.match is not None for each in self.tables])
+        scales = 1 / stakes(odds.sigmoid().numpy(), in_match)
         games.play(self.tables, (chosen - starts).tolist())
 
         chosen = chosen[learning]
@@ -134,4 +139,6 @@ class Play:
             weights=np.maximum(0.3, promise[tried]).astype(np.float32),
             chosen=np.isin(tried, chosen),
             returns=played[learning],
+            hands=_rows(b"".join(choices.hands), READER_SIZE).numpy(),
+            readings=np.array(choices.readings).reshape(len(choices.hands), -1),
         )

@@ -8,12 +8,12 @@ from cabo.engine.deal import cannot_seat
 from cabo.engine.rules import PRESETS
 from tools.train.games import LEARNER, PAST_SELF, POPULATION, Table
 
-_RULES: Final = dict.fromkeys(PRESETS, 4) | {"classic": 32, "piggyback": 22, "mixture": 26}
+_RULES: Final = dict.fromkeys(PRESETS, 3.2) | {"classic": 32, "piggyback": 29, "mixture": 23}
 # A bigger table lasts for more choices, so it is dealt less often than its share.
 _SEATS: Final = {2: 78, 3: 6, 4: 10, 5: 1.5, 6: 3.5, 8: 0.6, 12: 0.2}
 _MIXTURES: Final = 3000
 _MATCHES: Final = 0.25
-_SELF_PLAY: Final = 0.55
+_SELF_PLAY: Final = 0.3
 
 
 class Tables:

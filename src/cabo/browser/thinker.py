@@ -9,12 +9,10 @@ from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable
 from functools import partial
 from math import inf
-from typing import Any, Final
+from typing import Any
 
 from cabo.host.pool import Outcome, Pool, attempt
 from cabo.host.thinker import Thinker
-
-SEARCH_FOR: Final = 1.4
 
 Think = Callable[[str, str], Awaitable[str]]
 """Has the other worker call `run_task`. The first argument names the kind of task."""
@@ -27,9 +25,9 @@ def browser_thinker(think: Think) -> Thinker:
     def pool(run: Callable[[str], Awaitable[str]]) -> Pool:
         return Pool(partial(_Worker, run), 1, inf)
 
-    searches, hints, reviews = (pool(partial(think, kind)) for kind in ("expert", "hint", "review"))
+    hints, reviews = (pool(partial(think, kind)) for kind in ("hint", "review"))
     # A replay is quick, and shouldn't wait for a second Python to start.
-    return Thinker(searches, hints, reviews, pool(here), SEARCH_FOR)
+    return Thinker(hints, reviews, pool(here))
 
 
 def run_task(task: str) -> str:

@@ -47,10 +47,7 @@ async def _play(wanted: NewTable, db: Path) -> None:
     from cabo.server.config import Config
 
     try:
-        async with serving(Config(db=str(db), port=0)) as (host, port):
-            if "expert" in wanted.bots:
-                # Once Textual has replaced stderr, `multiprocessing` can't start its first process.
-                await host.thinker.searches.run(int)
+        async with serving(Config(db=str(db), port=0)) as (_, port):
             seat = await requests.new_table(URL(f"http://127.0.0.1:{port}"), wanted)
             async with join(str(seat), wanted.name) as client:
                 await show_table(client, shared=False)

@@ -8,8 +8,6 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cabo.bots.heuristic.policy import wanted_snap
-from cabo.bots.learned.picture import pack_of
-from cabo.bots.search.expert import as_action, best_move
 from cabo.coach.decisions import Decision
 from cabo.coach.lapses import is_lapse
 from cabo.coach.lessons import Comparison, comparison
@@ -25,8 +23,6 @@ BATCH: Final = 100
 """Imagined deals for a suspect. It gets more while its verdict is in doubt."""
 MAX_BATCHES: Final = 5
 STANDARD_ERRORS: Final = 1.5
-EFFORT: Final = 0.5
-"""Of the expert's search, under points that the network doesn't know."""
 
 # The network's chance counts as this many deals, once a share is taken off for playing on as one
 # does and not as the expert would.
@@ -106,8 +102,6 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     rated = ranked(decision)
     same = [each for each in rated if each.move == played]
     same = same or [each for each in rated if alike(decision, each.move, played)]
-    if not pack_of(decision.view.rules).familiar:
-        return _good(decision, None) if rated[0] in same else Samples(rated[0].move)
     if same and rated[0].chance - same[0].chance < SUSPECT:
         return _good(decision, same[0].chance)
     return Samples(rated[0].move)
@@ -122,11 +116,6 @@ def wanted(decision: Decision) -> Action | None:
 def ranked(decision: Decision) -> list[Option]:
     """The options, with the expert's choice first."""
     rated = options(decision, LAPSE.least)
-    if not pack_of(decision.view.rules).familiar:
-        calling = decision.optional_move == "call"
-        move = best_move(decision.belief, _CHOOSING, EFFORT, LAPSE.least, calling=calling)
-        chosen = None if calling and move[0] != "call" else as_action(move, decision.seat)
-        rated.sort(key=lambda each: each.move != chosen)
     return rated
 
 

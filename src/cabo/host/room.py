@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Final
@@ -13,7 +12,6 @@ from cabo.host.follower import Follower, LogAmended, LogRewritten
 from cabo.protocol.refusal import not_saved
 from cabo.store.base import Conflict, StoreError, settle
 from cabo.table.log.entries import Checkpoint, Entry, UnreadableLog, encode_entry
-from cabo.table.play.bot_turns import Question
 from cabo.table.running.inbox import Change
 from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
@@ -37,7 +35,6 @@ class Room:
         self._loop = asyncio.get_running_loop()
         self._timers: list[tuple[float, asyncio.TimerHandle]] = []
         """The pending timers, the soonest last. A later one stays set while a sooner one runs."""
-        self._thinking: dict[asyncio.Task[None], Question] = {}
         self._changes: set[asyncio.Future[None]] = set()
         self._callers = 0
         self._committing = False
@@ -90,8 +87,6 @@ class Room:
             self._nodes.set_present(self.table.code, frozenset())
         for _, timer in self._timers:
             timer.cancel()
-        for task in self._thinking:
-            task.cancel()
         self.send_away(code)
         # Nobody may be told "not saved" of an entry that is still on its way.
         if not self._committing:
@@ -143,10 +138,9 @@ class Room:
         while not follower.has_news:
             if entry := runner.propose(monotonic()):
                 return self._commit(entry)
-            if runner.needs_latest:
-                follower.behind = True
-            elif not self._ask_bots():
+            if not runner.needs_latest:
                 return self._sleep(runner.wake_at)
+            follower.behind = True
         return follower.follow()
 
     async def _commit(self, entry: Entry) -> None:
@@ -177,41 +171,6 @@ class Room:
         else:
             self._set_timer(until)
         return self._woken
-
-    def _ask_bots(self) -> bool:
-        """Puts the new questions to the bots, and says whether any has been answered already."""
-        bots, answered = self.runner.bots, False
-        for task, question in self._thinking.items():
-            # An answer that is no longer wanted would keep other tables' searches waiting.
-            if not bots.awaits(question):
-                task.cancel()
-        if not self.table.has_bots or self.runner.deserted:
-            return False
-        for question in bots.questions(monotonic()):
-            if question.searches:
-                task = self._loop.create_task(self._search(question))
-                self._thinking[task] = question
-                task.add_done_callback(self._thinking.pop)
-            else:
-                with self._or_safe_move(question):
-                    bots.answer(self.table, question, question.answer())
-                answered = True
-        self._set_timer(bots.next_question_at())
-        return answered
-
-    async def _search(self, question: Question) -> None:
-        with self._or_safe_move(question):
-            action = await self._rooms.thinker.ask(question)
-            self.runner.bots.answer(self.table, question, action)
-        self.wake()
-
-    @contextmanager
-    def _or_safe_move(self, question: Question) -> Iterator[None]:
-        try:
-            yield
-        except Exception:
-            log.exception("A bot failed at table %s", self.table.code)
-            self.runner.bots.answer(self.table, question, None)
 
     def _refuse_changes(self) -> None:
         for change in self._changes:

@@ -16,7 +16,6 @@ from cabo.host.ledgers import Ledgers
 from cabo.host.room import Room
 from cabo.host.settings import Settings
 from cabo.host.stalls import StallDetector
-from cabo.host.thinker import Thinker
 from cabo.protocol import CLOSE_NO_TABLE, CLOSE_RESTART, CLOSE_TRY_LATER
 from cabo.protocol.http import FinishedRound, NewTable, Ticket
 from cabo.protocol.refusal import Refusal
@@ -38,7 +37,7 @@ DRAIN_WITHIN: Final = 2.0
 
 
 class Rooms:
-    def __init__(self, settings: Settings, store: Store, thinker: Thinker) -> None:
+    def __init__(self, settings: Settings, store: Store) -> None:
         self.open: dict[str, Room] = {}
         self.full = False
         """Whether new tables are refused. Those that exist still load, and can be joined."""
@@ -46,7 +45,6 @@ class Rooms:
         self.stalls = StallDetector(self._resume)
         self._settings = settings
         self.store = store
-        self.thinker = thinker
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._amended: Mapping[str, int] = {}
         self._closed = self._cut_off = False

@@ -31,7 +31,7 @@ class Host:
         self.settings = settings
         self.store = store
         self.thinker = thinker
-        self.rooms = Rooms(settings, store, thinker)
+        self.rooms = Rooms(settings, store)
         self.reviewer = Reviewer(thinker.reviews, settings.deadlines)
         self.limits = Limits(settings.limit_scale)
         self.moderation = Moderation()

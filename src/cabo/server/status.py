@@ -66,7 +66,7 @@ class _Gauges(Collector):
             ("full", "1 while new tables are refused.", host.rooms.full),
             ("tables", "Tables in memory.", len(rooms)),
             ("sockets", "Sockets at tables.", sockets),
-            ("searches", "Bots' searches running or waiting.", host.thinker.searches.tasks),
+            ("searches", "Searches for a hint, running or waiting.", host.thinker.hints.tasks),
         ):
             yield GaugeMetricFamily(f"cabo_{name}", words, value)
         for name, words, value in (

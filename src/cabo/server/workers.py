@@ -15,14 +15,11 @@ from cabo.cores import usable_cores
 from cabo.host.pool import Outcome, Pool, attempt
 from cabo.host.thinker import Thinker
 
-# A worker is a new Python, and on a busy Windows machine takes longer to start than to search.
+# A worker is a new Python, and on a busy Windows machine takes longer to start than to give a hint.
 START_TIMEOUT: Final = 30.0
 HINT_WORKERS: Final = 2
 REVIEW_NICENESS: Final = 10
-# Uncompiled, a laptop may not fit a whole search into this many seconds.
-SEARCH_FOR: Final = 2.0
 # The seconds that one task may take.
-SEARCH_TIMEOUT: Final = 10.0
 HINT_TIMEOUT: Final = 30.0
 REVIEW_TIMEOUT: Final = 60.0
 
@@ -31,14 +28,7 @@ def process_thinker() -> Thinker:
     """A thinker that uses worker processes. Reviews run at a low priority."""
     size = max(1, min(8, usable_cores() - 1))
     reviews = Pool(partial(Process, REVIEW_NICENESS), size + 1, REVIEW_TIMEOUT)
-    return Thinker(
-        searches=Pool(Process, size, SEARCH_TIMEOUT),
-        hints=Pool(Process, HINT_WORKERS, HINT_TIMEOUT),
-        reviews=reviews,
-        replays=reviews,
-        search_for=SEARCH_FOR,
-        spare=ThreadPoolExecutor(1, "cabo-search"),
-    )
+    return Thinker(Pool(Process, HINT_WORKERS, HINT_TIMEOUT), reviews, reviews)
 
 
 class Process:

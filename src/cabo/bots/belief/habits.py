@@ -11,7 +11,6 @@ from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.offers import free_cards, snappable
 from cabo.engine.powers import NOTHING, due_step, targets
-from cabo.engine.rulebook import Rulebook
 from cabo.engine.state import NOBODY
 
 OTHERS_FADE: Final = 3.0
@@ -24,9 +23,8 @@ class Habits:
     Traits that are flags are 0 or 1.
     """
 
-    def __init__(self, style: Style, traits: dict[str, float], kind: int = 0) -> None:
+    def __init__(self, style: Style, traits: dict[str, float]) -> None:
         self.style = style
-        self.kind = kind  # its place in `population.KINDS`
         # A `plain` player places a card by these rules of thumb, and not by the heuristic
         self.plain = traits.get("plain", 0.0) > 0
         self.keeps_blind = traits.get("keeps_blind", 0.0)  # the most to put on an unknown card
@@ -50,22 +48,6 @@ class Habits:
         self.overlooks = traits.get("overlooks", 0.0)  # each discard
         self.misfires = traits.get("misfires", 0.0)  # a snap on a guess, each discard
         self.slips = traits.get("slips", 0.0)  # a move at random, each move
-
-
-class KindChances:
-    """How likely a player is to be of each kind. `kinds` lists the members of each."""
-
-    def __init__(self, kinds: list[list[Habits]], chances: list[float]) -> None:
-        self.kinds = kinds
-        self.chances = chances
-
-    def draw(self, random: FastRandom) -> Habits:
-        left, kind = random.fraction(), 0
-        while kind < len(self.kinds) - 1 and left >= self.chances[kind]:
-            left -= self.chances[kind]
-            kind += 1
-        members = self.kinds[kind]
-        return members[random.below(len(members))]
 
 
 def act(world: World, habits: Habits, seat: int, random: FastRandom) -> Move:
@@ -100,15 +82,10 @@ def calls(world: World, habits: Habits, seat: int) -> bool:
         if card is not None:
             known = world.knows(seat, seat, slot)
             total += float(card.points) if known else habits.doubt * world.estimator.mean
-    if total > calling_total(state.book, habits, laps):
+    enough = habits.calls_on + max(0.0, laps - habits.patience)
+    if total > enough or (state.book.limited and total > state.book.call_limit):
         return False
     return not habits.wary or total < world.guess_total(seat, world.leader(seat))
-
-
-def calling_total(book: Rulebook, habits: Habits, laps: int) -> float:
-    """The most that a player who `calls_by_total` calls on."""
-    enough = habits.calls_on + max(0.0, laps - habits.patience)
-    return min(enough, float(book.call_limit)) if book.limited else enough
 
 
 def guessed_snap(

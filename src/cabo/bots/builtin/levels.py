@@ -1,6 +1,5 @@
 """The four levels, and `decide`, which works out a bot's answer afresh from a seat's events."""
 
-from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -21,14 +20,13 @@ from cabo.engine.view import View
 class _Level(NamedTuple):
     reaction_ms: int
     forgetfulness: Forgetfulness | None = None
-    searches: bool = False
 
 
 _LEVELS = {
     "novice": _Level(1500, Forgetfulness(half_life=4, muddle=0.3, oversight=0.35)),
     "casual": _Level(1250, Forgetfulness(half_life=14, muddle=0.25, oversight=0.12)),
     "steady": _Level(1000),
-    "expert": _Level(1000, searches=True),
+    "expert": _Level(1000),
 }
 LEVELS = tuple(_LEVELS)
 
@@ -40,19 +38,16 @@ def decide(
     *,
     seed: int,
     snap_only: bool = False,
-    effort: float = 1.0,
     past: Past | None = None,
     quirks: Quirks = NO_QUIRKS,
-    seconds: float = inf,
     slack: float = 0.0,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
-    that what is forgotten stays forgotten. `effort`, up to 1, scales the search, and
-    `seconds` limits it. Only the expert makes use of the `past`. It keeps the heuristic's move
-    unless another's chance of winning is higher by more than `slack`.
+    that what is forgotten stays forgotten. Only the expert makes use of the `past`. It keeps the
+    heuristic's move unless another's chance of winning is higher by more than `slack`.
     """
     bot, seat = _level(level), view.seat
     to_act = (view.board.actor == seat or seat in view.board.choosing) and not snap_only
@@ -74,15 +69,15 @@ def decide(
             return Action("snap", seat, at)
     if may_call and may_call_yet(quirks, world):
         if (
-            best_move(belief, seed, effort, slack, seconds, calling=True)[0] == "call"
-            if bot.searches
+            best_move(belief, slack, calling=True)[0] == "call"
+            if level == "expert"
             else calls(world, habits, seat)
         ):
             return Action("call", seat)
     if not to_act:
         return None
-    if bot.searches:
-        move = best_move(belief, seed, effort, slack, seconds)
+    if level == "expert":
+        move = best_move(belief, slack)
     else:
         move = act(world, habits, seat, random_at(len(events), seed))
     return as_action(in_character(move, quirks, world, belief.style, seat), seat)

@@ -11,7 +11,7 @@ from cabo.engine.actions import Verb
 
 class Quirks(NamedTuple):
     traits: dict[str, float] = {}  # noqa: RUF012
-    """The traits of `Habits`. A bot that searches has none."""
+    """The traits of `Habits`. An expert has none."""
     forgetfulness: Forgetfulness | None = None
     """Overrides its level's."""
     never: tuple[Verb, ...] = ()

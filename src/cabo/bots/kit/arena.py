@@ -118,7 +118,6 @@ def play_deals(
     *,
     matches: bool = False,
     keep_losses: bool = False,
-    effort: float = 1.0,
 ) -> Iterator[DealResult]:
     """The deals in order, up to the first with a fault. Results don't depend on `workers`.
 
@@ -129,10 +128,10 @@ def play_deals(
     bots = [name.strip().lower() if name.strip().lower() in LEVELS else name for name in bots]
     _entrants(bots)
     Round.deal(rules, len(bots))
-    play = partial(_play_deal, bots, rules, seed, matches, keep_losses, effort)
+    play = partial(_play_deal, bots, rules, seed, matches, keep_losses)
     workers = min(workers or usable_cores(), deals)
     with worker_pool(workers) as pool:
-        chunk = 1 if "expert" in bots else max(1, min(20, deals // workers // 4))
+        chunk = max(1, min(20, deals // workers // 4))
         for result in pool.map(play, range(deals), chunksize=chunk):
             yield result
             if result.fault:
@@ -174,10 +173,10 @@ def _interval(shares: list[float]) -> tuple[float, float]:
     return round(max(0.0, share - reach), 4), round(min(1.0, share + reach), 4)
 
 
-def play_round(bots: Sequence[str], rules: Rules, rng: Random, effort: float = 1.0) -> Round:
+def play_round(bots: Sequence[str], rules: Rules, rng: Random) -> Round:
     """One round, with the bots seated in order. It is not over if it was capped."""
     runner = RoundRunner(_entrants(bots), rules, rng)
-    runner.play(effort=effort)
+    runner.play()
     return runner.round
 
 
@@ -199,7 +198,6 @@ def _play_deal(
     seed: int,
     matches: bool,
     keep_losses: bool,
-    effort: float,
     deal: int,
 ) -> DealResult:
     players = len(bots)
@@ -218,7 +216,7 @@ def _play_deal(
             played = runner.round
             scores = scores_so_far(rules, sheet, players) if matches else None
             try:
-                runner.play(Past(profiles, scores, len(sheet.scores)), effort)
+                runner.play(Past(profiles, scores, len(sheet.scores)))
             except (Exception, SystemExit) as error:
                 why, record = runner.explain(error), to_record([played], _numbered(names))
                 result.fault = Fault(names[runner.seat], runner.seat, deal, why, record)

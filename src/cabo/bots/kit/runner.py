@@ -47,10 +47,10 @@ class RoundRunner:
         self.seat = 0
         self.action: Action | None = None
 
-    def play(self, past: Past | None = None, effort: float = 1.0) -> None:
+    def play(self, past: Past | None = None) -> None:
         """Plays the round. It is left unfinished if nobody ends it."""
         played, referee = self.round, Referee(self.round)
-        players = [self._player(seat, past or Past(), effort) for seat in range(played.players)]
+        players = [self._player(seat, past or Past()) for seat in range(played.players)]
         for seat in referee.choosing:
             self._ask(players[seat], seat)
         for _ in range(MAX_ACTIONS_A_SEAT * len(players)):
@@ -72,9 +72,9 @@ class RoundRunner:
         place = traceback.extract_tb(error.__traceback__)[-1]
         return f"Crash at {place.filename}:{place.lineno}: {type(error).__name__}: {error}"
 
-    def _player(self, seat: int, past: Past, effort: float) -> _Player:
+    def _player(self, seat: int, past: Past) -> _Player:
         self.seat, entrant = seat, self.entrants[seat]
-        built_in = partial(decide, seed=self.seed, effort=effort, past=past)
+        built_in = partial(decide, seed=self.seed, past=past)
         if isinstance(entrant, str):
             return partial(built_in, entrant)
         if isinstance(entrant, Character):

@@ -31,7 +31,8 @@ class Estimator:
         self.lowest = min(points)
         self.no_cap = max(points) - self.lowest
         spread = range(self.lowest, self.lowest + self.no_cap + 1)
-        self._fade = [max(_FLOOR, _FADE**over) for over in range(self.no_cap + 1)]
+        # By the points above its cap: a card's odds.
+        self.fade = [max(_FLOOR, _FADE**over) for over in range(self.no_cap + 1)]
         # By cap: the points to expect of a card.
         self.guess = [self._mean(points, cap) for cap in range(self.no_cap + 1)]
         self.mean = self.guess[self.no_cap]
@@ -48,7 +49,7 @@ class Estimator:
         """The mean of one value for each card of the pack, by how likely the cap makes the card."""
         total, weights = 0.0, 0.0
         for card, value in zip(self.book.pack_cards, values, strict=True):
-            weight = self._fade[self.above(cap, card)]
+            weight = self.fade[self.above(cap, card)]
             total += value * weight
             weights += weight
         return total / weights

@@ -1,7 +1,7 @@
 """What one seat can work out about a round from its own events."""
 
-from cabo.bots.knowledge.caps import estimator_of
-from cabo.bots.knowledge.tells import Tells
+from cabo.bots.knowledge.caps import Estimator, estimator_of
+from cabo.bots.knowledge.tells import Tells, band, placing
 from cabo.engine.actions import Position
 from cabo.engine.cards import Card
 from cabo.engine.events import Event
@@ -19,9 +19,7 @@ class TrackedCard:
         self.pool = pool
         self.known = 0  # the seats that have seen it, as a mask
         self.cap = cap
-        # The seat whose choice last hinted at its value, and whether it replaced an unseen card.
-        self.chooser = NOBODY
-        self.gambled = False
+        self.gambled = False  # whether it replaced a card that its owner hadn't seen
         self.placed_turn = 0
         # The ranks, as a mask, of discards that its owner didn't snap although they knew it.
         self.unsnapped = 0
@@ -30,18 +28,10 @@ class TrackedCard:
         self.seen_event = 0
         self.moves = 0
 
-
-class CallChoice:
-    """One chance to call: the `cards` that the player knew, and how many were `blind`."""
-
-    def __init__(
-        self, seat: int, lap: int, cards: list[TrackedCard], blind: int, called: bool
-    ) -> None:
-        self.seat = seat
-        self.lap = lap
-        self.cards = cards
-        self.blind = blind
-        self.called = called
+    def odds(self, card: Card, estimator: Estimator) -> float:
+        """How well this face fits the card's cap, and the snaps that it sat out."""
+        odds = estimator.fade[estimator.above(self.cap, card)]
+        return odds / 8 if self.unsnapped >> card.rank & 1 else odds
 
 
 class Memory:
@@ -63,11 +53,10 @@ class Memory:
         # Where a call follows a move: the seat that moved last, until the next turn starts.
         self.mover = NOBODY
         self.called = False
-        self.call_choices: list[CallChoice] = []
+        self.caller = NOBODY  # unless the call was forced by an empty hand
         self.called_with: list[TrackedCard] = []
         self.tells = [Tells() for _ in range(players)]
         self._index = 0
-        self._caller = NOBODY
         # The seats that could still snap the top discard, as a bit mask.
         self._racing = 0
 
@@ -87,6 +76,10 @@ class Memory:
 
     def cards_of(self, seat: int) -> list[TrackedCard]:
         return [tracked for tracked in self.hands[seat] if tracked is not None]
+
+    def counted_cards(self, seat: int) -> list[TrackedCard]:
+        """The cards whose total the seat's play tells of: for the caller, those called on."""
+        return self.called_with if seat == self.caller else self.cards_of(seat)
 
     def seen_cards(self) -> dict[Position, Card]:
         """The cards in hands whose faces are known, by where they are now."""
@@ -112,7 +105,7 @@ class Memory:
         event, self._index = events[index], index
         kind, at, cards = event.kind, event.at, event.cards
         seat = event.seat or 0
-        self.tells[seat].note(kind, event.power)
+        self._note(event, seat)
         if kind == "see" and not at:
             self._learn(self._holding(), cards[0], 1 << seat)
         elif kind == "see":
@@ -122,11 +115,14 @@ class Memory:
         elif kind == "discard" or kind == "open":
             card = self._learn(self.held or self._from_deck(), cards[0], self.everyone)
             forced = kind == "open" or events[index - 1].kind == "mismatch"
-            if not forced and not self.snaps_next(seat, events, index):
-                self._cap(seat, self.estimator.after_throw(card, True))
+            if not forced:
+                snaps = self._snaps_next(seat, events, index)
+                self._note_placing(seat, placing(card.points, False, False, snaps))
+                if not snaps:
+                    self._cap(seat, self.estimator.after_throw(card, True))
             self._end_turn(NOBODY if kind == "open" else seat, [card])
         elif kind == "replace":
-            self._replace(seat, at, cards, self.snaps_next(seat, events, index))
+            self._replace(seat, at, cards, self._snaps_next(seat, events, index))
         elif kind == "look" or kind == "choose":
             for position in at:
                 self.card_at(position).known |= 1 << seat
@@ -139,8 +135,10 @@ class Memory:
                 self._racing = 1 << seat if self.book.chain_snaps else 0
         elif kind == "miss" or kind == "mismatch" or kind == "reveal":
             self._show(at, cards, self.everyone)
-            if kind == "reveal":
-                self._note_called_total()
+            if kind == "reveal" and self.caller != NOBODY:
+                points = sum([each.card.points for each in self.called_with if each.card])
+                self.tells[self.caller].note("call")
+                self.tells[self.caller].note("called_points", 0, points)
         elif kind == "bury":
             self.pile.insert(len(self.pile) - 1, self.book.card[cards[0]])
         elif kind == "penalty" or kind == "refill":
@@ -149,8 +147,7 @@ class Memory:
                 hand.append(None)
             hand[at[0][1]] = self._from_deck()
         elif kind == "call":
-            self._note_call_choice(seat, True)
-            self._caller = NOBODY if event.emptied else seat
+            self.called, self.caller = True, NOBODY if event.emptied else seat
             self.called_with = self.cards_of(seat)
             self._cap(seat, self.estimator.call_cap)
         elif kind == "reshuffle":
@@ -176,9 +173,6 @@ class Memory:
         return [self._learn(self.card_at(at[i]), cards[i], seats) for i in range(len(at))]
 
     def _start_turn(self, seat: int, taken: bool) -> None:
-        passed_up = self.mover if self.book.call_after else seat
-        if passed_up != NOBODY:
-            self._note_call_choice(passed_up, False)
         self.mover = NOBODY
         if self._racing:
             self._note_unsnapped(self.pile[-1])
@@ -188,7 +182,6 @@ class Memory:
         if taken and self.pile:
             tracked.card = self.pile.pop()
             self._learn(tracked, tracked.card.name, self.everyone)
-            self.tells[seat].high_takes += int(tracked.card.points > self.estimator.mean - 2)
             self._racing = 0
         elif self.pile:
             self._cap(seat, self.estimator.after_draw(self.pile[-1]))
@@ -205,13 +198,15 @@ class Memory:
         self, seat: int, at: tuple[Position, ...], cards: tuple[str, ...], snaps: bool
     ) -> None:
         new = self._holding()
-        blind = not self.card_at(at[0]).known >> seat & 1
-        thrown = self._show(at, cards, self.everyone)
-        new.chooser, new.gambled, new.placed_turn = seat, blind and not self.called, self.turns
         old, tells = self.card_at(at[0]), self.tells[seat]
-        tells.gambles += int(blind)
-        tells.kept_high += int(not blind and self.estimator.above(old.cap, thrown[0]) > 0)
-        tells.overlooks += old.unsnapped >> thrown[0].rank & 1
+        blind = not old.known >> seat & 1
+        self._note_placing(seat, placing(self.book.points[cards[0]], True, blind, snaps))
+        thrown = self._show(at, cards, self.everyone)
+        new.gambled, new.placed_turn = blind and not self.called, self.turns
+        if not blind:
+            tells.note("gambled_on", band(thrown[0].points), int(old.gambled))
+            tells.note("kept_high", 0, int(self.estimator.above(old.cap, thrown[0]) > 0))
+            tells.note("overlook", 0, old.unsnapped >> thrown[0].rank & 1)
         if blind:
             new.cap = self.estimator.after_blind_replace()
         elif not snaps and len(at) == 1:
@@ -229,7 +224,7 @@ class Memory:
             if tracked is not None:
                 tracked.moves += 1
 
-    def snaps_next(self, seat: int, events: list[Event], discard: int) -> bool:
+    def _snaps_next(self, seat: int, events: list[Event], discard: int) -> bool:
         """Whether the discard at that index was, or may have been, thrown in order to snap it."""
         for index in range(discard + 1, len(events)):
             event = events[index]
@@ -242,7 +237,7 @@ class Memory:
     def _cap(self, seat: int, cap: int) -> None:
         for tracked in self.hands[seat]:
             if tracked is not None and tracked.known >> seat & 1:
-                tracked.cap, tracked.chooser = min(tracked.cap, cap), seat
+                tracked.cap = min(tracked.cap, cap)
 
     def _note_unsnapped(self, top: Card) -> None:
         if top.points > 0:
@@ -250,18 +245,25 @@ class Memory:
                 for tracked in hand:
                     if tracked is not None and (tracked.known & self._racing) >> seat & 1:
                         tracked.unsnapped |= 1 << top.rank
-                        tracked.chooser = seat
 
-    def _note_called_total(self) -> None:
-        if self._caller != NOBODY:
-            tells = self.tells[self._caller]
-            tells.calls += 1
-            tells.called_points += sum([each.card.points for each in self.called_with if each.card])
+    def _note(self, event: Event, seat: int) -> None:
+        """Counts the tells of an event that is about to be read."""
+        kind, tells = event.kind, self.tells[seat]
+        if kind == "draw" or kind == "take":
+            tells.note("turn")
+            if self.book.take_discard and self.pile:
+                tells.note(kind, band(self.pile[-1].points))
+        elif kind == "look" or kind == "swap":
+            for at in event.at:
+                tells.note(kind, 2 * int(at[0] == seat) + (self.card_at(at).known >> seat & 1))
+        elif kind == "skip":
+            tells.note(
+                kind, 0 if event.power == "look_own" else 2 - int(event.power == "look_other")
+            )
+        elif kind == "snap" or kind == "miss" or kind == "mismatch" or kind == "misuse":
+            tells.note("snap" if kind == "snap" else "miss")
 
-    def _note_call_choice(self, seat: int, called: bool) -> None:
+    def _note_placing(self, seat: int, counter: int) -> None:
         if not self.called:
-            cards = self.cards_of(seat)
-            known = [tracked for tracked in cards if tracked.known >> seat & 1]
-            lap, blind = self.turns // len(self.hands), len(cards) - len(known)
-            self.call_choices.append(CallChoice(seat, lap, known, blind, called))
-        self.called = self.called or called
+            sighted = all(each.known >> seat & 1 for each in self.cards_of(seat))
+            self.tells[seat].note("sighted" if sighted else "blind", counter)

@@ -1,55 +1,50 @@
 """Counts the public moves that give away how somebody plays."""
 
+from itertools import accumulate
 from typing import Final
 
+Profile = list[float]
+"""One player's tells in earlier rounds, of which the older count for less. Empty if none."""
+
+# The counters of each tell. A `band` of points has four, and so has a card that is named: its
+# player's own or another's, and seen by them or not.
+_SIZES: Final = {
+    "turn": 1,
+    "call": 1,
+    "called_points": 1,
+    "take": 4,
+    "draw": 4,  # by the discard that they passed over
+    "blind": 11,  # by `placing`, with a card in hand that they hadn't seen
+    "sighted": 11,  # and with none
+    "gambled_on": 4,  # a card that they had put in place of an unseen one
+    "kept_high": 1,  # threw a known card that was above its cap
+    "overlook": 1,  # threw a known card that they could have snapped earlier
+    "snap": 1,
+    "miss": 1,
+    "look": 4,
+    "swap": 4,
+    "skip": 3,  # a look at their own card, at another's, and a swap
+}
+_STARTS: Final = dict(zip(_SIZES, accumulate(_SIZES.values(), initial=0), strict=False))
+TELLS: Final = sum(_SIZES.values())
 _FADE: Final = 0.75
 
 
+def band(points: int) -> int:
+    return int(points > 3) + int(points > 6) + int(points > 10)
+
+
+def placing(points: int, replaced: bool, gambled: bool, snaps: bool) -> int:
+    """The counter for a turn that ends by throwing a card of these points."""
+    return 10 if gambled else 5 * int(replaced) + (4 if snaps else band(points))
+
+
 class Tells:
-    """One player's counts. `counts` lists them, in the order that a `Profile` does."""
-
     def __init__(self) -> None:
-        self.turns = 0
-        self.calls = 0
-        self.called_points = 0
-        self.takes = 0
-        self.high_takes = 0
-        self.gambles = 0  # replaced a card that they hadn't seen
-        self.kept_high = 0  # threw a known card that was above its cap
-        self.overlooks = 0  # threw a known card that they could have snapped earlier
-        self.misses = 0
-        self.swaps = 0
-        self.skipped_swaps = 0
-        self.skipped_looks = 0
+        self.counts = [0] * TELLS
 
-    def note(self, kind: str, power: str | None) -> None:
-        if kind == "draw" or kind == "take":
-            self.turns += 1
-            self.takes += int(kind == "take")
-        elif kind == "swap":
-            self.swaps += 1
-        elif kind == "miss" or kind == "mismatch" or kind == "misuse":
-            self.misses += 1
-        elif kind == "skip" and power != "look_own":
-            self.skipped_looks += int(power == "look_other")
-            self.skipped_swaps += int(power != "look_other")
+    def note(self, tell: str, counter: int = 0, times: int = 1) -> None:
+        self.counts[_STARTS[tell] + counter] += times
 
-    def added_to(self, profile: list[float]) -> list[float]:
-        counts = self.counts()
-        return [_FADE * old + counts[i] for i, old in enumerate(profile or [0.0] * len(counts))]
-
-    def counts(self) -> list[int]:
-        return [
-            self.turns,
-            self.calls,
-            self.called_points,
-            self.takes,
-            self.high_takes,
-            self.gambles,
-            self.kept_high,
-            self.overlooks,
-            self.misses,
-            self.swaps,
-            self.skipped_swaps,
-            self.skipped_looks,
-        ]
+    def added_to(self, profile: Profile) -> Profile:
+        return [_FADE * old + self.counts[i] for i, old in enumerate(profile or [0.0] * TELLS)]

@@ -7,6 +7,7 @@ weights were trained on these very rows, so any change here needs `scripts/tool 
 from typing import Final
 
 from cabo.bots.knowledge.caps import Estimator
+from cabo.bots.knowledge.tells import Profile
 from cabo.bots.knowledge.world import NO_CALL, Move
 from cabo.bots.learned.effect import Effect
 from cabo.bots.learned.picture import BINS, Hand, Picture, Spot, bin_of
@@ -15,37 +16,24 @@ from cabo.engine.match import most_rounds
 from cabo.engine.state import NOBODY
 
 ONE: Final = 64
-POSITION_SIZE: Final = 672
+POSITION_SIZE: Final = 704
+READER_SIZE: Final = 288
+"""A position's row starts with the `reader_row` of its first rival."""
 MOVE_SIZE: Final = 160
-PLAYER_SIZE: Final = 12
-MATCH_SCALE: Final = 2.0
-"""Advantages are scaled up in a match, where one round moves the chance of winning less."""
 
 _CARD_SIZE: Final = 19
-_POWERS: Final = {
-    "none": 0,
-    "look_own": 1,
-    "look_other": 2,
-    "swap_own": 3,
-    "swap_any": 4,
-    "look_own_swap": 5,
-    "look_other_swap": 6,
-    "look_two_swap": 7,
-    "look_any_swap": 8,
-}
-_PHASES: Final = {"turn": 0, "place": 1, "power": 2, "give": 3, "reveal": 4}
-_VERBS: Final = {
-    "draw": 0,
-    "take": 1,
-    "call": 2,
-    NO_CALL: 3,
-    "discard": 4,
-    "replace": 5,
-    "look": 6,
-    "swap": 7,
-    "skip": 8,
-    "give": 9,
-}
+
+
+def _places(names: str) -> dict[str, int]:
+    return {name: place for place, name in enumerate(names.split())}
+
+
+_POWERS: Final = _places(
+    "none look_own look_other swap_own swap_any look_own_swap look_other_swap look_two_swap "
+    "look_any_swap"
+)
+_PHASES: Final = _places("turn place power give reveal")
+_VERBS: Final = _places("draw take call discard replace look swap skip give") | {NO_CALL: 9}
 
 
 class Row:
@@ -116,24 +104,33 @@ class Setting:
         self.start = bytes(row.data[: row.at])
 
 
-def player_row(counts: list[int], earlier: list[float]) -> list[int]:
+def player_row(counts: list[int], earlier: Profile) -> list[int]:
     """A player's `Tells` in this round and `earlier` ones, mostly as rates."""
-    if earlier:
-        counts = [int(4 * (count + earlier[index])) for index, count in enumerate(counts)]
-    else:
-        counts = [4 * count for count in counts]
+    counts = [int(4 * (n + earlier[i])) if earlier else 4 * n for i, n in enumerate(counts)]
     turns, calls = counts[0], counts[1]
     row = [turns // 2, 4 * calls, 8 * counts[2] // (calls + 1)]
-    return row + [400 * count // (turns + 16) for count in counts[3:]]
+    return row + [500 * count // (turns + 32) for count in counts[3:]]
 
 
-def position_row(picture: Picture, setting: Setting, players: list[list[int]]) -> bytearray:
-    """`players` has `PLAYER_SIZE` numbers about each seat's way of playing."""
-    state, own, rivals = picture.state, picture.own, picture.rivals
-    row = Row(setting.start, POSITION_SIZE)
-    row.pick(_PHASES[state.phase], 5)
-    row.flag(state.may_call() == own.seat)
+def reader_row(picture: Picture, setting: Setting, hand: Hand, player: list[int]) -> bytearray:
+    """Describes one hand and its `player`, to be read for its total and their style."""
+    state, row = picture.state, Row(setting.start, READER_SIZE)
     row.flag(state.caller != NOBODY)
+    row.spread(2 * picture.world.turns // len(state.hands), 5, 8)
+    row.spread(2 * len(state.deck) // len(state.hands), 4, 6)
+    row.flag(hand is picture.own)
+    _hand(row, picture, hand, 4)
+    for value in player:
+        row.put(value)
+    return row.data
+
+
+def position_row(picture: Picture, setting: Setting, player: list[int]) -> bytearray:
+    """`player` describes the first rival's way of playing."""
+    state, own, rivals = picture.state, picture.own, picture.rivals
+    row = Row(bytes(reader_row(picture, setting, rivals[0], player)), POSITION_SIZE)
+    row.pick(_PHASES.get(state.phase, 0), 5)
+    row.flag(state.may_call() == own.seat)
     row.flag(state.cut_short)
     row.flag(state.taken)
     row.flag(state.open)
@@ -141,8 +138,6 @@ def position_row(picture: Picture, setting: Setting, players: list[list[int]]) -
     # Only the critic may know whether a call was within the limit.
     over = state.book.limited and state.called_on > state.book.call_limit
     row.flag(picture.memory is None and over)
-    row.spread(2 * picture.world.turns // len(state.hands), 5, 8)
-    row.spread(2 * len(state.deck) // len(state.hands), 4, 6)
     row.put(len(state.deck))
     row.flag(len(state.deck) % len(state.hands) == 0)
     for hand in (own, None):
@@ -160,14 +155,13 @@ def position_row(picture: Picture, setting: Setting, players: list[list[int]]) -
     row.put(rivals[2].total if len(rivals) > 2 else 0)
     _hand(row, picture, own, 4)
     _standing(row, setting, own, own)
-    for place, rival in enumerate(rivals[:2]):
-        _hand(row, picture, rival, 1 if place else 4)
+    for rival in rivals[:2]:
+        if rival is not rivals[0]:
+            _hand(row, picture, rival, 1)
         _standing(row, setting, rival, own)
         row.spread(rival.total - own.total + 48, 8, 13)
         row.flag(rival.total == own.total)
         row.flag(rival.total > own.total)
-        for value in players[rival.seat]:
-            row.put(value)
     return row.data
 
 

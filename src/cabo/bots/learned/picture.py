@@ -30,9 +30,6 @@ class Pack:
 
     def __init__(self, estimator: Estimator) -> None:
         book = estimator.book
-        in_range = all(LOWEST <= card.points <= HIGHEST for card in book.pack_cards)
-        # Whether the cards are worth about what they were in training.
-        self.familiar = in_range and 5 <= estimator.mean <= 8
         self.by_rank = [0] * _RANKS
         self.by_points = [0] * BINS
         self.ranks_worth = [0] * BINS  # as masks

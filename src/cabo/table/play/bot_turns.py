@@ -1,19 +1,15 @@
-"""When the table's bots are asked what they would do, and when they do it."""
+"""What the table's bots do next, and when. A bot answers at once, so it is asked in place."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
-from math import inf
+from functools import cached_property, partial
 from typing import Final, Literal
 
 from cabo.bots import decide
-from cabo.bots.belief.profiles import Past
 from cabo.bots.builtin.characters import CHARACTERS
-from cabo.bots.builtin.quirks import NO_QUIRKS, Quirks
+from cabo.bots.builtin.quirks import NO_QUIRKS
 from cabo.engine.actions import Action
-from cabo.engine.events import Event
-from cabo.engine.view import View
-from cabo.protocol.options import Level
 from cabo.table.log import entries
 from cabo.table.play.deadlines import Deadline, safe_move
 from cabo.table.play.live_round import LiveRound
@@ -29,96 +25,54 @@ from cabo.table.play.timing import (
 )
 from cabo.table.table import Table
 
-SEARCHING_LEVEL: Final = "expert"
-# The least share of a search that haste leaves. docs/site.md measures the expert at this share.
-LEAST_EFFORT: Final = 0.1
+log = logging.getLogger(__name__)
+
 # Seconds at normal speed before an opening choice, or a snap of a card that the bot has just seen.
 SHORT_PAUSE: Final = 0.35
 LEAST_PAUSE: Final = 0.05
 LESSON_PAUSE: Final = 0.9
-# A search is longer when the choice is close, so no speed cuts the pause that hides it.
-TIME_TO_SEARCH: Final = 0.7
 # The least time between a player's move and a bot's turn, if the player may call. It runs during
 # the hold, so it costs nothing where there is snapping.
 TIME_TO_CALL: Final = 1.3
-# How late the leading node must be before the others ask their own bots.
+# How late the leading node must be before the others move the bots.
 STANDBY: Final = 1.5
 
 _Topic = Literal["snap", "call", "move"]
 
 
-@dataclass(slots=True, eq=False)
-class Question:
-    """All that a bot is given: its seat's view and events, and the public past."""
-
-    level: Level
-    view: View
-    events: list[Event]
-    seed: int
-    snap_only: bool
-    past: Past
-    quirks: Quirks = NO_QUIRKS
-
-    @property
-    def searches(self) -> bool:
-        """Whether the answer may take long. Any other takes microseconds."""
-        return self.level == SEARCHING_LEVEL and not self.snap_only
-
-    def answer(self, effort: float = 1.0, seconds: float = inf) -> Action | None:
-        """Runs the bot. If it `searches`, call this off the event loop."""
-        return decide(
-            self.level,
-            self.view,
-            self.events,
-            seed=self.seed,
-            snap_only=self.snap_only,
-            effort=effort,
-            past=self.past,
-            quirks=self.quirks,
-            seconds=seconds,
-        )
-
-
-@dataclass(slots=True)
-class _Reply:
-    """A bot's answer to one position, which may be asked for before it is needed."""
-
-    question: Question
-    asked: bool = False
-    answered: bool = False
-    action: Action | None = None
-
-
-@dataclass(slots=True)
+@dataclass
 class _Decision:
     """A decision that a bot has to make, and when it is due."""
 
     key: tuple[object, ...]
     about: _Topic
-    reply: _Reply
+    seat: int
     due: float
+    ask: Callable[[], Action | None]
+
+    @cached_property
+    def action(self) -> Action | None:
+        return self.ask()
 
 
 class BotTurns:
     def __init__(self, tempo: float, leading: Callable[[], bool]) -> None:
-        """`leading` says whether this node asks first, so that only one node runs a search."""
+        """`leading` says whether this node moves the bots first, so that nodes seldom conflict."""
         self._leading = leading
         self._tempo = tempo
         self.profiles = PlayerProfiles()
         self._decisions: dict[int, _Decision] = {}
-        self._replies: dict[tuple[int, bool], _Reply] = {}
-        """By seat, and by whether the question is only about a snap."""
         self._position: tuple[LiveRound, int] | None = None
         self._position_since = 0.0
 
     def refresh(self, table: Table, now: float) -> None:
-        """Drops the questions that are out of date, and prepares the new ones."""
+        """Drops the decisions that are out of date, and lists the new ones."""
         live, before = table.live, self._decisions
         self._decisions = {}
         if not (live and table.has_bots):
             return
         if table.stage == "results":
-            if any(member.level == SEARCHING_LEVEL for member in live.seats):
+            if any(member.level == "expert" for member in live.seats):
                 self.profiles.note(live, table.mark)
             return
         if table.paused or not table.running():
@@ -127,47 +81,16 @@ class BotTurns:
         # Other seats' opening choices have no bearing on this one's.
         position = (live, -1 if live.opening else live.actions)
         if position != self._position:
-            self._position, self._position_since, self._replies = position, now, {}
+            self._position, self._position_since = position, now
         for seat, member in enumerate(live.seats):
             if member.automated and (about := _to_decide(live, seat)):
                 key = (live.wait, position[1], about)
                 if seat in before and before[seat].key == key:
                     self._decisions[seat] = before[seat]
                 else:
-                    reply = self._reply(live, seat, about == "snap")
-                    due = self._due(table, live, reply.question, about, now)
-                    self._decisions[seat] = _Decision(key, about, reply, due)
-        # A search starts during the hold, but apart from the pass, which mustn't wait for it.
-        actor = live.referee.actor
-        if live.hold and actor in self._decisions and live.seats[actor].level == SEARCHING_LEVEL:
-            self._reply(live, actor, snap_only=False)
-
-    def questions(self, now: float = inf) -> list[Question]:
-        """The questions to ask now. Each is returned once."""
-        overdue = [turn.reply for turn in self._decisions.values() if turn.due + STANDBY <= now]
-        wanted = self._replies.values() if self._leading() else overdue
-        fresh = [reply for reply in wanted if not reply.asked]
-        for reply in fresh:
-            reply.asked = True
-        return [reply.question for reply in fresh]
-
-    def awaits(self, question: Question) -> bool:
-        """Whether the answer to this question is still wanted."""
-        reply = self._replies.get((question.view.seat, question.snap_only))
-        return reply is not None and reply.question is question
-
-    def next_question_at(self) -> float | None:
-        waiting = [turn.due for turn in self._decisions.values() if not turn.reply.asked]
-        return min(waiting) + STANDBY if waiting else None
-
-    def answer(self, table: Table, question: Question, action: Action | None) -> None:
-        """Records a bot's answer. An illegal one counts as none, so that a safe move is made."""
-        seat, live = question.view.seat, table.live
-        reply = self._replies.get((seat, question.snap_only))
-        if live and reply and reply.question is question:
-            if action and (action.seat != seat or live.referee.refusal(action)):
-                action = None
-            reply.answered, reply.action = True, action
+                    due = self._due(table, live, seat, about, now)
+                    ask = partial(self._ask, table, live, seat, about)
+                    self._decisions[seat] = _Decision(key, about, seat, due, ask)
 
     def next_deadline(self, table: Table) -> Deadline | None:
         live = table.live
@@ -176,49 +99,51 @@ class BotTurns:
         ready = [
             (self._acts_at(table, live, turn), seat)
             for seat, turn in self._decisions.items()
-            if turn.reply.answered and _has_entry(live, turn)
+            if _has_entry(live, turn)
         ]
         if not ready:
             return None
         due, seat = min(ready)
+        due += 0 if self._leading() else STANDBY
         return due, partial(_entry, table, live, self._decisions[seat])
 
-    def _reply(self, live: LiveRound, seat: int, snap_only: bool) -> _Reply:
-        reply = self._replies.get((seat, snap_only))
-        if reply and not live.script:
-            return reply
-        level = live.seats[seat].level or STAND_IN_LEVEL
-        seed = live.game.bot_seed + seat
-        view, past = live.round.view(seat), self.profiles.past(live)
-        question = Question(level, view, live.events(seat), seed, snap_only, past)
-        if character := CHARACTERS.get(live.seats[seat].character or ""):
-            question.quirks = character.quirks
-        reply = self._replies[seat, snap_only] = _Reply(question)
-        if live.script:
-            reply.asked = reply.answered = True
-            lesson = live.scripted()
-            if lesson and lesson.seat == seat and not live.referee.refusal(lesson):
-                reply.action = lesson
-        return reply
+    def _ask(self, table: Table, live: LiveRound, seat: int, about: _Topic) -> Action | None:
+        """An illegal answer, or a bot's failure, counts as none, so that a safe move is made."""
+        try:
+            action = live.scripted() if live.script else self._choice(live, seat, about)
+        except Exception:
+            log.exception("A bot failed at table %s", table.code)
+            return None
+        legal = action and action.seat == seat and not live.referee.refusal(action)
+        return action if legal else None
 
-    def _due(
-        self, table: Table, live: LiveRound, question: Question, about: _Topic, now: float
-    ) -> float:
+    def _choice(self, live: LiveRound, seat: int, about: _Topic) -> Action | None:
+        """A bot is given only its seat's view and events, and the public past."""
+        character = CHARACTERS.get(live.seats[seat].character or "")
+        return decide(
+            live.seats[seat].level or STAND_IN_LEVEL,
+            live.round.view(seat),
+            live.events(seat),
+            seed=live.game.bot_seed + seat,
+            snap_only=about == "snap",
+            past=self.profiles.past(live),
+            quirks=character.quirks if character else NO_QUIRKS,
+        )
+
+    def _due(self, table: Table, live: LiveRound, seat: int, about: _Topic, now: float) -> float:
         tempo = self._tempo * SPEEDS[table.options.speed]
         if about == "call":
             due = now
         elif live.hold:
             # A quick table cuts the hold short, but its bots are no harder to beat within it.
-            reaction = bot_reaction_ms(live, question.view.seat) / 1000 * max(tempo, self._tempo)
+            reaction = bot_reaction_ms(live, seat) / 1000 * max(tempo, self._tempo)
             due = live.hold.started + min(reaction, time_to_snap(table.options, live))
-            if live.last_mover == question.view.seat:
+            if live.last_mover == seat:
                 due = max(due, now + SHORT_PAUSE * tempo)
         elif live.opening or about == "snap":
             due = now + SHORT_PAUSE * tempo
         else:
-            pause = pause_after(question.events) * tempo
-            if question.level == SEARCHING_LEVEL:
-                pause = max(pause, TIME_TO_SEARCH * self._tempo)
+            pause = pause_after(live.events(seat)) * tempo
             due = max(now + LEAST_PAUSE * tempo, self._position_since + pause)
             if live.turn and live.turn.is_undecided(live.referee):
                 due = max(due, live.turn.moved_at + TIME_TO_CALL * self._tempo)
@@ -226,7 +151,7 @@ class BotTurns:
 
     def _acts_at(self, table: Table, live: LiveRound, turn: _Decision) -> float:
         """When the bot acts. A take ends the race, so it waits as long as a draw and a discard."""
-        action = turn.reply.action
+        action = turn.action
         if turn.about == "move" and action and action.do == "take" and live.referee.open:
             return turn.due + USUAL_PAUSE * self._tempo * SPEEDS[table.options.speed]
         return turn.due
@@ -253,14 +178,14 @@ def _to_decide(live: LiveRound, seat: int) -> _Topic | None:
 
 def _has_entry(live: LiveRound, turn: _Decision) -> bool:
     """Whether the answer needs an entry. Declining to snap does only during a hold."""
-    action = turn.reply.action
+    action = turn.action
     if turn.about == "snap":
         return bool(live.hold or (action and action.do == "snap"))
     return turn.about == "call" or bool(action) or not live.script
 
 
 def _entry(table: Table, live: LiveRound, turn: _Decision) -> entries.Entry:
-    seat, action = turn.reply.question.view.seat, turn.reply.action
+    seat, action = turn.seat, turn.action
     if action and action.do == "snap":
         assert live.race
         # Its time is the one that it was due at, however late the server has got round to it.

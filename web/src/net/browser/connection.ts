@@ -3,7 +3,7 @@ import { proxy } from "comlink";
 import { t } from "../../base/words";
 import * as protocol from "../../protocol";
 import { Connection } from "../backend/connection";
-import { expertWorker, hostWorker, newConnectionId } from "../runtime/python";
+import { hostWorker, newConnectionId } from "../runtime/python";
 import { runHere } from "./ownTables";
 import { ask } from "./routes";
 
@@ -64,12 +64,5 @@ export class BrowserConnection extends Connection {
     hostWorker.call(action).catch(({ message }: Error) => {
       if (this.id) this.end({ code: 0, problem: message });
     });
-  }
-
-  protected override hear(message: protocol.ServerMessage): void {
-    // Starting another Python takes longer than an expert's first move should.
-    if ("table" in message && message.table?.members.some(({ level }) => level === "expert"))
-      expertWorker.start().catch(() => {});
-    super.hear(message);
   }
 }

@@ -75,18 +75,10 @@ class PythonWorker {
   }
 }
 
-/** These two start only once they are wanted. */
-export const expertWorker = new PythonWorker();
+/** This one starts only once it is wanted. */
 export const coachWorker = new PythonWorker();
 
-async function think(kind: string, task: string): Promise<string> {
-  const began = performance.now();
-  const worker = kind === "expert" ? expertWorker : coachWorker;
-  const outcome = await worker.call((python) => python.runTask(task));
-  // benchmarks/site.py reads these.
-  if (kind === "expert") performance.measure(kind, { start: began });
-  return outcome;
-}
+const think = (_kind: string, task: string) => coachWorker.call((python) => python.runTask(task));
 
 export const hostWorker = new PythonWorker((python) =>
   python.host(proxy(database), proxy(think), siteUrl("./")),
