@@ -1,9 +1,14 @@
 """The built-in levels as classes, and `finish_round`."""
 
+from random import Random
+
 import pytest
 
 import cabo
 from cabo.bots import decide
+from cabo.bots.belief.profiles import Past
+from cabo.bots.kit import levels
+from cabo.bots.kit.runner import RoundRunner
 from tests.support import action, position
 
 CLASSES = [cabo.Novice, cabo.Casual, cabo.Steady, cabo.Expert]
@@ -40,3 +45,16 @@ def test_mistakes_are_named():
         cabo.finish_round(game, ["steady", "stedy"])
     with pytest.raises(ValueError, match="waiting for seat 1"):
         cabo.Steady().move(game.view(1), game.events(1))
+
+
+def test_the_experts_class_knows_how_far_a_match_has_gone(monkeypatch):
+    pasts = []
+
+    def noted(*arguments, past=None, **more):
+        pasts.append(past)
+        return decide(*arguments, past=past, **more)
+
+    monkeypatch.setattr(levels, "decide", noted)
+    past = Past([], [9, 30], 2)
+    RoundRunner([cabo.Expert, "steady"], cabo.make_rules(rounds=3), Random(1)).play(past)
+    assert past in pasts

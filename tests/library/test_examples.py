@@ -1,4 +1,4 @@
-"""The search bot in examples/, in the arena and at a live table."""
+"""The search bot in examples/ and a policy, in the arena and at a live table."""
 
 import ast
 import asyncio
@@ -12,6 +12,7 @@ import cabo
 from cabo.bots.kit.arena import load_bot, play_round
 from cabo.client import commands, join, run_bot
 from cabo.engine.rules import PRESETS
+from cabo.rl import PolicyBot
 from tests.client.test_program import watched_table
 from tests.support.live import read_until
 
@@ -70,3 +71,25 @@ async def test_it_plays_a_live_match_with_its_scores_and_a_seed(searcher, tmp_pa
         assert [scores for scores, _ in given] == [[0, 0], host.table.sheet.scores[0]]
     seeds = Random(3)
     assert [roll for _, roll in given] == [Random(seeds.getrandbits(64)).random() for _ in given]
+
+
+async def test_a_policy_plays_a_round_at_a_live_table(tmp_path):
+    rows = []
+
+    class Saver(PolicyBot):
+        actions = "moves"
+
+        def act(self, observation, mask):
+            rows.append(observation)
+            return 0
+
+    async with (
+        watched_table(tmp_path) as (_, host, link),
+        join(link, "Robo", role="program") as client,
+    ):
+        playing = asyncio.create_task(run_bot(client, Saver, tempo=0.01, seed=3))
+        await host.send(commands.Start, host.pace.prompt)
+        await read_until(host, lambda: host.table.review or playing.done())
+        assert not playing.done(), playing.exception()
+        playing.cancel()
+    assert rows

@@ -185,8 +185,9 @@ class _BotPlayer:
     def _ask_bot(self, view: View, snap_only: bool) -> Action | None:
         try:
             if self._bot is None:
-                scores = scores_so_far(view.rules, self._client.table.sheet, len(view.board.hands))
-                self._bot = make_bot(self._make, Random(self._seeds.getrandbits(64)), scores)
+                sheet, random = self._client.table.sheet, Random(self._seeds.getrandbits(64))
+                scores = scores_so_far(view.rules, sheet, len(view.board.hands))
+                self._bot = make_bot(self._make, random, scores, len(sheet.scores))
             return ask(self._bot, view, self._events.copy(), snap_only=snap_only)
         except (Exception, SystemExit) as error:
             place = traceback.extract_tb(error.__traceback__)[-1]

@@ -24,6 +24,7 @@ _T = TypeVar("_T")
 class _Supplies(NamedTuple):
     random: Random
     match_scores: list[int] | None
+    rounds: int = 0
 
 
 # Set while a bot is being made, so that its own `__init__` can use them.
@@ -96,9 +97,11 @@ class Bot(ABC):
         return top is not None and cards[card].rank == cards[top].rank
 
 
-def make_bot(make: Callable[[], Bot], random: Random, match_scores: list[int] | None) -> Bot:
-    """Makes a bot for one round. Its `__init__` needn't call the base class's."""
-    supplies = _Supplies(random, match_scores)
+def make_bot(
+    make: Callable[[], Bot], random: Random, match_scores: list[int] | None, rounds: int = 0
+) -> Bot:
+    """Makes a bot for the round after `rounds`. Its `__init__` needn't call the base class's."""
+    supplies = _Supplies(random, match_scores, rounds)
     token = _supplies.set(supplies)
     try:
         bot = make()

@@ -37,7 +37,7 @@ class _Level(Bot):
         return self.random.getrandbits(64)
 
     def _decide(self, view: View, events: list[Event]) -> Action | None:
-        past = Past(scores=self.match_scores)
+        past = Past([], self.match_scores, self._cabo_supplies.rounds)
         return decide(self._level, view, events, seed=self._seed, past=past, quirks=_NO_SNAPS)
 
 

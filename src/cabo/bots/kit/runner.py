@@ -80,7 +80,9 @@ class RoundRunner:
         if isinstance(entrant, Character):
             return partial(built_in, entrant.level, quirks=entrant.quirks)
         random = Random(f"{self.seed}/{seat}")
-        return partial(ask, make_bot(entrant, random, past.scores and past.scores.copy()))
+        return partial(
+            ask, make_bot(entrant, random, past.scores and past.scores.copy(), past.rounds)
+        )
 
     def _racers(self) -> list[int]:
         racers = list(filter(Referee(self.round).may_snap, range(len(self.entrants))))
