@@ -120,6 +120,14 @@ async def _measure_table(
                 assert (await socket.receive_json())["type"] == "welcome"
 
 
+class _Strangers(Players):
+    async def play_to_results(self) -> None:
+        while not self.finished_at:
+            choice = await self._next_choice()
+            if not self.finished_at:
+                await self._do(*choice)
+
+
 async def _measure_quick_game(watch: Stopwatch, http: aiohttp.ClientSession, url: str) -> None:
     """Once each, since a game is rated once."""
     keys = [f"{seat:064}" for seat in range(protocol.QUICK_SEATS)]
@@ -127,9 +135,9 @@ async def _measure_quick_game(watch: Stopwatch, http: aiohttp.ClientSession, url
         await _send(http, "POST quick", {"key": key, "name": "Ann"})
     with watch.timing("POST quick, seating", 0):
         code = (await _send(http, "POST quick", {"key": keys[-1], "name": "Ann"}))["ticket"]["code"]
-    party = Players([Ticket(code, key) for key in keys], Random(0))
+    party = _Strangers([Ticket(code, key) for key in keys], Random(0))
     await party.arrive(url)
-    await party.play(0, 1)
+    await party.play_to_results()
     await party.leave()
     with watch.timing("POST quick/rating, after a game", 0):
         await _send(http, "POST quick/rating", {"key": keys[0]})
