@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.static_host import hosted
+from tests.browser.screens.static_site import arrive
 from tests.browser.tour import Stop, walk
 
 
@@ -35,3 +37,16 @@ def a_rude_guest(site):
     ann.page.goto("/privacy")
     ann.button("Forget me").wait_for()
     yield Stop("privacy", ann)
+
+
+@walk()
+def the_static_site(site, builds):
+    with hosted(builds / "old") as url:
+        ann = arrive(site, url)
+        ann.page.route("**/*.wasm", lambda route: None)
+        ann.page.goto(url)
+        ann.press("This device")
+        ann.follow("Privacy")
+        expect(ann.page.locator(".privacy .disclosure")).to_contain_text("127.0.0.1")
+        yield Stop("privacy with no server", ann)
+        site.close()

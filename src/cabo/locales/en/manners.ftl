@@ -17,7 +17,7 @@ manners-reported = Reported. Thank you.
 
 manners-forget-erases = This erases your names and your chat from every table, result and review on this server, and any rating from quick play. The games stay, with “Anon” in your place.
 manners-forget-loses = It can’t be undone. You lose your seats, and any tables that you host.
-manners-forget-keeps = Your progress, past games, score pads and settings stay in this browser. A ban stays until it ends, and a report about you keeps your key’s fingerprint and your network address until it expires. What others wrote and the operator’s backups aren’t changed.
+manners-forget-keeps = Your progress, past games, score pads and settings stay in this browser. A ban stays until it ends, and a report about you keeps your key’s fingerprint and your network address until it expires. What others wrote, what their devices hold and the operator’s backups aren’t changed.
 manners-forget = Forget me
 manners-really-forget = Erase for good?
 manners-forgetting = Erasing…
@@ -35,7 +35,7 @@ manners-no-account = Cabo has no accounts, cookies, adverts or trackers. You are
 manners-on-server = On this server
 manners-tables = A table holds your name, face, moves and chat, even lines that a host deleted, and a fingerprint of your key. It is deleted once it has been idle for { $days }, or { $named } if its host named it. Anyone with a round’s link can see its names and moves.
 manners-quick = Quick play holds your name and face while you wait, and stores a rating under your key’s fingerprint, until you ask to be forgotten. The others in a quick game get a part of that fingerprint, so that a mute lasts.
-manners-reports = A report holds the reason, the table, the fingerprints of both keys, and the reported player’s name, latest chat and network address, for { $days }. A ban holds a fingerprint or an address until it ends, at most { $ban }.
+manners-reports = A report holds the reason, the table, the fingerprints of both keys, and the reported player’s recent names, latest chat and network address, for { $days }. A ban holds a fingerprint or an address until it ends, at most { $ban }.
 manners-addresses = Otherwise Cabo has your network address only in memory, to stop floods and abuse. Whoever runs the server may keep backups, or logs of their own.
 manners-in-browser = In this browser
 manners-browser = Your key, name, settings, seats, past games, progress and score pads, and whom you have muted. They stay until you clear this site’s data in your browser.

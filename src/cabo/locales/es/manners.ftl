@@ -17,7 +17,7 @@ manners-reported = Denuncia enviada. Gracias.
 
 manners-forget-erases = Esto borra tus nombres y tu chat de todas las mesas, resultados y análisis de este servidor, y tu nivel de las partidas rápidas. Las partidas se quedan, con «Anon» en tu lugar.
 manners-forget-loses = No se puede deshacer. Pierdes tus asientos y las mesas que hayas creado.
-manners-forget-keeps = Tu progreso, tus partidas, tus hojas de puntos y tus ajustes se quedan en este navegador. Un bloqueo sigue hasta que termina, y una denuncia sobre ti guarda la huella de tu llave y tu dirección de red hasta que caduca. No cambian ni lo que escribieron otros ni las copias de seguridad del servidor.
+manners-forget-keeps = Tu progreso, tus partidas, tus hojas de puntos y tus ajustes se quedan en este navegador. Un bloqueo sigue hasta que termina, y una denuncia sobre ti guarda la huella de tu llave y tu dirección de red hasta que caduca. No cambian ni lo que escribieron otros, ni lo que guardan sus dispositivos, ni las copias de seguridad del servidor.
 manners-forget = Olvídame
 manners-really-forget = ¿Borrar para siempre?
 manners-forgetting = Borrando…
@@ -35,7 +35,7 @@ manners-no-account = Cabo no tiene cuentas, cookies, anuncios ni rastreadores. S
 manners-on-server = En este servidor
 manners-tables = Una mesa guarda tu nombre, tu cara, tus jugadas y tu chat, incluso los mensajes borrados, y una huella de tu llave. Se elimina tras { $days } sin uso, o { $named } si tiene nombre. Quien tenga el enlace de una ronda puede ver sus nombres y jugadas.
 manners-quick = Las partidas rápidas guardan tu nombre y tu cara mientras esperas, y un nivel bajo la huella de tu llave, hasta que pidas que te olviden. Los demás de esa partida reciben una parte de la huella, para que un silencio dure.
-manners-reports = Una denuncia guarda durante { $days } el motivo, la mesa, las huellas de ambas llaves, y el nombre, los últimos mensajes y la dirección de red de la persona denunciada. Un bloqueo guarda una huella o una dirección hasta que termina, como mucho { $ban }.
+manners-reports = Una denuncia guarda durante { $days } el motivo, la mesa, las huellas de ambas llaves, y los nombres recientes, los últimos mensajes y la dirección de red de la persona denunciada. Un bloqueo guarda una huella o una dirección hasta que termina, como mucho { $ban }.
 manners-addresses = Por lo demás, Cabo solo tiene tu dirección de red en memoria, contra avalanchas y abusos. Quien administra el servidor puede tener copias de seguridad o registros propios.
 manners-in-browser = En este navegador
 manners-browser = Tu llave, nombre, ajustes, asientos, partidas, progreso y hojas de puntos, y a quién has silenciado. Se quedan hasta que borres los datos de este sitio en tu navegador.

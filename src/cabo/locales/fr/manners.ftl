@@ -17,7 +17,7 @@ manners-reported = C’est signalé. Merci.
 
 manners-forget-erases = Cela efface tes noms et tes messages de toutes les tables, de tous les résultats et de toutes les analyses de ce serveur, ainsi que ta cote des parties rapides. Les parties restent, avec « Anon » à ta place.
 manners-forget-loses = C’est définitif. Tu perds tes places et les tables dont tu es l’hôte.
-manners-forget-keeps = Ta progression, tes parties, tes carnets de scores et tes réglages restent dans ce navigateur. Une exclusion dure jusqu’à son terme, et un signalement à ton sujet garde l’empreinte de ta clé et ton adresse réseau jusqu’à son expiration. Ce que d’autres ont écrit et les sauvegardes du serveur ne changent pas.
+manners-forget-keeps = Ta progression, tes parties, tes carnets de scores et tes réglages restent dans ce navigateur. Une exclusion dure jusqu’à son terme, et un signalement à ton sujet garde l’empreinte de ta clé et ton adresse réseau jusqu’à son expiration. Ce que d’autres ont écrit, ce que gardent leurs appareils et les sauvegardes du serveur ne changent pas.
 manners-forget = Oublie-moi
 manners-really-forget = Effacer pour de bon ?
 manners-forgetting = Effacement…
@@ -35,7 +35,7 @@ manners-no-account = Cabo n’a ni comptes, ni cookies, ni publicité, ni traceu
 manners-on-server = Sur ce serveur
 manners-tables = Une table garde ton nom, ton visage, tes coups et tes messages, même supprimés par l’hôte, et une empreinte de ta clé. Elle est effacée après { $days } sans activité, ou { $named } si elle a un nom. Quiconque a le lien d’une manche en voit les noms et les coups.
 manners-quick = Les parties rapides gardent ton nom et ton visage pendant l’attente, et une cote sous l’empreinte de ta clé, jusqu’à ce que tu demandes l’oubli. Les autres y reçoivent une partie de cette empreinte, pour qu’un masquage dure.
-manners-reports = Un signalement garde pendant { $days } le motif, la table, les empreintes des deux clés, ainsi que le nom, les derniers messages et l’adresse réseau de la personne signalée. Une exclusion garde une empreinte ou une adresse jusqu’à son terme, au plus { $ban }.
+manners-reports = Un signalement garde pendant { $days } le motif, la table, les empreintes des deux clés, ainsi que les noms récents, les derniers messages et l’adresse réseau de la personne signalée. Une exclusion garde une empreinte ou une adresse jusqu’à son terme, au plus { $ban }.
 manners-addresses = Sinon, Cabo n’a ton adresse réseau qu’en mémoire, contre les surcharges et les abus. La personne qui gère le serveur peut avoir des sauvegardes ou ses propres journaux.
 manners-in-browser = Dans ce navigateur
 manners-browser = Ta clé, ton nom, tes réglages, tes places, tes parties, ta progression, tes carnets de scores et les personnes que tu as masquées. Tout cela reste jusqu’à ce que tu effaces les données de ce site dans ton navigateur.

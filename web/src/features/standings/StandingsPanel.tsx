@@ -3,15 +3,13 @@ import { useState } from "preact/hooks";
 import { Alert, Button, download, LoadingPart, useAction, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
 import { api } from "../../net/api";
-import type { Standing, Standings } from "../../protocol";
 import type { AtTable } from "../../table/session";
-import { shownMember } from "../../table/state/muting";
 import { hosting } from "../../table/state/state";
 import { EndEvening } from "./EndEvening";
 import { Players, RatingChart } from "./Players";
 import { Awards, Recap } from "./Recap";
 import { type Ask, Rounds } from "./Rounds";
-import { eveningLine } from "./wording";
+import { eveningLine, withoutMutedNames } from "./wording";
 import "./standings.css";
 
 const FIT_A_TV = 7;
@@ -30,15 +28,6 @@ function Spreadsheet({ code, token }: { code: string; token: string }) {
       <Alert text={problem} />
     </>
   );
-}
-
-function withoutMutedNames(code: string, { players, evening, ...rest }: Standings): Standings {
-  const shown = (all: Standing[]) => all.map((each) => shownMember(code, each.member, each));
-  return {
-    ...rest,
-    players: shown(players),
-    evening: evening && { ...evening, players: shown(evening.players) },
-  };
 }
 
 export function StandingsPanel({ session, now, tv }: AtTable & { tv: boolean }) {

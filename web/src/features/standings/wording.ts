@@ -1,7 +1,8 @@
 /** The standings' figures and awards, in words. The board and its picture share them. */
 import { colourOf } from "../../base/faces";
 import { figure, locale, t } from "../../base/words";
-import type { Award, Evening, Standing } from "../../protocol";
+import type { Award, Evening, Standing, Standings } from "../../protocol";
+import { shownMember } from "../../table/state/muting";
 
 const NOTHING = "–";
 
@@ -39,5 +40,17 @@ export function awardIn({ players }: Evening, { kind, players: ids, value }: Awa
     title: t(`standings-award-${kind}`),
     names: t("common-value", { value: winners.map(({ name }) => name) }),
     feat: t(`standings-feat-${kind}`, { n: kind === "quickest" ? value / 1000 : value }),
+  };
+}
+
+export function withoutMutedNames(
+  code: string,
+  { players, evening, ...rest }: Standings,
+): Standings {
+  const shown = (all: Standing[]) => all.map((each) => shownMember(code, each.member, each));
+  return {
+    ...rest,
+    players: shown(players),
+    evening: evening && { ...evening, players: shown(evening.players) },
   };
 }

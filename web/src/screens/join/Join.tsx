@@ -98,7 +98,7 @@ export function Join({ code, enter, place, forAnother, problem: firstProblem }: 
       class={`button ${namesake ? "primary" : ""}`}
       onClick={attempt(() => ask(name, false))}
     >
-      {t("door-i-am", { name })}
+      {t("door-i-am", { name: shownName(code, name) })}
     </button>
   );
 

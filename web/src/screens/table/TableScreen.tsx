@@ -76,7 +76,7 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
   const [beside, setBeside] = useState(false);
   const aside = wide && playing && beside && !tv;
   const company = !tv && inCompany(now);
-  const chat = company || session.chat.value.length > 0;
+  const chat = (company && !table.mode.strangers) || session.chat.value.length > 0;
   const reactions = playing && company && <Reactions session={session} />;
   const match = playing && table.rules.rounds !== 1;
   // The score sheet mustn't give the verdict away.
