@@ -15,17 +15,13 @@ from tests.support.sockets import answer, eventually, play_out
 RECORD = (Path(__file__).parents[1] / "fixtures/record-1.json").read_bytes()
 
 
-async def test_an_expert_needs_no_second_worker(tmp_path):
-    kinds = []
+async def test_play_against_an_expert_never_waits_for_the_second_worker(tmp_path):
+    async def silent(task):
+        await asyncio.Event().wait()
 
-    async def broken(kind, task):
-        kinds.append(kind)
-        raise OSError
-
-    async with browser_site(tmp_path, broken, dealer=StackedDealer(), tempo=0) as site:
+    async with browser_site(tmp_path, silent, dealer=StackedDealer(), tempo=0) as site:
         ticket = await site.table(bots=["expert"], options={"relaxed": True}, start=True)
         assert (await play_out(*await site.sit(ticket)))["outcome"]
-    assert not kinds
 
 
 async def test_of_two_tabs_only_one_writes_an_entry_and_the_other_catches_up(tmp_path):

@@ -99,7 +99,7 @@ class BrowserSite(Site):
         return Socket(self.adapter, code, self._as_guest)
 
 
-async def other_worker(kind, task):
+async def other_worker(task):
     await asyncio.sleep(0)
     return run_task(task)
 

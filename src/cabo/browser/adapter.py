@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from cabo.browser import record_links
+from cabo.browser.judging_ahead import JudgingAhead
 from cabo.browser.store import BrowserStore, Database
 from cabo.browser.thinker import Think, browser_thinker
 from cabo.host.errors import as_refusals
@@ -82,7 +83,7 @@ class BrowserHost:
             loop.call_soon(deliver, message)
 
         request = self._request({"code": code}, guest=guest)
-        return PageConnection(request, deliver if guest else later)
+        return PageConnection(request, deliver) if guest else _OwnConnection(request, later)
 
     def wait_for_guests(self, code: str, slept: bool = False) -> None:
         """Restarts the table's clocks, after a sleep and for as long as no guest can reach it."""
@@ -134,6 +135,22 @@ class PageConnection(JsonConnection):
         deliver, self._deliver = self._deliver, None
         if deliver:
             deliver(code)
+
+
+class _OwnConnection(PageConnection):
+    """A connection from the host's own page, whose player's review is worked on as they play."""
+
+    def __init__(self, request: Request, deliver: Deliver) -> None:
+        super().__init__(request, deliver)
+        self._judging = JudgingAhead(request, self)
+
+    def write(self, json: bytes) -> None:
+        super().write(json)
+        self._judging.catch_up()
+
+    def end(self) -> None:
+        super().end()
+        self._judging.stop()
 
 
 class _PageRequest(Request):

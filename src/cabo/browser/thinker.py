@@ -14,20 +14,19 @@ from typing import Any
 from cabo.host.pool import Outcome, Pool, attempt
 from cabo.host.thinker import Thinker
 
-Think = Callable[[str, str], Awaitable[str]]
-"""Has the other worker call `run_task`. The first argument names the kind of task."""
+Think = Callable[[str], Awaitable[str]]
+"""Has the other worker call `run_task`."""
 
 
 def browser_thinker(think: Think) -> Thinker:
     async def here(task: str) -> str:
         return run_task(task)
 
-    def pool(run: Callable[[str], Awaitable[str]]) -> Pool:
+    def pool(run: Think) -> Pool:
         return Pool(partial(_Worker, run), 1, inf)
 
-    hints, reviews = (pool(partial(think, kind)) for kind in ("hint", "review"))
     # A replay is quick, and shouldn't wait for a second Python to start.
-    return Thinker(hints, reviews, pool(here))
+    return Thinker(hints=pool(think), reviews=pool(think), replays=pool(here))
 
 
 def run_task(task: str) -> str:
@@ -37,7 +36,7 @@ def run_task(task: str) -> str:
 class _Worker:
     """The other Web Worker. It can't be interrupted, so its tasks have no deadline."""
 
-    def __init__(self, run: Callable[[str], Awaitable[str]]) -> None:
+    def __init__(self, run: Think) -> None:
         self._run = run
         self._task = ""
 

@@ -78,7 +78,7 @@ class PythonWorker {
 /** This one starts only once it is wanted. */
 export const coachWorker = new PythonWorker();
 
-const think = (_kind: string, task: string) => coachWorker.call((python) => python.runTask(task));
+const think = (task: string) => coachWorker.call((python) => python.runTask(task));
 
 export const hostWorker = new PythonWorker((python) =>
   python.host(proxy(database), proxy(think), siteUrl("./")),

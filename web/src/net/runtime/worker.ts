@@ -10,7 +10,7 @@ export interface Sources {
 }
 
 /** A function of the page's that Python awaits. */
-export type Port = (name: string, text: string) => Promise<string>;
+export type Port<Texts extends string[]> = (...texts: Texts) => Promise<string>;
 /** Is given each message as JSON, and then perhaps a close code. */
 export type Deliver = (message: string | number) => void;
 
@@ -59,7 +59,7 @@ do_without_english()`);
 
   runTask: (task: string): string => pyodide.globals.get("run_task")(task),
 
-  host(database: Port, think: Port, page: string): void {
+  host(database: Port<[string, string]>, think: Port<[string]>, page: string): void {
     host = pyodide.globals.get("BrowserHost")(plain(database), plain(think), page);
   },
 
