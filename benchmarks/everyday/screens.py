@@ -60,7 +60,9 @@ EVERYWHERE = [
     Screen("menu", "play", "dialog .button", ("Menu",)),
     Screen("privacy", "privacy", ".privacy"),
     Screen("open a record", "review", "text=Choose a file"),
-    Screen("replay of a file", "review", ".reviewing .seat", (FILE,), ROUNDS),
+    Screen("review of a file", "review", ".reviewing h1", (FILE,), ROUNDS),
+    Screen("show me", "review", ".reviewing .imagined .seat", (FILE, "Show me")),
+    Screen("the whole round", "review", ".reviewing .strip", (FILE, "The whole round")),
 ]
 ON_A_SERVER = [
     Screen("quick play", "quick", "text=Nobody else is looking"),
@@ -71,7 +73,7 @@ ON_A_SERVER = [
     Screen("mute or report", "t/{code}", ".others li", ("Menu", "Mute or report"), ROUNDS),
     Screen("forget me", "play", "button:has-text('Forget me')", ("Menu", "Forget me")),
     Screen("your key", "play", ".your-key .qr", ("Menu", "Your key")),
-    Screen("replay of a link", "r/{round}", ".reviewing .seat", size=ROUNDS),
+    Screen("review of a link", "r/{round}", ".reviewing h1", size=ROUNDS),
 ]
 
 
@@ -144,19 +146,24 @@ async def _open(
     watch: Stopwatch, context: BrowserContext, url: str, screen: Screen, size: int, folder: Path
 ) -> None:
     record = saved(folder / "match.json", match(size or 1))
+
+    async def press(page: Page, name: str) -> None:
+        if name == FILE:
+            await page.set_input_files(FILE, record)
+        else:
+            await _button(page, name).dispatch_event("click")
+
     async with await context.new_page() as page:
         if screen.presses:
             await page.goto(url)
             for name in screen.presses[:-1]:
-                await _button(page, name).click()
+                await (press(page, name) if name == FILE else _button(page, name).click())
             await _button(page, screen.presses[-1]).wait_for(state="attached")
         with watch.timing(screen.name, size):
             if not screen.presses:
                 await page.goto(url, wait_until="commit")
-            elif screen.presses[-1] == FILE:
-                await page.set_input_files(FILE, record)
             else:
-                await _button(page, screen.presses[-1]).dispatch_event("click")
+                await press(page, screen.presses[-1])
             await page.locator(screen.shown).first.wait_for()
 
 

@@ -47,11 +47,6 @@ TIME_MOVES = """(session) => {
     requestAnimationFrame(() => setTimeout(() => (session.painted[message.seq] ??= Date.now())));
   };
 }"""
-SPIN = """() => {
-  const began = performance.now();
-  for (let count = 0; count < 2e8; ) count++;
-  return performance.now() - began;
-}"""
 
 
 async def way_in(root: Path, visits: int) -> dict[str, float]:
@@ -124,9 +119,9 @@ async def moves(root: Path, count: int, slowdown: float) -> dict[str, float]:
         for each in seats:
             await each.session.evaluate(TIME_MOVES)
         python, moved = pages[0].workers[0], asyncio.Semaphore(0)
-        at_full_speed = min([await python.evaluate(SPIN) for _ in range(3)])
+        at_full_speed = min([await python.evaluate(throttle.SPIN) for _ in range(3)])
         async with slowed(device, browser, slowdown), asyncio.TaskGroup() as tasks:
-            measured = await python.evaluate(SPIN) / at_full_speed
+            measured = await python.evaluate(throttle.SPIN) / at_full_speed
             players = [
                 tasks.create_task(play(each, Random(seat), moved if seat else None))
                 for seat, each in enumerate(seats)

@@ -35,10 +35,15 @@ random.SystemRandom.getrandbits = lambda _, bits: rng.getrandbits(bits)
 """
 
 
-def fixed_deal(deal: Deal) -> str:
-    """For the host's worker: a call from its page, after which it deals only these cards."""
-    task = pickle.dumps(partial(exec, _FIX_DEAL, {"deal": msgspec.json.encode(deal)}))
+def in_python(source: str, **names: object) -> str:
+    """For a worker: a call from its page that runs the source. Its value is then `js.found`."""
+    task = pickle.dumps(partial(exec, source, names))
     argument = {"type": "RAW", "value": b64encode(task).decode()}
-    call = {"id": "deal", "type": "APPLY", "path": ["runTask"], "argumentList": [argument]}
+    call = {"id": "probe", "type": "APPLY", "path": ["runTask"], "argumentList": [argument]}
     data = msgspec.json.encode(call).decode()
-    return f'dispatchEvent(new MessageEvent("message", {{ data: {data} }}))'
+    return f'dispatchEvent(new MessageEvent("message", {{ data: {data} }})), globalThis.found'
+
+
+def fixed_deal(deal: Deal) -> str:
+    """For the host's worker, which then deals only these cards."""
+    return in_python(_FIX_DEAL, deal=msgspec.json.encode(deal))

@@ -6,6 +6,12 @@ import sys
 import time
 
 RUNS_FOR = 0.001
+# The milliseconds that a fixed job takes in a page or worker, to check the slowdown by.
+SPIN = """() => {
+  const began = performance.now();
+  for (let count = 0; count < 2e8; ) count++;
+  return performance.now() - began;
+}"""
 
 
 def throttle(slowdown: float, processes: list[int]) -> None:
