@@ -60,6 +60,16 @@ def with_long_names(welcome):
         member["name"] = name
 
 
+def long_hint():
+    """With the longest kind of reason."""
+    why = {
+        "id": "coach-why-call-robbed",
+        "args": {"often": {"id": "coach-often", "args": {"n": 4}}},
+    }
+    advice = {"id": "coach-advice", "args": {"move": "Draw"}}
+    return {"action": {"do": "draw", "seat": 0}, "advice": advice, "why": why, "cards": []}
+
+
 def in_play(offers=TURN, you=None, **board):
     """Ann's turn, with a queen on the pile. `you` and `board` are fields of the protocol's."""
 

@@ -39,7 +39,9 @@ def test_a_review_opens_with_the_focus_and_keeps_its_viewpoint(site):
     ann = reviewing(site)
     expect(ann.page.get_by_role("main")).to_be_focused()
     ann.page.evaluate("""localStorage["cabo/1/speed"] = '"quick"'""")
-    ann.page.wait_for_function("() => history.state?.viewpoint === 0")
+    ann.press("The whole round")
+    ann.choose("Viewpoint", 0)
+    ann.page.wait_for_function("() => history.state.position.viewpoint === 0")
     ann.page.reload()
     with ann.page.expect_request("**/api/tables") as made:
         ann.press("Try it again")
@@ -57,8 +59,9 @@ def test_an_opened_record_outlasts_a_reload(site, tmp_path):
     (tmp_path / "game.json").write_text(json.dumps(record, ensure_ascii=False), encoding="utf-16")
     ann = site.visit("/review")
     ann.page.get_by_label("Choose a file").set_input_files(tmp_path / "game.json")
+    ann.press("The whole round")
     ann.press("Next move")
-    ann.page.wait_for_function("() => history.state.action === 1")
+    ann.page.wait_for_function("() => history.state.position.action === 1")
     ann.page.reload()
     ann.sees("Zoë drew a card")
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import BOXES, resize, unreadable
-from tests.browser.staging import Stage, in_play, match_over
+from tests.browser.staging import Stage, in_play, long_hint, match_over
 from tests.browser.visitors import PHONE
 
 SIDEWAYS = (740, 360)
@@ -118,12 +118,8 @@ def test_the_longest_prompts_and_buttons_fit(site, locale):
 
 
 def test_a_long_hint_is_whole_and_in_sight(site):
-    move = "Draw. Taking the queen would leave you a worse hand than most of the deck"
-    text = f"{move}. Your chance of winning is then about 40%."
-    advice = {"id": "coach-advice", "args": {"move": move, "chance": 40}}
-    hint = {"action": {"do": "draw", "seat": 0}, "win_chance": 0.4, "text": text, "advice": advice}
     ann = Stage(site, 16).show(in_play(caller=3))
-    ann.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    ann.page.route("**/hint", lambda route: route.fulfill(json=long_hint()))
     ann.press("Hint")
-    expect(ann.prompt.get_by_text(text)).to_be_in_viewport(ratio=0.99)
+    expect(ann.prompt.get_by_text("Draw. A call gives")).to_be_in_viewport(ratio=0.99)
     assert unreadable(ann, PHONE) == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import BOXES, resize, style, unreadable
-from tests.browser.staging import Stage, in_play
+from tests.browser.staging import Stage, in_play, long_hint
 from tests.browser.visitors import DESKTOP, PHONE
 
 HANDS = "6S AH 2C 9D", "9S 10S 7H 8D"
@@ -106,13 +106,10 @@ def test_sixteen_long_hands_sideways_all_have_names(site, layout):
 
 
 def test_a_hint_leaves_the_prompt_in_sight_on_a_phone_on_its_side(site):
-    move = "Draw. Taking the queen would leave you a worse hand than most of the deck"
-    advice = {"id": "coach-advice", "args": {"move": move, "chance": 40}}
-    hint = {"action": {"do": "draw", "seat": 0}, "win_chance": 0.4, "text": "", "advice": advice}
     ann = Stage(site, 4, size=SIDEWAYS).show(in_play(caller=3))
-    ann.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    ann.page.route("**/hint", lambda route: route.fulfill(json=long_hint()))
     ann.press("Hint")
-    expect(ann.prompt.get_by_text(move)).to_be_in_viewport(ratio=0.95)
+    expect(ann.prompt.get_by_text("Draw. A call gives")).to_be_in_viewport(ratio=0.95)
     expect(ann.prompt.get_by_role("heading")).to_be_in_viewport(ratio=0.99)
 
 

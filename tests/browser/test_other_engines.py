@@ -52,5 +52,5 @@ def test_a_round_with_a_snap_and_a_reload_plays_to_its_review(engine, seat_link,
         ann.wait_for(button("V"))
         ann.check()
 
-        ann.press("V", until='input[type="range"]')
+        ann.press("V", until=".reviewing h1")
         assert driver.execute_script("return errors") == []

@@ -45,6 +45,7 @@ def test_a_small_phones_review_shows_the_top_seat_and_no_total_covers_a_card(sit
     ann = site.host(bots=3, start=True, size=SMALL)
     play_out(ann)
     ann.press("Review")
+    ann.press("The whole round")
     expect(ann.page.locator(".seat")).to_have_count(4)
     ann.page.keyboard.press("End")
     expect(ann.page.locator(".seat .total")).to_have_count(4)

@@ -19,7 +19,7 @@ def reviewing(site, snaps=False, **visit):
         shows(ann, 0, 2, "empty")
     play_out(ann)
     ann.press("Review")
-    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
+    expect(ann.button("Show me")).to_be_visible(timeout=60_000)
     assert ann.button("Back to table").evaluate("(it) => it.scrollWidth <= it.clientWidth")
     return ann
 
@@ -32,8 +32,31 @@ def shows(visitor, seat, slot, face):
 def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     ann = reviewing(site, size=size, color_scheme=scheme, reduced_motion="reduce")
     page, played_at = ann.page, ann.page.url
-    expect(page.locator(".remark")).to_contain_text("The cards that you had seen came to 25")
-    ann.sees(re.compile("Best now: (draw|take)"))
+    expect(page.get_by_role("heading", level=1)).to_have_text("Too soon to call")
+    expect(page.locator(".why")).to_contain_text("A call on more than 5 always fails")
+    worse, better = page.get_by_role("figure").get_by_role("listitem").all()
+    expect(worse).to_contain_text(re.compile("Worse move Calling.* wins 0%, over the limit: 100%"))
+    expect(better).to_contain_text(re.compile(r"Better move (Drawing|Taking).* wins [1-9]\d?%"))
+    expect(page.locator(".spot.pointed").first).to_be_visible()
+    # The lesson shows only what Ann had seen, and no chart's percentages beside its own.
+    expect(page.locator("[data-card=QH]")).to_be_visible()
+    expect(page.locator("[data-card='2S'], [data-card='10H'], .chances")).to_have_count(0)
+    expect(ann.button("The whole round")).to_be_in_viewport(ratio=1)
+    assert ann.violations() == []
+
+    ann.press("Show me")
+    expect(page.locator(".imagined")).to_contain_text("Imagined.")
+    ann.sees("You called Cabo")
+    ann.press("Skip to the end")
+    ann.sees("Otter wins with")
+    ann.press("Now the better one")
+    ann.sees(re.compile("You (drew|took)"))
+    assert ann.violations() == []
+    ann.press("Done")
+
+    ann.press("The whole round")
+    ann.choose("Viewpoint", 0)
+    expect(page.locator(".remark")).to_contain_text("Next, a blunder", timeout=60_000)
     expect(page.locator(".spot.pointed")).to_have_count(1)
     shows(ann, 1, 3, "face down")
     shows(ann, 0, 0, "face down")
@@ -49,8 +72,8 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
 
     if size == PHONE:
         ann.press("Coach")
-    blunder = page.get_by_role("button", name="You called with two cards unseen")
-    expect(blunder).to_contain_text("Blunder · Lapse of memory", timeout=60_000)
+    blunder = page.get_by_role("button", name="Blunder Too soon to call").first
+    expect(page.locator("progress")).to_have_count(0, timeout=60_000)
     assert ann.violations() == []
     key = page.get_by_role("group", name="Whose line stands out").get_by_role("button")
     expect(key).to_have_text([re.compile(r"You\d+%"), re.compile(r"Otter\d+%")])
@@ -59,17 +82,18 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     key.last.click()
     expect(page.locator(".chances .focus polyline")).not_to_have_attribute("points", own_line)
     blunder.click()
-    expect(page.locator(".remark")).to_contain_text("Drawing would have given you about")
+    expect(page.locator(".remark")).to_contain_text("You called with two cards unseen")
     assert ann.violations() == []
 
     ann.press("Try it again")
     ann.press("Ready")
     assert page.url != played_at
     ann.press("Hint")
-    ann.sees(re.compile("(Draw|Take).* Your chance of winning"))
+    expect(page.locator(".hint")).to_have_text(re.compile(r"(Draw|Take)[^.]*\. \w"))
+    expect(page.locator(".spot.pointed").first).to_be_visible()
     ann.press("Draw")
     expect(page.locator(".held")).to_have_accessible_name(re.compile("ace of diamonds"))
-    expect(ann.prompt).not_to_contain_text("Your chance of winning")
+    expect(page.locator(".hint")).to_be_hidden()
 
     play_out(ann)
     page.goto("/games")
@@ -87,7 +111,8 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
         ann.page.get_by_role("link", name="Download the record").click()
 
     stranger = site.visit(link)
-    expect(stranger.page.locator(".remark")).to_contain_text("The moment that mattered")
+    expect(stranger.button("Try it as Ann")).to_be_visible()
+    stranger.press("The whole round")
     stranger.press("Play")
     stranger.sees("Ann called Cabo")
     expect(stranger.button("Back to table")).to_be_hidden()
@@ -99,6 +124,7 @@ def test_a_round_is_listed_shared_downloaded_and_opened_again(site, tmp_path):
     expect(stranger.page.get_by_role("alert")).to_contain_text("not a record")
     assert "400" in site.errors.pop()
     chooser.set_input_files(download.value.path())
+    stranger.press("The whole round")
     shows(stranger, 0, 3, "king of spades")
 
     ann.press("Close")
@@ -131,13 +157,32 @@ def test_a_missed_snap_waits_to_be_tried_again(site):
     ann = site.host(bots=1, start=True, options={"relaxed": True}, size=DESKTOP)
     play_out(ann)
     ann.press("Review")
-    ann.page.get_by_role("button", name="go by without snapping").first.click(timeout=60_000)
+    ann.press("The whole round")
+    ann.page.get_by_role("button", name="There was a snap to be had").first.click(timeout=60_000)
     with ann.page.expect_request("**/api/tables") as asked:
         ann.press("Try it again")
     assert asked.value.post_data_json["options"] == {"speed": "normal", "relaxed": True}
     ann.press("Ready")
     ann.press("Hint")
-    ann.sees(re.compile("Snap.* Your chance of winning"))
+    expect(ann.page.locator(".hint")).to_contain_text("Snap")
+
+
+def test_friends_keep_their_faces_and_a_reader_with_no_seat_picks_whose_lessons(site):
+    site.dealer.stack("KS QS QH 9H", "AS AH 2S KH", pile="8C", deck="9D")
+    ann, bo = site.pair(size=DESKTOP)
+    faces = "() => [...document.querySelectorAll('.seat .animal')].map((it) => it.dataset.animal)"
+    at_the_table = ann.page.evaluate(faces)
+    play_out(ann, bo)
+    with ann.page.expect_popup() as popup:
+        ann.press("Review")
+    link = popup.value.url
+    popup.value.close()
+
+    reader = site.visit(link, size=DESKTOP)
+    expect(reader.button("Try it as Ann")).to_be_visible(timeout=60_000)
+    assert reader.page.evaluate(faces) == at_the_table and len(at_the_table) == 2
+    reader.choose("Whose lessons", 1)
+    expect(reader.page.get_by_role("heading", name="No costly mistakes")).to_be_visible(timeout=60_000)
 
 
 def test_a_round_is_stored_by_the_time_that_its_verdict_shows(site):

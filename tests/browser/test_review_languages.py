@@ -30,12 +30,12 @@ def test_a_review_is_in_the_readers_language_and_fits_a_phone(site, language):
     expect(page.get_by_role("alert")).to_have_text(said("review-not-a-record"))
     assert "400" in site.errors.pop()
     choose(reader, msgspec.json.encode(RECORD))
-    expect(page.locator(".remark")).to_contain_text(said("review-key-moment"), timeout=60_000)
+    expect(page.get_by_role("figure")).to_contain_text(said("review-endings"), timeout=60_000)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    reader.press(said("review-whole-round"))
     reader.press(said("review-coach"))
     moments = page.locator(".moments").first
-    expect(moments).to_contain_text(said("review-cause-memory"), timeout=60_000)
-    expect(moments).to_contain_text(said("coach-unseen-cards", n=3))
+    expect(moments).to_contain_text(said("coach-title-early_call"), timeout=60_000)
     chart = page.locator(".chances").bounding_box()
     assert all(
         label.bounding_box()["x"] >= chart["x"] for label in page.locator(".chances text").all()
@@ -45,7 +45,7 @@ def test_a_review_is_in_the_readers_language_and_fits_a_phone(site, language):
 def test_back_from_trying_a_position_returns_to_the_file_and_the_move(site):
     ann = site.visit("/review")
     choose(ann, msgspec.json.encode(RECORD))
-    expect(ann.page.locator(".remark")).to_contain_text("The moment that mattered", timeout=60_000)
+    ann.press("The whole round")
     ann.page.get_by_role("slider").fill("2")
     ann.press("Try from here as Ann")
     ann.page.wait_for_url(re.compile("/t/"))
@@ -65,10 +65,11 @@ def test_verdicts_show_as_they_arrive_and_a_reader_who_has_moved_is_left_there(s
             answer |= {"review": None, "arrived": answer["review"]["judgements"][have:]}
         route.fulfill(json=answer)
 
-    page.route("**/api/review?*", held_back)
+    page.route("**/api/review?have=*", held_back)
     choose(ann, msgspec.json.encode(RECORD))
+    ann.press("The whole round")
     found = page.locator(".moments button").first
-    expect(found).to_contain_text("which is no match", timeout=60_000)
+    expect(found).to_contain_text("That card was no match", timeout=60_000)
     expect(page.locator(".coach progress")).to_be_visible()
     page.keyboard.press("End")
     finished.append(True)

@@ -12,6 +12,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from benchmarks.friends.probes import in_python
 from benchmarks.static_host import SUB_PATH, build_site, hosted
 from cabo.table.table import Table
 from tests.browser.phones import Phone, button
@@ -107,6 +108,26 @@ def check_log(visitor):
     assert table.stage == "results"
 
 
+EXPERTS_MOVES = """
+import msgspec
+from cabo.bots import decide
+from cabo.coach.decisions import decisions
+from cabo.record.files import decode_record
+turns = decisions(decode_record(record), 0)
+moves = [decide("expert", each.view, each.events, seed=0) for each in turns]
+text = msgspec.json.encode(moves).decode()
+"""
+
+
+def check_experts_moves(page):
+    """The browser's Python chooses as this one does, at each decision of a recorded round."""
+    here = {"record": (FIXTURES / "record-1.json").read_bytes()}
+    probe = in_python(f"{EXPERTS_MOVES}import js; js.found = text", **here)
+    exec(EXPERTS_MOVES, here)
+    assert len(here["moves"]) > 10
+    assert page.workers[0].evaluate(probe) == here["text"]
+
+
 def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
     asked, wanted = [], []
     with hosted(builds / "old", asked.append) as url:
@@ -127,16 +148,18 @@ def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
     page.reload()
     holds(ann, prompt)
     ann.press("Hint")
-    expect(ann.prompt).to_contain_text("Your chance of winning", timeout=STARTS_WITHIN)
+    expect(page.locator(".spot.pointed").first).to_be_visible(timeout=STARTS_WITHIN)
     play_out(ann)
     check_log(ann)
-    assert page.evaluate("performance.getEntriesByName('expert').length") > 0
+    check_experts_moves(page)
 
     ann.press("Review")
+    page.locator(".advice h1, .no-lesson h1").wait_for(timeout=STARTS_WITHIN)
+    ann.press("The whole round")
     page.locator(".remark progress").wait_for()
     page.locator(".remark progress").wait_for(state="detached", timeout=STARTS_WITHIN * 3)
     ann.press("Coach")
-    expect(page.locator(".moments").first).to_contain_text("%")
+    expect(page.locator(".moments")).to_have_count(2)
     ann.press("Close")
     ann.press("Share or download")
     link = page.get_by_label("Link to this round").input_value()
@@ -145,6 +168,7 @@ def test_one_visit_is_enough_to_play_reload_and_review_offline(static, builds):
     with hosted(builds / "old") as elsewhere:
         bo = arrive(static, elsewhere)
         bo.page.goto(link.replace(url, elsewhere))
+        bo.press("The whole round")
         bo.page.get_by_role("button", name=re.compile("^Try")).click()
         bo.press("Ready")
 
@@ -205,6 +229,7 @@ def test_the_rest_of_what_one_person_can_do(static, builds):
     page.locator("input[type=file]").set_input_files(FIXTURES / "rules-1.toml")
     expect(page.get_by_role("alert")).to_contain_text("record")
     page.locator("input[type=file]").set_input_files(FIXTURES / "record-1.json")
+    ann.press("The whole round")
     expect(page.locator(".reviewing .seat")).to_have_count(3)
     follow(ann, "Cabo")
     for language, play in (("de", "Jetzt spielen"), ("fr", "Jouer"), ("es", "Jugar ya")):
@@ -336,6 +361,7 @@ def test_a_browser_that_keeps_nothing_still_plays_and_reviews(static, builds):
         ann.page.get_by_text("This game isn’t being saved").wait_for()
         play_out(ann)
         ann.press("Review")
+        ann.press("The whole round")
         expect(ann.page.locator(".reviewing .seat")).to_have_count(2)
         static.close()
 
@@ -357,6 +383,7 @@ def test_a_log_stored_in_format_1_opens(static, builds):
         ann.page.evaluate(fill, stored)
         ann.page.goto("#/t/BCDFGH")
         ann.press("Review")
+        ann.press("The whole round")
         expect(ann.page.locator(".reviewing .seat")).to_have_count(2)
 
 

@@ -89,6 +89,7 @@ def test_two_evenings_with_a_restart_between(browser, tmp_path):
         ann.press("Rounds")
         with ann.page.expect_popup() as review:
             ann.page.get_by_role("link", name="Round 1:").click()
+        review.value.get_by_role("button", name="The whole round").click()
         expect(review.value.locator(".reviewing .seat")).to_have_count(4)
         site.close()
     assert site.errors == []

@@ -43,4 +43,5 @@ def test_a_kept_table_keeps_its_link_with_standings_chat_a_tv_and_a_review(party
     assert not [p for at, p in party.net.asked if at == bo.device.address and "/python/" in p]
     with bo.page.expect_popup() as review:
         bo.press("Review")
+    review.value.get_by_role("button", name="The whole round").click()
     expect(review.value.locator(".reviewing .seat")).to_have_count(3)

@@ -1,10 +1,12 @@
 """The end of a round and of a match, and what is opened from there."""
 
+import msgspec
 from playwright.sync_api import expect
 
 from tests.browser.staging import Stage, match_over, with_long_names
 from tests.browser.tour import TVS, Stop, walk
 from tests.browser.visitors import play_out
+from tests.support.records import dealt
 
 LOW, HIGH = "AS AH 2S KH", "QS QH JS JH"
 
@@ -16,7 +18,10 @@ def round_and_review(site):
     play_out(ann)
     yield Stop("a round's results", ann)
     ann.press("Review")
-    ann.page.locator(".reviewing .seat").first.wait_for()
+    expect(ann.page.locator(".reviewing h1")).to_be_visible(timeout=90_000)
+    yield Stop("a review's first screen", ann)
+    ann.press("The whole round")
+    ann.page.locator(".strip").wait_for()
     expect(ann.page.locator("progress")).to_have_count(0, timeout=90_000)
     yield Stop("review", ann)
     ann.page.keyboard.press("End")
@@ -28,6 +33,20 @@ def round_and_review(site):
     yield Stop("open a record", ann)
 
 
+@walk("review")
+def lessons(site):
+    moves = "0 draw, 0 replace 0.2, 1 draw, 1 discard, 0 call, 1 draw, 1 replace 1.3, reveal"
+    record = msgspec.json.encode(dealt("9S 3S AH KS | 5S 5D 2C 10H", "10D 6H 2D", moves))
+    ann = site.visit("/review")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    ann.page.locator("input[type=file]").set_input_files(file)
+    ann.button("Show me").wait_for(timeout=90_000)
+    yield Stop("one of two lessons", ann)
+    ann.press("Show me")
+    ann.press("Skip to the end")
+    yield Stop("an imagined round", ann)
+
+
 @walk("r")
 def review_of_a_crowded_match(site):
     ann = site.host("tamalou", bots=9, start=True)
@@ -36,7 +55,8 @@ def review_of_a_crowded_match(site):
     expect(ann.verdict).to_be_hidden()
     play_out(ann)
     ann.press("Review")
-    ann.page.locator(".reviewing .seat").first.wait_for()
+    ann.press("The whole round")
+    ann.page.locator(".strip").wait_for()
     ann.page.keyboard.press("End")
     yield Stop("ten hands in a review", ann)
 

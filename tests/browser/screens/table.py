@@ -1,6 +1,6 @@
 """A round in play."""
 
-from tests.browser.staging import Stage, in_play
+from tests.browser.staging import Stage, in_play, long_hint
 from tests.browser.tour import TVS, Stop, walk
 
 OWN = [[[0, slot] for slot in range(4)]]
@@ -18,8 +18,6 @@ PROSPECTS = [
     {"kind": "lowest"},
     {"kind": "penalty", "n": 10},
 ]
-ADVICE = {"move": "Draw. Taking the queen would leave you a worse hand", "chance": 40}
-HINT = {"action": {"do": "draw", "seat": 0}, "advice": {"id": "coach-advice", "args": ADVICE}}
 
 
 @walk("t")
@@ -32,7 +30,7 @@ def a_turn(site):
     ann.press("Call Cabo")
     yield Stop("before a call", ann)
     stage.show(in_play(caller=3, last_turns=[0, 1, 2]))
-    ann.page.route("**/hint", lambda route: route.fulfill(json=HINT))
+    ann.page.route("**/hint", lambda route: route.fulfill(json=long_hint()))
     ann.press("Hint")
     ann.page.locator(".hint").wait_for()
     yield Stop("a hint in the last lap", ann)

@@ -36,11 +36,12 @@ review-lesson = Lektion
 review-lesson-of = { $n } von { $all }
 review-drawn = Gezogen
 review-taken = Genommen
-review-move-made = Gespielter Zug
-review-coachs-move = Zug des Coachs
+review-worse-move = Schlechterer Zug
+review-better-move = Besserer Zug
 review-wins = gewinnt { $share }
 review-ends = , { $ending }: { $share }
-review-endings = Gedachte Runden:
+review-endings = So enden gedachte Runden nach jedem Zug
+review-made = (gespielt)
 review-won = gewonnen
 review-lost = verloren
 review-lost-otherwise = anders verloren
@@ -50,9 +51,9 @@ review-imagined = Nur gedacht.
 review-imagined-note = Ein typischer Verlauf, mit neu verteilten ungesehenen Karten.
 review-which-move = Welcher Zug weitergespielt wird
 review-to-end = Zum Ende
-review-now-better = Jetzt der Coach
+review-now-better = Jetzt der bessere
 review-seen = Fertig
-review-flawless = Keine Fehler
+review-flawless = Keine teuren Fehler
 review-flawless-note =
     { WHO($who) ->
         [you] { $n ->
@@ -64,7 +65,6 @@ review-flawless-note =
                *[other] Der Coach hat die { $n } Entscheidungen von { $who } geprüft und nichts klar Besseres gefunden.
             }
     }
-review-flawless-lost = Auch gutes Spiel gewinnt nicht jede Runde.
 review-no-decisions = Keine Entscheidung zu bewerten
 
 ## The coach

@@ -32,12 +32,13 @@ review-lesson = Lesson
 review-lesson-of = { $n } of { $all }
 review-drawn = Drawn
 review-taken = Taken
-review-move-made = The move made
-review-coachs-move = The coach’s move
+review-worse-move = Worse move
+review-better-move = Better move
 review-wins = wins { $share }
 # Spoken after review-wins. $ending is a word or two, such as “robbed”.
 review-ends = , { $ending }: { $share }
-review-endings = Imagined rounds:
+review-endings = How imagined rounds end after each move
+review-made = (played)
 review-won = won
 review-lost = lost
 review-lost-otherwise = other losses
@@ -47,9 +48,9 @@ review-imagined = Imagined.
 review-imagined-note = One typical way it goes, with the unseen cards dealt afresh.
 review-which-move = Which move is played on
 review-to-end = Skip to the end
-review-now-better = Now the coach’s
+review-now-better = Now the better one
 review-seen = Done
-review-flawless = No mistakes
+review-flawless = No costly mistakes
 review-flawless-note =
     { WHO($who) ->
         [you] { $n ->
@@ -61,7 +62,6 @@ review-flawless-note =
                *[other] The coach weighed { $who }’s { $n } decisions, and found nothing clearly better.
             }
     }
-review-flawless-lost = Sound play doesn’t win every round.
 review-no-decisions = No decision to judge
 
 ## The coach

@@ -36,11 +36,12 @@ review-lesson = Lección
 review-lesson-of = { $n } de { $all }
 review-drawn = Robada
 review-taken = Tomada
-review-move-made = La jugada hecha
-review-coachs-move = La del entrenador
+review-worse-move = Jugada peor
+review-better-move = Jugada mejor
 review-wins = gana el { $share }
 review-ends = , { $ending }: { $share }
-review-endings = Rondas imaginadas:
+review-endings = Cómo acaban las rondas imaginadas
+review-made = (jugada hecha)
 review-won = ganadas
 review-lost = perdidas
 review-lost-otherwise = otras derrotas
@@ -52,7 +53,7 @@ review-which-move = Qué jugada se continúa
 review-to-end = Ir al final
 review-now-better = Ahora la mejor
 review-seen = Listo
-review-flawless = Sin errores
+review-flawless = Ningún error costoso
 review-flawless-note =
     { WHO($who) ->
         [you] { $n ->
@@ -64,7 +65,6 @@ review-flawless-note =
                *[other] El entrenador valoró las { $n } decisiones de { $who } y no encontró nada claramente mejor.
             }
     }
-review-flawless-lost = Jugar bien no gana todas las rondas.
 review-no-decisions = Ninguna decisión que valorar
 
 ## The coach

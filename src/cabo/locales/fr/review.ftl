@@ -36,11 +36,12 @@ review-lesson = Leçon
 review-lesson-of = { $n } sur { $all }
 review-drawn = Piochée
 review-taken = Prise
-review-move-made = Le coup joué
-review-coachs-move = Le coup du coach
+review-worse-move = Moins bon coup
+review-better-move = Meilleur coup
 review-wins = gagne à { $share }
 review-ends = , { $ending } : { $share }
-review-endings = Manches imaginées :
+review-endings = L’issue des manches imaginées
+review-made = (joué)
 review-won = gagnées
 review-lost = perdues
 review-lost-otherwise = autres défaites
@@ -50,9 +51,9 @@ review-imagined = Imaginé.
 review-imagined-note = Une suite typique, où les cartes non vues sont redistribuées.
 review-which-move = Coup dont on voit la suite
 review-to-end = Aller à la fin
-review-now-better = Au tour du coach
+review-now-better = Voir le meilleur
 review-seen = Terminé
-review-flawless = Aucune erreur
+review-flawless = Aucune erreur coûteuse
 review-flawless-note =
     { WHO($who) ->
         [you] { $n ->
@@ -64,7 +65,6 @@ review-flawless-note =
                *[other] { $who } a pris { $n } décisions, et le coach n’a rien trouvé de nettement mieux.
             }
     }
-review-flawless-lost = Bien jouer ne suffit pas à gagner chaque manche.
 review-no-decisions = Aucune décision à juger
 
 ## The coach

@@ -49,16 +49,14 @@ export function WhoseLessons({ cast, at, move }: LevelProps) {
   );
 }
 
-function NoLesson({ cast, replay, at, review }: LevelProps & { review: Review }) {
+function NoLesson({ cast, at, review }: LevelProps & { review: Review }) {
   const { seat } = at;
   const n = review.judgements.filter(({ by, best }) => !by && best?.do !== "choose").length;
-  const lost = !!replay.outcome && !replay.outcome.winners.includes(seat);
   return (
     <>
       <Avatar {...portraitOf(cast, seat)} />
       <h1>{t(n ? "review-flawless" : "review-no-decisions")}</h1>
       {n > 0 && <p>{t("review-flawless-note", { n, who: whoIn(cast)(seat) })}</p>}
-      {n > 0 && lost && <p class="soft">{t("review-flawless-lost")}</p>}
     </>
   );
 }
@@ -95,7 +93,7 @@ function OneLesson(props: LevelProps & { mistake: Annotation; children: Componen
           <div class="stack" aria-live="polite">
             <h1>{t(lesson.title)}</h1>
             {!wide && <Situation {...{ cast, frame, seat, lit }} />}
-            <Reason {...{ lesson, seat }} me={cast.me} />
+            <Reason {...{ lesson, seat }} me={cast.me} made />
           </div>
           <div class="row even">
             <Button

@@ -1,4 +1,5 @@
 /** Why one move is better than another: a sentence, and how the imagined rounds end after each. */
+import { Icon } from "../../base/ui";
 import { t } from "../../base/words";
 import type { Lesson, Outlook } from "../../protocol";
 import { percent } from "../history/figures";
@@ -11,6 +12,8 @@ interface Props {
   seat: number;
   /** The seat that is called "you", if any. */
   me: number | null;
+  /** Says that the worse move is the one that was made. */
+  made?: boolean;
 }
 
 function Endings({ outlook, better, ...props }: Props & { outlook: Outlook; better?: boolean }) {
@@ -19,9 +22,11 @@ function Endings({ outlook, better, ...props }: Props & { outlook: Outlook; bett
   const lostSo = ending ? outlook.lost_so : 0;
   return (
     <li class={better ? "better" : ""}>
+      <Icon name={better ? "check" : "cross"} />
       <span>
-        <span class="spoken">{t(better ? "review-coachs-move" : "review-move-made")} </span>
+        <span class="spoken">{t(better ? "review-better-move" : "review-worse-move")} </span>
         {worded(label, props.seat, props.me)}
+        {props.made && !better && <small> {t("review-made")}</small>}
       </span>{" "}
       <b>{t("review-wins", { share: percent(won) })}</b>
       {ending && <span class="spoken">{t("review-ends", { ending, share: percent(lostSo) })}</span>}
@@ -39,13 +44,13 @@ export function Reason(props: Props) {
   return (
     <>
       <p class="why">{worded(why, props.seat, props.me)}</p>
-      <figure class="endings" aria-label={t("review-endings")}>
+      <figure class="endings">
+        <figcaption>{t("review-endings")}</figcaption>
         <ul>
           <Endings {...props} outlook={played} />
           <Endings {...props} outlook={best} better />
         </ul>
-        <figcaption aria-hidden="true">
-          <span>{t("review-endings")}</span>
+        <p aria-hidden="true">
           <span>
             <i class="won" /> {t("review-won")}
           </span>
@@ -57,7 +62,7 @@ export function Reason(props: Props) {
           <span>
             <i class="lost" /> {t(ending ? "review-lost-otherwise" : "review-lost")}
           </span>
-        </figcaption>
+        </p>
       </figure>
     </>
   );

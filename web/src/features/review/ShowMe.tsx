@@ -62,7 +62,11 @@ function Playing(props: Props & { side: Side; line: Continuation; onNext: () => 
         controls={
           <fieldset class="controls" aria-label={t("review-transport")}>
             <div>
-              <Button label={t("review-to-end")} onClick={() => head.seek(head.last)} />
+              <Button
+                label={t("review-to-end")}
+                aria-disabled={head.index === head.last}
+                onClick={() => head.seek(head.last)}
+              />
             </div>
             <div>
               <Button
@@ -100,7 +104,7 @@ export function ShowMe(props: Props) {
         label={t("review-which-move")}
         value={side}
         choices={SIDES}
-        name={(each) => t(each === "best" ? "review-coachs-move" : "review-move-made")}
+        name={(each) => t(each === "best" ? "review-better-move" : "review-worse-move")}
         onChange={setSide}
       />
       {value && <Playing key={side} {...props} side={side} line={value[side]} onNext={next} />}
