@@ -1,14 +1,6 @@
 /** A table's menu. */
 import { to } from "../../base/router";
-import {
-  Alert,
-  Button,
-  ConfirmButton,
-  Dialog,
-  LanguagePicker,
-  LinkButton,
-  Switch,
-} from "../../base/ui";
+import { Alert, Button, ConfirmButton, LanguagePicker, LinkButton, Switch } from "../../base/ui";
 import { t } from "../../base/words";
 import { Helps } from "../../features/family";
 import { ForgetMeDetails, MuteOrReport } from "../../features/manners";
@@ -41,7 +33,7 @@ export function Menu(props: Props) {
     onClose();
   };
   return (
-    <Dialog title={t("menu-title")} onClose={onClose}>
+    <>
       <Alert text={session.problems.latest} />
       {shared && hosting(now) && (
         <div class="row even">
@@ -142,6 +134,6 @@ export function Menu(props: Props) {
         />
       )}
       <LinkButton look="quiet" path="/privacy" label={t("menu-privacy")} />
-    </Dialog>
+    </>
   );
 }

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { muteChanges, prefs } from "../../base/storage";
-import { Bar, Dialog, IconButton, lazy, useMedia, useSettled } from "../../base/ui";
+import { Bar, Dialog, IconButton, lazy, useLoad, useMedia, useSettled } from "../../base/ui";
 import { language, onDemand, t } from "../../base/words";
 import { familySlots } from "../../features/family/slots";
 import { useHistory } from "../../features/history/rounds";
@@ -24,10 +24,11 @@ import { Reactions } from "../../table/view/Reactions";
 import { ScoreSheet } from "../../table/view/ScoreSheet";
 import { Chat, Log } from "../../table/view/Talk";
 import { JoinCode } from "./Invite";
-import { Menu } from "./Menu";
 import { SkipLesson } from "./SkipLesson";
 
 const Lobby = lazy("Lobby", () => onDemand(import("./Lobby"), "rules"));
+const loadMenu = () => onDemand(import("./Menu"));
+const Menu = lazy("Menu", loadMenu);
 
 type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
@@ -101,6 +102,8 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
       </Dialog>
     );
   useLayoutEffect(() => session.reword(), [muteChanges.value, language()]);
+  // The menu is fetched ahead, since it must also open while the line is down.
+  useLoad(loadMenu);
   useHistory(session, now);
   useReviewAhead(now);
   useChallenge(now);
@@ -167,7 +170,11 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
       {!longBar && reactions}
       <Announcer session={session} />
       {dialog("rules", titleOf(table), <Rulebook set={asDealt(table)} />)}
-      {panel === "menu" && <Menu session={session} now={now} open={open} onClose={close} />}
+      {dialog(
+        "menu",
+        t("menu-title"),
+        <Menu session={session} now={now} open={open} onClose={close} />,
+      )}
       {dialog("standings", standings, <StandingsPanel session={session} now={now} tv={tv} />)}
       {dialog("scores", t("play-score-sheet"), <ScoreSheet now={told} />)}
       {panel === "talk" && (
