@@ -2,18 +2,20 @@
 
 A message starts with the seats that the real server answered and how many bytes each got, as
 "0 412 1 388|", and the relay sends just that. Like the real server, it reads each socket in a task
-of its own, pings each socket at the same interval, and has the same garbage collector settings.
+of its own, pings each socket at the same interval, and has the same garbage collector threshold.
 """
 
 import argparse
 import asyncio
+import gc
 from collections import defaultdict
 from contextlib import suppress
 
 import uvloop
 from aiohttp import WSMsgType, web
 
-from cabo.server.process import raise_file_limit, size_young_generation
+from cabo.server.garbage import YOUNG_OBJECTS
+from cabo.server.process import raise_file_limit
 from cabo.server.websocket import PING_EVERY
 
 FILLER = b"x" * 65536
@@ -54,7 +56,7 @@ async def serve(port: int) -> None:
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", port).start()
     raise_file_limit()
-    size_young_generation()
+    gc.set_threshold(YOUNG_OBJECTS)
     print("The relay is ready", flush=True)
     await asyncio.Event().wait()
 

@@ -216,7 +216,8 @@ def _tunnel(via: str | None, port: int, public_url: str | None) -> "Tunnel":
 
 async def _serve(config: "Config", browse: bool) -> None:
     from cabo.server.app import serving
-    from cabo.server.process import raise_file_limit, size_young_generation
+    from cabo.server.garbage import Collector
+    from cabo.server.process import raise_file_limit
     from cabo.share.addresses import local_url
     from cabo.share.awake import awake_during_play
 
@@ -225,7 +226,7 @@ async def _serve(config: "Config", browse: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop.set)
     async with serving(config) as (host, port):
         raise_file_limit()
-        size_young_generation()
+        Collector(host.rooms).start()
         _announce(config, port)
         if browse:
             open_browser(str(local_url(config.host, port)))

@@ -1,7 +1,6 @@
 """Sets up a process whose only job is to serve."""
 
 import asyncio
-import gc
 import logging
 import sys
 import traceback
@@ -11,8 +10,6 @@ from typing import Any, Final
 
 from aiohttp.http import HttpProcessingError
 
-# About 10 MB of them.
-YOUNG_OBJECTS: Final = 100_000
 # The most open files that setrlimit's manual promises on macOS.
 OPEN_MAX: Final = 10_240
 
@@ -41,16 +38,6 @@ def start_logging(level: str) -> None:
     handler.addFilter(_is_our_trouble)
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.getLogger("cabo").setLevel(level.upper())
-
-
-def size_young_generation() -> None:
-    """Lets the garbage collector wait for `YOUNG_OBJECTS` new objects, rather than Python's 700.
-
-    Every waiting socket holds a few objects until its next message, and each collection stops all
-    tables to visit them. Collected too soon, they are also taken for long-lived, and bring on full
-    collections that find nothing.
-    """
-    gc.set_threshold(YOUNG_OBJECTS)
 
 
 def raise_file_limit() -> None:
