@@ -20,7 +20,9 @@ ROOT = Path(__file__).parent
 PAGE = "cabo/server/static"
 # A compiled module loses the annotations that msgspec validates by, so none here has a Struct.
 COMPILED = {
-    "engine": "cards flow moves offers piles powers refusals rulebook scoring state visibility",
+    "engine": (
+        "cards flow moves offers piles powers referee refusals rulebook scoring state visibility"
+    ),
     "bots": "fast_random",
     "bots/knowledge": "caps imagine memory tells world",
     "bots/heuristic": "aiming placing policy style",

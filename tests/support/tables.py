@@ -11,7 +11,6 @@ from cabo.protocol.options import Options
 from cabo.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cabo.table.members import seat_requests, seating
 from cabo.table.opening import open_table
-from cabo.table.play.deadlines import next_deadline
 from cabo.table.running.inbox import Change
 from cabo.table.running.runner import TableRunner
 from cabo.table.table import Table
@@ -196,7 +195,7 @@ class Night:
     def _check_deadline_is_fresh(self):
         runner = self.runner
         if not runner._changed:
-            kept, fresh = runner._deadline, next_deadline(self.table, runner._dealer)
+            kept, fresh = runner._deadline, runner._next_deadline()
             assert (kept and kept[0]) == (fresh and fresh[0]), "The table changed unnoticed"
 
     def wait(self, seconds):

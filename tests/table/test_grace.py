@@ -77,13 +77,13 @@ def test_a_server_restarts_no_clock():
 def test_a_guests_clock_runs_out_only_once_they_have_answered_a_ping(line_is_dead):
     night, mover, other = at_first_turn()
     night.wait(9)
-    night.runner.grace.heard_at[mover.you.member] = night.now
+    night.runner.answered_ping(mover, night.now)
     night.settle()
     night.wait(4)
     assert not other.events("draw")
     if line_is_dead:
         mover.drop()
     else:
-        night.runner.grace.heard_at[mover.you.member] = night.now
+        night.runner.answered_ping(mover, night.now)
         night.settle()
     assert bool(other.events("draw")) != line_is_dead

@@ -101,6 +101,10 @@ class Referee:
         """Whether the seat is in the race for the top discard."""
         return offers.may_snap(self._state, seat)
 
+    def snappers(self) -> list[int]:
+        """The seats that are in the race for the top discard."""
+        return [seat for seat in range(len(self._state.hands)) if self.may_snap(seat)]
+
     def offers(self, seat: int) -> list[Offer]:
         return offers.offers(self._state, seat)
 

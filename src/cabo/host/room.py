@@ -38,6 +38,7 @@ class Room:
         self._changes: set[asyncio.Future[None]] = set()
         self._callers = 0
         self._committing = False
+        self._until: float | None = None
         self._woken: asyncio.Future[None] | None = None
         self._task = self._loop.create_task(self._run())
 
@@ -48,8 +49,8 @@ class Room:
 
     def wake(self) -> None:
         """Wakes the coroutine. Call it after changing the runner or the follower."""
-        if self._woken:
-            settle(self._woken, None)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
     async def catch_up(self) -> None:
         """Returns once the table is as new as its log, or the room has closed."""
@@ -164,7 +165,7 @@ class Room:
             self._committing = False
 
     def _sleep(self, until: float | None) -> asyncio.Future[None]:
-        self._woken = self._loop.create_future()
+        self._woken, self._until = self._loop.create_future(), until
         if self.runner.deserted and not self._callers:
             self.wake()
             self.close(protocol.CLOSE_GOING_AWAY)
@@ -184,4 +185,7 @@ class Room:
 
     def _time_is_up(self, when: float) -> None:
         self._timers = [each for each in self._timers if each[0] != when]
-        self.wake()
+        if self._until is not None and self._until <= when:
+            self.wake()
+        else:
+            self._set_timer(self._until)

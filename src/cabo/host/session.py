@@ -35,7 +35,7 @@ class JsonConnection(ABC):
     member_changes: MemberChanges | None = None
 
     @abstractmethod
-    def write(self, json: bytes) -> None: ...
+    def write(self, json: bytes, /) -> None: ...
 
     @abstractmethod
     def close(self, code: int) -> None:
@@ -91,10 +91,9 @@ class Session:
 
     def answered_ping(self, now: float) -> None:
         """Once this has been called, the member's clock runs out only if they are still there."""
-        room = self._room
-        if room and (own := room.runner.broadcaster.subscriptions.get(self._connection)):
-            room.runner.grace.heard_at[own.member] = now
-            room.wake()
+        if self._room:
+            self._room.runner.answered_ping(self._connection, now)
+            self._room.wake()
 
     def end(self) -> None:
         self._ended = True

@@ -21,6 +21,7 @@ TRIPS_KEPT: Final = 5
 FIRST_TRIPS: Final = 3
 FIRST_PINGS_EVERY: Final = 0.1
 CLOSE_WITHIN: Final = 2.0
+FIN_BIT: Final = 0x80
 
 
 class WebSocket(JsonConnection):
@@ -42,23 +43,25 @@ class WebSocket(JsonConnection):
         self._pinged_at = 0.0
         self._timer = self._loop.call_later(0, self._ping)
 
-    def write(self, json: bytes) -> None:
-        self._send_frame(WSMsgType.TEXT, json)
-
-    def _send_frame(self, kind: WSMsgType, data: bytes) -> None:
-        transport = self._transport
+    def write(self, data: bytes, kind: int = WSMsgType.TEXT) -> None:
+        """Sends one whole frame, laid out as in RFC 6455, section 5.2."""
+        transport, size = self._transport, len(data)
         if not self._open or self._socket.closed or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
             # The other end has stopped reading.
             self._drop()
+        elif size < 126:
+            transport.write(pack("!BB", FIN_BIT | kind, size) + data)
+        elif size < 1 << 16:
+            transport.write(pack("!BBH", FIN_BIT | kind, 126, size) + data)
         else:
-            transport.write(_header(kind, len(data)) + data)
+            transport.write(pack("!BBQ", FIN_BIT | kind, 127, size) + data)
 
     def hear_ping(self, kind: WSMsgType, payload: bytes, now: float) -> None:
         """Answers a ping, or times a pong."""
         if kind is WSMsgType.PING:
-            self._send_frame(WSMsgType.PONG, payload)
+            self.write(payload, WSMsgType.PONG)
             return
         if not payload or payload != self._unanswered_ping or not self._open:
             return
@@ -82,6 +85,9 @@ class WebSocket(JsonConnection):
         if self._closing:
             await self._closing
         self._timer.cancel()
+        # Its traceback would tie the request into a cycle, which only a full collection frees.
+        if error := self._socket.exception():
+            error.__traceback__ = error.__context__ = None
 
     def _ping(self) -> None:
         if self._unanswered_ping:
@@ -91,7 +97,7 @@ class WebSocket(JsonConnection):
         self._unanswered_ping, self._pinged_at = secrets.token_bytes(4), monotonic()
         early = self._pinged_at % PINGS_TOGETHER
         self._timer = self._loop.call_later(PING_EVERY - early, self._ping)
-        self._send_frame(WSMsgType.PING, self._unanswered_ping)
+        self.write(self._unanswered_ping, WSMsgType.PING)
 
     async def _shake_hands(self, code: int) -> None:
         # If the connection is lost, whoever reads the socket finds that out too.
@@ -101,12 +107,3 @@ class WebSocket(JsonConnection):
     def _drop(self) -> None:
         self._open = False
         self._transport.abort()
-
-
-def _header(kind: int, size: int) -> bytes:
-    """Of a whole frame from a server, as in RFC 6455, section 5.2."""
-    if size < 126:
-        return pack("!BB", 0x80 | kind, size)
-    if size < 1 << 16:
-        return pack("!BBH", 0x80 | kind, 126, size)
-    return pack("!BBQ", 0x80 | kind, 127, size)

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from time import monotonic
+from time import monotonic, sleep
 from typing import Final, NamedTuple, Protocol
 
 Row = tuple[int, bytes]
@@ -18,6 +18,8 @@ Append = tuple[str, int, bytes, str | None]
 LedgerKeeper = Callable[[Mapping[int, bytes]], Awaitable[None]]
 
 MAX_BATCH: Final = 500
+# The entries in a commit from which it pays to read their messages together.
+CROWD: Final = 8
 NOT_UPGRADED: Final = (
     "another version of Cabo last served it. Use that version, or start this one’s server first"
 )
@@ -64,6 +66,7 @@ class Store(ABC):
         self._waiting: list[Append] = []
         self._reports: list[asyncio.Future[None]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._gathered_at = -inf
 
     def append(
         self, code: str, seq: int, body: bytes, mark: str | None = None
@@ -141,9 +144,28 @@ class Store(ABC):
             crowded = len(batch) > 1 or bool(self._waiting)
             for report, problem in zip(reports, errors, strict=True):
                 settle(report, problem)
-            if crowded:
+            if len(batch) >= CROWD and self.gather_for:
+                await self._gather_at_once()
+            elif crowded:
                 await asyncio.sleep(max(0, started + self.gather_for - monotonic()))
         self._flushing = None
+
+    async def _gather_at_once(self) -> None:
+        """Stops the event loop until the next commit is due, and then lets it catch up.
+
+        No move can be answered before that commit, and waking for each of a crowd's messages costs
+        more than reading them together. A loop that has had no time to spare isn't stopped.
+        """
+        await _let_others_run()
+        sleep(max(0, self._gathered_at + self.gather_for - monotonic()))  # noqa: ASYNC251
+        self._gathered_at = monotonic()
+        await _let_others_run()
+
+
+async def _let_others_run() -> None:
+    """Long enough for a message to be read, to wake its room, and to be appended."""
+    for _ in range(4):
+        await asyncio.sleep(0)
 
 
 class Watcher(Protocol):

@@ -70,7 +70,7 @@ SCRUB_WITHIN: Final = 24 * 60 * 60
 
 class SqliteStore(SqlStore):
     # A commit costs as much CPU as several moves, however little it holds.
-    gather_for = 0.012
+    gather_for = 0.02
     dialect: ClassVar = {
         "cabo": "",
         "checkpoints": "entries INDEXED BY checkpoints",

@@ -160,7 +160,7 @@ class BotTurns:
 def _to_decide(live: LiveRound, seat: int) -> _Topic | None:
     if live.opening:
         return "move" if seat in live.referee.choosing else None
-    if live.hold and seat in live.undecided():
+    if live.hold and seat not in live.hold.passed and seat in live.undecided():
         return "snap"
     if live.racing():
         return None

@@ -43,6 +43,7 @@ class LiveRound:
             self.round.apply(action)
             self._follow_turn(action, moment.seq, now)
         self.board = self.round.board()
+        self.snappers = self.referee.snappers()
         self.actions = len(game.played)
         self.last_mover: int | None = None
         self.prompt = moment.seq
@@ -84,8 +85,7 @@ class LiveRound:
     def racers(self) -> list[int]:
         """The seats that the hold still waits for."""
         assert self.hold
-        passed, referee = self.hold.passed, self.referee
-        return [s for s in range(len(self.seats)) if s not in passed and referee.may_snap(s)]
+        return [seat for seat in self.snappers if seat not in self.hold.passed]
 
     def undecided(self) -> list[int]:
         """Those of `racers` with no claim in."""
@@ -327,7 +327,7 @@ class LiveRound:
         if standing_in:
             self._note(self.actions).by = "stand_in"
         self.round.apply(action)
-        self.board = self.round.board()
+        self.board, self.snappers = self.round.board(), self.referee.snappers()
         self.actions += 1
         self.last_mover = seat
         self._follow_turn(action, self.prompt, now)
@@ -371,7 +371,7 @@ class LiveRound:
             and not self._had_last_hold
         ):
             self._start_hold(moment.seq, now)
-        if self.hold and not self.racing() and not self.racers():
+        if self.hold and not self.racing() and self.hold.passed.issuperset(self.snappers):
             self.hold = None
         wait = self._wait()
         if wait != self.wait:

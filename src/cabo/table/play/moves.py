@@ -72,9 +72,9 @@ def decide_play(
 
 
 def may_pass(live: LiveRound, seat: int) -> bool:
-    if not live.hold or seat in live.hold.passed or not live.referee.may_snap(seat):
+    if not live.hold or seat in live.hold.passed or seat not in live.snappers:
         return False
-    lesson = live.scripted()
+    lesson = live.scripted() if live.script else None
     return not (lesson and lesson.seat == seat and lesson.do == "snap")
 
 

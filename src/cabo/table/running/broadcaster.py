@@ -72,6 +72,8 @@ class Broadcaster:
     ) -> None:
         """Sends an update to every member, or `only` to one."""
         table = self._table
+        if only is not None and only not in table.present:
+            return
         pace, board = views.pace(table, now), views.board(table)
         view = views.table_view(table) if with_table else None
         seq, forget = moment.seq, moment.forget

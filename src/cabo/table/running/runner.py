@@ -20,6 +20,7 @@ from cabo.table.log import entries
 from cabo.table.log.entries import Entry, Member
 from cabo.table.play.bot_turns import BotTurns
 from cabo.table.play.deadlines import Deadline, next_deadline, waited_for
+from cabo.table.play.live_round import LiveRound
 from cabo.table.play.moves import Deferred, PlayCommand, decide_play
 from cabo.table.running.broadcaster import Broadcaster, Connection, Subscription
 from cabo.table.running.grace import Grace
@@ -71,7 +72,6 @@ class TableRunner:
             Subscription(connection, member.id, member.token_hash, connection.allowance)
         )
         self.presence.fix_allowances()
-        self._changed = True
         connection.send(views.welcome(self.table, member, since, now))
         if member.role == "program":
             self.inbox.add(Change(now, wake_for_program))
@@ -95,6 +95,11 @@ class TableRunner:
         if self.table.live:
             self.broadcaster.tell(Moment(self.table.seq), now, with_table=False)
 
+    def answered_ping(self, connection: Connection, now: float) -> None:
+        if subscription := self.broadcaster.subscriptions.get(connection):
+            self.grace.heard_at[subscription.member] = now
+            self._changed = True
+
     def submit(self, connection: Connection, command: commands.Command, now: float) -> None:
         if subscription := self.broadcaster.subscriptions.get(connection):
             self.inbox.add(SocketCommand(now, subscription, command, subscription.allowance))
@@ -104,7 +109,9 @@ class TableRunner:
         self._proposer = None
         if self.inbox.parked:
             self.inbox.release(self.table)
-        queue, deadline = self.inbox.queue, self._next_deadline()
+        if self._changed:
+            self._deadline, self._changed = self._next_deadline(), False
+        queue, deadline = self.inbox.queue, self._deadline
         while True:
             # A command that came before a deadline is heard before it, however late we are.
             if deadline and deadline[0] <= (queue[0].arrived if queue else now):
@@ -144,9 +151,9 @@ class TableRunner:
 
     def failed(self, now: float) -> None:
         self._retry_at = now + RETRY_AFTER
+        self._changed = True
         if proposer := self._withdraw():
             proposer.refuse(not_saved())
-            self._changed = True
             self.table.restart_clock(now)
 
     def apply(self, entry: Entry, now: float) -> None:
@@ -156,7 +163,6 @@ class TableRunner:
         deciding = live.deciding_on_call() if live else None
         deciders = live.deciders(entry) if live else set()
         waiting = waited_for(table, live) if live and deciders else []
-        self._changed = True
         moment = table.apply(entry, now)
         self.presence.fix_allowances()
         told: Collection[int | None] = [None]
@@ -179,14 +185,14 @@ class TableRunner:
             self.broadcaster.tell(
                 moment, now, with_table=with_table, only=only, by=entry.by, ack=entry.id
             )
-        self.bots.refresh(table, now)
+        if not (live and live.wait == wait and _only_passed(table, live, entry)):
+            self._changed = True
+            self.bots.refresh(table, now)
 
     def _next_deadline(self) -> Deadline | None:
         if not self.broadcaster.subscriptions:
             return None
-        if self._changed:
-            self._deadline, self._changed = next_deadline(self.table, self._dealer), False
-        soonest, bots = self._deadline, self.bots.next_deadline(self.table)
+        soonest, bots = next_deadline(self.table, self._dealer), self.bots.next_deadline(self.table)
         if bots and (soonest is None or bots[0] <= soonest[0]):
             soonest = bots
         return soonest and (max(self.grace.postpone(soonest[0]), self._retry_at), soonest[1])
@@ -241,12 +247,19 @@ class TableRunner:
         return proposer
 
     def _set_present(self, present: frozenset[int], now: float) -> None:
+        self._changed = True
         if present != self.table.present:
-            self._changed = True
             self.grace.before_change(present, now)
             self.table.set_present(present, now)
             self.broadcaster.tell(Moment(self.table.seq), now, with_table=True)
             self.bots.refresh(self.table, now)
+
+
+def _only_passed(table: Table, live: LiveRound, entry: Entry) -> bool:
+    """Whether it is a person's pass that no deadline waits for, as two entries in five are."""
+    if not isinstance(entry, entries.Passed) or table.options.relaxed:
+        return False
+    return not (live.racing() or live.seats[entry.seat].automated)
 
 
 def _check_top_unchanged(take: SocketCommand, shown: str | None, table: Table) -> None:
