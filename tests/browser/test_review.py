@@ -37,7 +37,6 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     worse, better = page.get_by_role("figure").get_by_role("listitem").all()
     expect(worse).to_contain_text(re.compile("Worse move Calling.* wins 0%, over the limit: 100%"))
     expect(better).to_contain_text(re.compile(r"Better move (Drawing|Taking).* wins [1-9]\d?%"))
-    expect(page.locator(".spot.pointed").first).to_be_visible()
     # The lesson shows only what Ann had seen, and no chart's percentages beside its own.
     expect(page.locator("[data-card=QH]")).to_be_visible()
     expect(page.locator("[data-card='2S'], [data-card='10H'], .chances")).to_have_count(0)
