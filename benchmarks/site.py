@@ -142,13 +142,13 @@ async def lessons(browser: Browser, url: str, rounds: int, slowdown: float) -> d
     at_full_speed = min([await page.workers[0].evaluate(throttle.SPIN) for _ in range(3)])
     seconds = []
     async with slowed(browser, slowdown):
-        measured = await page.workers[0].evaluate(throttle.SPIN) / at_full_speed
         for table in LESSON_TABLES * rounds:
             await page.goto(f"{url}#/play?{table}")
             await page.get_by_role("button", name="Ready").wait_for()
             playing = asyncio.create_task(play_round(page))
             seconds.append(await page.evaluate(TIME_LESSON))
             playing.cancel()
+        measured = await page.workers[0].evaluate(throttle.SPIN) / at_full_speed
     return {
         "slowdown": round(measured, 1),
         "lesson_s": round(median(seconds), 2),

@@ -134,7 +134,7 @@ class Tour:
 
         follow("a[href='/daily']", ".game")
         self.play(ROUND)
-        follow(".controls .primary", ".duel")
+        follow(".controls .primary", ".marked .turn-marks li")
         follow("a[href='/progress']", ".chooser")
         page.locator("input[type=file]").set_input_files(PROGRESS)
         expect(page.locator(".habits")).to_be_visible()

@@ -188,6 +188,12 @@ def test_an_evening_has_standings_a_spreadsheet_and_a_recap(static, builds):
     assert "Player" in download.value.path().read_text(encoding="utf-8")
     ann.press("Rounds")
     expect(page.locator(".past-round")).to_have_count(1)
+    # A review in a tab of its own has its lesson from this one, before it has any Python.
+    page.context.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    with page.expect_popup() as review:
+        follow(ann, "Round 1:")
+    review.value.locator(".advice h1, .no-lesson h1").wait_for(timeout=STARTS_WITHIN)
+    review.value.close()
     ann.press("Close")
     ann.press("Menu")
     ann.press("End the evening")
