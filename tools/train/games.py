@@ -185,7 +185,8 @@ class Table:
                     )
                 decoys[index] += card.points
         true = state.called_on if seat == memory.caller else state.book.total(state.hands[seat])
-        row = reader_row(picture, self.setting, picture.hands[seat], self._player(seat))
+        hand = picture.hands[seat]
+        row = reader_row(picture, self.setting, hand, self._player(seat), hand is picture.own)
         totals = [total_class(total) for total in [true, *decoys]]
         return row, [self.roles[seat], self.members[seat], *totals]
 

@@ -112,13 +112,18 @@ def player_row(counts: list[int], earlier: Profile) -> list[int]:
     return row + [500 * count // (turns + 32) for count in counts[3:]]
 
 
-def reader_row(picture: Picture, setting: Setting, hand: Hand, player: list[int]) -> bytearray:
-    """Describes one hand and its `player`, to be read for its total and their style."""
+def reader_row(
+    picture: Picture, setting: Setting, hand: Hand, player: list[int], learner: bool = False
+) -> bytearray:
+    """Describes one hand and its `player`, to be read for its total and their style.
+
+    In training, the seat that looks is a `learner`. Elsewhere it may be any kind of player.
+    """
     state, row = picture.state, Row(setting.start, READER_SIZE)
     row.flag(state.caller != NOBODY)
     row.spread(2 * picture.world.turns // len(state.hands), 5, 8)
     row.spread(2 * len(state.deck) // len(state.hands), 4, 6)
-    row.flag(hand is picture.own)
+    row.flag(learner)
     _hand(row, picture, hand, 4)
     for value in player:
         row.put(value)
