@@ -119,7 +119,7 @@ function Days({ done }: { done: Progress }) {
       <ol class="days">
         {latest.map(({ day, marks, won, total }) => (
           <li key={day}>
-            <a href={to(`/daily?day=${day}`)}>{dateOf(day, { day: "numeric", month: "short" })}</a>
+            <a href={to(`/daily?day=${day}`)}>{dateOf(day, { dateStyle: "medium" })}</a>
             {marks?.length ? <MarkRow marks={marks} /> : t("solo-daily-result", { won, total })}
           </li>
         ))}
