@@ -7,7 +7,9 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate
 from random import Random
+from statistics import quantiles
 from time import monotonic
 
 import msgspec
@@ -51,6 +53,36 @@ class Exchange:
     """For a move, the seconds until everyone at the table had it."""
     answers: list[tuple[int, int]] = field(default_factory=list)
     """The seat and size of each message."""
+
+
+@dataclass
+class Window:
+    """What a process did while it was being measured."""
+
+    start: float
+    end: float
+    cpu_seconds: float
+    exchanges: list[Exchange]
+
+    def holds(self, moment: float) -> bool:
+        return self.start <= moment < self.end
+
+    @property
+    def latencies_ms(self) -> list[float]:
+        return [1000 * exchange.took for exchange in self.exchanges if exchange.is_move]
+
+    @property
+    def p99_ms(self) -> float:
+        return quantiles(self.latencies_ms, n=100, method="inclusive")[-1]
+
+    @property
+    def pause_ms(self) -> float:
+        """The longest time for which a command waited and no table at all was answered."""
+        answered = sorted((each.sent_at + each.took, each.sent_at) for each in self.exchanges)
+        waiting_since = [*accumulate((sent_at for _, sent_at in reversed(answered)), min)][::-1]
+        ends = [at for at, _ in answered]
+        gaps = zip([self.start, *ends], waiting_since, ends, strict=False)
+        return 1000 * max(end - max(before, since) for before, since, end in gaps)
 
 
 class _Seat(WSListener):

@@ -13,11 +13,9 @@ import subprocess
 import sys
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from itertools import accumulate
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any, TypeVar
@@ -25,7 +23,7 @@ from typing import Any, TypeVar
 import aiohttp
 import uvloop
 
-from benchmarks.crowd import SEATS, Echoes, Exchange, Party, Players
+from benchmarks.crowd import SEATS, Echoes, Party, Players, Window
 from benchmarks.harness import Process, Server, free_port
 from benchmarks.player import seat_table
 from cabo.engine import compiled
@@ -40,36 +38,6 @@ MOVES_A_TABLE = 0.505
 RELAY_WARM_UP = 5.0
 ARRIVING_AT_ONCE = 100
 CORES = sorted(os.sched_getaffinity(0))
-
-
-@dataclass
-class Window:
-    """What a process did while it was being measured."""
-
-    start: float
-    end: float
-    cpu_seconds: float
-    exchanges: list[Exchange]
-
-    def holds(self, moment: float) -> bool:
-        return self.start <= moment < self.end
-
-    @property
-    def latencies_ms(self) -> list[float]:
-        return [1000 * exchange.took for exchange in self.exchanges if exchange.is_move]
-
-    @property
-    def p99_ms(self) -> float:
-        return quantiles(self.latencies_ms, n=100, method="inclusive")[-1]
-
-    @property
-    def pause_ms(self) -> float:
-        """The longest time for which a command waited and no table at all was answered."""
-        answered = sorted((each.sent_at + each.took, each.sent_at) for each in self.exchanges)
-        waiting_since = [*accumulate((sent_at for _, sent_at in reversed(answered)), min)][::-1]
-        ends = [at for at, _ in answered]
-        gaps = zip([self.start, *ends], waiting_since, ends, strict=False)
-        return 1000 * max(end - max(before, since) for before, since, end in gaps)
 
 
 class Crowd:

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
+from benchmarks.crowd import Exchange, Window
 from cabo.server import garbage
 from cabo.store import base
 from cabo.store.sqlite import SqliteStore
@@ -59,14 +60,19 @@ async def test_a_crowds_messages_are_read_together_and_share_the_next_commit(tmp
         await stopped.wait()
         await store.append(code, 2, b"{}")
 
+    def stop(seconds):
+        if not stopped.is_set():
+            store.append("FIRST", 1, b"{}")
+        stopped.set()
+
     stopped = asyncio.Event()
-    monkeypatch.setattr(base, "sleep", lambda seconds: stopped.set())
+    monkeypatch.setattr(base, "sleep", stop)
     store = SqliteStore(tmp_path / "db")
     await store.append("ALONE", 1, b"{}")
     assert not stopped.is_set()
     async with asyncio.timeout(30):
         await asyncio.gather(*(table(str(code)) for code in range(base.CROWD)))
-    assert (store.tally.commits, store.tally.entries) == (3, 1 + 2 * base.CROWD)
+    assert (store.tally.commits, store.tally.entries) == (3, 2 + 2 * base.CROWD)
     await store.close()
 
 
@@ -106,3 +112,13 @@ def test_a_steady_stream_of_garbage_is_collected_while_it_is_young(monkeypatch, 
         collecting.step()
         left.append(any(each() for each in made))
     assert not any(left[garbage.VISIT_ONE_IN :])
+
+
+def test_the_benchmarks_pause_is_a_silence_at_every_table_while_somebody_waits():
+    def pause_ms(*sent_and_took):
+        exchanges = [Exchange(sent, 0, b"", True, took) for sent, took in sent_and_took]
+        return Window(0, 10, 0, exchanges).pause_ms
+
+    assert pause_ms((1, 0.01), (5, 0.02)) == pytest.approx(20)
+    assert pause_ms((1, 0.3), (1.1, 0.01), (1.2, 0.01)) == pytest.approx(110)
+    assert pause_ms((1, 0.21), (1.19, 0.01)) == pytest.approx(200)

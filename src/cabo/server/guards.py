@@ -51,10 +51,11 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 async def _within_limits(request: web.Request, handler: Handler) -> web.StreamResponse:
     address = household_of(request)
-    lasting = request.match_info.handler is table_socket
     with request.app[CONNECTIONS].in_use(request.protocol, address):
+        if request.match_info.handler is table_socket:
+            return await handler(request)
         try:
-            async with asyncio.timeout(None if lasting else ANSWER_WITHIN):
+            async with asyncio.timeout(ANSWER_WITHIN):
                 return await handler(request)
         except TimeoutError:
             raise Refusal("busy", msg("server-busy"), 503) from None
