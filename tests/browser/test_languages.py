@@ -85,7 +85,7 @@ class Tour:
         page.goto("/")
         expect(page.locator(".home")).to_be_visible()
         self.look()
-        self.open_panels(".corners .icon-button")
+        self.open_panels(".corners button.icon-button")
         page.locator(".corners .quiet").click()
         page.locator("a[href='/learn/classic']").click()
         self.play(TUTORIAL)

@@ -49,7 +49,7 @@ class JudgingAhead:
             return None
         table, live = room.table, room.table.live
         seat = table.seat_of.get(own.member)
-        if live is None or seat is None or live.script or live.opening:
+        if live is None or seat is None or live.script:
             return None
         before, self._judged = self._judged, (table.mark, len(live.round.actions))
         if before == self._judged:

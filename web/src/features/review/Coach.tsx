@@ -60,7 +60,7 @@ export function Waiting({ analysis }: { analysis: AnalysisState }) {
       </>
     );
   return (
-    <label class="soft">
+    <label class="soft waiting">
       {t("review-thinking")}
       <progress value={analysis.done} max={analysis.total} />
     </label>

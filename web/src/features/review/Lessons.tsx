@@ -1,8 +1,8 @@
 /** What a review opens on: one player's chief lesson, and at most two more. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../../base/faces";
-import { Button, Segmented, Stepper } from "../../base/ui";
+import { Button, Segmented, Stepper, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
 import type { Annotation, Replay, Review } from "../../protocol";
 import { lighting, namedIn } from "../../table/state/spots";
@@ -11,6 +11,7 @@ import type { ReviewPosition } from "./bookmark";
 import { Caption } from "./Caption";
 import { Waiting } from "./Coach";
 import { type Cast, peopleIn, portraitOf, whoIn } from "./cast";
+import { earlyLesson, lessonsOf } from "./chosen";
 import { FrameTable } from "./FrameTable";
 import { Reason } from "./Reason";
 import { ShowMe } from "./ShowMe";
@@ -19,6 +20,8 @@ import "./lessons.css";
 
 /** More names than this don't fit across a phone. */
 const MOST_IN_A_ROW = 4;
+/** How long a reader waits for the chief lesson, before getting the best so far. */
+const PATIENCE_MS = 1100;
 
 export interface LevelProps {
   cast: Cast;
@@ -120,7 +123,10 @@ export function Lessons(props: LevelProps & { onJudged: (judgements: Annotation[
   const analysis = useAnalysis(replay, at.seat);
   const { review } = analysis;
   useLayoutEffect(() => void (review && props.onJudged(review.judgements)), [!!review]);
-  const mistakes = review?.lessons[at.seat]?.flatMap((n) => review.judgements[n] ?? []) ?? [];
+  const early = useRef<Annotation | undefined>(undefined);
+  if (useSettled(undefined, PATIENCE_MS) && !review)
+    early.current ??= earlyLesson(analysis.judgements, analysis.total);
+  const mistakes = lessonsOf(review, at.seat, early.current);
   const mistake = mistakes[at.lesson] ?? mistakes[0];
   const wholeRound = (look: string) => (
     <Button
@@ -140,6 +146,7 @@ export function Lessons(props: LevelProps & { onJudged: (judgements: Annotation[
     <OneLesson {...props} mistake={mistake}>
       <div class="row onward">
         {wholeRound("quiet")}
+        {!review && <Waiting analysis={analysis} />}
         {mistakes.length > 1 && (
           <Stepper
             arrows

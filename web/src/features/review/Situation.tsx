@@ -44,7 +44,8 @@ function Group(props: { single?: boolean; caption: ComponentChildren; cards: Com
 }
 
 export function Situation({ cast, frame, seat, lit }: Props) {
-  const { board, hands } = frame;
+  const { board } = frame;
+  const { hands } = board;
   const [shape, who, faces] = [shapeOf(cast.rules), whoIn(cast), facesOf(frame, seat)];
   const named = lit.flatMap((spot) => (Array.isArray(spot) ? spot[0] : []));
   const seats = [...new Set([seat, ...named, board.caller ?? seat])];
