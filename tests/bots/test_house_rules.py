@@ -6,10 +6,8 @@ import pytest
 
 from cabo import Round, make_rules
 from cabo.bots import LEVELS, decide
-from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.arena import play_round
 from cabo.bots.knowledge.imagine import imagine, remember
-from cabo.bots.search.expert import outcomes
 from cabo.engine.deal import cannot_seat
 from cabo.engine.match import Sheet, scored
 from cabo.record.replay import replay
@@ -149,14 +147,3 @@ def test_a_call_that_waits_behind_a_power_is_imagined():
     world = imagine(played.view(1), remember(played.view(1), played.events(1)))
     world.play(0, "skip", ())
     assert world.state.may_call() == 0
-
-
-def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
-    played = position(
-        f"KD AS AH KH | {RIVAL}", f"6C {DECK}", "JC", call_when="after", opening_looks=4
-    )
-    view, events = play(played, "0 draw, 0 discard").view(0), played.events(0)
-    tried = [action("0 call"), None]
-    belief = Belief(view, events)
-    called, passed = outcomes(belief, tried, seed=0, samples=60)
-    assert called == passed != outcomes(belief, tried, seed=0, samples=60, forgoing="call")[1]

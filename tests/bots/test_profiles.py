@@ -71,12 +71,3 @@ def test_every_seat_forms_the_same_profiles():
 def test_a_rounds_end_is_worth_what_it_does_for_the_match(settings, scores, rounds, chance):
     state = Referee(position("AS 2S 3S 4S | 5H 6H 7H 8H", "9S", **settings)).fork()
     assert MatchValue(scores, rounds, 6).chance(state, 0) == chance
-
-
-def test_in_a_match_moves_are_played_out_for_the_match_and_not_for_the_round():
-    """The match here is won whatever the round brings."""
-    played = position("5S 5H 4S 4H | AS 2S 3S 2H", "6C 6D 7C 7D 8C 8D", "QC", rounds=2)
-    for past, won in ((Past(), False), (Past([], [0, 200], 1), True)):
-        evaluator = Evaluator(Belief(played.view(0), played.events(0), past))
-        results = evaluator.play_out(evaluator.moves(), 20, seed=0)
-        assert (min(map(min, results)) > 0.9) == won

@@ -6,9 +6,8 @@ import cabo
 from cabo.bots import LEVELS
 from cabo.bots.belief.seat import Belief
 from cabo.bots.search.evaluator import Evaluator
-from cabo.bots.search.expert import outcomes
 from cabo.record.format import RecordError, to_record
-from tests.support import action, play, position, random_play, with_other_hidden_cards
+from tests.support import play, position, random_play, with_other_hidden_cards
 
 HANDS = "2S 3S 9S 4S | 2H 3H 4H 6H"
 
@@ -46,15 +45,6 @@ def test_bad_arguments_are_named():
         cabo.suggest(record, 2)
     with pytest.raises(RecordError, match="no round"):
         cabo.suggest({**record, "rounds": []}, 0)
-
-
-def test_outcomes_rank_a_pass_a_snap_and_a_miss_on_shared_samples():
-    played = position(HANDS, "AS AH AD 5S 5H 5D 6S 6D 7S 7D 8S 8D", "9C")
-    belief = Belief(played.view(0), played.events(0))
-    tried = [action("0 snap 0.2"), None, action("0 snap 0.3")]
-    right, passed, wrong = outcomes(belief, tried, seed=3, samples=100)
-    assert sum(right) > sum(passed) > sum(wrong)
-    assert outcomes(belief, [None], seed=3, samples=100) == [passed]
 
 
 def test_options_leave_out_moves_that_differ_in_nothing_known():

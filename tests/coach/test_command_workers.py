@@ -18,7 +18,8 @@ MOVES = "0 call, 1 draw, 1 discard, reveal"
 
 
 @pytest.fixture
-def record():
+def record(monkeypatch):
+    monkeypatch.setattr(review, "_FEW_ACTIONS", 0)
     first = dealt("2S 3S 6S KS | 5S 5D 8C 10H", "4H", MOVES)
     first.rounds += dealt("AS 2D AH 2H | 5S 5D 8C 10H", "3H", MOVES).rounds
     return first

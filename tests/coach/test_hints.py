@@ -48,6 +48,7 @@ def play_by_hints(night):
 def test_the_review_of_a_match_finds_no_better_move_than_the_hint(rules, monkeypatch):
     monkeypatch.setattr(evaluation, "GLANCE", 2)
     monkeypatch.setattr(evaluation, "BATCH", 4)
+    monkeypatch.setattr(evaluation, "FRESH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     monkeypatch.setattr(expert, "ROLLOUTS", 96)
     night = Night(rules, 1, ["steady"], StackedDealer(1), clock_s="off")

@@ -40,6 +40,7 @@ RIVAL = "5S 5D 8C 10H"
 def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(evaluation, "GLANCE", 1)
     monkeypatch.setattr(evaluation, "BATCH", 2)
+    monkeypatch.setattr(evaluation, "FRESH", 2)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
     monkeypatch.setattr(expert, "ROLLOUTS", 24)
 

@@ -13,7 +13,7 @@ from cabo.coach.hints import advise
 from cabo.coach.imagining import deals, played_out
 from cabo.coach.jobs import example_json
 from cabo.coach.lessons import compare
-from cabo.coach.options import Option
+from cabo.coach.options import Option, shares
 from cabo.coach.review import lessons
 from cabo.engine.cards import names
 from cabo.protocol.refusal import Refusal
@@ -97,8 +97,8 @@ def test_a_seat_gets_its_three_costliest_kinds_of_mistake(rash_call):
 
 def hinted(monkeypatch, hand, drawn, *ranking):
     decision = last_decision(hand, drawn, "0 draw, 0 discard", **SEEN)
-    monkeypatch.setattr(evaluation, "BATCH", 30)
-    monkeypatch.setattr(hints, "ranked", lambda _: [Option(action(each), 0) for each in ranking])
+    monkeypatch.setattr(evaluation, "FRESH", 30)
+    monkeypatch.setattr(hints, "options", lambda _: [Option(action(each), 0) for each in ranking])
     monkeypatch.setattr(hints, "evaluate", lambda _: evaluation.Evaluation(0, None, 0, "good"))
     return advise(decision.view, decision.events, NAMES)
 
@@ -116,3 +116,18 @@ def test_a_hint_gives_up_no_low_card_for_nothing(monkeypatch):
     monkeypatch.setattr(hints, "explain", lambda *_: None)
     hint = hinted(monkeypatch, "2H 3S AS KD", "6H", "0 replace 0.0", "0 discard")
     assert hint.action == action("0 discard")
+
+
+def test_a_snap_a_pass_and_a_miss_are_ranked_on_shared_deals():
+    decision = last_decision("9H 9S 9D 2D", "6H", "0 snap 0.2", pile="9C")
+    tried = [decision.played, None, action("0 snap 0.3")]
+    right, passed, wrong = shares(decision, tried, 100, 3)
+    assert sum(right) > sum(passed) > sum(wrong)
+    assert shares(decision, [None], 100, 3) == [passed]
+
+
+def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
+    moves, rules = "0 draw, 0 discard, 0 call", {"call_when": "after", **SEEN}
+    decision = last_decision("KD AS AH KH", "6C", moves, **rules)
+    called, waited = shares(decision, [decision.played, None], 60, 0)
+    assert called != waited

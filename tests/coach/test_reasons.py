@@ -56,7 +56,7 @@ def told(decision, best, deals=24):
 # fmt: off
 CASES = [
     ("QH 2S AS KD", "3H", "0 draw, 0 discard", SEEN, "0 replace 0.0", "high_card_kept", True,
-     "The Q♥ is the card to lose: that leaves the hand about 9 lower."),
+     "The Q♥ is the card to lose: the hand is then about 9 lower than otherwise."),
     ("QH 2S AS KD", "6H", "0 draw, 0 replace 0.1", SEEN, "0 replace 0.0", "low_card_lost", True,
      "The 2♠ is worth 4 less than the 6♥ that would take its place."),
     ("2H 2S AS KD", "KS", "0 draw, 0 replace 0.0", {"powers": {"black_king": "none"}}, "0 discard",
@@ -85,8 +85,8 @@ CASES = [
      "Taking the A♣ lowers the hand by about 11, and a draw by"),
     ("3H 2S AS KD", "6H", "0 take", {**SEEN, "pile": "9C"}, "0 draw", "poor_take", False,
      "Taking the 9♣ doesn’t lower the hand"),
-    ("2H 2S QH KS", "6H", "0 call", SEEN, "0 draw", "early_call", True,
-     "A call on more than 5 always fails."),
+    ("2H 2S QH KS", "6H", "0 call", {}, "0 draw", "early_call", True,
+     "The cards already seen come to 25, and a call on more than 5 always fails."),
     ("2H 2S AS KD", "6H", "0 call", {}, "0 draw", "early_call", False,
      "with what is unseen the hand is over that"),
     ("QH JS 9S KS", "6H", "0 call", {**SEEN, "call_limit": "none"}, "0 draw", "early_call", False,
@@ -112,13 +112,15 @@ CASES = [
      "0 draw, 0 discard, 0 look 1.3, 1 draw, 1 discard, 0 draw, 0 discard, 0 skip", {},
      "0 swap 0.0 1.3", "snap_missed", False, "The J♣ can be snapped on the J♦"),
     ("5C 10S 8D AH", "KS", "0 draw, 0 replace 0.0", NO_SNAPS, "0 replace 0.1", "high_card_kept",
-     True, "The 10♠ is the card to lose: that leaves the hand about 5 lower."),
+     True, "The 10♠ is the card to lose: the hand is then about 5 lower"),
     ("3H 9C 2H JC", "6H", "0 draw, 0 replace 0.2", NO_SNAPS, "0 replace 0.1", "low_card_lost", True,
      "The 2♥ is worth 4 less than the 6♥"),
     ("9H 9S AS JD", "8D", "0 draw, 0 replace 0.3", PIGGYBACK, "0 replace 0.1", "unseen_card_kept",
      False, "Your top right is unseen"),
     ("9H 9S JH AC", "QS", "0 draw, 0 replace 0.2", {}, "0 discard", "power_wasted", True,
      "Throwing the Q♠ brings its power."),
+    ("9S 3S AH KS", "10D", "0 draw, 0 replace 0.2", {}, "0 replace 0.0", "low_card_lost", True,
+     "The A♥ is worth 9 less than the 10♦"),
 ]
 # fmt: on
 

@@ -39,6 +39,7 @@ def annotations(record):
 def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(evaluation, "GLANCE", 2)
     monkeypatch.setattr(evaluation, "BATCH", 4)
+    monkeypatch.setattr(evaluation, "FRESH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 2)
 
 

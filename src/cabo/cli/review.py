@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from functools import partial
 from textwrap import fill
 from typing import Annotated, Any
@@ -17,6 +17,7 @@ from cabo.coach.evaluation import evaluate
 from cabo.coach.onlooker import chances, key_frames
 from cabo.coach.review import Rated, annotate, highlights, lessons
 from cabo.cores import usable_cores, worker_pool
+from cabo.engine import compiled
 from cabo.engine.outcome import Outcome
 from cabo.protocol.review import Annotation, Highlight, Remark
 from cabo.record.files import read_record
@@ -27,6 +28,8 @@ from cabo.words import Message, english, msg, t
 
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 80
+# A worker takes as long to start as the compiled engine needs for some 40 actions.
+_FEW_ACTIONS = 200 if compiled() else 20
 
 
 def review(
@@ -53,8 +56,9 @@ def review(
         if as_json:
             print(json.dumps({"error": english(why)}))
         fail(t(why))
+    few = sum(len(each.actions) for each in record.rounds) <= _FEW_ACTIONS
     try:
-        with worker_pool(usable_cores()) as pool:
+        with ThreadPoolExecutor(1) if few else worker_pool(usable_cores()) as pool:
             if as_json:
                 found = [_rate(pool, record, index, seat)[1] for index in range(len(rounds))]
                 print(json.dumps(_listing(found, record.rules.call_when == "after")))

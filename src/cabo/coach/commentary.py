@@ -84,7 +84,7 @@ class Commentary:
             return msg("coach-did-not-snap", who=who, card=short_card(top or "0"))
         if played.do == "call":
             return self._called(who)
-        return msg(f"coach-did-{played.do}", who=who, **self._objects(played))
+        return msg(f"coach-did-{played.do}", who=who, **self._objects(played, True))
 
     def _called(self, who: Who) -> Message:
         seat, hands = self._view.seat, self._view.board.hands
@@ -113,13 +113,13 @@ class Commentary:
         """A move that is recommended. None is to forgo the snap or the call."""
         if action is None:
             return msg(f"coach-move-no-{self._decision.optional_move}")
-        return msg(f"coach-move-{action.do}", **self._objects(action))
+        return msg(f"coach-move-{action.do}", **self._objects(action, False))
 
-    def _objects(self, action: Action) -> dict[str, Argument]:
-        """The places that a move names, and the card that it is about."""
+    def _objects(self, action: Action, unseen: bool) -> dict[str, Argument]:
+        """The places that a move names, and its card. `unseen` marks the places that were."""
         objects: dict[str, Argument] = {}
         if action.at:
-            objects["places"] = [self._place(at) for at in action.at]
+            objects["places"] = [self._place(at, unseen) for at in action.at]
         card = self._view.board.top if action.do in ("take", "snap") else self._view.held
         if card:
             objects["card"] = short_card(card)
@@ -129,13 +129,13 @@ class Commentary:
         seat, slot = at
         return place(self._who(seat), slot, own and seat == self._view.seat, self._view.rules)
 
-    def _place(self, at: Position) -> Message:
+    def _place(self, at: Position, unseen: bool) -> Message:
         where = self._where(at)
         if self._view.board.phase == "opening":
             return where
         if at in self._known:
             return msg("coach-place-seen", place=where, card=short_card(self._known[at].name))
-        return msg("coach-place-unseen", place=where)
+        return msg("coach-place-unseen", place=where) if unseen else where
 
     def _who(self, seat: int) -> Who:
         self.named.add(seat)

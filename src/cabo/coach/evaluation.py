@@ -8,26 +8,27 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from cabo.bots.heuristic.policy import wanted_snap
+from cabo.bots.search.evaluator import Evaluator
 from cabo.coach.decisions import Decision
 from cabo.coach.lapses import is_lapse
 from cabo.coach.lessons import Comparison, comparison
-from cabo.coach.options import Option, alike, options, shares
+from cabo.coach.options import alike, options, shares
 from cabo.engine.actions import Action
 from cabo.protocol.review import Verdict
 
-SUSPECT: Final = 0.02
+SUSPECT: Final = 0.015
 """The loss, by the network, from which a move is played out against the better one."""
-GLANCE: Final = 32
+GLANCE: Final = 24
 """Imagined deals for the chance after a move that isn't suspected."""
 BATCH: Final = 100
 """Imagined deals for a suspect. It gets more while its verdict is in doubt."""
-MAX_BATCHES: Final = 5
-STANDARD_ERRORS: Final = 1.5
+MAX_BATCHES: Final = 4
+FRESH: Final = 64
+"""Further deals for a loss that is confirmed, which give its reason."""
 
-# The network's chance counts as this many deals, once a share is taken off for playing on as one
-# does and not as the expert would.
-_NETWORK_DEALS: Final = 16
-_OWN_STYLE: Final = 0.87
+# How far the network's loss strays from that in very many deals: this much, and a share of it.
+_NETWORK_ERROR: Final = 0.03
+_NETWORK_SHARE: Final = 0.25
 
 
 class _Threshold(NamedTuple):
@@ -44,13 +45,12 @@ class _Threshold(NamedTuple):
         return min(self.most, max(self.least, self.share * best))
 
 
-INACCURACY: Final = _Threshold(0.02, 0.25, 0.05)
+INACCURACY: Final = _Threshold(0.02, 0.25, 0.04)
 LAPSE: Final = _Threshold(0.02, 0.0, 0.02)
 """In place of `INACCURACY`, for a move against a seen card: that is never a matter of style."""
 BLUNDER: Final = _Threshold(0.04, 0.4, 0.15)
 
 # Each stage has deals of its own, or the luck that picked a move would count again in its gain.
-_CHOOSING: Final = 0
 EXPLAINING: Final = 1
 _TESTING: Final = 2
 
@@ -73,6 +73,8 @@ class Samples(Struct, frozen=True):
     """A suspect's evaluation that is under way."""
 
     best: Action | None
+    rated: float | None = None
+    """The loss by the network, if it rated both moves."""
     wins: list[list[float]] = field(default_factory=lambda: [[], []])
     """For the move made and for `best`, its share of the win in each deal so far."""
     steps: int = 0
@@ -99,12 +101,14 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     snap = wanted(decision) if snapping else None
     if snap or (snapping and (played is None or decision.view.board.actor != decision.seat)):
         return _good(decision, None) if snap == played else Samples(snap)
-    rated = ranked(decision)
+    rated = options(decision)
+    best = rated[0]
     same = [each for each in rated if each.move == played]
     same = same or [each for each in rated if alike(decision, each.move, played)]
-    if same and rated[0].chance - same[0].chance < SUSPECT:
-        return _good(decision, same[0].chance)
-    return Samples(rated[0].move)
+    if not (same and Evaluator(decision.belief).can_rate()):
+        return _good(decision, None) if best in same else Samples(best.move)
+    loss = best.chance - same[0].chance
+    return _good(decision, same[0].chance) if loss < SUSPECT else Samples(best.move, loss)
 
 
 def wanted(decision: Decision) -> Action | None:
@@ -113,24 +117,21 @@ def wanted(decision: Decision) -> Action | None:
     return Action("snap", decision.seat, at) if at else None
 
 
-def ranked(decision: Decision) -> list[Option]:
-    """The options, with the expert's choice first."""
-    rated = options(decision, LAPSE.least)
-    return rated
-
-
 def step_size(decision: Decision, deals: int) -> int:
     """Fewer deals at a big table, where a deal has more turns and each turn costs more."""
     return ceil(deals / ceil(decision.belief.players / 8) ** 2)
 
 
 def _good(decision: Decision, rated: float | None) -> Evaluation:
-    if decision.belief.world.ending():
+    """`rated` is the network's chance, which counts as much as the few deals do."""
+    played = decision.played
+    if decision.belief.world.ending() or (played and played.do == "call"):
         rated = None  # The last few moves are quickly played, and the network knows them less well.
     deals = step_size(decision, GLANCE if rated is not None else 2 * GLANCE)
-    [wins] = shares(decision, [decision.played], deals, _TESTING)
+    [wins] = shares(decision, [played], deals, _TESTING)
     if rated is not None:
-        wins += [_OWN_STYLE * min(1, max(0, rated))] * _NETWORK_DEALS
+        # The network has the seat play on as the expert would, which tells most in an open round.
+        wins += [max(0, rated) * (1 + rated) / 2] * deals
     chance = round(fmean(wins), 3)
     return Evaluation(chance, decision.played, chance, "good")
 
@@ -139,19 +140,19 @@ def _tested(decision: Decision, so_far: Samples) -> Samples | Evaluation:
     moves, deals = [decision.played, so_far.best], step_size(decision, BATCH)
     more = shares(decision, moves, deals, _TESTING + so_far.steps)
     wins = [old + new for old, new in zip(so_far.wins, more, strict=True)]
-    samples = Samples(so_far.best, wins, so_far.steps + 1)
+    samples = replace(so_far, wins=wins, steps=so_far.steps + 1)
     if len(wins[0]) < BATCH:
         return samples
-    gap, error = _gap(samples)
+    gap, error = _estimate(samples)
     needed = _inaccuracy(decision, samples.best).at(fmean(wins[1]))
     final = len(wins[0]) >= MAX_BATCHES * BATCH
     if gap + error < needed or (final and gap < needed - error / 2):
         return _evaluation(decision, samples, None)
-    return replace(samples, confirmed=final or gap - error >= needed + error / 2)
+    return replace(samples, confirmed=final or gap - error >= needed)
 
 
 def _explained(decision: Decision, so_far: Samples) -> Evaluation:
-    deals = max(BATCH // 2, step_size(decision, BATCH))
+    deals = max(FRESH // 2, step_size(decision, FRESH))
     found, fresh = comparison(decision, so_far.best, deals, EXPLAINING)
     wins = [old + new for old, new in zip(so_far.wins, fresh, strict=True)]
     return _evaluation(decision, replace(so_far, wins=wins), found)
@@ -165,15 +166,29 @@ def _gap(samples: Samples) -> tuple[float, float]:
     return mean, sqrt(1 + sum((each - mean) ** 2 for each in gaps)) / len(gaps)
 
 
+def _estimate(samples: Samples) -> tuple[float, float]:
+    """The gain by the deals and the network together, each weighed by its precision, and its error.
+
+    The network's part also keeps a lucky run of deals from overstating a flagged move's loss.
+    """
+    gap, error = _gap(samples)
+    if samples.rated is None:
+        return gap, error
+    deals, network = error**-2, (_NETWORK_ERROR + _NETWORK_SHARE * samples.rated) ** -2
+    return (deals * gap + network * samples.rated) / (deals + network), (deals + network) ** -0.5
+
+
 def _inaccuracy(decision: Decision, best: Action | None) -> _Threshold:
     return LAPSE if is_lapse(decision, best) else INACCURACY
 
 
 def _evaluation(decision: Decision, samples: Samples, found: Comparison | None) -> Evaluation:
     """With nothing `found` to explain a loss by, the move passes."""
-    made, best = (round(fmean(each), 3) for each in samples.wins)
-    gap, error = _gap(samples)
-    if found and gap > STANDARD_ERRORS * error:
+    made, (sampled, error) = round(fmean(samples.wins[0]), 3), _gap(samples)
+    best = round(min(1, made + _estimate(samples)[0]), 3)
+    gap = best - made
+    # With no word from the network, the deals must be convincing by themselves.
+    if found and sampled > error * (2 if samples.rated is None else 1):
         if gap >= BLUNDER.at(best):
             return Evaluation(made, samples.best, best, "blunder", found)
         if gap >= _inaccuracy(decision, samples.best).at(best):

@@ -9,8 +9,9 @@ from cabo.bots.search.expert import as_action
 from cabo.coach import evaluation
 from cabo.coach.commentary import Commentary, named_cards
 from cabo.coach.decisions import Decision, facing
-from cabo.coach.evaluation import EXPLAINING, evaluate, ranked, step_size, wanted
+from cabo.coach.evaluation import EXPLAINING, evaluate, step_size, wanted
 from cabo.coach.imagining import imagine
+from cabo.coach.options import options
 from cabo.coach.reasons import Why, explain, given_up
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -48,14 +49,14 @@ def _choices(view: View, events: list[Event]) -> tuple[Decision, list[Action | N
         return decision, [snap, None]
     if board.may_call == seat:
         calling = replace(decision, missed="call")
-        moves = [each.move for each in ranked(calling)]
+        moves = [each.move for each in options(calling)]
         if moves[0] or board.actor != seat:
             return calling, moves
     if seat in board.choosing:
         belief = decision.belief
         return decision, [as_action(choose(belief.world, belief.style, seat), seat)]
     if board.actor == seat:
-        return decision, [each.move for each in ranked(decision)]
+        return decision, [each.move for each in options(decision)]
     return decision, [None]
 
 
@@ -66,7 +67,7 @@ def _reasoned(decision: Decision, moves: list[Action | None]) -> tuple[Action | 
     # A move that parts with other cards shows best what parting with these ones buys.
     own = {at for at in moves[0].at if at[0] == decision.seat} if moves[0] else set()
     others = sorted(moves[1:], key=lambda move: bool(move and own & set(move.at)))
-    deals = step_size(decision, evaluation.BATCH)
+    deals = step_size(decision, evaluation.FRESH)
     rounds = imagine(decision, [moves[0], *others[:_ALTERNATIVES]], deals, EXPLAINING)
     for n, best in enumerate(rounds):
         price = given_up(decision, best)

@@ -1,12 +1,15 @@
 """A decision's moves, as the network rates them and as they turn out in imagined deals."""
 
-from typing import NamedTuple
+from math import inf
+from typing import Final, NamedTuple
 
 from cabo.bots.knowledge.world import NO_CALL, NOWHERE, PASS, Move
 from cabo.bots.search.evaluator import Evaluator
 from cabo.bots.search.expert import as_action
 from cabo.coach.decisions import Decision
 from cabo.engine.actions import Action, Position
+
+SLIGHT: Final = 0.02
 
 
 class Option(NamedTuple):
@@ -16,10 +19,10 @@ class Option(NamedTuple):
     """Of winning, if the seat plays on as the expert would."""
 
 
-def options(decision: Decision, slack: float = 0.0) -> list[Option]:
+def options(decision: Decision) -> list[Option]:
     """The moves worth weighing, best first, for a seat that is to act or may call. Snaps aren't.
 
-    `steady`'s move comes before any that is better by less than `slack`.
+    `steady`'s move is the plainest, so it comes before any that is only slightly better.
     """
     evaluator = Evaluator(decision.belief)
     moves = evaluator.moves(decision.optional_move == "call")
@@ -27,7 +30,8 @@ def options(decision: Decision, slack: float = 0.0) -> list[Option]:
         Option(None if move[0] == NO_CALL else as_action(move, decision.seat), chance)
         for move, chance in zip(moves, evaluator.rate(moves), strict=True)
     ]
-    return sorted(found, key=lambda each: -each.chance - slack * (each is found[0]))
+    slack = SLIGHT if evaluator.can_rate() else inf
+    return sorted(found, key=lambda each: -each.chance - (slack if each is found[0] else 0))
 
 
 def alike(decision: Decision, one: Action | None, other: Action | None) -> bool:

@@ -176,9 +176,13 @@ class _Contrast:
             card = next((each for each in made.cards("robbed") if each in self.known), None)
             yield Why("early_call", "call-robbed", card, often=robbed, loss=("robbed", None))
         says = f"call-{kind.replace('_', '-')}"
-        if kind == "over_limit" and not made.rate("unseen"):
-            says = "call-over-seen"
-        numbers: dict[str, float] = {"limit": self.book.call_limit} if kind == "over_limit" else {}
+        numbers: dict[str, float] = {}
+        if kind == "over_limit":
+            seen = sum(card.points for at, card in self.known.items() if _is_own(at, self.seat))
+            numbers = {"limit": self.book.call_limit, "total": seen}
+            says = (
+                "call-over-seen" if seen > self.book.call_limit and made.rate(kind) == 1 else says
+            )
         yield Why("early_call", says, often=made.rate(kind), numbers=numbers, loss=(kind, None))
 
     def _late_call(self) -> Iterator[Why]:
@@ -214,8 +218,11 @@ class _Contrast:
             yield from self._take()
             return
         kept, lost = self._cards(made, "holds"), self._cards(best, "holds")
-        if self._saved(made) <= -_SLIGHT_GAIN < self._saved(best):
-            yield from self._low_card([each for each in lost if _is_own(each, seat)])
+        own = [each for each in lost if _is_own(each, seat)]
+        if self._saved(made) <= -_SLIGHT_GAIN:
+            # Where either move raises the hand, only a low card is missed for itself.
+            low = [each for each in own if each in self.known and self._worth(each) <= LOW]
+            yield from self._low_card(own if self._saved(best) > -_SLIGHT_GAIN else low)
         # A placing is credited with the cards that it names, and not with what its power does.
         named = best.move.at if best.move else ()
         for card in sorted(kept, key=lambda each: -self._worth(each)):

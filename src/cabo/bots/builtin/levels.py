@@ -40,14 +40,12 @@ def decide(
     snap_only: bool = False,
     past: Past | None = None,
     quirks: Quirks = NO_QUIRKS,
-    slack: float = 0.0,
 ) -> Action | None:
     """A snap if the bot wants one, else a call after its move, else its move if it is to act.
 
     Choosing its opening cards counts as a move. If it wants none of these, the answer is None.
     `events` are all that the seat has had this round. Keep `seed` the same through a round, so
-    that what is forgotten stays forgotten. Only the expert makes use of the `past`. It keeps the
-    heuristic's move unless another's chance of winning is higher by more than `slack`.
+    that what is forgotten stays forgotten. Only the expert makes use of the `past`.
     """
     bot, seat = _level(level), view.seat
     to_act = (view.board.actor == seat or seat in view.board.choosing) and not snap_only
@@ -69,7 +67,7 @@ def decide(
             return Action("snap", seat, at)
     if may_call and may_call_yet(quirks, world):
         if (
-            best_move(belief, slack, calling=True)[0] == "call"
+            best_move(belief, calling=True)[0] == "call"
             if level == "expert"
             else calls(world, habits, seat)
         ):
@@ -77,7 +75,7 @@ def decide(
     if not to_act:
         return None
     if level == "expert":
-        move = best_move(belief, slack)
+        move = best_move(belief)
     else:
         move = act(world, habits, seat, random_at(len(events), seed))
     return as_action(in_character(move, quirks, world, belief.style, seat), seat)

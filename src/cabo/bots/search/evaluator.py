@@ -1,5 +1,7 @@
 """Estimates the chance of winning after a seat's moves, for the expert, the hints and the coach."""
 
+from typing import Final
+
 from cabo.bots.belief.population import expert_habits
 from cabo.bots.belief.seat import Belief
 from cabo.bots.fast_random import FastRandom
@@ -7,12 +9,14 @@ from cabo.bots.knowledge.world import Move
 from cabo.bots.learned.candidates import call_candidates, candidates
 from cabo.bots.learned.features import move_row, position_row
 from cabo.bots.learned.network import stakes, trained
-from cabo.bots.search.match_value import MatchValue
 from cabo.bots.search.rollout import play_after, win_share
+
+# With fewer different points than this, ties are far commoner than the network expects.
+_FEWEST_POINTS: Final = 7
 
 
 class Evaluator:
-    """Judges from the seat's own knowledge. In a match, a chance is that of winning the match."""
+    """Judges from the seat's own knowledge. In a match, `rate` is for winning the match."""
 
     def __init__(self, belief: Belief) -> None:
         self.belief = belief
@@ -21,6 +25,9 @@ class Evaluator:
     def moves(self, calling: bool = False) -> list[Move]:
         """The moves worth weighing, `steady`'s first. With `calling`, a late call or none."""
         return (call_candidates if calling else candidates)(self.picture, self.belief.style)
+
+    def can_rate(self) -> bool:
+        return len([count for count in self.picture.pack.by_points if count]) >= _FEWEST_POINTS
 
     def rate(self, moves: list[Move]) -> list[float]:
         """The network's chance after each of `moves()`, if the seat plays on as the expert would.
@@ -42,14 +49,13 @@ class Evaluator:
         finishes its turn well, and then everyone plays on as the kind of player that they seem to
         be. Any move that the engine accepts will do, misuse and wrong snaps too.
         """
-        belief, past, seat = self.belief, self.belief.past, self.belief.seat
+        belief, seat = self.belief, self.belief.seat
         sampler, habits = belief.sampler(seed), expert_habits(belief.rules, belief.players)
-        match = past.scores and MatchValue(past.scores, past.rounds, belief.world.estimator.mean)
         results: list[list[float]] = [[] for _ in moves]
         for _ in range(samples):
             sample, luck = sampler.sample(), sampler.random.next_int()
             for move, shares in zip(moves, results, strict=True):
                 world = sample.copy()
                 play_after(world, seat, move, habits, sampler.players, FastRandom(luck))
-                shares.append(match.chance(world.state, seat) if match else win_share(world, seat))
+                shares.append(win_share(world, seat))
         return results
