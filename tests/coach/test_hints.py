@@ -2,7 +2,6 @@
 
 import pytest
 
-from cabo.bots.search import expert
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
@@ -50,7 +49,6 @@ def test_the_review_of_a_match_finds_no_better_move_than_the_hint(rules, monkeyp
     monkeypatch.setattr(evaluation, "BATCH", 4)
     monkeypatch.setattr(evaluation, "FRESH", 4)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
-    monkeypatch.setattr(expert, "ROLLOUTS", 96)
     night = Night(rules, 1, ["steady"], StackedDealer(1), clock_s="off")
     rounds = [play_by_hints(night) for _ in range(2)]
     *_, (_, record) = finished_rounds(night)

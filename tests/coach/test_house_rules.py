@@ -7,7 +7,6 @@ import pytest
 
 from cabo import Round, make_rules
 from cabo.bots.kit.arena import play_round
-from cabo.bots.search import expert
 from cabo.coach import evaluation
 from cabo.coach.decisions import decisions
 from cabo.coach.evaluation import evaluate
@@ -42,7 +41,6 @@ def hasty(monkeypatch, rough_samples):
     monkeypatch.setattr(evaluation, "BATCH", 2)
     monkeypatch.setattr(evaluation, "FRESH", 2)
     monkeypatch.setattr(evaluation, "MAX_BATCHES", 1)
-    monkeypatch.setattr(expert, "ROLLOUTS", 24)
 
 
 def assert_said_in_every_language(message):

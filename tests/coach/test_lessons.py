@@ -98,7 +98,7 @@ def test_a_seat_gets_its_three_costliest_kinds_of_mistake(rash_call):
 def hinted(monkeypatch, hand, drawn, *ranking):
     decision = last_decision(hand, drawn, "0 draw, 0 discard", **SEEN)
     monkeypatch.setattr(evaluation, "FRESH", 30)
-    monkeypatch.setattr(hints, "options", lambda _: [Option(action(each), 0) for each in ranking])
+    monkeypatch.setattr(hints, "ranked", lambda _: [Option(action(each), 0) for each in ranking])
     monkeypatch.setattr(hints, "evaluate", lambda _: evaluation.Evaluation(0, None, 0, "good"))
     return advise(decision.view, decision.events, NAMES)
 

@@ -28,7 +28,9 @@ BO_CALLS = "0 draw, 0 discard, 1 call, 0 draw"
 def late(bottom, deck, moves):
     """Ann's last decision, in a round where she knows all her cards."""
     hands = f"9S 9D {bottom} | {RIVAL}"
-    return decisions(dealt(hands, f"{DRAWN} {deck}", f"{OPENING}, {moves}"), 0)[-1]
+    # Under a limit, so early a call by Bo would most likely fail whatever Ann did.
+    rules = {"call_limit": "none"} if BO_CALLS in moves else "classic"
+    return decisions(dealt(hands, f"{DRAWN} {deck}", f"{OPENING}, {moves}", rules=rules), 0)[-1]
 
 
 def annotations(record):

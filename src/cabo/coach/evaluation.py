@@ -12,7 +12,7 @@ from cabo.bots.search.evaluator import Evaluator
 from cabo.coach.decisions import Decision
 from cabo.coach.lapses import is_lapse
 from cabo.coach.lessons import Comparison, comparison
-from cabo.coach.options import alike, options, shares
+from cabo.coach.options import SLIGHT, Option, alike, options, shares
 from cabo.engine.actions import Action
 from cabo.protocol.review import Verdict
 
@@ -26,6 +26,7 @@ MAX_BATCHES: Final = 4
 FRESH: Final = 64
 """Further deals for a loss that is confirmed, which give its reason."""
 
+_FINALISTS: Final = 6
 # How far the network's loss strays from that in very many deals: this much, and a share of it.
 _NETWORK_ERROR: Final = 0.03
 _NETWORK_SHARE: Final = 0.25
@@ -51,6 +52,7 @@ LAPSE: Final = _Threshold(0.02, 0.0, 0.02)
 BLUNDER: Final = _Threshold(0.04, 0.4, 0.15)
 
 # Each stage has deals of its own, or the luck that picked a move would count again in its gain.
+_CHOOSING: Final = 0
 EXPLAINING: Final = 1
 _TESTING: Final = 2
 
@@ -101,14 +103,34 @@ def advance(decision: Decision, so_far: Samples | None) -> Samples | Evaluation:
     snap = wanted(decision) if snapping else None
     if snap or (snapping and (played is None or decision.view.board.actor != decision.seat)):
         return _good(decision, None) if snap == played else Samples(snap)
-    rated = options(decision)
+    rated = ranked(decision)
     best = rated[0]
     same = [each for each in rated if each.move == played]
     same = same or [each for each in rated if alike(decision, each.move, played)]
-    if not (same and Evaluator(decision.belief).can_rate()):
-        return _good(decision, None) if best in same else Samples(best.move)
+    if best in same:
+        return _good(decision, best.chance)
+    if not same:
+        return Samples(best.move)
     loss = best.chance - same[0].chance
-    return _good(decision, same[0].chance) if loss < SUSPECT else Samples(best.move, loss)
+    if loss < SUSPECT:
+        return _good(decision, same[0].chance)
+    return Samples(best.move, loss if _trusted(decision) else None)
+
+
+def ranked(decision: Decision) -> list[Option]:
+    """The options, best first. Where the network isn't trusted, imagined deals rank its best."""
+    rated = options(decision)
+    if len(rated) == 1 or _trusted(decision):
+        return rated
+    moves = [each.move for each in rated[:_FINALISTS]]
+    wins = shares(decision, moves, step_size(decision, 2 * GLANCE), _CHOOSING)
+    found = [Option(move, fmean(own)) for move, own in zip(moves, wins, strict=True)]
+    return sorted(found, key=lambda each: -each.chance - (SLIGHT if each is found[0] else 0))
+
+
+def _trusted(decision: Decision) -> bool:
+    """Whether to go by the network. Last turns are quickly played out, and better judged so."""
+    return Evaluator(decision.belief).can_rate() and not decision.belief.world.ending()
 
 
 def wanted(decision: Decision) -> Action | None:
@@ -125,8 +147,8 @@ def step_size(decision: Decision, deals: int) -> int:
 def _good(decision: Decision, rated: float | None) -> Evaluation:
     """`rated` is the network's chance, which counts as much as the few deals do."""
     played = decision.played
-    if decision.belief.world.ending() or (played and played.do == "call"):
-        rated = None  # The last few moves are quickly played, and the network knows them less well.
+    if not _trusted(decision) or (played and played.do == "call"):
+        rated = None
     deals = step_size(decision, GLANCE if rated is not None else 2 * GLANCE)
     [wins] = shares(decision, [played], deals, _TESTING)
     if rated is not None:

@@ -9,9 +9,8 @@ from cabo.bots.search.expert import as_action
 from cabo.coach import evaluation
 from cabo.coach.commentary import Commentary, named_cards
 from cabo.coach.decisions import Decision, facing
-from cabo.coach.evaluation import EXPLAINING, evaluate, step_size, wanted
+from cabo.coach.evaluation import EXPLAINING, evaluate, ranked, step_size, wanted
 from cabo.coach.imagining import imagine
-from cabo.coach.options import options
 from cabo.coach.reasons import Why, explain, given_up
 from cabo.engine.actions import Action
 from cabo.engine.events import Event
@@ -49,14 +48,14 @@ def _choices(view: View, events: list[Event]) -> tuple[Decision, list[Action | N
         return decision, [snap, None]
     if board.may_call == seat:
         calling = replace(decision, missed="call")
-        moves = [each.move for each in options(calling)]
+        moves = [each.move for each in ranked(calling)]
         if moves[0] or board.actor != seat:
             return calling, moves
     if seat in board.choosing:
         belief = decision.belief
         return decision, [as_action(choose(belief.world, belief.style, seat), seat)]
     if board.actor == seat:
-        return decision, [each.move for each in options(decision)]
+        return decision, [each.move for each in ranked(decision)]
     return decision, [None]
 
 

@@ -1,6 +1,5 @@
 """A decision's moves, as the network rates them and as they turn out in imagined deals."""
 
-from math import inf
 from typing import Final, NamedTuple
 
 from cabo.bots.knowledge.world import NO_CALL, NOWHERE, PASS, Move
@@ -30,8 +29,7 @@ def options(decision: Decision) -> list[Option]:
         Option(None if move[0] == NO_CALL else as_action(move, decision.seat), chance)
         for move, chance in zip(moves, evaluator.rate(moves), strict=True)
     ]
-    slack = SLIGHT if evaluator.can_rate() else inf
-    return sorted(found, key=lambda each: -each.chance - (slack if each is found[0] else 0))
+    return sorted(found, key=lambda each: -each.chance - (SLIGHT if each is found[0] else 0))
 
 
 def alike(decision: Decision, one: Action | None, other: Action | None) -> bool:

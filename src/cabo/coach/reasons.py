@@ -180,9 +180,8 @@ class _Contrast:
         if kind == "over_limit":
             seen = sum(card.points for at, card in self.known.items() if _is_own(at, self.seat))
             numbers = {"limit": self.book.call_limit, "total": seen}
-            says = (
-                "call-over-seen" if seen > self.book.call_limit and made.rate(kind) == 1 else says
-            )
+            if seen > self.book.call_limit and made.rate(kind) == 1:
+                says = "call-over-seen"
         yield Why("early_call", says, often=made.rate(kind), numbers=numbers, loss=(kind, None))
 
     def _late_call(self) -> Iterator[Why]:
