@@ -50,8 +50,8 @@ def hasty(monkeypatch, rough_samples):
     [
         ("QH KS", "6H", "0 call", "0 draw", True),
         ("KH KD", "6H 6D", f"{BO_CALLS}, 0 replace 0.2", "0 discard", True),
-        ("AH 4S", "6H KD", f"{BO_CALLS}, 0 discard", "0 replace 0.3", True),
-        ("KH 4S", "6H KD", f"{BO_CALLS}, 0 replace 0.0", "0 replace 0.3", True),
+        ("AH 9C", "6H KD", f"{BO_CALLS}, 0 discard", "0 replace 0.3", True),
+        ("KH 9C", "6H KD", f"{BO_CALLS}, 0 replace 0.0", "0 replace 0.3", True),
         ("KH KD", "6H", "0 snap 0.2", "0 call", True),
     ],
 )
