@@ -37,6 +37,10 @@ def _resumed(got: Answers) -> object:
     return {"name": "Ann", "resume": position}
 
 
+def _puzzle(got: Answers) -> dict[str, object]:
+    return {"puzzle": got["puzzles"]["puzzles"][got["try"]]["id"]}
+
+
 def _pad(got: Answers) -> object:
     rounds = [{"hands": [3, 12, 7, ["KS", "2D"]], "caller": 0}] * got["size"]
     return {"rules": "classic", "players": 4, "rounds": rounds}
@@ -55,6 +59,11 @@ TABLE = [
     Request("GET /metrics"),
     Request("GET site"),
     Request("GET privacy"),
+    Request("GET puzzles"),
+    Request("POST puzzles/question", _puzzle),
+    Request(
+        "POST puzzles/answer", lambda got: {**_puzzle(got), "move": got["question"]["choices"][0]}
+    ),
     Request("POST rules", lambda _: {"rules": {"base": "cambio", "jokers": 4}}),
     Request("POST tables", lambda _: {"name": "Ann", "bots": ["steady"] * 3, "start": True}),
     Request("POST tables, daily", lambda _: {"name": "Ann", "daily": str(date.today())}),

@@ -26,6 +26,7 @@ export const MAX_RECORD_BYTES = 10485760;
 export const USUAL_HOLD_S = 2.0;
 export const FINAL_CLOSES = [4400, 4401, 4403, 4404, 4409, 4426];
 export const REASONS = ["high_card_kept", "low_card_lost", "blind_replace", "unseen_card_kept", "dead_card_kept", "card_exposed", "power_wasted", "poor_swap", "discard_left", "poor_take", "early_call", "late_call", "snap_missed", "snap_guessed", "snap_wrong", "snap_costly", "pair_missed", "set_wrong", "gift", "other"] as const;
+export const THEMES = ["call", "take", "place", "snap", "swap", "last_turn"] as const;
 
 export type Position = [number, number];
 
@@ -739,6 +740,34 @@ export interface QuickRating {
   change: number | null;
 }
 
+export interface ListedPuzzle {
+  id: string;
+  theme: "call" | "last_turn" | "place" | "snap" | "swap" | "take";
+  rating: number;
+}
+
+export interface PuzzleList {
+  puzzles: ListedPuzzle[];
+}
+
+export interface Puzzle {
+  players: string[];
+  seat: number;
+  rules: Rules;
+  changes: Record<string, unknown>;
+  frame: Frame;
+  optional: "call" | "snap" | null;
+  choices: (Action | null)[];
+  given: Position[];
+}
+
+export interface Solution {
+  solved: boolean;
+  best: Action | null;
+  lesson: Lesson | null;
+  record: Record<string, unknown>;
+}
+
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -1039,4 +1068,21 @@ export interface Seek {
   animal?: Animal | null;
   colour?: Colour | null;
   bots?: boolean;
+}
+
+export interface OwnMistake {
+  record: Record<string, unknown>;
+  action: number;
+  seat: number;
+  best: Action | null;
+  missed?: "call" | "snap" | null;
+}
+
+export interface PuzzleQuery {
+  puzzle: string | OwnMistake;
+}
+
+export interface PuzzleAnswer {
+  puzzle: string | OwnMistake;
+  move: Action | null;
 }

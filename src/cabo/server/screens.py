@@ -9,7 +9,7 @@ _CODE: Final = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
 _PLAIN: Final = (
     *("play", "new", "gather", "together", "score", "print", "setup"),
     *("games", "review", "daily", "ladder", "progress", "quick", "privacy"),
-    *("train", "memory"),
+    *("train", "memory", "puzzles"),
 )
 
 

@@ -34,6 +34,11 @@ const Memory = lazy(
 );
 
 const Quick = lazy("QuickScreen", () => onDemand(import("./home/Quick"), "quick"), Loading);
+const Puzzles = lazy(
+  "PuzzlesScreen",
+  () => onDemand(import("../features/puzzles"), "puzzles", "review", "coach"),
+  Loading,
+);
 const Together = lazy(
   "TogetherScreen",
   () => onDemand(import("./together/SetUp"), "together", "family"),
@@ -81,6 +86,8 @@ export function App() {
       return <Ladder key={href} which={name} />;
     case "progress":
       return <Progress key={href} />;
+    case "puzzles":
+      return <Puzzles query={searchParams} />;
     case "train":
       return <Train />;
     case "memory":

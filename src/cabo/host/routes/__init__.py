@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Final, NamedTuple
 
-from cabo.host.routes import coach, forget, manners, pad, places, quick, standings, tables
+from cabo.host.routes import coach, forget, manners, pad, places, puzzles, quick, standings, tables
 from cabo.host.service import Request
 
 
@@ -41,5 +41,8 @@ ROUTES: Final = [
     Route("POST", "quick/stop", quick.stop),
     Route("POST", "quick/rating", quick.rating),
     Route("POST", "tables/{code}/private", quick.go_private),
+    Route("GET", "puzzles", puzzles.listing),
+    Route("POST", "puzzles/question", puzzles.question),
+    Route("POST", "puzzles/answer", puzzles.answer),
     Route("POST", "score", pad.score),
 ]

@@ -7,6 +7,7 @@ export const ON_DEMAND_AREAS = [
   "manners",
   "pad",
   "prose",
+  "puzzles",
   "quick",
   "review",
   "rivals",

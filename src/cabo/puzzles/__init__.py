@@ -1,0 +1,1 @@
+"""Puzzles: a position, what one seat has seen, and one question."""

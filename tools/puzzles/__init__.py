@@ -1,0 +1,1 @@
+"""Finds the puzzles and rates them."""

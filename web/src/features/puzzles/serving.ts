@@ -1,0 +1,37 @@
+/** Which puzzle comes next. */
+import { type ListedPuzzle, THEMES } from "../../protocol";
+import { dueMistakes } from "../solo/mistakes";
+import type { Mistake, Progress } from "../solo/progress";
+
+export const FILTERS = ["all", "mistakes", ...THEMES] as const;
+export type Filter = (typeof FILTERS)[number];
+export type Served = ListedPuzzle | Mistake;
+
+/** How far from the player's rating a puzzle is sought. Puzzles of one rating tend to be alike. */
+const REACH = 120;
+/** While any are due, one puzzle in this many is a mistake of the player's own. */
+const MISTAKE_EVERY = 3;
+
+export const isMistake = (served: Served): served is Mistake => "record" in served;
+
+/** All that the filter has left to ask. */
+export function remaining(listed: ListedPuzzle[], done: Progress, filter: Filter, day: string) {
+  const tried = new Set(done.puzzles.map(({ id }) => id));
+  return {
+    mistakes: filter === "all" || filter === "mistakes" ? dueMistakes(done, day) : [],
+    fresh: listed.filter(({ id, theme }) => !tried.has(id) && ["all", theme].includes(filter)),
+  };
+}
+
+/** `asked` counts the puzzles of this sitting. */
+export function nextPuzzle(
+  { mistakes, fresh }: ReturnType<typeof remaining>,
+  rating: number,
+  asked: number,
+  luck = Math.random(),
+): Served | undefined {
+  if (!fresh.length || (mistakes.length && asked % MISTAKE_EVERY === 1)) return mistakes[0];
+  const sought = rating + (2 * luck - 1) * REACH;
+  const distance = (puzzle: ListedPuzzle) => Math.abs(puzzle.rating - sought);
+  return fresh.reduce((nearest, each) => (distance(each) < distance(nearest) ? each : nearest));
+}
