@@ -4,8 +4,7 @@ from collections.abc import Hashable
 from itertools import combinations
 
 from cabo.bots.belief.seat import Belief
-from cabo.bots.search.expert import OptionalMove
-from cabo.coach.decisions import Decision
+from cabo.coach.decisions import Decision, OptionalMove
 from cabo.engine.actions import Action, Position
 
 

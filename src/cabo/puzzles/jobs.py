@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 
 import msgspec
 
-from cabo.bots.search.expert import OptionalMove
-from cabo.coach.decisions import Decision, decisions_at, facing
+from cabo.coach.decisions import Decision, OptionalMove, decisions_at, facing
 from cabo.coach.jobs import BadRecord, plan_review
 from cabo.coach.lessons import compare
 from cabo.coach.options import shares
