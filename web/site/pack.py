@@ -35,7 +35,12 @@ ALSO_RUN = """
     msgspec._typing_utils msgspec._utils pyodide._package_loader pyodide.webloop uuid
 """
 DATA = {
-    SOURCE: ["cabo/bots/**/*.json", "cabo/bots/**/*.bin", "cabo/table/**/*.json"],
+    SOURCE: [
+        "cabo/bots/**/*.json",
+        "cabo/bots/**/*.bin",
+        "cabo/table/**/*.json",
+        "cabo/puzzles/*.txt",
+    ],
     WHEELS: ["**/*.so", "**/*.json"],
 }
 
