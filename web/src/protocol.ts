@@ -286,6 +286,7 @@ export interface TableView {
   family_changes: Record<string, unknown>;
   chat_off: boolean;
   gone_private: number[];
+  forfeited: number[];
 }
 
 export interface Event {

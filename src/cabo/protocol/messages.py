@@ -156,6 +156,8 @@ class TableView(Struct, gc=False):
     """Whether `say` is refused, by the host's choice or in this mode."""
     gone_private: list[int] = []
     """After a quick game, the members who have moved to a private table."""
+    forfeited: list[int] = []
+    """After a quick game, the seats that lost it by having a stand-in. None is among `winners`."""
 
 
 class HoldView(Struct, gc=False):

@@ -7,6 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from cabo.engine.match import Sheet, scored
+from cabo.engine.outcome import Outcome
 from cabo.engine.rules import MAX_PLAYERS, PRESETS
 from cabo.protocol.messages import LastRound, Moment, Notice, Stage
 from cabo.protocol.options import Help
@@ -15,6 +16,7 @@ from cabo.table.log.entries import Checkpoint, Entry, Member, UnreadableLog, dec
 from cabo.table.members import membership
 from cabo.table.members.access import Access
 from cabo.table.members.quota import Quota
+from cabo.table.play.forfeits import after_forfeits, forfeiting
 from cabo.table.play.inactivity import Inactivity
 from cabo.table.play.live_round import LiveRound
 from cabo.table.play.redaction import faces_to_forget
@@ -98,6 +100,12 @@ class Table:
     @property
     def among_strangers(self) -> bool:
         return self.live is not None and self.live.allows.strangers
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the round ended, as its players are told."""
+        outcome = self.live.round.outcome if self.live else None
+        return after_forfeits(outcome, self.forfeited) if outcome and self.forfeited else outcome
 
     @property
     def allows_chat(self) -> bool:
@@ -283,6 +291,7 @@ class Table:
         self.votes: set[int] = set()
         self.private_code = None
         self.gone_private: list[int] = []
+        self.forfeited: list[int] = []
         self.paused = self.idle = False
         self._paused_at = now
         self.inactivity = Inactivity()
@@ -340,13 +349,17 @@ class Table:
             self.restart_clock(now)
 
     def _score(self, moment: Moment) -> None:
-        assert self.live and self.live.round.outcome
+        assert self.live
+        if self.among_strangers:
+            self.forfeited = forfeiting(self.live.seats)
+        outcome = self.outcome
+        assert outcome
         # In a log of format 1, a match went on until a score passed the limit.
         before, bounded = self.live.game.sheet, self.format > 1
-        self.sheet = scored(before, self.rules, self.live.round.outcome, bounded=bounded)
+        self.sheet = scored(before, self.rules, outcome, bounded=bounded)
         for seat in self.sheet.winners:
             self.live.seats[seat].wins += 1
-        outcome, names = self.live.round.outcome, [member.name for member in self.live.seats]
+        names = [member.name for member in self.live.seats]
         match = self.sheet.winners if self.rules.rounds != 1 else []
         self.last = LastRound(moment.seq, names, outcome.totals, outcome.winners, match, self.mark)
 

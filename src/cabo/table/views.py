@@ -76,7 +76,7 @@ def welcome(table: Table, member: Member, since: int | None, now: float) -> Welc
 
 def table_view(table: Table) -> TableView:
     live = table.live
-    outcome = live.round.outcome if live else None
+    outcome = table.outcome
     sitting = {member.id for member in table.lineup()}
     requests = [_request_view(table, request) for request in table.access.requests.values()]
     places = {member.id for member in table.members.values() if not member.left}
@@ -125,6 +125,7 @@ def table_view(table: Table) -> TableView:
         host_may=permissions.host_powers(table),
         title=table.title,
         gone_private=table.gone_private.copy(),
+        forfeited=table.forfeited,
         evening_ended=table.evening_ended,
         chat_off=not table.allows_chat,
     )

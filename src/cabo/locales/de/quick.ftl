@@ -22,8 +22,8 @@ quick-rating = Wertung
 quick-unrated = Ein Spiel nur gegen Bots wird nicht gewertet.
 quick-leavers =
     { $n ->
-        [one] { $names } hat einen Bot spielen lassen und wird auf dem letzten Platz gewertet.
-       *[other] { $names } haben Bots spielen lassen und werden auf dem letzten Platz gewertet.
+        [one] { $names } hat einen Bot spielen lassen und landet auf dem letzten Platz.
+       *[other] { $names } haben Bots spielen lassen und landen auf dem letzten Platz.
     }
 quick-new-players = Neue Gegner
 quick-go-private = Privater Tisch

@@ -22,8 +22,8 @@ quick-rating = Rating
 quick-unrated = A game against bots alone isn’t rated.
 quick-leavers =
     { $n ->
-        [one] { $names } left the game to a bot, and is rated last.
-       *[other] { $names } left the game to bots, and are rated last.
+        [one] { $names } left the game to a bot, and comes last.
+       *[other] { $names } left the game to bots, and come last.
     }
 quick-new-players = New players
 quick-go-private = Private table

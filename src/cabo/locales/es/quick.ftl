@@ -22,8 +22,8 @@ quick-rating = Nivel
 quick-unrated = Una partida solo contra bots no puntúa.
 quick-leavers =
     { $n ->
-        [one] { $names } dejó la partida a un bot y puntúa en último lugar.
-       *[other] { $names } dejaron la partida a bots y puntúan en último lugar.
+        [one] { $names } dejó la partida a un bot y queda en último lugar.
+       *[other] { $names } dejaron la partida a bots y quedan en último lugar.
     }
 quick-new-players = Otros rivales
 quick-go-private = Mesa privada

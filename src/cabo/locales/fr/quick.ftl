@@ -22,8 +22,8 @@ quick-rating = Cote
 quick-unrated = Une partie contre des bots seuls ne compte pas.
 quick-leavers =
     { $n ->
-        [one] { $names } a laissé un bot jouer, et compte en dernière place.
-       *[other] { $names } ont laissé des bots jouer, et comptent en dernière place.
+        [one] { $names } a laissé un bot jouer, et finit à la dernière place.
+       *[other] { $names } ont laissé des bots jouer, et finissent à la dernière place.
     }
 quick-new-players = Autres adversaires
 quick-go-private = Table privée

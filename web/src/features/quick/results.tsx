@@ -8,7 +8,7 @@ import { api } from "../../net/api";
 import type { QuickRating, Ticket } from "../../protocol";
 import { type Button, button, type Opener, primary, reviewButton } from "../../table/input/buttons";
 import type { PlayerInput } from "../../table/input/input";
-import { againstBots, myself, seated, type TableState } from "../../table/state/state";
+import { againstBots, myself, namesAt, seated, type TableState } from "../../table/state/state";
 import { useCounting } from "../../table/view/counting";
 import "./quick.css";
 
@@ -53,17 +53,16 @@ function Rating({ now, fresh }: { now: TableState; fresh: boolean }) {
 }
 
 export function resultPanel(now: TableState, fresh: boolean) {
-  const { members, seats, review } = now.table;
-  const leavers = members.filter(({ id, stand_in }) => stand_in && seats.includes(id));
+  const { forfeited, review } = now.table;
+  const leavers = namesAt(now.table).filter((_, seat) => forfeited.includes(seat));
   const movers = othersGonePrivate(now).map(({ name }) => name);
-  const note = againstBots(now)
-    ? t("quick-unrated")
-    : leavers.length > 0 &&
-      t("quick-leavers", { names: leavers.map(({ name }) => name), n: leavers.length });
   return (
     <div class="quick-result">
       <Rating now={now} fresh={fresh} />
-      {seated(now) && note && <small>{note}</small>}
+      {leavers.length > 0 && (
+        <small>{t("quick-leavers", { names: leavers, n: leavers.length })}</small>
+      )}
+      {seated(now) && againstBots(now) && <small>{t("quick-unrated")}</small>}
       <p role="status">
         {movers.length > 0 && t("quick-gone-private", { names: movers, n: movers.length })}
       </p>

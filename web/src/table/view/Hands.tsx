@@ -79,7 +79,8 @@ export function Hands(props: Props) {
   const counted = useCounting(props.fresh && !!scores);
   const before = table.sheet.scores.at(-2) ?? table.seats.map(() => 0);
   const crowned = crownedSeats(table);
-  const first = (seat: number) => Number(!scores && crowned.includes(seat));
+  const first = (seat: number) =>
+    Number(!scores && crowned.includes(seat)) - Number(table.forfeited.includes(seat));
   const rows = standings(scores ? (counted < 1 ? before : scores) : outcome.totals).sort(
     (a, b) => first(b.seat) - first(a.seat),
   );
