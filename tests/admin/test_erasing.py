@@ -64,10 +64,18 @@ def test_every_name_and_line_goes_and_the_others_stay():
     assert not [text for text in ("P0", "elda", "Ursula", "Elm Row") if holds(log, text)]
     assert games(log) == games(night.log)
     table = Table.load("", enumerate(log, 1), 0)
-    assert (table.title, table.last.names) == ("Anon 1’s Thursdays", ["Anon 1", "P1"])
+    assert (table.title, table.last.names) == ("Anon 1", ["Anon 1", "P1"])
     assert [(line.name, line.text) for line in table.chat] == [("P1", "good evening")]
     assert without(log, "key of Zelda") == log
     assert Table.load("", enumerate(without(log, [1]), 1), 0).last.names == ["Anon 1", "Anon 2"]
+
+
+@pytest.mark.parametrize(("name", "title"), [("Zelda", "Zeldaland"), ("小明", "小明的桌子")])
+def test_a_name_goes_from_inside_a_word_of_their_title(name, title):
+    night = Night(request=NewTable("P0", key="their key"))
+    night.guests[0].do(commands.Rename, name)
+    night.guests[0].do(commands.Keep, title)
+    assert holds(night.log, title) and not holds(without(night.log, "their key"), name)
 
 
 @pytest.mark.parametrize("let_in", [True, False])

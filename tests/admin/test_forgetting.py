@@ -1,6 +1,7 @@
 """A forgotten person is in no store, file or server, and nothing brings them back."""
 
 import asyncio
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -14,6 +15,7 @@ from cabo.admin.forgetting import forget_key
 from cabo.host.ledgers import Ledgers
 from cabo.protocol import commands
 from cabo.store import amendments, bans, reports
+from cabo.store.base import StoreError
 from cabo.table.log.entries import Checkpoint, Said, decode_entry, encode_entry
 from cabo.table.members.access import token_hash
 from tests.support.operator import admin_json, closed_with
@@ -96,6 +98,58 @@ async def test_forget_me_erases_everywhere_and_the_others_lose_nothing(db, night
         ]
         for key in (KEY, "c3" * 32):
             assert await server.call("/api/forget", {"key": key}) == (200, {"tables": 0})
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["as a bot", "as the player"])
+async def test_a_name_goes_from_a_table_that_plays_on_from_their_round(db, night, seat):
+    async def tried_from(record):
+        resume = {"record": record, "round": 0, "action": 0, "seat": seat}
+        return await server.table(name=record["players"][seat], resume=resume)
+
+    async def names_at(ticket):
+        return {each["name"] for each in (await server.sit(ticket))[1]["table"]["members"]}
+
+    async with site(db) as server:
+        await stored(server.host.store, night)
+        _, rounds = await server.call(f"/api/tables/{CODE}/rounds")
+        record = (await server.call(f"/api/rounds/{rounds['rounds'][-1]['review']}"))[1]["record"]
+        tried = await tried_from(record)
+        record["rounds"][0]["hands"].reverse()
+        record["rounds"][0]["actions"] = []
+        namesake = await tried_from(record)
+        await server.call("/api/forget", {"key": KEY})
+        assert await names_at(tried) == {"P0", "Anon 1"}
+        assert await names_at(namesake) == {"P0", "Zelda"}
+
+
+async def test_no_worker_that_has_seen_their_round_goes_on(tmp_path, night):
+    async with site(tmp_path / "tables.sqlite3") as server:
+        await stored(server.host.store, night)
+        pool = server.host.thinker.reviews
+        before = await pool.run(os.getpid)
+        assert await pool.run(os.getpid) == before
+        await server.call("/api/forget", {"key": KEY})
+        assert await pool.run(os.getpid) != before
+
+
+async def test_a_move_waits_for_as_long_as_the_operator_rewrites_the_file(
+    tmp_path, night, monkeypatch
+):
+    monkeypatch.setattr("cabo.store.sqlite.LOCK_WAIT", 0.01)
+    db = tmp_path / "tables.sqlite3"
+    async with opened(db) as store:
+        await stored(store, night)
+        with closing(sqlite3.connect(db, isolation_level=None)) as operator:
+            operator.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StoreError, match="locked"):
+                await store.append("ZZZZZZ", 1, b"{}")
+            operator.rollback()
+            await forget_key(store, HASH)
+            operator.execute("BEGIN IMMEDIATE")
+            move = store.append("ZZZZZZ", 1, b"{}")
+            await asyncio.wait([move], timeout=0.2)
+            assert not move.done()
+        await move
 
 
 @pytest.mark.parametrize("by", ["the operator", "themselves"])

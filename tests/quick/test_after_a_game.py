@@ -1,14 +1,18 @@
 """What follows a quick game. Each is played without I/O, and then put in the store."""
 
 import asyncio
+from unittest.mock import patch
 
+import pytest
+
+from cabo.admin import tables
 from cabo.admin.forgetting import forget_key
 from cabo.host.quick import queue
 from cabo.host.quick.queue import QuickPlay
 from cabo.protocol import commands
 from cabo.table.log.entries import Checkpoint, decode_entry
 from cabo.table.members.access import token_hash
-from tests.support.quick import Strangers, key_of, seek
+from tests.support.quick import Strangers, age, key_of, seek
 from tests.support.sockets import heard
 from tests.support.tables import Night
 
@@ -25,6 +29,7 @@ async def store(node, night):
     seated = """INSERT INTO {cabo}queue (key, rules, rating, since, seen, code)
         VALUES ($1, 'classic', 1000, 0, 0, $2)"""
     await node.host.store.write(seated, [(token_hash(each.token), CODE) for each in night.guests])
+    node.host.queue_in_use = True
 
 
 async def rating(node, guest, **rest):
@@ -62,6 +67,7 @@ async def test_each_game_at_a_table_counts_and_one_under_way_does_not(nodes):
 async def test_games_that_nobody_asks_about_are_rated_in_the_end(nodes, monkeypatch):
     await store(nodes[0], Strangers(2, hands=(LOW, HIGH)).played_out())
     monkeypatch.setattr(queue, "ABANDONED_AFTER", 0)
+    await nodes[1].sit({"code": CODE, "token": key_of("P0")})
     await QuickPlay(nodes[1].host).tidy()
     select = nodes[0].host.store.select
     assert await select("SELECT change FROM {cabo}ratings ORDER BY change") == [(-8,), (8,)]
@@ -78,9 +84,72 @@ async def test_the_next_search_is_by_the_new_rating(node):
 async def test_somebody_who_closes_the_page_loses_though_their_stand_in_wins(node):
     night = Strangers(2, hands=(LOW, HIGH))
     night.guests[0].drop()
-    assert night.played_out().table.sheet.winners == [0]
+    assert night.played_out().table.live.round.outcome.winners == [0]
     night.guests[0].connect()
+    night.guests[0].do(commands.Back)
+    for guest in night.guests:
+        told = guest.table
+        assert (told.outcome.winners, told.sheet.winners, told.forfeited) == ([1], [1], [0])
+        assert [member.wins for member in told.members] == [0, 1]
+    assert night.table.last.winners == [1]
     assert await ratings(node, night) == [992, 1008]
+
+
+@pytest.mark.parametrize(("leaver", "winner"), [(0, 1), (1, 0)])
+def test_the_best_of_those_who_stay_wins(leaver, winner):
+    night = Strangers(3, hands=(LOW, MIDDLE, HIGH))
+    night.guests[leaver].do(commands.Leave)
+    assert night.played_out().guests[2].table.outcome.winners == [winner]
+
+
+async def test_a_leaver_loses_though_the_others_then_close_the_page(node, monkeypatch):
+    night = Strangers(2, hands=(LOW, HIGH))
+    night.guests[0].drop()
+    night.guests[1].ready()
+    while not night.table.live.seats[0].stand_in:
+        night.wait(10)
+    assert await ratings(node, night) == [1000, 1000]
+    monkeypatch.setattr(queue, "ABANDONED_AFTER", 0)
+    await QuickPlay(node.host).tidy()
+    assert [(await rating(node, each))["rating"] for each in night.guests] == [992, 1008]
+
+
+async def test_a_game_that_everybody_abandons_at_once_is_not_rated(node, monkeypatch):
+    await store(node, Strangers(2))
+    monkeypatch.setattr(queue, "ABANDONED_AFTER", 0)
+    await QuickPlay(node.host).tidy()
+    for name in ("queue", "ratings"):
+        assert await node.host.store.select(f"SELECT * FROM {name}") == []
+
+
+async def test_a_game_is_rated_after_its_table_has_been_closed(node):
+    night = Strangers(2, hands=(LOW, HIGH)).played_out()
+    await store(node, night)
+    await tables.close(node.host.store, CODE)
+    assert [(await rating(node, each))["rating"] for each in night.guests] == [1008, 992]
+
+
+async def test_somebody_who_is_forgotten_during_a_game_gets_no_rating_from_it(nodes):
+    night, kept = Strangers(2, hands=(LOW, HIGH)), nodes[0].host.store
+    await store(nodes[0], night)
+    await forget_key(kept, token_hash(night.guests[0].token))
+    for seq, body in night.played_out().rows()[1:]:
+        await kept.append(CODE, seq + 1, body)
+    assert [(await rating(nodes[1], each))["games"] for each in night.guests[::-1]] == [1, 0]
+
+
+async def test_a_node_leaves_an_empty_queue_alone_so_that_the_database_can_sleep(node):
+    async def tidies():
+        with patch.object(node.host.store, "select", wraps=node.host.store.select) as select:
+            await QuickPlay(node.host).tidy()
+        return select.called
+
+    await tidies()
+    assert not await tidies()
+    await seek(node, "Ann")
+    assert await tidies() and await tidies()
+    await age(node, "seen", 2000)
+    assert await tidies() and not await tidies()
 
 
 async def test_a_leaver_loses_though_the_last_player_does_not_stay_to_the_end(node):

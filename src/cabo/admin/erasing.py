@@ -1,6 +1,5 @@
 """Rewrites a log's entries without one person's names and chat. Each still does what it did."""
 
-import re
 from collections.abc import Iterable
 from itertools import count
 from typing import Any, Final
@@ -8,7 +7,6 @@ from typing import Any, Final
 import msgspec
 
 from cabo.admin.people import People, Traces
-from cabo.protocol import MAX_TITLE
 from cabo.store.base import DatedRow
 
 # Names are stored as text, so this one has to do in every language.
@@ -41,7 +39,11 @@ class _Eraser:
         taken = {name.casefold() for _, name in people.names() - theirs.names}
         numbered = (f"{ANONYMOUS} {number}" for number in count(1))
         self._anonymous = next(name for name in numbered if name.casefold() not in taken)
-        self._titles = {title: self._without_names(title) for title in theirs.titles}
+        self._titles = {
+            title
+            for title in theirs.titles
+            if any(name.casefold() in title.casefold() for name in self._names)
+        }
         self._seats_by_mark: dict[str, list[int]] = {}
 
     def erase(self, entry: Json) -> None:
@@ -102,12 +104,4 @@ class _Eraser:
 
     def _retitle(self, entry: Json) -> None:
         if entry.get("title") in self._titles:
-            entry["title"] = self._titles[entry["title"]]
-
-    def _without_names(self, title: str) -> str:
-        present = (name for name in self._names if name.lower() in title.lower())
-        for name in sorted(present, key=len, reverse=True):
-            # The s of "Anas Tisch" may follow.
-            word = rf"(?<!\w){re.escape(name)}(?=s?(?!\w))"
-            title = re.sub(word, self._anonymous, title, flags=re.IGNORECASE)
-        return title[:MAX_TITLE]
+            entry["title"] = self._anonymous

@@ -109,6 +109,7 @@ class ServerModeration(Moderation):
             amended = await amendments.last_amendments(self._store)
             if not amended.items() <= self._amended.items():
                 self._host.reviewer.clear()
+                self._host.thinker.reviews.renew()
                 clear_name_cache()
             self._amended = amended
             self._host.rooms.note_amendments(amended)

@@ -56,6 +56,7 @@ class Pool:
         self.shares = FairShares()
         self._new_worker = new_worker
         self._idle: list[Worker] = []
+        self._renewals = 0
         self._waiting: list[_Task] = []
         self._running: dict[_Task, asyncio.Task[None]] = {}
 
@@ -80,6 +81,11 @@ class Pool:
             task.answer.cancel()
         for running in self._running.values():
             running.cancel()
+        self.renew()
+
+    def renew(self) -> None:
+        """Ends each worker once it is free, and with it whatever it has cached."""
+        self._renewals += 1
         while self._idle:
             self._idle.pop().kill()
 
@@ -109,7 +115,7 @@ class Pool:
 
     async def _on_a_worker(self, task: _Task) -> Outcome:
         while True:
-            used = bool(self._idle)
+            used, renewals = bool(self._idle), self._renewals
             worker, begun = self._idle.pop() if used else self._new_worker(), False
             try:
                 await worker.begin(task.work)
@@ -121,5 +127,8 @@ class Pool:
                 if begun or not used or not isinstance(error, EOFError | OSError):
                     raise
             else:
-                self._idle.append(worker)
+                if renewals == self._renewals:
+                    self._idle.append(worker)
+                else:
+                    worker.kill()
                 return outcome

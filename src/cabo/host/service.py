@@ -35,6 +35,8 @@ class Host:
         self.reviewer = Reviewer(thinker.reviews, settings.deadlines)
         self.limits = Limits(settings.limit_scale)
         self.moderation = Moderation()
+        self.queue_in_use = True
+        """False from finding quick play's queue empty, until somebody joins it here."""
 
     async def close(self) -> None:
         self.reviewer.close()

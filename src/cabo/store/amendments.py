@@ -42,6 +42,8 @@ def erasure(code: str, bodies: Mapping[int, bytes], members: Collection[int]) ->
 async def erase_key(store: SqlStore, key: str) -> None:
     """Erases what is stored of a key outside the logs. Reports stay, without name and chat."""
     blank = "UPDATE {cabo}reports SET name = '', lines = $2 WHERE key = $1 AND name <> ''"
+    # First, so that no game that is rated later brings the rating back.
+    await store.write("UPDATE {cabo}places SET forgotten = true WHERE key = $1", [(key,)])
     for step in (
         Step(blank, (key, b"[]"), required=True),
         Step("DELETE FROM {cabo}queue WHERE key = $1", (key,), required=True),

@@ -58,7 +58,7 @@ MIGRATIONS: Final = (
             measured float8 NOT NULL, presumed float8 NOT NULL)""",
         """CREATE TABLE cabo.places (
             key text COLLATE "C" NOT NULL, code text COLLATE "C" NOT NULL,
-            PRIMARY KEY (key, code))""",
+            forgotten boolean NOT NULL DEFAULT false, PRIMARY KEY (key, code))""",
         "CREATE INDEX places_by_code ON cabo.places (code)",
         'CREATE TABLE cabo.amendments (code text COLLATE "C" PRIMARY KEY, seq bigint NOT NULL)',
         'CREATE TABLE cabo.bans (subject text COLLATE "C" PRIMARY KEY, expires float8 NOT NULL)',

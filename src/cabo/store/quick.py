@@ -38,6 +38,9 @@ class Queue:
         found = await self._store.select("SELECT code FROM {cabo}queue WHERE key = $1", key)
         return bool(found), found[0][0] if found else None
 
+    async def is_empty(self) -> bool:
+        return not await self._store.select("SELECT 1 FROM {cabo}queue LIMIT 1")
+
     async def waiting(self) -> list[Seeker]:
         query = "SELECT key, rules, who, rating, {now} - since FROM {cabo}queue WHERE "
         return list(map(Seeker._make, await self._store.select(query + _waiting())))
@@ -114,15 +117,10 @@ class RatingChanges:
         )
         return [mark for (mark,) in found]
 
-    async def amended_at(self, code: str) -> int:
-        """The `seq` at which somebody was last erased from the table, or it was closed."""
-        query = "SELECT coalesce(max(seq), 0) FROM {cabo}amendments WHERE code = $1"
-        ((seq,),) = await self._store.select(query, code)
-        return int(seq)
-
-    async def add(self, mark: str, changes: Mapping[str, int]) -> None:
-        """Stores a game's changes, unless another node has stored any."""
-        insert = "INSERT INTO {cabo}ratings VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"
-        await self._store.transact(
-            [Step(insert, (key, mark, changes[key]), required=True) for key in sorted(changes)]
+    async def add(self, code: str, mark: str, changes: Mapping[str, int]) -> None:
+        """Stores a game's changes, unless another node has. A forgotten key gets none."""
+        insert = """INSERT INTO {cabo}ratings SELECT key, $3, $4 FROM {cabo}places
+            WHERE key = $1 AND code = $2 AND NOT forgotten {for_update} ON CONFLICT DO NOTHING"""
+        await self._store.write(
+            insert, [(key, code, mark, changes[key]) for key in sorted(changes)]
         )

@@ -5,6 +5,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
+from hashlib import sha256
 from math import inf
 from time import monotonic
 from typing import Any, ClassVar, Final, NamedTuple
@@ -26,8 +27,9 @@ _NOTE_IDLE: Final = """INSERT INTO {cabo}idle VALUES ($1, $2, $3, $4)
 WITH_THE_LOG: Final = ("ledgers", "idle", "places", "amendments")
 # Those whose rows go at their `expires`.
 _TIMED: Final = ("reports", "bans")
-ADD_PLACE: Final = "INSERT INTO {cabo}places VALUES ($1, $2) ON CONFLICT DO NOTHING"
+ADD_PLACE: Final = "INSERT INTO {cabo}places (key, code) VALUES ($1, $2) ON CONFLICT DO NOTHING"
 _KEY_HASH: Final = re.compile(rb'"key_hash":"([0-9a-f]{64})"')
+_DEAL: Final = re.compile(rb'"deal":\{[^}]*\}')
 
 
 class Step(NamedTuple):
@@ -43,6 +45,12 @@ def lock_log(code: str) -> Step:
     return Step("SELECT 1 FROM {cabo}entries WHERE code = $1 AND seq = 1 {for_update}", (code,))
 
 
+def deal_key(checkpoint: bytes) -> str | None:
+    """What `places` lists a table under if it plays on from a round with these cards."""
+    deal = _DEAL.search(checkpoint)
+    return f"the deal {sha256(deal[0]).hexdigest()}" if deal else None
+
+
 def places_in(batch: Sequence[Append]) -> list[tuple[str, str]]:
     """Each key hash in these entries, with its table. Later checkpoints only repeat them."""
     found = {
@@ -51,6 +59,9 @@ def places_in(batch: Sequence[Append]) -> list[tuple[str, str]]:
         if (mark is None or seq == 1) and b'"key_hash"' in body
         for key in _KEY_HASH.findall(body)
     }
+    for code, seq, body, _ in batch:
+        if seq == 1 and b'"kind":"resumed"' in body and (deal := deal_key(body)):
+            found.add((deal, code))
     return sorted(found)
 
 

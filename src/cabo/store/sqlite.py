@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, ClassVar, Final, TypeVar
@@ -39,7 +40,8 @@ MIGRATIONS: Final = (
             code TEXT PRIMARY KEY, seq INTEGER NOT NULL,
             measured REAL NOT NULL, presumed REAL NOT NULL)""",
         """CREATE TABLE places (
-            key TEXT NOT NULL, code TEXT NOT NULL, PRIMARY KEY (key, code))""",
+            key TEXT NOT NULL, code TEXT NOT NULL, forgotten INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (key, code))""",
         "CREATE INDEX places_by_code ON places (code)",
         "CREATE TABLE amendments (code TEXT PRIMARY KEY, seq INTEGER NOT NULL)",
         "CREATE TABLE bans (subject TEXT PRIMARY KEY, expires REAL NOT NULL)",
@@ -63,6 +65,8 @@ MIGRATIONS: Final = (
 WAL_CHECKPOINT_EVERY: Final = 300
 # Seconds between checks for what `cabo admin` has written.
 LOOK_EVERY: Final = 0.5
+# Seconds for which a write waits for another process's, unless that may be rewriting the file.
+LOCK_WAIT: Final = 5.0
 # Rewriting the file stops play, so a larger one waits for a time when nobody plays, up to a day.
 SCRUB_AT_ONCE_BYTES: Final = 16 * 1024 * 1024
 SCRUB_WITHIN: Final = 24 * 60 * 60
@@ -159,7 +163,7 @@ class SqliteStore(SqlStore):
                         return False
                 return True
 
-        return await _on(self._writing, write)
+        return await self._write(write)
 
     async def _delete_if_last(self, code: str, seq: int) -> bool:
         def delete() -> bool:
@@ -172,10 +176,10 @@ class SqliteStore(SqlStore):
                     db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
                 return True
 
-        return await _on(self._writing, delete)
+        return await self._write(delete)
 
     async def _commit(self, batch: Sequence[Append]) -> Sequence[bool]:
-        landed = await _on(self._writing, self._insert, batch)
+        landed = await self._write(partial(self._insert, batch))
         self._entries_in_wal += len(batch)
         if self._entries_in_wal >= WAL_CHECKPOINT_EVERY:
             # Left to itself, SQLite does this inside a commit, and that commit's players wait.
@@ -183,6 +187,20 @@ class SqliteStore(SqlStore):
             self._entries_in_wal = 0
             self._writing.submit(self._writer.executescript, "PRAGMA wal_checkpoint")
         return landed
+
+    async def _write(self, transaction: Callable[[], T]) -> T:
+        """Outwaits `cabo admin forget`, which may take minutes to rewrite a large file."""
+
+        def patiently() -> T:
+            while True:
+                try:
+                    return transaction()
+                except sqlite3.OperationalError as error:
+                    locked = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+                    if not (locked and self._writer.execute("SELECT 1 FROM scrubs_due").fetchall()):
+                        raise
+
+        return await _on(self._writing, patiently)
 
     def _insert(self, batch: Sequence[Append]) -> list[bool]:
         db, now = self._writer, int(time.time())
@@ -245,7 +263,7 @@ async def _on(pool: ThreadPoolExecutor, call: Callable[..., T], *args: object) -
 def _connect(path: Path) -> sqlite3.Connection:
     # Raises if there is no such file, which SQLite would create.
     path.stat()
-    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(path, LOCK_WAIT, isolation_level=None, check_same_thread=False)
     # Zeroes what is deleted, such as an erased name or an expired table.
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA synchronous = FULL")

@@ -57,6 +57,7 @@ class QuickPlay:
         who = Join(free_name(seek.name, []), animal=seek.animal, colour=seek.colour)
         rating, _ = await self.ratings.of(key)
         await self.queue.wait(key, seek.rules, msgspec.json.encode(who), rating)
+        self._host.queue_in_use = True
         waiting = await self.queue.waiting()
         own = next((each for each in waiting if each.key == key), None)
         if own is None:
@@ -71,9 +72,13 @@ class QuickPlay:
 
     async def tidy(self) -> None:
         """Empties the queue of those who have gone, and rates the games that nobody asked about."""
+        # A hosted database sleeps when it is left alone. A table may be from a node that has died.
+        if not (self._host.queue_in_use or self._host.rooms.open):
+            return
         await self.queue.drop_silent()
         for key, code in await self.queue.at_idle_tables(ABANDONED_AFTER):
-            await self._release(key, code)
+            await self._release(key, code, abandoned=True)
+        self._host.queue_in_use = not await self.queue.is_empty()
 
     async def _seat(self, found: Match) -> str | None:
         """The new table's code. None if the code was taken, or one of the people."""
@@ -83,8 +88,8 @@ class QuickPlay:
         seated = await self.queue.seat(found.people, code, encode_entry(deal), deal.mark)
         return code if seated else None
 
-    async def _release(self, key: str, code: str) -> None:
+    async def _release(self, key: str, code: str, *, abandoned: bool = False) -> None:
         # Rated first, since the row is all that says that there may be a game to rate.
         with suppress(UnreadableLog):
-            await self.ratings.rate(code)
+            await self.ratings.rate(code, abandoned=abandoned)
         await self.queue.release(key, code)

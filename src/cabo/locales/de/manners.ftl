@@ -17,7 +17,7 @@ manners-reported = Gemeldet. Danke.
 
 manners-forget-erases = Das löscht deine Namen und deinen Chat aus allen Tischen, Ergebnissen und Analysen auf diesem Server, dazu deine Wertung aus schnellen Spielen. Die Partien bleiben, mit „Anon“ an deiner Stelle.
 manners-forget-loses = Das lässt sich nicht rückgängig machen. Du verlierst deine Plätze und alle Tische, die du leitest.
-manners-forget-keeps = Fortschritt, frühere Partien, Punkteblöcke und Einstellungen bleiben in diesem Browser. Eine Sperre bleibt bis zu ihrem Ende, und eine Meldung über dich behält bis zu ihrem Ablauf den Fingerabdruck deines Schlüssels und deine Netzwerkadresse. Was andere geschrieben oder auf ihren Geräten haben, und Sicherungen des Servers ändern sich nicht.
+manners-forget-keeps = Fortschritt, frühere Partien, Punkteblöcke und Einstellungen bleiben in diesem Browser. Eine Sperre bleibt bis zu ihrem Ende, und eine Meldung über dich behält bis zu ihrem Ablauf den Fingerabdruck deines Schlüssels und deine Netzwerkadresse. Was andere geschrieben oder auf ihren Geräten haben, und Sicherungen des Servers ändern sich nicht. Reste des Textes können noch eine Weile auf dem Datenträger des Servers liegen, wo beim Spielen niemand an sie herankommt.
 manners-forget = Vergiss mich
 manners-really-forget = Endgültig löschen?
 manners-forgetting = Wird gelöscht …

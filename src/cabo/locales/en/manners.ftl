@@ -17,7 +17,7 @@ manners-reported = Reported. Thank you.
 
 manners-forget-erases = This erases your names and your chat from every table, result and review on this server, and any rating from quick play. The games stay, with “Anon” in your place.
 manners-forget-loses = It can’t be undone. You lose your seats, and any tables that you host.
-manners-forget-keeps = Your progress, past games, score pads and settings stay in this browser. A ban stays until it ends, and a report about you keeps your key’s fingerprint and your network address until it expires. What others wrote, what their devices hold and the operator’s backups aren’t changed.
+manners-forget-keeps = Your progress, past games, score pads and settings stay in this browser. A ban stays until it ends, and a report about you keeps your key’s fingerprint and your network address until it expires. What others wrote, what their devices hold and the operator’s backups aren’t changed. Scraps of the text may stay on the server’s disk for a while, where no player can reach them.
 manners-forget = Forget me
 manners-really-forget = Erase for good?
 manners-forgetting = Erasing…

@@ -17,7 +17,7 @@ manners-reported = Denuncia enviada. Gracias.
 
 manners-forget-erases = Esto borra tus nombres y tu chat de todas las mesas, resultados y análisis de este servidor, y tu nivel de las partidas rápidas. Las partidas se quedan, con «Anon» en tu lugar.
 manners-forget-loses = No se puede deshacer. Pierdes tus asientos y las mesas que hayas creado.
-manners-forget-keeps = Tu progreso, tus partidas, tus hojas de puntos y tus ajustes se quedan en este navegador. Un bloqueo sigue hasta que termina, y una denuncia sobre ti guarda la huella de tu llave y tu dirección de red hasta que caduca. No cambian ni lo que escribieron otros, ni lo que guardan sus dispositivos, ni las copias de seguridad del servidor.
+manners-forget-keeps = Tu progreso, tus partidas, tus hojas de puntos y tus ajustes se quedan en este navegador. Un bloqueo sigue hasta que termina, y una denuncia sobre ti guarda la huella de tu llave y tu dirección de red hasta que caduca. No cambian ni lo que escribieron otros, ni lo que guardan sus dispositivos, ni las copias de seguridad del servidor. Pueden quedar restos del texto en el disco del servidor durante un tiempo, fuera del alcance de quienes juegan.
 manners-forget = Olvídame
 manners-really-forget = ¿Borrar para siempre?
 manners-forgetting = Borrando…

@@ -17,7 +17,7 @@ manners-reported = C’est signalé. Merci.
 
 manners-forget-erases = Cela efface tes noms et tes messages de toutes les tables, de tous les résultats et de toutes les analyses de ce serveur, ainsi que ta cote des parties rapides. Les parties restent, avec « Anon » à ta place.
 manners-forget-loses = C’est définitif. Tu perds tes places et les tables dont tu es l’hôte.
-manners-forget-keeps = Ta progression, tes parties, tes carnets de scores et tes réglages restent dans ce navigateur. Une exclusion dure jusqu’à son terme, et un signalement à ton sujet garde l’empreinte de ta clé et ton adresse réseau jusqu’à son expiration. Ce que d’autres ont écrit, ce que gardent leurs appareils et les sauvegardes du serveur ne changent pas.
+manners-forget-keeps = Ta progression, tes parties, tes carnets de scores et tes réglages restent dans ce navigateur. Une exclusion dure jusqu’à son terme, et un signalement à ton sujet garde l’empreinte de ta clé et ton adresse réseau jusqu’à son expiration. Ce que d’autres ont écrit, ce que gardent leurs appareils et les sauvegardes du serveur ne changent pas. Des bribes du texte peuvent rester un temps sur le disque du serveur, hors de portée des joueurs.
 manners-forget = Oublie-moi
 manners-really-forget = Effacer pour de bon ?
 manners-forgetting = Effacement…
