@@ -56,6 +56,7 @@ TABLE = [
             "close CODE --yes",
             "ban 192.0.2.1 --yes",
             "bans",
+            "unban BANNED",
             "forget CODE --seat 0 --yes",
             "backup COPY",
         )
@@ -85,9 +86,17 @@ def _arguments(line: str, size: int, link: str, folder: Path) -> list[str]:
         "LINK": lambda: link,
         "CODE": lambda: link.rpartition("/")[2],
         "COPY": lambda: f"{link.rpartition('/')[2]}.backup",
+        "BANNED": lambda: _banned(folder),
         "PORT": free_port,
     }
     return [str(values[word]()) if word in values else word for word in shlex.split(line)]
+
+
+def _banned(folder: Path) -> str:
+    address = "192.0.2.2"
+    ban = _arguments(f"cabo admin ban {address} --yes --db host.sqlite3", 0, "", folder)
+    subprocess.run(ban, cwd=folder, check=True, capture_output=True)
+    return address
 
 
 @contextmanager
