@@ -131,3 +131,10 @@ def test_forgoing_a_call_is_not_the_same_as_passing_a_snap():
     decision = last_decision("KD AS AH KH", "6C", moves, **rules)
     called, waited = shares(decision, [decision.played, None], 60, 0)
     assert called != waited
+
+
+def test_a_hint_names_the_move_whose_harm_is_its_reason(monkeypatch):
+    hint = hinted(monkeypatch, "2H 3S AS KD", "6H", "0 discard", "0 replace 0.0")
+    assert hint.text.startswith(
+        "Discard 6♥. Replacing your top left (2♥) with 6♥ is worse. The 2♥ is worth 4 less"
+    )

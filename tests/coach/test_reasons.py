@@ -150,6 +150,13 @@ def test_a_rivals_known_match_is_not_to_be_fed():
     assert said.startswith("If the 6♦ goes on the pile, a rival snaps on it")
 
 
+def test_a_card_is_called_easier_to_shed_only_than_one_that_is_named():
+    two = {"hand_size": 2, "opening_looks": 0, **PIGGYBACK}
+    kept = last_decision("9H 9S | 5S 5D", "8H", "0 draw, 0 discard", **two)
+    said = told(kept, "0 replace 0.0", 60)[2]
+    assert "easier" not in said or "than an unseen card" in said
+
+
 def test_a_placing_is_not_said_to_raise_a_rivals_hand():
     decision = last_decision("2H AS AH KD", "3S", "0 draw, 0 discard", **SEEN, **PIGGYBACK)
     assert "can be left" not in told(decision, "0 replace 0.0")[2]

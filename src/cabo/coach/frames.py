@@ -8,11 +8,9 @@ from cabo.coach.decisions import Decision
 from cabo.coach.imagining import deals, played_out
 from cabo.engine.actions import Action
 from cabo.engine.deal import Deal
-from cabo.engine.moves import perform
 from cabo.engine.referee import Referee
 from cabo.engine.round import Round
 from cabo.engine.scoring import outcome
-from cabo.engine.state import NOBODY
 from cabo.protocol.review import Continuation, Example, Frame
 
 
@@ -42,7 +40,7 @@ def continuation(decision: Decision, example: Example, move: Action | None) -> C
         position = Round(state, Deal(hands=[], pile=[], deck=[]), [])
         yield position
         for action in actions:
-            perform(state, action.do, NOBODY if action.seat is None else action.seat, action.at)
+            deal.world.play(action.seat or 0, action.do, action.at)
             yield position
 
     return Continuation(frames(positions()), actions, outcome(state))

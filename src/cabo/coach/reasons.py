@@ -307,30 +307,35 @@ class _Contrast:
 
         rises = {rival: best.points(rival) - made.points(rival) for rival in rivals}
         rival = max(rivals, key=lambda each: rises[each] * beats(each))
-        if rises[rival] >= max(_SLIGHT_GAIN, self.gain) and beats(rival) >= 2 * _NOTABLY:
+        if rises[rival] >= _SLIGHT_GAIN + max(0, self.gain) and beats(rival) >= 3 * _NOTABLY:
             n = {"n": rises[rival]}
             yield Why("gift", "rival", hand=rival, often=beats(rival), numbers=n)
 
     def _prospects(self) -> Iterator[Why]:
         """What becomes of the cards that the two moves leave in the hand."""
         made, best = self.made, self.best
-        kept, hand = self._seen(made, "holds"), best.cards("holds")
         if self._more(made, "robbed"):
             for card in self._seen(made, "robbed", _NOTABLY):
                 often = made.rate("robbed", card)
                 yield Why("card_exposed", "robbed", card, often=often, loss=("robbed", card))
+        kept = self._cards(made, "holds")
+        staying = [each for each in best.cards("holds") if best.rate("holds", each) >= _MOSTLY]
         for card in self._seen(best, "holds"):
-            often = best.rate("matched", card)
-            twin = self._twin(card, [each for each in hand if best.rate("holds", each) >= _MOSTLY])
-            if often - max([0, *(made.rate("matched", each) for each in kept)]) >= _NOTABLY:
-                if twin:
-                    yield Why("pair_missed", "pair", card, twin, often=often)
-                yield Why("dead_card_kept", "live", card, often=often)
-        others = [best.rate("stuck", each) for each in self._cards(best, "holds")]
-        for card in kept if self.placing and others and not self.last_turn else ():
-            often = made.rate("stuck", card)
-            if often - max(others) >= _NOTABLY and self.known[card].points > LOW / 2:
-                yield Why("dead_card_kept", "dead", card, often=often, loss=("stuck", card))
+            often, twin = best.rate("matched", card), self._twin(card, staying)
+            easier = often - max([0, *(made.rate("matched", each) for each in kept)]) >= _NOTABLY
+            if easier and twin:
+                yield Why("pair_missed", "pair", card, twin, often=often)
+            if not (self.placing and kept) or self.last_turn:
+                continue
+            other, stuck = kept[0], made.rate("stuck", kept[0])
+            if other not in self.known and easier:
+                yield Why("unseen_card_kept", "live-blind", card, often=often)
+            elif easier:
+                yield Why("dead_card_kept", "live", card, other, often=often)
+            elif other in self.known and self._worth(other) > LOW / 2:
+                if stuck - best.rate("stuck", card) >= _NOTABLY:
+                    loss: Fact = ("stuck", other)
+                    yield Why("dead_card_kept", "dead", other, card, often=stuck, loss=loss)
 
     def _long_shots(self) -> Iterator[Why]:
         made, best, seat = self.made, self.best, self.seat
@@ -339,7 +344,7 @@ class _Contrast:
             often, other = (fmean(bool(extra & e.facts) for e in r.endings) for r in (best, made))
             if often - other >= 2 * _NOTABLY:
                 yield Why("poor_take", "draw-brings", often=often)
-        if self._more(best, "calls"):
+        if self._more(best, "calls", by=3 * _NOTABLY):
             yield Why("high_card_kept", "calls", often=best.rate("calls"))
         pairs = list(zip(made.endings, best.endings, strict=True))
         lower = fmean(b.after[seat] < m.after[seat] for m, b in pairs)
