@@ -35,12 +35,12 @@ def round_and_review(site):
 
 @walk("review")
 def lessons(site):
-    moves = "0 draw, 0 replace 0.2, 1 draw, 1 discard, 0 call, 1 draw, 1 replace 1.3, reveal"
-    record = msgspec.json.encode(dealt("9S 3S AH KS | 5S 5D 2C 10H", "10D 6H 2D", moves))
+    moves = "0 snap 0.2, 0 call, 1 draw, 1 replace 1.3, reveal"
+    record = msgspec.json.encode(dealt("2S 3S QH KS | 5S 5D 8C 10H", "9D 7H", moves))
     ann = site.visit("/review")
     file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
     ann.page.locator("input[type=file]").set_input_files(file)
-    ann.button("Show me").wait_for(timeout=90_000)
+    ann.chooser("Lesson").wait_for(timeout=90_000)
     yield Stop("one of two lessons", ann)
     ann.press("Show me")
     ann.press("Skip to the end")

@@ -43,7 +43,7 @@ export function WhoseLessons({ cast, at, move }: LevelProps) {
     value: at.seat,
     choices: people,
     name: (seat: number) => cast.players[seat] ?? "",
-    onChange: (seat: number) => move({ seat, lesson: 0, level: "lessons" }),
+    onChange: (seat: number) => move({ seat, lesson: 0 }),
   };
   return (
     <div class="whose-lessons">

@@ -105,7 +105,7 @@ export function Review({ replay, source, onRound }: Props) {
         <IconButton icon="share" label={t("review-share")} onClick={() => setSharing(true)} />
       </Bar>
       <main class="focused" ref={main} tabIndex={-1} aria-label={t("review-title")}>
-        {!below && <WhoseLessons {...level} />}
+        {at.level === "lessons" && <WhoseLessons {...level} />}
         <div class="room">
           {at.level === "round" ? (
             <WholeRound {...level} />
