@@ -33,7 +33,7 @@ def test_a_round_is_replayed_coached_and_tried_again(site, size, scheme):
     ann = reviewing(site, size=size, color_scheme=scheme, reduced_motion="reduce")
     page, played_at = ann.page, ann.page.url
     expect(page.get_by_role("heading", level=1)).to_have_text("Too soon to call")
-    expect(page.locator(".why")).to_contain_text("A call on more than 5 always fails")
+    expect(page.locator(".why")).to_contain_text("seen come to 25")
     worse, better = page.get_by_role("figure").get_by_role("listitem").all()
     expect(worse).to_contain_text(re.compile("Worse move Calling.* wins 0%, over the limit: 100%"))
     expect(better).to_contain_text(re.compile(r"Better move (Drawing|Taking).* wins [1-9]\d?%"))
@@ -166,10 +166,10 @@ def test_a_missed_snap_waits_to_be_tried_again(site):
     expect(ann.page.locator(".hint")).to_contain_text("Snap")
 
 
-def test_friends_keep_their_faces_and_a_reader_with_no_seat_picks_whose_lessons(site):
+def test_friends_keep_their_faces_and_a_stranger_picks_whose_lessons(site):
     site.dealer.stack("KS QS QH 9H", "AS AH 2S KH", pile="8C", deck="9D")
     ann, bo = site.pair(size=DESKTOP)
-    faces = "() => [...document.querySelectorAll('.seat .animal')].map((it) => it.dataset.animal)"
+    faces = "() => [...document.querySelectorAll('.seat img')].map((it) => it.dataset.animal)"
     at_the_table = ann.page.evaluate(faces)
     play_out(ann, bo)
     with ann.page.expect_popup() as popup:
