@@ -42,6 +42,7 @@ EVERYWHERE = [
     Screen("daily deal", "daily", READY),
     Screen("ladder", "ladder", ".ladder li"),
     Screen("progress", "progress", "button:has-text('Export')"),
+    Screen("puzzle", "puzzles?theme=call", ".puzzling .seat"),
     Screen("training", "train", "a:has-text('Memory')"),
     Screen("memory", "memory", "button:has-text('Start')"),
     Screen("score pad", "score", "button:has-text('Start scoring')"),
