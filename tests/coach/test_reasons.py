@@ -12,7 +12,7 @@ from cabo import Bot
 from cabo.coach import reasons
 from cabo.coach.commentary import Commentary, named_cards
 from cabo.coach.decisions import decisions
-from cabo.coach.imagining import imagine
+from cabo.coach.imagining import Ending, Rounds, imagine
 from cabo.coach.lapses import is_lapse
 from cabo.coach.reasons import explain
 from cabo.engine.cards import NUMBERED_PACK, STANDARD_PACK
@@ -150,16 +150,42 @@ def test_a_rivals_known_match_is_not_to_be_fed():
     assert said.startswith("If the 6♦ goes on the pile, a rival snaps on it")
 
 
+def staged(decision, best, made_facts, best_facts, rise=0):
+    """The words for rounds that differ only in these facts, and in how high Bo's hand is left."""
+
+    def rounds(move, facts, theirs):
+        return Rounds(move, [Ending(0, facts, [9, 5], [9, theirs], [9, 5], 1)] * 10)
+
+    made = rounds(decision.played, made_facts, 5)
+    why = explain(decision, made, rounds(action(best), best_facts, 5 + rise))
+    return why and english(Commentary(decision, ["Ann", "Bo"], 0).why(why))
+
+
 def test_a_card_is_called_easier_to_shed_only_than_one_that_is_named():
-    two = {"hand_size": 2, "opening_looks": 0, **PIGGYBACK}
-    kept = last_decision("9H 9S | 5S 5D", "8H", "0 draw, 0 discard", **two)
-    said = told(kept, "0 replace 0.0", 60)[2]
-    assert "easier" not in said or "than an unseen card" in said
+    placed = last_decision("9H 9S AS 4D", "8H", "0 draw, 0 discard")
+    matched = {("holds", "held"), ("matched", "held")}
+    assert "than an unseen card" in staged(placed, "0 replace 0.0", {("holds", (0, 0))}, matched)
+    assert "than the 4♦" in staged(placed, "0 replace 0.3", {("holds", (0, 3))}, matched)
+    drawn = last_decision("9H 9S AS 4D", "8H", "0 draw", pile="QC")
+    assert not staged(drawn, "0 take", set(), {("holds", (0, 3)), ("matched", (0, 3))})
 
 
-def test_a_placing_is_not_said_to_raise_a_rivals_hand():
-    decision = last_decision("2H AS AH KD", "3S", "0 draw, 0 discard", **SEEN, **PIGGYBACK)
-    assert "can be left" not in told(decision, "0 replace 0.0")[2]
+def test_a_taken_card_is_not_called_hard_to_shed():
+    taken = last_decision("9H 9S AS 4D", "8H", "0 take", pile="3C")
+    assert not staged(taken, "0 draw", {("holds", "pile"), ("stuck", "pile")}, set())
+
+
+def test_only_a_power_is_said_to_raise_a_rivals_hand():
+    placed = last_decision("9H 9S AS 4D", "JH", "0 draw, 0 discard")
+    assert not staged(placed, "0 replace 0.0", set(), set(), rise=3)
+    skipped = last_decision("9H 9S AS 4D", "JH", "0 draw, 0 discard, 0 skip")
+    said = staged(skipped, "0 swap 0.0 1.0", set(), set(), rise=3)
+    assert said.startswith("Bo’s hand can be left about 3 higher.")
+
+
+def test_a_swap_is_not_blamed_on_a_placing():
+    placed = last_decision("9H 9S AS JD", "2H", "0 draw, 0 replace 0.3")
+    assert not staged(placed, "0 replace 0.2", {("unseen", (1, 0))}, set())
 
 
 def test_a_take_is_credited_with_the_known_card_that_it_could_replace():
