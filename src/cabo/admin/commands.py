@@ -8,12 +8,19 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from cabo.admin import forgetting, tables
-from cabo.admin.naming import Mistake, is_address, read_duration, read_key, read_subject, shown
+from cabo.admin.naming import (
+    Mistake,
+    is_address,
+    read_code,
+    read_duration,
+    read_key,
+    read_subject,
+    shown,
+)
 from cabo.admin.printing import report_lines, table_lines, when
 from cabo.record.text import plain
 from cabo.store import amendments, bans, reports, sqlite, sqlite_path
 from cabo.store.sql import SqlStore
-from cabo.table.codes import tidy_code
 from cabo.words import msg, t
 
 # A plan names somebody by what they were called at up to this many of their tables.
@@ -81,6 +88,8 @@ async def unban(store: SqlStore, typed: str) -> Result:
 
 
 async def forget_key(store: SqlStore, typed: str, confirm: Confirm) -> Result:
+    if table := await tables.in_full(store, read_code(typed)):
+        raise Mistake(msg("cli-admin-which-seat", code=table.code))
     key = await read_key(store, typed)
     plan = [*await _places(store, key), t("cli-admin-will-forget-key", key=shown(key))]
     confirm([*plan, t("cli-admin-no-undo")])
@@ -108,7 +117,7 @@ def backup(db: str, to: Path) -> Result:
 
 
 async def _table(store: SqlStore, typed: str) -> tables.TableSummary:
-    if table := await tables.in_full(store, tidy_code(typed)):
+    if table := await tables.in_full(store, read_code(typed)):
         return table
     raise Mistake(msg("cli-admin-no-table", typed=typed))
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 admin: Final = typer.Typer(
     name="admin",
     help="Look after a server's database, while it runs or not.",
-    epilog="Example: cabo admin reports",
+    epilog="Example: cabo admin reports --db tables.sqlite3",
     add_completion=False,
     no_args_is_help=True,
 )
@@ -66,7 +66,7 @@ def reports(most: Most = 20, db: Database = None, as_json: Json = False) -> None
 
 @admin.command()
 def close(
-    code: Annotated[str, typer.Argument(help="The table's code.")],
+    code: Annotated[str, typer.Argument(help="The table's code, or its link.")],
     yes: Yes = False,
     db: Database = None,
     as_json: Json = False,

@@ -34,8 +34,8 @@ cli-admin-reactions = Reactions sent: { $count }
 ## What a command will do
 
 cli-admin-will-close = This ends table { $code } for good, and tells its players. Its finished rounds can still be reviewed.
-cli-admin-will-ban-key = This keeps key { $key } from every table and from quick play until { $until }, also where it now sits.
-cli-admin-will-ban-address = This keeps everyone at { $address } from every table and from quick play until { $until }, also where they now sit.
+cli-admin-will-ban-key = This keeps key { $key } from every table and from quick play until { $until }. That includes any game under way.
+cli-admin-will-ban-address = This keeps everyone at { $address } from every table and from quick play until { $until }. That includes any game under way.
 cli-admin-may-be-proxy = That isn’t a public address. If it is a proxy’s, and --trusted-proxy doesn’t name it, this bans all your players.
 cli-admin-will-forget-key = This erases the names and chat of key { $key } from every table and report, and deletes its rating.
 cli-admin-will-forget-seat = This erases those names, and their chat, from table { $code } and its reports.
@@ -59,7 +59,8 @@ cli-admin-declined = Nothing was changed.
 cli-admin-no-terminal = Nothing was changed, since there is no terminal to ask at. Add --yes to go ahead.
 cli-admin-no-table = There is no table “{ $typed }”. See cabo admin tables.
 cli-admin-no-seat = Table { $code } has no seat { $seat }. See cabo admin tables { $code }.
-cli-admin-bad-key = “{ $typed }” isn’t a key. Copy one from cabo admin tables or reports. Somebody with no key is forgotten by CODE --seat N.
+cli-admin-bad-key = “{ $typed }” isn’t a key. Copy one from cabo admin tables or reports.
+cli-admin-which-seat = { $code } is a table. Say whom to erase there with --seat N, or give their key to erase them everywhere. See cabo admin tables { $code }.
 cli-admin-no-key = Nobody here has the key { $typed }.
 cli-admin-many-keys = Several keys begin with { $typed }. Give more of it: --json shows keys whole.
 cli-admin-bad-address = “{ $typed }” isn’t an address. Give one IPv4 address, or an IPv6 address or its /64.
