@@ -33,7 +33,11 @@ const Memory = lazy(
   Loading,
 );
 
-const Quick = lazy("QuickScreen", () => onDemand(import("./home/Quick"), "quick"), Loading);
+const Quick = lazy(
+  "QuickScreen",
+  () => onDemand(import("./home/Quick"), "quick", "rules"),
+  Loading,
+);
 const Puzzles = lazy(
   "PuzzlesScreen",
   () => onDemand(import("../features/puzzles"), "puzzles", "review", "coach"),

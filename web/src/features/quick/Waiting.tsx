@@ -1,5 +1,5 @@
 /** The wait for a game with whoever else is looking. */
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import * as v from "valibot";
 import { Avatar, COLOURS } from "../../base/faces";
 import { address, go } from "../../base/router";
@@ -13,6 +13,7 @@ import {
   Page,
   Segmented,
   useLoad,
+  useSettled,
   useWakeLock,
 } from "../../base/ui";
 import { figure, t } from "../../base/words";
@@ -52,6 +53,10 @@ export function Seats({ others }: { others: number }) {
 export function Waiting({ rename }: { rename: (problem?: string) => void }) {
   const searcher = useMemo(() => new Searcher(seek), []);
   const own = useLoad(() => api<QuickRating>("quick/rating", { key: siteKey() })).value;
+  // "Stop looking" takes the place of "Find a game", so a double tap would press both.
+  const settled = useSettled();
+  const wait = useRef<HTMLDivElement>(null);
+  useEffect(() => wait.current?.focus(), []);
   useWakeLock();
   useEffect(() => {
     const from = address.peek();
@@ -73,7 +78,7 @@ export function Waiting({ rename }: { rename: (problem?: string) => void }) {
   return (
     <Page title={t("strangers-title")}>
       <Seats others={others} />
-      <div class="quick-wait">
+      <div class="quick-wait focused" ref={wait} tabIndex={-1}>
         {!problem && <b role="timer">{clock(waited_s)}</b>}
         <Alert text={problem?.message} />
         <div role="status">
@@ -84,27 +89,30 @@ export function Waiting({ rename }: { rename: (problem?: string) => void }) {
           {bots_offered && <p class="spoken">{t("quick-bots-offered")}</p>}
         </div>
       </div>
-      <Segmented
-        bare
-        label={t("quick-rules")}
-        choices={RULES}
-        name={ruleSetName}
-        value={rules.value}
-        onChange={setter(rules)}
-      />
-      <Button
-        icon="bot"
-        look={bots_offered && "primary"}
-        label={bots_offered ? t("quick-bots") : t("quick-bots-soon", { s: BOTS_OFFERED_AFTER_S })}
-        disabled={!bots_offered || searcher.wantsBots.value}
-        onClick={() => searcher.takeBots()}
-      />
-      <LinkButton path="/" label={t("quick-stop")} />
-      <p class="quick-own soft">
-        <bdi translate={false}>{prefs.name.value}</bdi>
-        {own && ` · ${t("quick-rating")} ${figure(own.rating)}`}
-        <Button look="quiet" label={t("menu-rename")} onClick={() => rename()} />
-      </p>
+      <div class="stack" style={{ pointerEvents: settled ? "auto" : "none" }}>
+        <Segmented
+          bare
+          label={t("quick-rules")}
+          choices={RULES}
+          name={ruleSetName}
+          value={rules.value}
+          onChange={setter(rules)}
+        />
+        <small class="quick-rules">{t(`rules-summary-${rules.value}`)}</small>
+        <Button
+          icon="bot"
+          look={bots_offered && "primary"}
+          label={bots_offered ? t("quick-bots") : t("quick-bots-soon", { s: BOTS_OFFERED_AFTER_S })}
+          disabled={!bots_offered || searcher.wantsBots.value}
+          onClick={() => searcher.takeBots()}
+        />
+        <LinkButton path="/" label={t("quick-stop")} />
+        <p class="quick-own soft">
+          <bdi translate={false}>{prefs.name.value}</bdi>
+          {own && ` · ${t("quick-rating")} ${figure(own.rating)}`}
+          <Button look="quiet" label={t("menu-rename")} onClick={() => rename()} />
+        </p>
+      </div>
     </Page>
   );
 }

@@ -13,16 +13,19 @@ function remember(change: Appearance): void {
   prefs.appearance.value = { ...prefs.appearance.value, ...change };
 }
 
-/** This device's face, which opens the picker. A newcomer is dealt one. */
+/** Gives a newcomer a face. */
+export function dealFace(): void {
+  const animals = Object.keys(PEOPLE) as Animal[];
+  if (!ownAppearance().animal)
+    prefs.dealtAnimal.value = animals[Math.floor(Math.random() * animals.length)] ?? null;
+}
+
+/** This device's face, which opens the picker. */
 export function FaceButton() {
   const [open, setOpen] = useState(false);
   const { animal, colour } = ownAppearance();
   const title = t("faces-title");
-  useLayoutEffect(() => {
-    const animals = Object.keys(PEOPLE) as Animal[];
-    if (!animal)
-      prefs.dealtAnimal.value = animals[Math.floor(Math.random() * animals.length)] ?? null;
-  }, []);
+  useLayoutEffect(dealFace, []);
   return (
     <>
       <button
