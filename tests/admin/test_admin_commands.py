@@ -85,6 +85,17 @@ async def test_tables_and_reports_name_people_and_show_no_card_or_token(db):
             assert secret not in everything
 
 
+async def test_a_report_says_why_it_has_lost_its_name_and_chat(tmp_path):
+    db = tmp_path / "db"
+    async with site(db) as server:
+        host = await server.table()
+        await joined(server, host)
+        await report(server, host["code"])
+    assert "erased" not in (await admin(db, "reports")).stdout
+    await admin_json(db, "forget", SHOWN, "--yes")
+    assert "name and chat erased" in (await admin(db, "reports")).stdout
+
+
 async def test_stored_text_cant_steer_the_terminal(tmp_path):
     db, text = tmp_path / "db", "a\x1b]0;title\x07\x9b2J\u202e\nb"
     async with site(db) as server:

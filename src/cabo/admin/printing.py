@@ -29,8 +29,8 @@ def report_lines(report: Report) -> Iterator[str]:
     key, reporter_key = ((each or "-")[:KEY_SHOWN] for each in (report.key, report.reporter_key))
     yield f"{report.code}  {when(report.filed)}  {t('cli-admin-reason', reason=report.reason)}"
     about = t("cli-admin-seat", seat=str(report.member), key=key)
-    address, name = report.address or "-", plain(report.name)
-    yield f"  {t('cli-admin-reported', who=about, address=address)}  {name}".rstrip()
+    address, name = report.address or "-", plain(report.name) or t("cli-admin-erased")
+    yield f"  {t('cli-admin-reported', who=about, address=address)}  {name}"
     reporter = t("cli-admin-seat", seat=str(report.reporter), key=reporter_key)
     yield f"  {t('cli-admin-reporter', who=reporter)}"
     yield from (f"    > {plain(line)}" for line in report.lines)

@@ -27,6 +27,7 @@ cli-admin-reason =
 cli-admin-seat = Platz { $seat }  Schlüssel { $key }
 cli-admin-reported = Über { $who }  Adresse { $address }
 cli-admin-reporter = Von { $who }
+cli-admin-erased = (inzwischen vergessen: Name und Chat gelöscht)
 cli-admin-reactions = Gesendete Reaktionen: { $count }
 
 cli-admin-will-close = Das beendet Tisch { $code } endgültig und sagt es allen dort. Fertige Runden lassen sich weiter analysieren.

@@ -29,6 +29,7 @@ cli-admin-reason =
 cli-admin-seat = seat { $seat }  key { $key }
 cli-admin-reported = About { $who }  address { $address }
 cli-admin-reporter = From { $who }
+cli-admin-erased = (since forgotten: name and chat erased)
 cli-admin-reactions = Reactions sent: { $count }
 
 ## What a command will do

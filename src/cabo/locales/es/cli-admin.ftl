@@ -27,6 +27,7 @@ cli-admin-reason =
 cli-admin-seat = asiento { $seat }  clave { $key }
 cli-admin-reported = Sobre { $who }  dirección { $address }
 cli-admin-reporter = De { $who }
+cli-admin-erased = (ya olvidado: nombre y chat borrados)
 cli-admin-reactions = Reacciones enviadas: { $count }
 
 cli-admin-will-close = Esto cierra la mesa { $code } para siempre y avisa a quienes juegan. Sus rondas terminadas aún se podrán repasar.

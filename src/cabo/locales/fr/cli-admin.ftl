@@ -27,6 +27,7 @@ cli-admin-reason =
 cli-admin-seat = place { $seat }  clé { $key }
 cli-admin-reported = Vise { $who }  adresse { $address }
 cli-admin-reporter = Par { $who }
+cli-admin-erased = (oublié depuis : nom et chat effacés)
 cli-admin-reactions = Réactions envoyées : { $count }
 
 cli-admin-will-close = Ceci ferme la table { $code } pour de bon et prévient ses joueurs. Ses manches terminées pourront encore être revues.
