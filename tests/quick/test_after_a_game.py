@@ -10,8 +10,10 @@ from cabo.admin.forgetting import forget_key
 from cabo.host.quick import queue
 from cabo.host.quick.queue import QuickPlay
 from cabo.protocol import commands
+from cabo.record.narration import verdict_message
 from cabo.table.log.entries import Checkpoint, decode_entry
 from cabo.table.members.access import token_hash
+from cabo.words import english
 from tests.support.quick import Strangers, age, key_of, seek
 from tests.support.sockets import heard
 from tests.support.tables import Night
@@ -95,11 +97,12 @@ async def test_somebody_who_closes_the_page_loses_though_their_stand_in_wins(nod
     assert await ratings(node, night) == [992, 1008]
 
 
-@pytest.mark.parametrize(("leaver", "winner"), [(0, 1), (1, 0)])
-def test_the_best_of_those_who_stay_wins(leaver, winner):
+@pytest.mark.parametrize(("leaver", "winner", "why"), [(0, 1, "left to a bot"), (1, 0, "called")])
+def test_the_best_of_those_who_stay_wins(leaver, winner, why):
     night = Strangers(3, hands=(LOW, MIDDLE, HIGH))
     night.guests[leaver].do(commands.Leave)
-    assert night.played_out().guests[2].table.outcome.winners == [winner]
+    outcome = night.played_out().guests[2].table.outcome
+    assert outcome.winners == [winner] and why in english(verdict_message(outcome, "ABC"))
 
 
 async def test_a_leaver_loses_though_the_others_then_close_the_page(node, monkeypatch):

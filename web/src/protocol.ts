@@ -218,7 +218,7 @@ export interface Outcome {
   hands: ((string | null)[])[];
   totals: number[];
   winners: number[];
-  reason: "call_beaten" | "call_lost_tie" | "call_over_limit" | "call_shared" | "call_won" | "call_won_tie" | "kamikaze" | "lowest";
+  reason: "call_beaten" | "call_lost_tie" | "call_over_limit" | "call_shared" | "call_won" | "call_won_tie" | "kamikaze" | "lowest" | "forfeit";
   caller: number | null;
   called_on: number | null;
   points: number[];

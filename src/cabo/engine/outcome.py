@@ -20,7 +20,8 @@ class Outcome(Struct, frozen=True):
     hands: list[list[str | None]]
     totals: list[int]
     winners: list[int]
-    reason: Reason
+    reason: Reason | Literal["forfeit"]
+    """Only a table gives `forfeit`, when the winner has left the game to a stand-in."""
     caller: int | None
     called_on: int | None
     """What the caller's hand was worth at the call."""

@@ -26,4 +26,5 @@ replay-reason-call_shared = { $caller } hat Cabo gerufen und teilt sich den Sieg
 replay-reason-call_lost_tie = { $caller } hat Cabo gerufen, und wer ruft, verliert bei Gleichstand.
 replay-reason-call_beaten = { $caller } hat Cabo gerufen, hat aber nicht die wenigsten Punkte.
 replay-reason-call_over_limit = { $caller } hat mit { $called_on } Cabo gerufen, und das liegt über der Grenze.
+replay-reason-forfeit = Die siegreiche Auslage wurde einem Bot überlassen und zählt nicht.
 replay-reason-kamikaze = Kamikaze!

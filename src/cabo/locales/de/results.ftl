@@ -69,6 +69,7 @@ results-reason-call_beaten =
     }
 results-reason-call_over_limit = Der Ruf lag über der Grenze von { $limit }, also gewinnt die niedrigste der anderen Auslagen.
 results-reason-lowest = Niemand hat Cabo gerufen, also gewinnt die niedrigste Auslage.
+results-reason-forfeit = Die siegreiche Auslage wurde einem Bot überlassen und zählt nicht.
 results-reason-kamikaze = Kamikaze! Die schlechtestmögliche Auslage holt die Runde.
 
 results-free =

@@ -29,4 +29,5 @@ replay-reason-call_shared = { $caller } called, and shares the tie.
 replay-reason-call_lost_tie = { $caller } called, and a caller loses a tie.
 replay-reason-call_beaten = { $caller } called, but isn’t lowest.
 replay-reason-call_over_limit = { $caller } called on { $called_on }, which is over the limit.
+replay-reason-forfeit = The winning hand was left to a bot, so it doesn’t count.
 replay-reason-kamikaze = A kamikaze hand!

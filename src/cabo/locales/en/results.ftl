@@ -55,6 +55,7 @@ results-reason-call_lost_tie = { CAP($rival) } had { $total } too. The caller lo
 results-reason-call_beaten = But { $rival } had less.
 results-reason-call_over_limit = The call was over the limit of { $limit }, so the lowest of the others wins.
 results-reason-lowest = Nobody called, so the lowest hand wins.
+results-reason-forfeit = The winning hand was left to a bot, so it doesn’t count.
 results-reason-kamikaze = Kamikaze! The worst possible hand takes the round.
 
 ## Why a score isn’t simply the sum of the hand

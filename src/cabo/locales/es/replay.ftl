@@ -26,4 +26,5 @@ replay-reason-call_shared = { $caller } ha cantado Cabo y comparte la victoria.
 replay-reason-call_lost_tie = { $caller } ha cantado Cabo, y quien canta pierde los empates.
 replay-reason-call_beaten = { $caller } ha cantado Cabo, pero no tiene la mano más baja.
 replay-reason-call_over_limit = { $caller } ha cantado Cabo con { $called_on }, por encima del límite.
+replay-reason-forfeit = La mano ganadora se dejó a un bot, así que no cuenta.
 replay-reason-kamikaze = ¡Una mano kamikaze!

@@ -69,6 +69,7 @@ results-reason-call_beaten =
     }
 results-reason-call_over_limit = Se cantó por encima del límite de { $limit }, así que gana la más baja de las otras manos.
 results-reason-lowest = Nadie cantó Cabo, así que gana la mano más baja.
+results-reason-forfeit = La mano ganadora se dejó a un bot, así que no cuenta.
 results-reason-kamikaze = ¡Kamikaze! La peor mano posible se lleva la ronda.
 
 results-free =

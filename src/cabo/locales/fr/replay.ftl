@@ -26,4 +26,5 @@ replay-reason-call_shared = { $caller } a annoncé Cabo, et partage la victoire.
 replay-reason-call_lost_tie = { $caller } a annoncé Cabo, et qui annonce perd en cas d’égalité.
 replay-reason-call_beaten = { $caller } a annoncé Cabo, mais n’a pas la main la plus basse.
 replay-reason-call_over_limit = { $caller } a annoncé Cabo avec { $called_on }, au-dessus de la limite.
+replay-reason-forfeit = La main gagnante a été laissée à un bot, donc elle ne compte pas.
 replay-reason-kamikaze = Une main kamikaze !

@@ -73,6 +73,7 @@ results-reason-call_beaten =
     }
 results-reason-call_over_limit = L’annonce dépasse la limite de { $limit } : la plus basse des autres mains gagne.
 results-reason-lowest = Personne n’a annoncé Cabo : la main la plus basse gagne.
+results-reason-forfeit = La main gagnante a été laissée à un bot, donc elle ne compte pas.
 results-reason-kamikaze = Kamikaze ! La pire main possible remporte la manche.
 
 results-free =

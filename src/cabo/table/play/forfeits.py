@@ -18,6 +18,7 @@ def forfeiting(seats: Sequence[Member]) -> list[int]:
 def after_forfeits(outcome: Outcome, forfeited: Sequence[int]) -> Outcome:
     """The outcome without these seats among its winners. The best of the rest may have to be."""
     points = {seat: each for seat, each in enumerate(outcome.points) if seat not in forfeited}
-    winners = [seat for seat in outcome.winners if seat in points]
+    if winners := [seat for seat in outcome.winners if seat in points]:
+        return replace(outcome, winners=winners)
     lowest = [seat for seat in points if points[seat] == min(points.values())]
-    return replace(outcome, winners=winners or lowest)
+    return replace(outcome, winners=lowest, reason="forfeit")

@@ -42,6 +42,7 @@ test.each([
   [true, [4, 4], "lowest", "Won with 4 (a tie)"],
   [true, [3, 50], "kamikaze", "Won with 50 (kamikaze)"],
   [false, [3, 4], "call_beaten", "Lost 4 to 3"],
+  [false, [21, 6], "forfeit", "Lost with 6"],
   [false, [21, 6], undefined, "Lost with 6"],
 ])("a result that the totals don't explain gives its reason: %#", (won, totals, reason, text) => {
   expect(resultOf({ ...first, won, totals, reason })).toBe(text);

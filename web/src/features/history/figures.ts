@@ -7,7 +7,7 @@ import type { PastRound } from "./rounds";
 const NOTHING = "–";
 const RIVALS_NAMED = 3;
 /** The endings in which the lowest hand need not win. */
-const UNUSUAL = ["call_over_limit", "kamikaze"];
+const UNUSUAL = ["call_over_limit", "forfeit", "kamikaze"];
 
 export const percent = (share: number) => t("review-percent", { n: Math.round(100 * share) });
 
@@ -36,7 +36,7 @@ export function resultOf({ won, seat, reason, totals = [] }: PastRound): string 
   const byTotals = (won ? own < best : own > best) && !UNUSUAL.includes(reason ?? "");
   if (byTotals) return t("review-games-score", { won, own, best });
   const result = msg("review-games-with", { won, own });
-  return reason ? t("review-games-why", { result, reason }) : t(result);
+  return reason && reason !== "forfeit" ? t("review-games-why", { result, reason }) : t(result);
 }
 
 export function rivalsOf(round: PastRound): string {
