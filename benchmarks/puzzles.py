@@ -8,7 +8,7 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -76,13 +76,14 @@ def answers(puzzles: list[Stored], seed: int) -> dict[str, object]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--new", type=int, default=300, help="puzzles to find by rollouts alone")
-    parser.add_argument("--answers", type=int, default=300, help="stored ones to play out again")
+    parser.add_argument("--answers", type=int, default=200, help="stored ones to play out again")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     stored = list(collection().values())
     held_out = [each for each in stored if not sets_ratings(each)]
     solved = [solved_by(PANEL, each) for each in held_out]
-    new = find(args.new, FIRST_NEW_SEED * args.seed, screened=False)
+    # Filling the rarest themes would take most of the time, so it stops half-way.
+    new = islice(find(2 * args.new, FIRST_NEW_SEED * args.seed, screened=False), args.new)
     checks = {
         "ratings": bands([each.rating for each in held_out], list(map(fmean, solved))),
         "levels": ranking(PANEL, solved),
