@@ -43,9 +43,9 @@ def test_a_question_names_no_card_that_the_player_has_not_seen():
         assert puzzle.choices == [m for m in position.legal_actions(puzzle.seat) if m.do != "snap"]
 
 
-def test_the_answer_solves_a_puzzle_and_the_runner_up_does_not():
+def test_the_answer_solves_a_puzzle_and_the_tempting_move_does_not():
     each = next(each for each in PUZZLES if each.theme == "call" and each.lead > 30)
-    best, other = read(each.answer + each.runner_up)
+    best, other = read(each.answer + each.tempting)
     right, wrong = judge(each, best), judge(each, other)
     assert (right.solved, wrong.solved, right.best, wrong.best) == (True, False, best, best)
     for lesson in (right.lesson, wrong.lesson):

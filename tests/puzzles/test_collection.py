@@ -14,7 +14,7 @@ from cabo.puzzles.collection import collection, parse, read, written
 from tests.support import action, play, position
 from tools.puzzles import rating
 from tools.puzzles.__main__ import FILE
-from tools.puzzles.finding import MARGIN, Candidate, opened
+from tools.puzzles.finding import MARGIN, Candidate, Ranking, opened
 
 PUZZLES = list(collection().values())
 
@@ -37,7 +37,7 @@ def test_always_giving_one_answer_solves_few():
 def test_every_puzzle_replays_to_a_position_that_allows_its_answers():
     for each in PUZZLES:
         legal = each.position().legal_actions()
-        assert {*read(each.answer + each.runner_up)} <= {*legal}, each
+        assert {*read(each.answer + each.tempting)} <= {*legal}, each
 
 
 def test_answers_lead_on_deals_that_the_tool_never_saw():
@@ -60,6 +60,14 @@ def test_a_move_is_obvious_if_it_sheds_most_points_at_once():
     candidate = Candidate(play(dealt, "0 draw"))
     assert candidate.is_obvious(action("0 replace 0.2"))
     assert not candidate.is_obvious(action("0 discard"))
+
+
+def test_a_beginners_call_is_the_move_to_explain_though_an_absurd_take_does_less_harm():
+    dealt = position("9S 9H 2H AC | 3D 4D 6D 7D", "AD 5C AH QC 8D", "KS")
+    moves = ", ".join(f"0 draw, 0 replace 0.{slot}, 1 draw, 1 discard" for slot in (0, 1))
+    candidate = Candidate(play(dealt, f"{moves}, 1 skip"))
+    ranking = Ranking(action("0 draw"), action("0 take"), 0.6, 0.3)
+    assert (candidate.tempting(ranking), candidate.theme(ranking)) == (action("0 call"), "call")
 
 
 def test_no_bot_tries_a_held_out_puzzle_while_the_ratings_are_set(monkeypatch):

@@ -96,23 +96,32 @@ class Candidate:
         if self.view.board.phase != "turn":
             most = max(self.effect(move).saved for move in self.moves)
             return self.effect(answer).saved == most
+        return answer == self._beginners_turn()
+
+    def _beginners_turn(self) -> Action:
         verbs, own = {offer.do for offer in self.view.offers}, self.picture.own
         top = self.picture.state.pile[-1] if "take" in verbs else None
+        # A picture counts in quarters of a point.
         if "call" in verbs and own.total <= 4 * 5:
-            return answer.do == "call"
+            return Action("call", self.view.seat)
         takes = top and top.points <= 4 and 4 * top.points < own.spots[0].value
-        return answer.do == ("take" if takes else "draw")
+        return Action("take" if takes else "draw", self.view.seat)
+
+    def tempting(self, ranking: Ranking) -> Action:
+        """The wrong move to explain. Beside a bad call, the runner-up may be an absurd take."""
+        usual = self._beginners_turn() if self.view.board.phase == "turn" else None
+        return usual if usual and usual != ranking.answer else ranking.runner_up
 
     def theme(self, ranking: Ranking) -> Theme:
-        """It depends on the two best moves but not on their order, so it gives no answer away."""
-        answer, runner_up = ranking.answer, ranking.runner_up
-        board, verbs = self.view.board, {answer.do, runner_up.do}
+        """It depends on two moves but not on which is right, so it gives no answer away."""
+        answer, other = ranking.answer, self.tempting(ranking)
+        board, verbs = self.view.board, {answer.do, other.do}
         if board.caller is not None:
             return "last_turn"
         if board.phase == "turn":
             return "call" if "call" in verbs else "take"
         if board.phase == "place":
-            return "snap" if self.effect(answer).twins or self.effect(runner_up).twins else "place"
+            return "snap" if self.effect(answer).twins or self.effect(other).twins else "place"
         return "swap"
 
     def by_network(self) -> Ranking | None:
@@ -132,7 +141,7 @@ class Candidate:
         return Ranking(best, other, chances[best], chances[best] - chances[other], 0, hopeless)
 
     def has_reason(self, ranking: Ranking) -> bool:
-        tempted = facing(self.view, self.events, ranking.runner_up)
+        tempted = facing(self.view, self.events, self.tempting(ranking))
         return compare(tempted, ranking.answer, NAMES, EXPLAINING_DEALS) is not None
 
     def measured(
@@ -219,7 +228,8 @@ def _puzzle_in(seed: int, quotas: _Quotas, screened: bool) -> Stored | None:
         candidate = Candidate(position)
         if found := _answer_to(candidate, quotas, screened):
             quotas.add(candidate, found)
-            moves = written(*position.actions), written(found.answer), written(found.runner_up)
+            other = candidate.tempting(found)
+            moves = written(*position.actions), written(found.answer), written(other)
             lead = round(100 * found.lead)
             return Stored(preset, players, seed, *moves, candidate.theme(found), lead)
     return None

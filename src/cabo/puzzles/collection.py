@@ -38,10 +38,10 @@ class Stored(Struct, frozen=True):
     seed: int
     moves: str
     answer: str
-    runner_up: str
+    tempting: str
     theme: Theme
     lead: int
-    """By how many points in 100 the answer's chance of winning led the runner-up's."""
+    """By how many points in 100 the answer's chance of winning led the next best."""
     rating: int = 0
 
     @property

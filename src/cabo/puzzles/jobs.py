@@ -85,7 +85,7 @@ def _question(source: Stored | OwnMistake) -> _Question:
 
 def _stored(puzzle: Stored) -> _Question:
     position = puzzle.position()
-    best, tempting = read(puzzle.answer + puzzle.runner_up)
+    best, tempting = read(puzzle.answer + puzzle.tempting)
     assert best.seat is not None
     view, events = position.view(best.seat), position.events(best.seat)
     names = [*NAMES[: puzzle.players]]
