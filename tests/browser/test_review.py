@@ -181,7 +181,9 @@ def test_friends_keep_their_faces_and_a_stranger_picks_whose_lessons(site):
     expect(reader.button("Try it as Ann")).to_be_visible(timeout=60_000)
     assert reader.page.evaluate(faces) == at_the_table and len(at_the_table) == 2
     reader.choose("Whose lessons", 1)
-    expect(reader.page.get_by_role("heading", name="No costly mistakes")).to_be_visible(timeout=60_000)
+    expect(reader.page.get_by_role("heading", name="No costly mistakes")).to_be_visible(
+        timeout=60_000
+    )
 
 
 def test_a_round_is_stored_by_the_time_that_its_verdict_shows(site):

@@ -38,7 +38,7 @@ review-wins = wins { $share }
 # Spoken after review-wins. $ending is a word or two, such as “robbed”.
 review-ends = , { $ending }: { $share }
 review-endings = How imagined rounds end after each move
-review-made = (played)
+review-made = played
 review-won = won
 review-lost = lost
 review-lost-otherwise = other losses

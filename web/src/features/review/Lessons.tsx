@@ -1,6 +1,7 @@
 /** What a review opens on: one player's chief lesson, and at most two more. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { backend } from "#backend";
 import { Avatar } from "../../base/faces";
 import { Button, Segmented, Stepper, useSettled } from "../../base/ui";
 import { t } from "../../base/words";
@@ -20,7 +21,7 @@ import "./lessons.css";
 
 /** More names than this don't fit across a phone. */
 const MOST_IN_A_ROW = 4;
-/** How long a reader waits for the chief lesson, before getting the best so far. */
+/** Where the coach runs in the browser, how long it has before the best lesson so far is shown. */
 const PATIENCE_MS = 1100;
 
 export interface LevelProps {
@@ -124,7 +125,7 @@ export function Lessons(props: LevelProps & { onJudged: (judgements: Annotation[
   const { review } = analysis;
   useLayoutEffect(() => void (review && props.onJudged(review.judgements)), [!!review]);
   const early = useRef<Annotation | undefined>(undefined);
-  if (useSettled(undefined, PATIENCE_MS) && !review)
+  if (useSettled(undefined, PATIENCE_MS) && !review && !backend.has.remoteTables)
     early.current ??= earlyLesson(analysis.judgements, analysis.total);
   const mistakes = lessonsOf(review, at.seat, early.current);
   const mistake = mistakes[at.lesson] ?? mistakes[0];

@@ -26,7 +26,12 @@ function Endings({ outlook, better, ...props }: Props & { outlook: Outlook; bett
       <span>
         <span class="spoken">{t(better ? "review-better-move" : "review-worse-move")} </span>
         {worded(label, props.seat, props.me)}
-        {props.made && !better && <small> {t("review-made")}</small>}
+        {props.made && !better && (
+          <>
+            {" "}
+            <small>{t("review-made")}</small>
+          </>
+        )}
       </span>{" "}
       <b>{t("review-wins", { share: percent(won) })}</b>
       {ending && <span class="spoken">{t("review-ends", { ending, share: percent(lostSo) })}</span>}

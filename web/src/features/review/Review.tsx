@@ -17,7 +17,6 @@ import { t } from "../../base/words";
 import { playFromPosition } from "../../net/newTable";
 import type { Annotation, Replay } from "../../protocol";
 import { noteMistakes } from "../solo/mistakes";
-import { companyAt } from "../together/company";
 import { bookmark, markPosition, type ReviewPosition } from "./bookmark";
 import { type Cast, peopleIn } from "./cast";
 import { Lessons, WhoseLessons } from "./Lessons";
@@ -58,10 +57,9 @@ interface Props {
 export function Review({ replay, source, onRound }: Props) {
   const { players, rules, record } = replay;
   const { own, portraits } = source;
-  // On a shared device, any of its players may be reading.
-  const me = own && !companyAt(own.table).length ? own.seat : null;
+  const me = own?.seat ?? null;
   const cast: Cast = { rules, players, me, portraits };
-  const [at, setAt] = useState(() => startOf(replay, own?.seat ?? peopleIn(cast)[0] ?? 0));
+  const [at, setAt] = useState(() => startOf(replay, me ?? peopleIn(cast)[0] ?? 0));
   const [sharing, setSharing] = useState(false);
   const { run, problem, setProblem } = useAction();
   const wide = useMedia("(min-width: 1000px) and (min-height: 560px)");
@@ -81,7 +79,8 @@ export function Review({ replay, source, onRound }: Props) {
   };
   const level = { cast, replay, wide, at, move, tryFrom };
   const below = at.level === "round" || (at.level === "example" && !wide);
-  const code = own && placeAt(own.table) && own.table;
+  const from = own?.table ?? bookmark().table;
+  const code = from && placeAt(from) && from;
   const table = (!!code || tableBehind()) && (wide || !below);
   // If the table is open in the tab behind, this tab closes instead of reconnecting.
   const toTable = () => (tableBehind() ? close() : go(code ? `/t/${code}` : "/"));

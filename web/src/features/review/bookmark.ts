@@ -13,6 +13,8 @@ export interface ReviewPosition {
 
 interface Bookmark {
   position?: ReviewPosition;
+  /** The code of the table that the reader came from. */
+  table?: string;
   /** Names a file that was opened. */
   file?: string;
 }

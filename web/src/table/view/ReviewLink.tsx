@@ -21,6 +21,8 @@ export function openReview(now: TableState, sharers = 0): void {
   const people = members.filter(({ id, role }) => role !== "bot" && seats.includes(id));
   const allHere = sharers ? people.length <= sharers + 1 : againstBots(now);
   // Friends may deal again at any moment, so their table stays open behind.
-  if (allHere || backend.needsThisTab()) go(path);
-  else open(to(path));
+  if (!allHere && !backend.needsThisTab()) return void open(to(path));
+  go(path);
+  // A screen with no seat of its own has no other note of the way back.
+  history.replaceState({ table: now.table.code }, "");
 }
