@@ -121,6 +121,8 @@ CASES = [
      "Throwing the Q♠ brings its power."),
     ("9S 3S AH KS", "10D", "0 draw, 0 replace 0.2", {}, "0 replace 0.0", "low_card_lost", True,
      "The A♥ is worth 9 less than the 10♦"),
+    ("KD KH | 5S 5D", "AD", "0 draw, 0 replace 0.1", {"hand_size": 2, "opening_looks": 2},
+     "0 discard", "low_card_lost", True, "The K♥ is worth 1 less than the A♦"),
 ]
 # fmt: on
 

@@ -16,7 +16,7 @@ from cabo.coach.options import SLIGHT, Option, alike, options, shares
 from cabo.engine.actions import Action
 from cabo.protocol.review import Verdict
 
-SUSPECT: Final = 0.015
+SUSPECT: Final = 0.01
 """The loss, by the network, from which a move is played out against the better one."""
 GLANCE: Final = 24
 """Imagined deals for the chance after a move that isn't suspected."""
@@ -46,7 +46,7 @@ class _Threshold(NamedTuple):
         return min(self.most, max(self.least, self.share * best))
 
 
-INACCURACY: Final = _Threshold(0.02, 0.25, 0.04)
+INACCURACY: Final = _Threshold(0.02, 0.2, 0.035)
 LAPSE: Final = _Threshold(0.02, 0.0, 0.02)
 """In place of `INACCURACY`, for a move against a seen card: that is never a matter of style."""
 BLUNDER: Final = _Threshold(0.04, 0.4, 0.15)

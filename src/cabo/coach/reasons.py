@@ -217,7 +217,7 @@ class _Contrast:
             yield from self._take()
             return
         kept, lost = self._cards(made, "holds"), self._cards(best, "holds")
-        own = [each for each in lost if _is_own(each, seat)]
+        own = [e for e in lost if _is_own(e, seat) and made.rate("snapped", e) < _MOSTLY]
         if self._saved(made) <= -_SLIGHT_GAIN:
             # Where either move raises the hand, only a low card is missed for itself.
             low = [each for each in own if each in self.known and self._worth(each) <= LOW]
