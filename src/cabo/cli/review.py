@@ -29,7 +29,7 @@ from cabo.words import Message, english, msg, t
 _BARS = "▁▂▃▄▅▆▇█"
 _WIDTH = 80
 # A worker takes as long to start as the compiled engine needs for some 40 actions.
-_FEW_ACTIONS = 200 if compiled() else 20
+_FEW_ACTIONS = 400 if compiled() else 20
 
 
 def review(

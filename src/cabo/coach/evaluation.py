@@ -145,17 +145,18 @@ def step_size(decision: Decision, deals: int) -> int:
 
 
 def _good(decision: Decision, rated: float | None) -> Evaluation:
-    """`rated` is the network's chance, which counts as much as the few deals do."""
-    played = decision.played
-    if not _trusted(decision) or (played and played.do == "call"):
-        rated = None
-    deals = step_size(decision, GLANCE if rated is not None else 2 * GLANCE)
-    [wins] = shares(decision, [played], deals, _TESTING)
-    if rated is not None:
+    """`rated` is the network's chance, which counts as much as a few deals do."""
+    played, estimates = decision.played, []
+    verb = played.do if played else None
+    if rated is not None and _trusted(decision) and verb != "call":
         # The network has the seat play on as the expert would, which tells most in an open round.
-        wins += [max(0, rated) * (1 + rated) / 2] * deals
-    chance = round(fmean(wins), 3)
-    return Evaluation(chance, decision.played, chance, "good")
+        estimates.append(max(0, rated) * (1 + rated) / 2)
+    # Draws are a third of all moves, and the next move's chance follows at once.
+    if not (estimates and verb == "draw"):
+        deals = step_size(decision, GLANCE if estimates else 2 * GLANCE)
+        estimates.append(fmean(shares(decision, [played], deals, _TESTING)[0]))
+    chance = round(fmean(estimates), 3)
+    return Evaluation(chance, played, chance, "good")
 
 
 def _tested(decision: Decision, so_far: Samples) -> Samples | Evaluation:

@@ -18,7 +18,7 @@ from cabo.engine.round import Round
 from cabo.record.format import Record
 from cabo.record.replay import steps
 
-DEALS: Final = 64
+DEALS: Final = 50
 """Imagined rounds that are played to the end, at a table of up to four."""
 _THOUSANDTHS: Final = 1000
 
