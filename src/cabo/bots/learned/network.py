@@ -35,6 +35,7 @@ WEIGHT_ONE: Final = 512
 WEIGHT_ZERO: Final = 1 << 15
 """A weight is stored in two bytes, low byte first, as `WEIGHT_ZERO + WEIGHT_ONE * weight`."""
 ADVANTAGE_UNIT: Final = 0.1
+_STEPS: Final = 32
 _SUM_ZERO: Final = 1 << 31
 _UNIT: Final = ONE * WEIGHT_ONE
 _Chance = TypeVar("_Chance", bound=Any)
@@ -109,13 +110,19 @@ class Network:
     def read(self, hand: bytearray) -> Reading:
         layer = self._layers["reading"]
         sums = layer.unpacked(layer.sums(self._layers["reader"](hand)))
-        odds = [_odds(each - _SUM_ZERO) for each in sums]
+        odds = [_stepped_odds((each - _SUM_ZERO) * _STEPS // _UNIT) for each in sums]
         return Reading(list(accumulate(odds[:MEMBERS])), odds[MEMBERS:])
 
 
 def _odds(logarithm: int) -> float:
     """Rounded, since the last digits of `exp` differ between machines."""
     return float(f"{exp(max(-60, min(60, logarithm / _UNIT))):.4e}")
+
+
+@cache
+def _stepped_odds(steps: int) -> float:
+    """A reading has some 160 odds, and needs them only to about 3%."""
+    return _odds(steps * _UNIT // _STEPS)
 
 
 @cache
