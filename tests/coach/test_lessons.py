@@ -106,8 +106,8 @@ def hinted(monkeypatch, hand, drawn, *ranking):
 def test_a_hint_gives_its_reason_and_every_card_that_it_names(monkeypatch):
     hint = hinted(monkeypatch, "2H 2S AS KD", "6H", "0 replace 0.0", "0 replace 0.2", "0 discard")
     assert hint.text == (
-        "Replace your top left (2♥) with 6♥. The 2♠ can be snapped on the 2♥, which makes the hand "
-        "smaller. That is worth giving up the 2♥ for."
+        "Replace your top left (2♥) with 6♥. The 2♠ can be snapped on the 2♥, which leaves "
+        "fewer cards. That is worth giving up the 2♥ for."
     )
     assert hint.cards == [NamedCard((0, 1), "2S"), NamedCard((0, 0), "2H"), NamedCard("held", "6H")]
 

@@ -68,7 +68,7 @@ CASES = [
     ("9H 9S AS QD", "2H", "0 draw, 0 replace 0.3", {"snapping": "off"}, "0 replace 0.0",
      "unseen_card_kept", False, "so it can’t be counted on."),
     ("3H 3S AS 9D", "2H", "0 draw, 0 replace 0.3", SEEN, "0 replace 0.0", "snap_missed", False,
-     "The 3♠ can be snapped on the 3♥, which makes the hand smaller."),
+     "The 3♠ can be snapped on the 3♥, which leaves fewer cards."),
     ("9H 9S AS 8D", "7H", "0 draw, 0 replace 0.3", {}, "0 discard", "power_wasted", False,
      "Throwing the 7♥ brings its power."),
     ("9H 9S AS 2D", "7H", "0 draw, 0 discard, 0 skip", {}, "0 look 0.0", "power_wasted", False,
@@ -185,6 +185,17 @@ def test_only_a_power_is_said_to_raise_a_rivals_hand():
     assert said.startswith("Bo’s hand can be left about 3 higher.")
 
 
+def test_only_a_card_that_is_thrown_is_said_to_bring_its_power():
+    swapped = last_decision("9H 9S AS 4D", "JH", "0 draw, 0 discard, 0 swap 0.0 1.0")
+    assert not staged(swapped, "0 skip", set(), {("power", None), ("power", "pile")})
+
+
+def test_a_rivals_card_that_no_move_names_is_not_said_to_be_robbed():
+    moves = "0 draw, 0 discard, 0 look 1.0, 1 draw, 1 discard, 0 draw, 0 discard"
+    placed = last_decision("9H 9S AS 4D", "9C 3C JH", moves)
+    assert not staged(placed, "0 replace 0.0", {("robbed", None), ("robbed", (1, 0))}, set())
+
+
 def test_a_swap_is_not_blamed_on_a_placing():
     placed = last_decision("9H 9S AS JD", "2H", "0 draw, 0 replace 0.3")
     assert not staged(placed, "0 replace 0.2", {("unseen", (1, 0))}, set())
@@ -206,7 +217,7 @@ def test_a_low_discard_is_a_gift_only_while_somebody_can_take_it(first, gift):
 def test_advice_that_gives_up_a_low_card_says_what_it_buys():
     decision = last_decision("2H 2S AS KD", "9H", "0 draw, 0 discard", **SEEN)
     assert told(decision, "0 replace 0.0")[2] == (
-        "The 2♠ can be snapped on the 2♥, which makes the hand smaller. "
+        "The 2♠ can be snapped on the 2♥, which leaves fewer cards. "
         "That is worth giving up the 2♥ for."
     )
 

@@ -272,7 +272,7 @@ class _Contrast:
     def _power(self) -> Iterator[Why]:
         if self._more(self.best, "power", by=_MOSTLY):
             for card in self._seen(self.best, "power"):
-                if self.known[card].has_power:
+                if self.known[card].has_power and self.best.rate("thrown", card):
                     yield Why("power_wasted", "power", card)
 
     def _knowledge(self) -> Iterator[Why]:
@@ -315,7 +315,10 @@ class _Contrast:
         """What becomes of the cards that the two moves leave in the hand."""
         made, best = self.made, self.best
         if self._more(made, "robbed"):
+            named = ("held", "pile", *(made.move.at if made.move else ()))
             for card in self._seen(made, "robbed", _NOTABLY):
+                if not (card in named or _is_own(card, self.seat)):
+                    continue
                 often = made.rate("robbed", card)
                 yield Why("card_exposed", "robbed", card, often=often, loss=("robbed", card))
         kept = self._cards(made, "holds")
