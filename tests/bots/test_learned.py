@@ -170,3 +170,17 @@ def test_where_the_cards_have_few_different_points_it_leaves_the_network_alone(m
     values = {card: points // 5 for card, points in PRESETS["classic"].values.items()}
     monkeypatch.setattr(Evaluator, "rate", None)
     assert play_round(["expert"] * 2, make_rules(values=values), Random(1)).over
+
+
+@pytest.mark.parametrize("when", ["instead", "after"])
+def test_it_does_not_call_over_a_limit_that_scaled_points_would_meet(when):
+    values = dict.fromkeys(("7", "8", "9", "10", "jack", "queen"), 25)
+    rules = {"values": values, "opening_looks": 4, "call_when": when, "snapping": "off"}
+
+    def calls(hand):
+        played = position(f"{hand} | 9H JH 10H 8H", "QS 6D 6S", "7C", powers_from="drawn", **rules)
+        if when == "after":
+            play(played, "0 draw, 0 discard, 0 skip")
+        return decide("expert", played.view(0), played.events(0), seed=0) == Action("call", 0)
+
+    assert calls("AS AD AH 2C") and not calls("AS AD AH 3C")

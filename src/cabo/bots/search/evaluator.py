@@ -5,7 +5,8 @@ from typing import Final
 from cabo.bots.belief.population import expert_habits
 from cabo.bots.belief.seat import Belief
 from cabo.bots.fast_random import FastRandom
-from cabo.bots.knowledge.world import Move
+from cabo.bots.heuristic.policy import choose, wants_call
+from cabo.bots.knowledge.world import NO_CALL, NOWHERE, Move
 from cabo.bots.learned.candidates import call_candidates, candidates
 from cabo.bots.learned.features import move_row, position_row
 from cabo.bots.learned.network import stakes, trained
@@ -24,7 +25,17 @@ class Evaluator:
 
     def moves(self, calling: bool = False) -> list[Move]:
         """The moves worth weighing, `steady`'s first. With `calling`, a late call or none."""
-        return (call_candidates if calling else candidates)(self.picture, self.belief.style)
+        world, style, seat = self.belief.world, self.belief.style, self.belief.seat
+        moves = (call_candidates if calling else candidates)(self.picture, style)
+        book = world.state.book
+        # Scaled points are rounded, so the picture may show a hand under a limit that it is over.
+        if self.picture.world is not world and book.limited:
+            if world.guess_total(seat, seat) > book.call_limit and not wants_call(
+                world, style, seat
+            ):
+                instead = (NO_CALL, NOWHERE) if calling else choose(world, style, seat)
+                return [move for move in moves if move[0] != "call"] or [instead]
+        return moves
 
     def can_rate(self) -> bool:
         return len([count for count in self.picture.pack.by_points if count]) >= _FEWEST_POINTS
