@@ -94,7 +94,7 @@ CASES = [
     ("AH 2S AS KD", "6H", "0 draw", SEEN, "0 call", "late_call", False,
      "The hand is the lowest at the table nearly every time"),
     ("9H 9S AS 2D", "6H", "0 snap 0.0", {}, None, "snap_guessed", False,
-     "Your top left is unseen, and fails to match the 4♣"),
+     "it fails to match the 4♣"),
     ("9H 9S AS 2D", "6H", "0 snap 0.2", {}, None, "snap_wrong", True,
      "The A♠ doesn’t match the 4♣"),
     ("9H 9S AS KD", "6H", "0 snap 0.3", {"pile": "KC"}, None, "snap_costly", True,

@@ -12,7 +12,7 @@ from cabo.coach.decisions import Decision, facing
 from cabo.coach.evaluation import EXPLAINING, evaluate, ranked, step_size, wanted
 from cabo.coach.imagining import imagine
 from cabo.coach.options import Option
-from cabo.coach.reasons import Why, explain, given_up
+from cabo.coach.reasons import Why, explain, given_up, known_cards
 from cabo.engine.events import Event
 from cabo.engine.view import View
 from cabo.protocol.review import Hint
@@ -38,11 +38,20 @@ def advise(view: View, events: list[Event], names: list[str]) -> Hint:
     elif not why and other is not best and abs(best.chance - other.chance) < _CLOSE:
         named.append(other.move)
         reason = msg("coach-why-close", move=commentary.label(other.move))
+    elif not why and best.chance > other.chance and not wanted(decision):
+        named.append(other.move)
+        reason = msg("coach-why-less-often", move=commentary.label(other.move))
     elif other is best and best.move is None:
         reason = msg("coach-why-no-match")
+    elif other is best and best.move and best.move.do == "skip" and _only_looks(view):
+        reason = msg("coach-why-all-seen")
     text = " ".join(english(each) for each in (advice, reason) if each)
     chance = evaluate(decision).win_chance
     return Hint(best.move, chance, text, advice, reason, named_cards(decision, why, *named))
+
+
+def _only_looks(view: View) -> bool:
+    return view.board.powers[0][1] in ("look_own", "look_other")
 
 
 def _choices(view: View, events: list[Event]) -> tuple[Decision, list[Option]]:
@@ -68,7 +77,9 @@ def _reasoned(decision: Decision, choices: list[Option]) -> tuple[Option, Option
     """
     first, *others = choices
     if not others:
-        return first, first, None
+        at = first.move.at if first.move and first.move.do == "look" else ()
+        new = len(at) == 1 and at[0] not in known_cards(decision)
+        return first, first, Why("power_wasted", "look", at[0]) if new else None
     # A move that parts with other cards shows best what parting with these ones buys.
     own = {at for at in first.move.at if at[0] == decision.seat} if first.move else set()
     others.sort(key=lambda each: bool(each.move and own & set(each.move.at)))

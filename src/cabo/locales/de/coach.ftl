@@ -230,6 +230,8 @@ coach-why-worse = { $move } ist schlechter. { $why }
 coach-why-calls = Nach dem besseren Zug ist die Auslage { $often } bei nächster Gelegenheit reif für den Ruf.
 coach-why-gamble = Es ist der letzte Zug, und etwa { $total } verliert meist. Ein Wagnis führt { $often } tiefer.
 coach-why-close = Die Alternative läuft fast gleich. { $move } ginge auch.
+coach-why-less-often = { $move } führt seltener zum Sieg.
+coach-why-all-seen = Jede Karte, die die Aktion zeigen könnte, ist schon bekannt.
 coach-why-no-match = Keine Karte, die du gesehen hast, lohnt hier einen Einwurf.
 
 ## Titel

@@ -178,7 +178,7 @@ coach-price = { $why } That is worth giving up { FORM($card, "the") } for.
 coach-why-set-wrong = Only equal cards can go together, and these mostly turn out not to be.
 coach-why-set-unequal = Only equal cards can go together, and { FORM($card, "the") } doesn’t match { FORM($twin, "the") }.
 coach-why-misuse = The power doesn’t allow that, and a misuse is penalised.
-coach-why-snap-guess = { CAP($place) } is unseen, and fails to match { FORM($twin, "the") } { $often }.
+coach-why-snap-guess = { CAP($place) } is unseen, and { $often } it fails to match { FORM($twin, "the") }.
 coach-why-snap-wrong = { CAP(FORM($card, "the")) } doesn’t match { FORM($twin, "the") }, so the snap fails.
 coach-why-snap-costly = { CAP(FORM($card, "the")) } counts { $points }, so a snap takes nothing off the hand.
 coach-why-call-over-seen = The cards already seen come to { $total }, and a call on more than { $limit } always fails.
@@ -220,6 +220,8 @@ coach-why-worse = { $move } is worse. { $why }
 coach-why-calls = The better move leaves the hand ready to call on at the next chance, { $often }.
 coach-why-gamble = It is the last turn, and about { $total } mostly loses. A gamble gets lower { $often }.
 coach-why-close = The next best is much the same. { $move } would do too.
+coach-why-less-often = { $move } wins less often.
+coach-why-all-seen = Every card that the power could show has been seen.
 coach-why-no-match = No card that you have seen is worth snapping on this one.
 
 ## A lesson's title, for each reason

@@ -230,6 +230,8 @@ coach-why-worse = { $move } es peor. { $why }
 coach-why-calls = Con la mejor jugada, la mano queda lista para cantar a la siguiente ocasión { $often }.
 coach-why-gamble = Es el último turno, y con cerca de { $total } se suele perder. Arriesgar baja más { $often }.
 coach-why-close = La alternativa es muy parecida. { $move } también valdría.
+coach-why-less-often = { $move } gana menos veces.
+coach-why-all-seen = Ya se han visto todas las cartas que el poder podría enseñar.
 coach-why-no-match = Ninguna carta que hayas visto merece lanzarse sobre esta.
 
 ## Títulos

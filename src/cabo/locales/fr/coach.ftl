@@ -238,6 +238,8 @@ coach-why-worse = { $move } vaut moins. { $why }
 coach-why-calls = Après le meilleur coup, la main est prête pour annoncer à la prochaine occasion { $often }.
 coach-why-gamble = C’est le dernier tour, et avec environ { $total } on perd le plus souvent. Un pari fait descendre plus bas { $often }.
 coach-why-close = L’autre choix revient presque au même. { $move } ferait aussi l’affaire.
+coach-why-less-often = { $move } gagne moins souvent.
+coach-why-all-seen = Toutes les cartes que le pouvoir pourrait montrer ont déjà été vues.
 coach-why-no-match = Aucune carte que tu as vue ne vaut d’être claquée sur celle-ci.
 
 ## Titres
