@@ -120,3 +120,13 @@ def test_any_decision_under_any_preset_can_come_back(preset, monkeypatch):
     for each in kinds.values():
         own = OwnMistake(written, each.action, each.seat, each.played, each.missed)
         assert any(judge(own, choice).solved for choice in pose(own).choices), each.played
+
+
+def test_an_answer_at_a_big_table_is_judged_on_fewer_deals(monkeypatch):
+    asked = []
+    monkeypatch.setattr(jobs, "compare", lambda *args: asked.append(args[-1]))
+    for players in (4, 16):
+        played = Round.deal("classic", players, seed=1)
+        played.apply(action("0 call"))
+        judge(OwnMistake(to_record([played]), 0, 0, action("0 draw")), action("0 draw"))
+    assert asked == [150, 38]

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from cabo.coach.decisions import Decision, OptionalMove, decisions_at, facing
+from cabo.coach.evaluation import step_size
 from cabo.coach.jobs import BadRecord, plan_review
 from cabo.coach.lessons import compare
 from cabo.coach.options import shares
@@ -64,18 +65,19 @@ def judge(source: Stored | OwnMistake, move: Action | None) -> Solution:
         raise BadRecord(
             "`move` must be one of the puzzle’s `choices`.", msg("puzzles-no-such-move")
         )
+    deals = step_size(tempted, DEALS)
     solved = likeness(tempted.belief, move) == likeness(tempted.belief, best)
     repeated = likeness(tempted.belief, move) == likeness(tempted.belief, tempted.played)
     if isinstance(source, OwnMistake) and not (solved or repeated):
-        ours, theirs = shares(tempted, [move, best], 2 * DEALS, seed=0)
+        ours, theirs = shares(tempted, [move, best], 2 * deals, seed=0)
         solved = fmean(theirs) - fmean(ours) < AS_GOOD
     if solved:
         best = move
     lesson = None
     if not (solved or move == tempted.played):
         tried = msgspec.structs.replace(tempted, played=move, missed=None if move else optional)
-        lesson = compare(tried, best, record.players, DEALS)
-    lesson = lesson or compare(tempted, best, record.players, DEALS)
+        lesson = compare(tried, best, record.players, deals)
+    lesson = lesson or compare(tempted, best, record.players, deals)
     return Solution(solved, best, lesson, msgspec.to_builtins(record, str_keys=True))
 
 
