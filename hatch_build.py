@@ -28,7 +28,7 @@ COMPILED = {
     "bots/heuristic": "aiming placing policy style",
     "bots/belief": "habits sampling",
     "bots/learned": "candidates effect features picture",
-    "bots/search": "evaluator match_value rollout",
+    "bots/search": "evaluator rollout",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "msgspec>=0.19"]

@@ -9,9 +9,9 @@ from cabo.bots.belief.profiles import Past, updated_profiles
 from cabo.bots.belief.seat import Belief
 from cabo.bots.kit.runner import RoundRunner
 from cabo.bots.search.evaluator import Evaluator
-from cabo.bots.search.match_value import MatchValue
 from cabo.engine.referee import Referee
 from tests.support import position
+from tools.train.match_value import MatchValue
 
 RULES = make_rules("classic")
 

@@ -14,13 +14,13 @@ from cabo.bots.learned.candidates import call_candidates, candidates
 from cabo.bots.learned.features import ONE, Setting, move_row, player_row, position_row, reader_row
 from cabo.bots.learned.network import total_class
 from cabo.bots.learned.picture import Picture, pack_of
-from cabo.bots.search.match_value import MatchValue
 from cabo.bots.search.rollout import overlookers, race, win_share
 from cabo.engine.match import Sheet, add_round
 from cabo.engine.round import Round
 from cabo.engine.rules import Rules
 from cabo.engine.scoring import outcome
 from cabo.engine.state import NOBODY
+from tools.train.match_value import MatchValue
 
 LEARNER: Final = 0
 PAST_SELF: Final = 1

@@ -8,9 +8,6 @@ import msgspec
 from cabo.bots.heuristic.style import Style
 from cabo.engine.rules import PRESETS, Rules
 
-TABLE_SIZES = (2, 4)
-"""A preset's style is tuned at each of these; a table gets the next size up, or the last."""
-
 # The settings that change good play most, weightiest first.
 _DECISIVE = ("call_limit", "snapping", "powers_from", "snap_cards", "take_discard", "lock_caller")
 # Tuned to win rounds, a style for `dutch` calls after two laps, and gains nothing in a match.
@@ -34,11 +31,7 @@ def style_key(rules: Rules, players: int) -> str:
     # What suits a free call says little about one that costs a turn.
     fit = [name for name in PRESETS if PRESETS[name].call_when in ("instead", rules.call_when)]
     nearest = min(fit, key=differences)
-    return preset_key(_BORROWED.get(nearest, nearest), players)
-
-
-def preset_key(preset: str, players: int) -> str:
-    return f"{preset}/{next((size for size in TABLE_SIZES if size >= players), TABLE_SIZES[-1])}"
+    return f"{_BORROWED.get(nearest, nearest)}/{2 if players == 2 else 4}"
 
 
 def style_for(rules: Rules, players: int) -> Style:

@@ -9,7 +9,7 @@ import msgspec
 from cabo.protocol.messages import Daily, ModeView, TableView
 from cabo.table.modes.mode import AgainstCharacters, Mode, Setup
 
-# The opponents. None of them searches, since a busy server cuts a search short.
+# The opponents. None is an expert, so a new network changes no day's play.
 _PAIRS: Final = (
     ("Dino", "Bea"),
     ("Gigi", "Hugo"),
