@@ -104,7 +104,7 @@ function OnePuzzle(props: Props & { served?: Served; onNext: () => void }) {
     });
   /** A mistake that can't be set is put off, or it would stand in the way of all the others. */
   const skip = () => {
-    if (served && isMistake(served)) noteRetry(served.id, false);
+    if (served && isMistake(served)) noteRetry(served.id);
     onNext();
   };
   const own = !!served && isMistake(served);

@@ -51,6 +51,14 @@ test("mistakes come back the costliest first, at growing gaps, until they are le
   vi.useRealTimers();
 });
 
+test("a mistake that couldn't be asked waits a day, and keeps its step", () => {
+  note();
+  const mistakes = due().map((each) => ({ ...each, step: 2, tried: 1 }));
+  addProgress({ mistakes });
+  noteRetry("a-5-snap");
+  expect(progress().mistakes.at(-1)).toMatchObject({ step: 2, due: daysAfter(today(), 1) });
+});
+
 test("a day gains its marks later if asking failed, and practice changes nothing", async () => {
   const result = { id: "a", total: 3, won: true, marks: [] };
   addProgress({ days: { "2027-01-01": { time: 1, table: "A", result } } });

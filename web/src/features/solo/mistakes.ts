@@ -69,12 +69,13 @@ export function noteMistakes(
 export const dueMistakes = ({ mistakes }: Progress, day: string) =>
   mistakes.filter(({ due }) => due <= day);
 
-/** Keeps the answer to a mistake that was due, and says when it comes back. */
-export function noteRetry(id: string, solved: boolean): void {
+/** Keeps the answer to a mistake that was due. One that had no answer only waits a day. */
+export function noteRetry(id: string, solved?: boolean): void {
   const mistake = dueMistakes(progress(), today()).find((each) => each.id === id);
   if (!mistake) return;
   const tried = Date.now();
-  const [step, gap] = solved ? [mistake.step + 1, GAPS[mistake.step]] : [0, 1];
+  const step = solved === false ? 0 : mistake.step + Number(!!solved);
+  const gap = solved ? GAPS[mistake.step] : 1;
   if (gap) addProgress({ mistakes: [{ ...mistake, step, tried, due: daysAfter(today(), gap) }] });
   else addProgress({ learnt: [{ id, time: tried }] });
 }
