@@ -1,12 +1,19 @@
 /** Holds a round's end back from the session while the player names their cards. */
 import { batch, signal } from "@preact/signals";
 import * as v from "valibot";
-import { preference } from "../../base/storage";
+import { preference, Store } from "../../base/storage";
 import type { Connect } from "../../net/backend/connection";
 import type { Rules, ServerMessage } from "../../protocol";
 import { againstBots, type TableState } from "../../table/state/state";
 
 export const namesCards = preference("name-cards", v.boolean(), false);
+
+/** The question that is open, so that a reload asks it again and doesn't show the answer. */
+const unanswered = new Store(
+  "naming",
+  v.optional(v.object({ id: v.string(), hand: v.array(v.nullable(v.string())) })),
+  undefined,
+);
 
 export interface Question {
   /** The round's id. */
@@ -17,6 +24,10 @@ export interface Question {
 
 /** What to ask, if this message ends an ordinary round against bots that was played from memory. */
 function questionOn(message: ServerMessage, now: TableState | null): Question | undefined {
+  if (!now && message.type === "welcome") {
+    const asked = unanswered.read();
+    if (asked && asked.id === message.table.review) return { ...asked, rules: message.table.rules };
+  }
   if (!namesCards.peek() || now?.table.stage !== "play" || now.seat === null) return undefined;
   const { mode, rules } = now.table;
   if (mode.kind !== "ordinary" || !againstBots(now) || now.you.known?.length) return undefined;
@@ -33,15 +44,18 @@ export class RevealHold {
   around(connect: Connect, now: () => TableState | null): Connect {
     return (place, receive) =>
       connect(place, (message) => {
-        this.question.value ??= questionOn(message, now());
-        if (this.question.value) this.held.push(() => receive(message));
-        else receive(message);
+        const question = this.question.value ?? questionOn(message, now());
+        if (!question) return receive(message);
+        if (!this.held.length) unanswered.write({ id: question.id, hand: question.hand });
+        this.question.value = question;
+        this.held.push(() => receive(message));
       });
   }
 
   readonly release = () =>
     batch(() => {
       this.question.value = undefined;
+      unanswered.write(undefined);
       for (const deliver of this.held.splice(0)) deliver();
     });
 }

@@ -120,7 +120,8 @@ export function ConnectedTable(props: Props) {
 
   if (outdated && !tv) return <Loading />;
   if (ending) return <Ended {...props} ending={ending} />;
-  if (!now) return <Connecting {...props} failed={connection.failed.value} />;
+  const naming = question && <HeldReveal question={question} onDone={hold.release} />;
+  if (!now) return naming ?? <Connecting {...props} failed={connection.failed.value} />;
   return (
     <>
       {!tv && (
@@ -134,7 +135,7 @@ export function ConnectedTable(props: Props) {
       <UrgentContext.Provider value={<SeatRequests session={session} now={now} inDialog />}>
         <TableScreen session={session} now={now} tv={tv} />
       </UrgentContext.Provider>
-      {question && <HeldReveal question={question} onDone={hold.release} />}
+      {naming}
     </>
   );
 }
