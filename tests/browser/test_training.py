@@ -29,7 +29,9 @@ def test_a_memory_exercise_can_be_solved_from_its_words_alone(site):
 
 def test_cards_are_named_before_anything_is_revealed(site):
     ann = name_cards_after_a_round(site)
-    expect(ann.page.locator(".seat .face, .results, .named .face")).to_have_count(0)
+    ann.page.reload()
+    expect(ann.page.get_by_role("dialog", name="Name your cards")).to_be_visible()
+    expect(ann.page.locator(".seat .face, .results, .named-hand .face")).to_have_count(0)
     for name in ("ace", "I don’t know", "2", "king of spades", "Check"):
         ann.press(name)
     expect(ann.page.get_by_role("dialog")).to_contain_text("You knew 2 of 4.")

@@ -65,8 +65,8 @@ export function NameCards({ question, onDone }: { question: Question; onDone: ()
   return (
     <Dialog title={t("train-name-cards")} onClose={onDone} footer={footer}>
       <LegendContext.Provider value={rules}>
-        <div class="naming">
-          <div class="named">
+        <div class="name-cards">
+          <div class="named-hand">
             {slots.map((slot) => (
               <button
                 key={slot}
