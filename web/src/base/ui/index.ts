@@ -7,6 +7,5 @@ export * from "./files";
 export * from "./hooks";
 export * from "./Icon";
 export * from "./LanguagePicker";
-export * from "./LineChart";
 export * from "./lazy";
 export * from "./Page";

@@ -8,14 +8,13 @@ import {
   download,
   Figures,
   FileButton,
-  FullWidthChart,
   Icon,
   LinkButton,
   Loading,
   Page,
-  type Series,
   useLoad,
 } from "../../base/ui";
+import { FullWidthChart, type Series } from "../../base/ui/LineChart";
 import { figure, type Message, msg, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";

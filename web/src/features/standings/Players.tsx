@@ -1,6 +1,7 @@
 /** The players in order. Each opens to show all their figures. */
 import { Avatar } from "../../base/faces";
-import { Figures, FullWidthChart, type Series } from "../../base/ui";
+import { Figures } from "../../base/ui";
+import { FullWidthChart, type Series } from "../../base/ui/LineChart";
 import { figure, t } from "../../base/words";
 import type { RatingsAfter, Standing } from "../../protocol";
 import { colourFor, detailsOf, signed } from "./wording";

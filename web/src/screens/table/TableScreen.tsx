@@ -21,7 +21,6 @@ import type { AtTable, Session } from "../../table/session";
 import { inCompany, type TableState } from "../../table/state/state";
 import { Game } from "../../table/view/Game";
 import { Reactions } from "../../table/view/Reactions";
-import { ScoreSheet } from "../../table/view/ScoreSheet";
 import { Chat, Log } from "../../table/view/Talk";
 import { JoinCode } from "./Invite";
 import { SkipLesson } from "./SkipLesson";
@@ -29,6 +28,8 @@ import { SkipLesson } from "./SkipLesson";
 const Lobby = lazy("Lobby", () => onDemand(import("./Lobby"), "rules"));
 const loadMenu = () => onDemand(import("./Menu"));
 const Menu = lazy("Menu", loadMenu);
+const loadSheet = () => onDemand(import("../../table/view/ScoreSheet"));
+const ScoreSheet = lazy("ScoreSheet", loadSheet);
 
 type Panel = "rules" | "talk" | "menu" | "scores" | "standings";
 
@@ -102,8 +103,9 @@ export function TableScreen({ session, now, tv }: AtTable & { tv: boolean }) {
       </Dialog>
     );
   useLayoutEffect(() => session.reword(), [muteChanges.value, language()]);
-  // The menu is fetched ahead, since it must also open while the line is down.
+  // These are fetched ahead, since they must also open while the line is down.
   useLoad(loadMenu);
+  useLoad(loadSheet);
   useHistory(session, now);
   useReviewAhead(now);
   useChallenge(now);

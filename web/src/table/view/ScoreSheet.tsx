@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { Icon, type IconName, LineChart, type Series, useSize } from "../../base/ui";
+import { Icon, type IconName, useSize } from "../../base/ui";
+import { LineChart, type Series } from "../../base/ui/LineChart";
 import { figure, nameOf, t, YOU } from "../../base/words";
 import type { Sheet } from "../../protocol";
 import { goal, standings, wasHalved } from "../state/scoring";
