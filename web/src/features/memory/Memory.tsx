@@ -65,8 +65,8 @@ function Exercise({ legend }: { legend: Legend }) {
   const right = !!answer && same(answer, wanted.at);
   const cue = useMemo(() => step && { events: [step.event] }, [step]);
   const onward = useRef<HTMLDivElement>(null);
-  // A second tap on a card mustn't skip the verdict.
-  const settled = useSettled(answer);
+  // The second half of a double tap mustn't skip a step, which never comes again, or the verdict.
+  const settled = useSettled(run);
 
   const next = () => {
     if (answer) return settled && setRun(begin(true));
@@ -173,7 +173,7 @@ function Exercise({ legend }: { legend: Legend }) {
                     aria-disabled={asking}
                     aria-keyshortcuts="N"
                     autofocus
-                    onClick={next}
+                    onClick={() => (settled || index < 0) && next()}
                   />
                 </div>
               </fieldset>
