@@ -1,4 +1,5 @@
 /** Gets the marks of daily deals from the coach. */
+import { loadAreas } from "../../base/words";
 import { ownVerdicts } from "../review/verdicts";
 import { marksOf, noteMistakes } from "./mistakes";
 import { type Marks, progress } from "./progress";
@@ -21,6 +22,8 @@ export async function markRound(id: string): Promise<Marks> {
   const attempt = attemptAt(id);
   const stored = storedMarks(id);
   if (stored) return stored;
+  // The coach's refusals are among the review's sentences.
+  await loadAreas("review");
   try {
     const { replay, judgements } = await ownVerdicts(id, SEAT);
     if (attempt) noteMistakes({ id, time: attempt.time, seat: SEAT }, replay, judgements);
