@@ -15,7 +15,7 @@ def puzzle_where(theme, players, answer):
 
 
 def offer_only(visitor, puzzle):
-    listed = {"id": puzzle.id, "theme": puzzle.theme, "rating": puzzle.rating}
+    listed = {name: getattr(puzzle, name) for name in ("id", "theme", "rating", "preset")}
     visitor.page.route("**/api/puzzles", lambda route: route.fulfill(json={"puzzles": [listed]}))
     visitor.page.goto("/puzzles")
     asked(visitor)

@@ -10,9 +10,8 @@ async def test_a_listed_puzzle_is_set_and_judged(hosted):
     move = msgspec.json.decode(msgspec.json.encode(read(stored.answer)[0]))
     async with hosted() as server:
         _, listed = await server.call("/api/puzzles")
-        assert {"id": stored.id, "theme": stored.theme, "rating": stored.rating} in listed[
-            "puzzles"
-        ]
+        fields = ("id", "theme", "rating", "preset")
+        assert {name: getattr(stored, name) for name in fields} in listed["puzzles"]
         _, puzzle = await server.call("/api/puzzles/question", {"puzzle": stored.id})
         assert move in puzzle["choices"]
         _, solution = await server.call("/api/puzzles/answer", {"puzzle": stored.id, "move": move})

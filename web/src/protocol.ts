@@ -745,6 +745,7 @@ export interface ListedPuzzle {
   id: string;
   theme: "call" | "last_turn" | "place" | "snap" | "swap" | "take";
   rating: number;
+  preset: string;
 }
 
 export interface PuzzleList {

@@ -15,6 +15,7 @@ class ListedPuzzle(Struct, frozen=True):
     id: str
     theme: Theme
     rating: int
+    preset: str
 
 
 class PuzzleList(Struct):

@@ -22,7 +22,8 @@ from cabo.words import msg
 
 async def listing(request: Request) -> PuzzleList:
     request.spend("puzzles")
-    return PuzzleList([ListedPuzzle(id, p.theme, p.rating) for id, p in collection().items()])
+    stored = collection().items()
+    return PuzzleList([ListedPuzzle(id, p.theme, p.rating, p.preset) for id, p in stored])
 
 
 async def question(request: Request) -> Puzzle:

@@ -41,6 +41,7 @@ puzzles-ask-place = Wohin legst du { FORM($card, "the-acc") }?
 puzzles-how-place = Tippe auf eine deiner Karten, oder leg sie ab.
 puzzles-ask-look = Was siehst du dir an?
 puzzles-ask-swap = Was tauschst du?
+puzzles-ask-swap-them = Tauschst du diese beiden?
 puzzles-ask-give = Welche Karte gibst du ab?
 puzzles-ask-call = Rufst du jetzt Cabo?
 puzzles-ask-snap = Wirfst du ein?

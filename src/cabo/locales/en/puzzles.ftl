@@ -41,6 +41,7 @@ puzzles-ask-place = Where does { FORM($card, "the") } go?
 puzzles-how-place = Tap a card of yours, or discard it.
 puzzles-ask-look = What do you look at?
 puzzles-ask-swap = What do you swap?
+puzzles-ask-swap-them = Do you swap these two?
 puzzles-ask-give = Which card do you hand over?
 puzzles-ask-call = Do you call Cabo now?
 puzzles-ask-snap = Do you snap?

@@ -41,6 +41,7 @@ puzzles-ask-place = ¿Dónde va { FORM($card, "the") }?
 puzzles-how-place = Toca una de tus cartas, o descártala.
 puzzles-ask-look = ¿Qué miras?
 puzzles-ask-swap = ¿Qué intercambias?
+puzzles-ask-swap-them = ¿Cambias estas dos?
 puzzles-ask-give = ¿Qué carta das?
 puzzles-ask-call = ¿Cantas Cabo ahora?
 puzzles-ask-snap = ¿Lanzas una carta?

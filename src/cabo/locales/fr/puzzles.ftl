@@ -41,6 +41,7 @@ puzzles-ask-place = Où va { FORM($card, "the") } ?
 puzzles-how-place = Touche une de tes cartes, ou défausse-la.
 puzzles-ask-look = Que regardes-tu ?
 puzzles-ask-swap = Qu’échanges-tu ?
+puzzles-ask-swap-them = Échanges-tu ces deux cartes ?
 puzzles-ask-give = Quelle carte donnes-tu ?
 puzzles-ask-call = Annonces-tu Cabo maintenant ?
 puzzles-ask-snap = Claques-tu une carte ?

@@ -11,7 +11,7 @@ import { afterTap, buttonsOf, type Choice, exactly } from "./picking";
 import { SeenMarks } from "./Seen";
 
 /** The question, and a line that says how to answer it. */
-function wording({ frame, optional, choices, players }: Puzzle): [string, string?] {
+function wording({ frame, optional, choices, players, given }: Puzzle): [string, string?] {
   const { phase, top, taken, powers, looked, debts } = frame.board;
   if (optional === "call") return [t("puzzles-ask-call")];
   if (optional === "snap") return [t("puzzles-ask-snap"), t("puzzles-how-snap")];
@@ -27,6 +27,7 @@ function wording({ frame, optional, choices, players }: Puzzle): [string, string
       t("play-give-help", { name: players[debts[0]?.[1][0] ?? 0] ?? "" }),
     ];
   if (phase === "power") {
+    if (given.length === 2) return [t("puzzles-ask-swap-them")];
     const power = powers[0]?.[1];
     const how = looked.length ? t(`play-second-step-${power}`) : t(`play-first-step-${power}`);
     return [t(offered("look") ? "puzzles-ask-look" : "puzzles-ask-swap"), how];

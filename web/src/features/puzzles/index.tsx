@@ -1,6 +1,7 @@
 /** The puzzles' screen: one puzzle after another, near the player's rating. */
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { go } from "../../base/router";
+import { ownAppearance } from "../../base/storage";
 import {
   Alert,
   Bar,
@@ -17,6 +18,8 @@ import {
 import { figure, t } from "../../base/words";
 import { api, getSite } from "../../net/api";
 import type { ListedPuzzle, Puzzle, PuzzleList, Rung, Solution } from "../../protocol";
+import { pastRounds } from "../history/rounds";
+import type { Cast } from "../review/cast";
 import { Rulebook } from "../rules";
 import { titleOf } from "../rules/settings";
 import { ratingOf, ratingsAround, today } from "../solo/figures";
@@ -25,7 +28,15 @@ import { addProgress, progress } from "../solo/progress";
 import type { Choice } from "./picking";
 import { Question } from "./Question";
 import { SoFar } from "./Seen";
-import { FILTERS, type Filter, isMistake, nextPuzzle, remaining, type Served } from "./serving";
+import {
+  FILTERS,
+  type Filter,
+  isMistake,
+  luckOf,
+  nextPuzzle,
+  remaining,
+  type Served,
+} from "./serving";
 import { Verdict } from "./Verdict";
 import "../review/review.css";
 import "../review/lessons.css";
@@ -41,6 +52,17 @@ interface Props {
 
 const queryFor = (served: Served) => ({ puzzle: isMistake(served) ? served : served.id });
 
+/** The player keeps their own face, whichever seat the puzzle gives them. */
+function castOf({ rules, players, seat: me }: Puzzle): Cast {
+  const own = ownAppearance().animal ?? "frog";
+  const portraits = players.map((name, seat) => ({
+    animal: seat === me ? own : name.toLowerCase(),
+    colour: null,
+    bot: seat !== me,
+  }));
+  return { rules, players, me, portraits };
+}
+
 /** Keeps a first answer in the progress, and says what it has changed. */
 function keep(served: Served, solved: boolean, ladder: Rung[]): () => string {
   const { id } = served;
@@ -50,10 +72,11 @@ function keep(served: Served, solved: boolean, ladder: Rung[]): () => string {
     const days = due && (Date.parse(due) - Date.parse(today())) / DAY_MS;
     return () => (days ? t("puzzles-comes-back", { days }) : t("puzzles-learnt"));
   }
-  addProgress({ puzzles: [{ ...served, time: Date.now(), solved }] });
+  const { rating, theme } = served;
+  addProgress({ puzzles: [{ id, rating, theme, time: Date.now(), solved }] });
   const [before, after] = ratingsAround(progress(), ladder, id) ?? [0, 0];
   const change = `${solved ? "+" : "−"}${Math.abs(after - before)}`;
-  return () => t("puzzles-rated", { change, rating: served.rating });
+  return () => t("puzzles-rated", { change, rating });
 }
 
 function Themes({ listed, filter, onClose }: Props & { onClose: () => void }) {
@@ -94,7 +117,7 @@ function OnePuzzle(props: Props & { served?: Served; onNext: () => void }) {
   const { run, busy, problem } = useAction();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => main.current?.focus(), []);
-  const cast = puzzle && { rules: puzzle.rules, players: puzzle.players, me: puzzle.seat };
+  const cast = puzzle && castOf(puzzle);
   const close = () => setPanel(undefined);
   const answer = (move: Choice) =>
     run(async () => {
@@ -190,11 +213,26 @@ function OnePuzzle(props: Props & { served?: Served; onNext: () => void }) {
 function Sitting(props: Props) {
   const { listed, ladder, filter } = props;
   const [asked, setAsked] = useState(0);
+  // One that failed to load has no answer in the progress, and mustn't come straight back.
+  const [shown] = useState(() => new Set<string>());
   const served = useMemo(() => {
     const done = progress();
-    return nextPuzzle(remaining(listed, done, filter, today()), ratingOf(done, ladder), asked);
+    const known = ["classic", ...pastRounds().map(({ preset }) => preset)];
+    const player = { rating: ratingOf(done, ladder), known };
+    const left = remaining(
+      listed.filter(({ id }) => !shown.has(id)),
+      done,
+      filter,
+      today(),
+    );
+    // Nothing is random, so a reload brings back the puzzle that was on screen.
+    return nextPuzzle(left, player, asked, luckOf(done.puzzles.length));
   }, [asked]);
-  return <OnePuzzle key={asked} {...props} served={served} onNext={() => setAsked(asked + 1)} />;
+  const next = () => {
+    if (served) shown.add(served.id);
+    setAsked(asked + 1);
+  };
+  return <OnePuzzle key={asked} {...props} served={served} onNext={next} />;
 }
 
 export function PuzzlesScreen({ query }: { query: URLSearchParams }) {

@@ -11,6 +11,7 @@ export type Served = ListedPuzzle | Mistake;
 const REACH = 120;
 /** While any are due, one puzzle in this many is a mistake of the player's own. */
 const MISTAKE_EVERY = 3;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 export const isMistake = (served: Served): served is Mistake => "record" in served;
 
@@ -23,15 +24,21 @@ export function remaining(listed: ListedPuzzle[], done: Progress, filter: Filter
   };
 }
 
-/** `asked` counts the puzzles of this sitting. */
+/** The same number gives the same fraction, and successive ones spread evenly from 0 to 1. */
+export const luckOf = (n: number) => (0.5 + n * GOLDEN_RATIO) % 1;
+
+/** `asked` counts the puzzles of this sitting. Those of presets that aren't `known` come last. */
 export function nextPuzzle(
   { mistakes, fresh }: ReturnType<typeof remaining>,
-  rating: number,
+  { rating, known }: { rating: number; known: (string | undefined)[] },
   asked: number,
-  luck = Math.random(),
+  luck: number,
 ): Served | undefined {
   if (!fresh.length || (mistakes.length && asked % MISTAKE_EVERY === 1)) return mistakes[0];
+  const familiar = fresh.filter(({ preset }) => known.includes(preset));
   const sought = rating + (2 * luck - 1) * REACH;
   const distance = (puzzle: ListedPuzzle) => Math.abs(puzzle.rating - sought);
-  return fresh.reduce((nearest, each) => (distance(each) < distance(nearest) ? each : nearest));
+  return (familiar.length ? familiar : fresh).reduce((nearest, each) =>
+    distance(each) < distance(nearest) ? each : nearest,
+  );
 }
