@@ -218,6 +218,13 @@ class _Contrast:
             return
         kept, lost = self._cards(made, "holds"), self._cards(best, "holds")
         own = [e for e in lost if _is_own(e, seat) and made.rate("snapped", e) < _MOSTLY]
+        if made.move and self.did == "swap":
+            # The better move may snap the card that this one swaps away, and so not hold it either.
+            own += [
+                at
+                for at in made.move.at
+                if _is_own(at, seat) and best.rate("snapped", at) >= _MOSTLY
+            ]
         if self._saved(made) <= -_SLIGHT_GAIN:
             # Where either move raises the hand, only a low card is missed for itself.
             low = [each for each in own if each in self.known and self._worth(each) <= LOW]
@@ -328,7 +335,7 @@ class _Contrast:
             easier = often - max([0, *(made.rate("matched", each) for each in kept)]) >= _NOTABLY
             if easier and twin:
                 yield Why("pair_missed", "pair", card, twin, often=often)
-            if not (self.placing and kept) or self.last_turn:
+            if not (kept and (self.placing or self.did in ("swap", "skip"))) or self.last_turn:
                 continue
             other, stuck = kept[0], made.rate("stuck", kept[0])
             if other not in self.known and easier:
