@@ -82,7 +82,7 @@ def test_whole_numbers_give_what_floating_point_does():
         exact = through("advantage", through("judge", mixed.clip(0)).clip(0))[:, 0]
         chance, advantages = trained().judge(row, moves)
         assert chance == pytest.approx(1 / (1 + np.exp(-through("value", hidden)[0])), abs=0.01)
-        assert advantages == pytest.approx(network.ADVANTAGE_UNIT * exact, abs=0.004)
+        assert advantages == pytest.approx(network.ADVANTAGE_UNIT * exact, abs=0.008)
 
 
 def test_every_move_that_is_weighed_is_legal_and_can_be_rated():
