@@ -30,3 +30,12 @@ def test_the_reason_speaks_of_the_two_cards(line, reason, monkeypatch):
     (puzzle,) = parse(line)
     lesson = judge(puzzle, read(puzzle.answer)[0]).lesson
     assert lesson and reason in english(lesson.why.to)
+
+
+def test_a_label_says_whose_card_it_is_and_that_a_look_needs_no_swap(monkeypatch):
+    monkeypatch.setattr("cabo.puzzles.jobs.DEALS", 60)
+    (puzzle,) = parse(KEEP_THE_KING)
+    lesson = judge(puzzle, read(puzzle.answer)[0]).lesson
+    assert english(lesson.best.label.to) == "Not swapping"
+    assert english(lesson.played.label.to).startswith("Swapping your top right")
+    assert english(lesson.played.label.about).startswith("Swapping Heron’s top right")

@@ -47,7 +47,8 @@ class Commentary:
         return msg("coach-price", card=short_card(self._known[why.price].name), why=said)
 
     def label(self, move: Action | None) -> Message:
-        return msg("coach-label", move=self._move(move))
+        """A label stands alone, with no player for "their" to refer to."""
+        return msg("coach-label", move=self._move(move, own=False))
 
     def loss(self, fact: Fact) -> Message:
         kind, card = fact
@@ -109,17 +110,19 @@ class Commentary:
                 return msg("coach-news-look", cards=[short_card(card) for card in event.cards])
         return msg("coach-news-none")
 
-    def _move(self, action: Action | None) -> Message:
+    def _move(self, action: Action | None, own: bool = True) -> Message:
         """A move that is recommended. None is to forgo the snap or the call."""
         if action is None:
             return msg(f"coach-move-no-{self._decision.optional_move}")
-        return msg(f"coach-move-{action.do}", **self._objects(action, False))
+        if action.do == "skip" and self._view.board.looked:
+            return msg("coach-move-no-swap")
+        return msg(f"coach-move-{action.do}", **self._objects(action, False, own))
 
-    def _objects(self, action: Action, unseen: bool) -> dict[str, Argument]:
+    def _objects(self, action: Action, unseen: bool, own: bool = True) -> dict[str, Argument]:
         """The places that a move names, and its card. `unseen` marks the places that were."""
         objects: dict[str, Argument] = {}
         if action.at:
-            objects["places"] = [self._place(at, unseen) for at in action.at]
+            objects["places"] = [self._place(at, unseen, own) for at in action.at]
         card = self._view.board.top if action.do in ("take", "snap") else self._view.held
         if card:
             objects["card"] = short_card(card)
@@ -129,8 +132,8 @@ class Commentary:
         seat, slot = at
         return place(self._who(seat), slot, own and seat == self._view.seat, self._view.rules)
 
-    def _place(self, at: Position, unseen: bool) -> Message:
-        where = self._where(at)
+    def _place(self, at: Position, unseen: bool, own: bool) -> Message:
+        where = self._where(at, own)
         if self._view.board.phase == "opening":
             return where
         if at in self._known:
