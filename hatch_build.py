@@ -1,4 +1,4 @@
-"""Builds the page into a wheel or an sdist, and compiles the engine and the bots' rollouts.
+"""Builds the page into a wheel or an sdist, and compiles the engine, the bots and the table.
 
 Compiling takes longer than all the rest, so it is done only if CABO_COMPILE=1 asks for it.
 `python hatch_build.py DIR [FILE...]` puts a compiled copy of the package, less the page, in DIR.
@@ -29,6 +29,10 @@ COMPILED = {
     "bots/belief": "habits sampling",
     "bots/learned": "candidates effect features picture",
     "bots/search": "evaluator rollout",
+    "protocol": "taps",
+    "table": "table views",
+    "table/play": "bot_turns calls deadlines inactivity live_round looks moves race timing",
+    "table/running": "broadcaster grace inbox presence runner",
 }
 # mypyc, and the types of whatever those modules import.
 _TO_COMPILE = ["mypy>=1.17", "setuptools>=70", "msgspec>=0.19"]

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Final, Literal
 
 from cabo.bots import decide
@@ -48,11 +48,14 @@ class _Decision:
     about: _Topic
     seat: int
     due: float
-    ask: Callable[[], Action | None]
+    ask: Callable[[], Action | None] | None
+    answer: Action | None = None
 
-    @cached_property
+    @property
     def action(self) -> Action | None:
-        return self.ask()
+        if ask := self.ask:
+            self.ask, self.answer = None, ask()
+        return self.answer
 
 
 class BotTurns:
