@@ -28,7 +28,8 @@ async def test_a_token_works_only_once_approved_and_the_old_one_is_told_why_not(
         await answer(host, type="approve", id="1", request=request["id"], on=True)
         assert (await server.sit(new))[1]["you"]["member"] == 1
         socket = await hello(old["token"])
-        assert await socket.receive_json() == {"type": "farewell", "why": "moved", "by": "Host"}
+        farewell = {"type": "farewell", "why": "moved", "by": "Host", "hours": None}
+        assert await socket.receive_json() == farewell
         assert await close_code(socket) == 4401
 
 

@@ -18,7 +18,7 @@ from cabo.engine.actions import Action
 from cabo.protocol.puzzles import Theme
 from cabo.puzzles.choices import choices, likeness
 from cabo.puzzles.collection import Stored, read, written
-from cabo.puzzles.jobs import NAMES
+from cabo.puzzles.jobs import DEALS, NAMES
 
 PRESETS: Final = ("classic", "piggyback")
 TABLES: Final = (2, 2, 3, 3, 4)
@@ -49,7 +49,6 @@ PICKING_DEALS: Final = 120
 HOPELESS: Final = 0.22
 """A move that trails by this much in those deals is played out no further."""
 CONFIRMING_DEALS: Final = 700
-EXPLAINING_DEALS: Final = 100
 # Each stage has deals of its own, or an answer's luck would count twice.
 _PICKING_SEED: Final = 1001
 _CONFIRMING_SEED: Final = 1002
@@ -142,7 +141,7 @@ class Candidate:
 
     def has_reason(self, ranking: Ranking) -> bool:
         tempted = facing(self.view, self.events, self.tempting(ranking))
-        return compare(tempted, ranking.answer, NAMES, EXPLAINING_DEALS) is not None
+        return compare(tempted, ranking.answer, NAMES, DEALS) is not None
 
     def measured(
         self,
