@@ -14,7 +14,7 @@ import { reducedMotion } from "../../table/felt/motion";
 import type { Legend } from "../../table/felt/notes";
 import { useKeys } from "../../table/input/keys";
 import { eventMessage } from "../../table/state/log";
-import { addProgress, progress } from "../solo/progress";
+import { addProgress, progress } from "../progress/progress";
 import { ME, makeExercise, type Step } from "./exercise";
 import { LEVELS, type Level, memoryLevel } from "./levels";
 import "./memory.css";

@@ -8,7 +8,7 @@ import { Card } from "../../table/felt/Card";
 import { FlipCard } from "../../table/felt/FlipCard";
 import { LegendContext, pointsOf } from "../../table/felt/notes";
 import { cardKeys } from "../pad/entry";
-import { addProgress } from "../solo/progress";
+import { addProgress } from "../progress/progress";
 import type { Question } from "./revealHold";
 import "./naming.css";
 

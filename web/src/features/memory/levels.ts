@@ -1,5 +1,5 @@
 /** How hard the memory exercise is, and which level comes next. */
-import type { Progress } from "../solo/progress";
+import type { Progress } from "../progress/progress";
 
 export interface Level {
   /** Each has four cards. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ListedPuzzle } from "../../protocol";
-import { type Mistake, NO_PROGRESS, type Progress } from "../solo/progress";
+import { type Mistake, NO_PROGRESS, type Progress } from "../progress/progress";
 import { type Filter, luckOf, nextPuzzle, remaining } from "./serving";
 
 const DAY = "2027-01-02";

@@ -1,7 +1,7 @@
 /** Which puzzle comes next. */
 import { type ListedPuzzle, THEMES } from "../../protocol";
-import { dueMistakes } from "../solo/mistakes";
-import type { Mistake, Progress } from "../solo/progress";
+import { dueMistakes } from "../progress/mistakes";
+import type { Mistake, Progress } from "../progress/progress";
 
 export const FILTERS = ["all", "mistakes", ...THEMES] as const;
 export type Filter = (typeof FILTERS)[number];

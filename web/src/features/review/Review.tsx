@@ -16,7 +16,7 @@ import {
 import { t } from "../../base/words";
 import { playFromPosition } from "../../net/newTable";
 import type { Annotation, Replay } from "../../protocol";
-import { noteMistakes } from "../solo/mistakes";
+import { noteMistakes } from "../progress/mistakes";
 import { bookmark, markPosition, type ReviewPosition } from "./bookmark";
 import { type Cast, peopleIn } from "./cast";
 import { Lessons, WhoseLessons } from "./Lessons";

@@ -9,14 +9,14 @@ import { figure, t } from "../../base/words";
 import { getSite } from "../../net/api";
 import { LegendContext } from "../../table/felt/notes";
 import { Winners } from "../../table/view/Winners";
+import { bestStreak, dayBefore, hoursToMidnight, today, weekUntil } from "../progress/figures";
+import { progress, type Result } from "../progress/progress";
 import { lastDaily } from "./challenge";
 import { dailyNews, dateOf, tally, weekdayOf } from "./dailyNews";
 import { drawDaily } from "./dailyPicture";
 import { currentStreak, openDaily, unfinishedTable, useToday } from "./days";
-import { bestStreak, dayBefore, hoursToMidnight, today, weekUntil } from "./figures";
 import { type Marking, MarksPanel, useEarlierMarks, useMarks } from "./Marks";
 import { ProgressLink } from "./ProgressLink";
-import { progress, type Result } from "./progress";
 
 function OpenDeal({ day }: { day: string }) {
   const loaded = useLoad(async () => {

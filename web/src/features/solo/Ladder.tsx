@@ -9,10 +9,10 @@ import { getSite } from "../../net/api";
 import { openTable, soloTable } from "../../net/newTable";
 import { type Rung, WINS_A_RUNG } from "../../protocol";
 import { Winners } from "../../table/view/Winners";
+import { highestRung, rungsWon } from "../progress/figures";
+import { progress } from "../progress/progress";
 import { keepRungTable, rungTables } from "./challenge";
-import { highestRung, rungsWon } from "./figures";
 import { ProgressLink } from "./ProgressLink";
-import { progress } from "./progress";
 
 function underWay(rung: number): string | undefined {
   const table = rungTables.read()[rung];

@@ -2,10 +2,10 @@
 import { useState } from "preact/hooks";
 import { Button, Icon, useLoad } from "../../base/ui";
 import { t } from "../../base/words";
+import { weekUntil } from "../progress/figures";
+import { type Marks, progress } from "../progress/progress";
 import { tally } from "./dailyNews";
-import { weekUntil } from "./figures";
 import { markRound, storedMarks } from "./marking";
-import { type Marks, progress } from "./progress";
 import "./marks.css";
 
 export interface Marking {

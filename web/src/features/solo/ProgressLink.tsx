@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { checkPersistence, persisted, Store } from "../../base/storage";
 import { LinkButton } from "../../base/ui";
 import { t } from "../../base/words";
-import { playedSince } from "./figures";
-import { progress, progressStore } from "./progress";
+import { playedSince } from "../progress/figures";
+import { progress, progressStore } from "../progress/progress";
 
 /** How many unexported rounds it takes to ask for an export. */
 const ROUNDS_WORTH_A_FILE = 5;

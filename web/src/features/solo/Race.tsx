@@ -7,8 +7,8 @@ import { WINS_A_RUNG } from "../../protocol";
 import { memberIn, type TableState, whoSits } from "../../table/state/state";
 import { useCounting } from "../../table/view/counting";
 import { sitterAt } from "../../table/view/Podium";
-import { ratingsAround } from "./figures";
-import { progress } from "./progress";
+import { ratingsAround } from "../progress/figures";
+import { progress } from "../progress/progress";
 import "./race.css";
 
 interface Props {

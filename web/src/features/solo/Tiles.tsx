@@ -1,9 +1,9 @@
 import { Tile, useLoad } from "../../base/ui";
 import { figure, t } from "../../base/words";
 import { getSite } from "../../net/api";
+import { dayBefore, highestRung, ratingOf } from "../progress/figures";
+import type { Progress } from "../progress/progress";
 import { currentStreak, unfinishedTable, useToday } from "./days";
-import { dayBefore, highestRung, ratingOf } from "./figures";
-import type { Progress } from "./progress";
 
 /** The links to the daily deal, the ladder and training, with the progress in each. They go in a `.tiles`. */
 export function SoloTiles({ done }: { done: Progress }) {

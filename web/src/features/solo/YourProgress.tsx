@@ -20,14 +20,14 @@ import { getSite } from "../../net/api";
 import { playFromPosition } from "../../net/newTable";
 import type { Reason, Rung } from "../../protocol";
 import { LEVELS, memoryLevel } from "../memory/levels";
+import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "../progress/figures";
+import { type Drill, type Progress, progress } from "../progress/progress";
 import { lastDrill } from "./challenge";
 import { dateOf } from "./dailyNews";
 import { currentStreak, useToday } from "./days";
-import { bestStreak, FIRST_RATING, habits, highestRung, ratings } from "./figures";
 import { improvements } from "./improvement";
 import { MarkRow } from "./Marks";
 import { noteExport, useRisk } from "./ProgressLink";
-import { type Drill, type Progress, progress } from "./progress";
 import { exported, importProgress } from "./transfer";
 
 const HABITS_SHOWN = 3;

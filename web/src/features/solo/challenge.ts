@@ -12,7 +12,7 @@ import type { PlayerInput } from "../../table/input/input";
 import type { ResultNote, Slots } from "../../table/input/slots";
 import { memberIn, type TableState } from "../../table/state/state";
 import { sitterAt } from "../../table/view/Podium";
-import { addProgress, progress } from "./progress";
+import { addProgress, progress } from "../progress/progress";
 
 /** By rung, the table at which it is being played for. */
 export const rungTables = new Store("bouts", recordOf(v.optional(v.string())), {});

@@ -1,7 +1,7 @@
 /** The daily result in words. */
 import { locale, t } from "../../base/words";
-import { streak } from "./figures";
-import type { Marks, Progress, Result } from "./progress";
+import { streak } from "../progress/figures";
+import type { Marks, Progress, Result } from "../progress/progress";
 
 export const dateOf = (day: string, style: Intl.DateTimeFormatOptions = { dateStyle: "long" }) =>
   new Date(day).toLocaleDateString(locale(), { ...style, timeZone: "UTC" });

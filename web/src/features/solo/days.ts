@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { placeAt } from "../../base/storage";
 import { openTable, soloTable } from "../../net/newTable";
-import { dayBefore, streak, today } from "./figures";
-import { addProgress, type Progress } from "./progress";
+import { dayBefore, streak, today } from "../progress/figures";
+import { addProgress, type Progress } from "../progress/progress";
 
 const LOOK_EVERY_MS = 10_000;
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { loadAreas } from "../../base/words";
 import type { Rung } from "../../protocol";
+import { highestRung, ratingsAround, rungsWon, weekUntil } from "../progress/figures";
+import { type Marks, NO_PROGRESS as NONE } from "../progress/progress";
 import { dailyNews } from "./dailyNews";
-import { highestRung, ratingsAround, rungsWon, weekUntil } from "./figures";
-import { type Marks, NO_PROGRESS as NONE } from "./progress";
 
 const finished = (won: boolean, total = 0, marks?: Marks) => ({
   time: 0,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seeded } from "../memory/testing";
-import { chanceOfWinning, ratingOf } from "./figures";
+import { chanceOfWinning, ratingOf } from "../progress/figures";
+import { NO_PROGRESS, type Progress } from "../progress/progress";
 import { improvements } from "./improvement";
-import { NO_PROGRESS, type Progress } from "./progress";
 
 /** Someone whose `skill` at each time runs from 0 to 1, and who gets puzzles of their rating. */
 function played(rounds: number, skill: (time: number) => number, random: () => number): Progress {

@@ -1,8 +1,8 @@
 /** What the player does better than before, beyond what luck would explain. */
 import { type Message, msg } from "../../base/words";
 import type { Rung } from "../../protocol";
-import { type Contest, chanceOfWinning, contests, habits } from "./figures";
-import { NO_PROGRESS, type Progress } from "./progress";
+import { type Contest, chanceOfWinning, contests, habits } from "../progress/figures";
+import { NO_PROGRESS, type Progress } from "../progress/progress";
 
 /** The fewest results, and the most, on each side of a comparison. */
 const [FEWEST, MOST] = [8, 60];

@@ -1,8 +1,8 @@
 /** Gets the marks of daily deals from the coach. */
 import { loadAreas } from "../../base/words";
+import { marksOf, noteMistakes } from "../progress/mistakes";
+import { type Marks, progress } from "../progress/progress";
 import { ownVerdicts } from "../review/verdicts";
-import { marksOf, noteMistakes } from "./mistakes";
-import { type Marks, progress } from "./progress";
 
 /** The player of a daily deal has the first seat. */
 const SEAT = 0;

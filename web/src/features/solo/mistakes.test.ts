@@ -2,10 +2,10 @@ import { expect, test, vi } from "vitest";
 import { stubStorage } from "../../base/storage/testing";
 import { ApiError } from "../../net/backend/errors";
 import type { Annotation } from "../../protocol";
-import { daysAfter, today } from "./figures";
+import { daysAfter, today } from "../progress/figures";
+import { dueMistakes, marksOf, noteMistakes, noteRetry } from "../progress/mistakes";
+import { addProgress, progress } from "../progress/progress";
 import { markRound } from "./marking";
-import { dueMistakes, marksOf, noteMistakes, noteRetry } from "./mistakes";
-import { addProgress, progress } from "./progress";
 
 const { ownVerdicts } = vi.hoisted(() => ({ ownVerdicts: vi.fn() }));
 vi.mock("../review/verdicts", () => ({ ownVerdicts }));

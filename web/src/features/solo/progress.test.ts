@@ -6,8 +6,8 @@ import { t } from "../../base/words";
 import type { Rung } from "../../protocol";
 
 const items = stubStorage();
-const { bestStreak, habits, highestRung, ratings, streak } = await import("./figures");
-const { addProgress, progress } = await import("./progress");
+const { bestStreak, habits, highestRung, ratings, streak } = await import("../progress/figures");
+const { addProgress, progress } = await import("../progress/progress");
 const { importProgress, exported } = await import("./transfer");
 const { pastRounds } = await import("../history/rounds");
 

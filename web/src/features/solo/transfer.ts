@@ -5,7 +5,7 @@ import { type Message, msg } from "../../base/words";
 import { REASONS } from "../../protocol";
 import { PastRound, pastRounds, writeRounds } from "../history/rounds";
 import { ExportedPad, exportedPad, holdsNewerPad, importGames } from "../pad/transfer";
-import { today } from "./figures";
+import { today } from "../progress/figures";
 import {
   Attempt,
   Drill,
@@ -22,7 +22,7 @@ import {
   progressStore,
   Recall,
   Reviewed,
-} from "./progress";
+} from "../progress/progress";
 
 const MAX_MEGABYTES = 4;
 const FAMILY = "cabo-progress/";

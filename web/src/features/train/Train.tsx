@@ -5,10 +5,10 @@ import { getSite } from "../../net/api";
 import { Card } from "../../table/felt/Card";
 import { LEVELS, memoryLevel } from "../memory/levels";
 import { NamingSwitch } from "../memory/NamingSwitch";
+import { ratingOf } from "../progress/figures";
+import { dueMistakes } from "../progress/mistakes";
+import { progress } from "../progress/progress";
 import { useToday } from "../solo/days";
-import { ratingOf } from "../solo/figures";
-import { dueMistakes } from "../solo/mistakes";
-import { progress } from "../solo/progress";
 import "./train.css";
 
 export function TrainScreen() {
