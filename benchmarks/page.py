@@ -10,6 +10,13 @@ from pathlib import Path
 from cabo.server.page import STATIC
 from cabo.words import languages
 
+# A table fetches its menu and score sheet before they are wanted, so that they open at once.
+AT_A_LOBBY = (
+    "src/screens/table/Lobby.tsx",
+    "src/screens/table/Menu.tsx",
+    "src/table/view/ScoreSheet.tsx",
+)
+
 
 class Downloads:
     """The built files that a reader of one language fetches, by the build's own manifest."""
@@ -22,8 +29,7 @@ class Downloads:
         own = {file for name, file in words.items() if name.startswith(f"{language}_")}
         self.first = {STATIC / "index.html", words[f"{language}_first"], *self._files("index.html")}
         self.first |= set(STATIC.glob("assets/*.woff2"))
-        rules = {words[f"{language}_rules"], *self._files("src/screens/table/Lobby.tsx")}
-        self.lobby = self.first | rules
+        self.lobby = self.first | {words[f"{language}_rules"], *self._files(*AT_A_LOBBY)}
         self.whole = self.first | own | self._files(*self._chunks) - set(words.values())
 
     def _files(self, *names: str) -> set[Path]:

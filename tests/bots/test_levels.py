@@ -81,7 +81,9 @@ class TestPlainChoices:
         assert choice(played, 0, level) == action("0 call")
 
     def test_exchanges_a_known_set(self, level):
-        played = play(position("3 4 12 12 | 1 2 3 4", "0 5 6 7 8", "6", rules="numbers"), "0 draw")
+        """It is the last turn, since before that the pair could as well wait for the next card."""
+        played = position("3 4 12 12 | 1 2 3 4", "0 5 6 7 8", "6", first=1, rules="numbers")
+        play(played, "1 call, 0 draw")
         assert set(choice(played, 0, level).at) == {(0, 2), (0, 3)}
 
 

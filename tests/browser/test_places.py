@@ -127,6 +127,7 @@ def test_shortcuts_work_by_their_place_on_a_cyrillic_keyboard(site):
     play_out(ann)
     expect(ann.button("Review")).to_be_enabled()
     press("м", "KeyV")
+    ann.press("The whole round")
     ann.press("More: Viewpoint")
     press("м", "KeyV")
     expect(ann.chooser("Viewpoint")).to_have_attribute("aria-valuenow", "2")

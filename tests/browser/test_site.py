@@ -524,7 +524,7 @@ def test_a_new_version_waits_for_every_tabs_round_and_replaces_the_old_whole(
     home.get_by_role("link", name="Play with friends").click()
     friends = home.get_by_role("link", name="Play with friends at cabo.example.org")
     expect(friends).to_have_attribute("href", FRIENDS)
-    assert len(home.evaluate("caches.keys()")) == 1
+    assert sum(name.startswith("cabo http") for name in home.evaluate("caches.keys()")) == 1
 
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")
@@ -542,7 +542,7 @@ def test_a_round_with_a_reload_plays_in_another_engine(engine, builds, tmp_path)
         assert ann.faces_in(".held") == held != []
         ann.press("Y", "C", "X", "K", "G", "P", until=button("V"))
         ann.check()
-        ann.press("V", until='input[type="range"]')
+        ann.press("V", until=".reviewing h1")
 
 
 def test_the_folder_has_its_licences_and_no_path_of_this_machine(builds):

@@ -48,7 +48,8 @@ def test_it_is_short_and_uses_the_public_api_alone():
 @pytest.mark.parametrize("rules", PRESETS)
 def test_it_beats_a_bot_that_throws_away_every_card(rules, searcher):
     bots = ["searcher:Searcher", "tests.bots.guests:Stubborn"]
-    assert play_round(bots, PRESETS[rules], Random(1)).outcome.winners == [0]
+    totals = [play_round(bots, PRESETS[rules], Random(seed)).outcome.totals for seed in (1, 2)]
+    assert sum(own - rival for own, rival in totals) < -10
 
 
 async def test_it_plays_a_live_match_with_its_scores_and_a_seed(searcher, tmp_path):

@@ -163,8 +163,8 @@ async def test_the_queue_keeps_no_name_of_somebody_seated_or_gone(nodes):
     await seat(nodes[0], "Ann", "Bo")
     await seek(nodes[0], "Cy")
     await age(nodes[0], "seen", 1001)
-    await QuickPlay(nodes[1].host).tidy()
-    assert await nodes[0].host.store.select("SELECT who FROM {cabo}queue") == [(None,), (None,)]
+    await QuickPlay(nodes[0].host).tidy()
+    assert await nodes[1].host.store.select("SELECT who FROM {cabo}queue") == [(None,), (None,)]
 
 
 @pytest.mark.parametrize("wrong", [{"name": " "}, {"name": "A" * 99}, {"rules": "cambio"}])

@@ -53,7 +53,7 @@ def test_the_link_lets_in_no_newcomer_and_no_leaver():
         lambda: night.join(key=ann.token),
         lambda: night.ask_for_seat("P1"),
     ):
-        with pytest.raises(Refusal, match="only for those"):
+        with pytest.raises(Refusal, match="Nobody can join a quick game"):
             attempt()
 
 
