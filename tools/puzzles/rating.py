@@ -17,14 +17,14 @@ from cabo.bots import decide
 from cabo.bots.builtin.quirks import Quirks
 from cabo.protocol.puzzles import Theme
 from cabo.puzzles.choices import likeness
-from cabo.puzzles.collection import Stored
+from cabo.puzzles.collection import Stored, read
 from tools.puzzles.finding import opened
 
 PANEL: Final = ("novice", "casual", "steady")
 PANEL_RATING: Final = 1000
 """What `scripts/bench ladder` takes those three to be worth together."""
 TRIES: Final = 12
-_STEPS: Final = 500
+_STEPS: Final = 1000
 _NO_SNAPS: Final = Quirks(never=("snap",))
 
 
@@ -51,27 +51,35 @@ def _traits(puzzle: Stored) -> list[float]:
     """
     candidate, answer = opened(puzzle)
     answers = len({likeness(candidate.belief, move) for move in candidate.moves})
-    return [
-        log(puzzle.lead / 15),
-        log(answers / 3),
-        candidate.is_obvious(answer),
-        candidate.effect(answer).twins > 0,
-        candidate.view.board.deck <= 2 * puzzle.players,
-        puzzle.preset == "classic",
-        *(puzzle.theme == theme for theme in get_args(Theme)),
+    own, rival = candidate.picture.own, candidate.picture.rivals[0]
+    right, wrong = candidate.effect(answer), candidate.effect(read(puzzle.tempting)[0])
+    shared = [log(answers / 3), right.twins > 0, candidate.view.board.deck <= 2 * puzzle.players]
+    # These count differently in each theme. A picture's totals are in quarters of a point.
+    by_theme = [
+        *(1, log(puzzle.lead / 15), candidate.is_obvious(answer), puzzle.preset == "classic"),
+        *(puzzle.players == 2, own.blind > 0, len(own.spots) / 4, own.total / 80),
+        _within_one((right.saved + right.shed - wrong.saved - wrong.shed) / 20),
+        _within_one((rival.total - own.total) / 40),
     ]
+    themed = [each * (puzzle.theme == theme) for theme in get_args(Theme) for each in by_theme]
+    return shared + themed
+
+
+def _within_one(value: float) -> float:
+    return max(-1, min(1, value))
 
 
 def _fitted(rows: list[list[float]], solved: list[float]) -> list[float]:
-    """The weights of a logistic regression, by gradient descent."""
+    """The weights of a logistic regression, by gradient descent. They are kept small."""
     weights, columns = [0.0] * len(rows[0]), list(zip(*rows, strict=True))
     for _ in range(_STEPS):
         misses = [
             share - 1 / (1 + exp(-sum(map(mul, weights, row))))
             for row, share in zip(rows, solved, strict=True)
         ]
-        slopes = [fmean(map(mul, misses, column)) for column in columns]
-        weights = [weight + 2 * slope for weight, slope in zip(weights, slopes, strict=True)]
+        slopes = [sum(map(mul, misses, column)) / len(rows) for column in columns]
+        kept = 1 - 2 / len(rows)
+        weights = [kept * weight + 2 * slope for weight, slope in zip(weights, slopes, strict=True)]
     return weights
 
 
