@@ -228,8 +228,12 @@ async def test_a_node_that_stays_cut_off_sends_its_players_to_another(pair):
 
 
 async def test_a_node_that_can_write_but_not_read_is_unhealthy(pair):
+    # A node's own first reads would otherwise succeed or fail in the middle of the test.
+    store, readers = pair.b.host.store, pair.b.host.store.nodes.link._readers
+    await pair.b.host.moderation.refresh()
+    await eventually(lambda: store._expiry_due and readers.get_idle_size() == readers.get_size())
     pair.cable.plugged = False
-    await pair.b.host.store.nodes.link._readers.expire_connections()
+    await readers.expire_connections()
     assert (await pair.b.call("/api/tables/BCDFGH"))[0] == 503
     assert (await pair.b.call("/healthz"))[0] == 503
     pair.cable.plugged = True
