@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import cached_property
-from math import ceil, sqrt
+from math import ceil
 from random import Random
 from statistics import fmean
 from typing import Final, NamedTuple
@@ -13,7 +13,7 @@ from cabo.bots.heuristic.policy import wanted_snap
 from cabo.bots.learned.effect import Effect
 from cabo.coach.decisions import facing
 from cabo.coach.lessons import compare
-from cabo.coach.options import options, shares
+from cabo.coach.options import lead_of, options, shares
 from cabo.engine.actions import Action
 from cabo.protocol.puzzles import Theme
 from cabo.puzzles.choices import choices, likeness
@@ -156,14 +156,7 @@ class Candidate:
         ranked = sorted(wins, key=lambda move: sum(wins[move]))
         ours = next(move for move in ranked if self.alike(move, answer))
         other = next(move for move in reversed(ranked) if not self.alike(move, answer))
-        return Ranking(answer, other, fmean(wins[ours]), *_lead(wins[ours], wins[other]))
-
-
-def _lead(ours: list[float], theirs: list[float]) -> tuple[float, float]:
-    """The mean difference on the same deals, and its standard error."""
-    gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
-    lead = fmean(gaps)
-    return lead, sqrt(1 + sum((each - lead) ** 2 for each in gaps)) / len(gaps)
+        return Ranking(answer, other, fmean(wins[ours]), *lead_of(wins[ours], wins[other]))
 
 
 class _Quotas:

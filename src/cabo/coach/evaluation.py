@@ -1,6 +1,6 @@
 """Rates one decision. The network screens it, and only a suspect is played out at length."""
 
-from math import ceil, sqrt
+from math import ceil
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -12,7 +12,7 @@ from cabo.bots.search.evaluator import Evaluator
 from cabo.coach.decisions import Decision
 from cabo.coach.lapses import is_lapse
 from cabo.coach.lessons import Comparison, comparison
-from cabo.coach.options import SLIGHT, Option, alike, options, shares
+from cabo.coach.options import Option, alike, best_first, lead_of, options, shares
 from cabo.engine.actions import Action
 from cabo.protocol.review import Verdict
 
@@ -124,8 +124,7 @@ def ranked(decision: Decision) -> list[Option]:
         return rated
     moves = [each.move for each in rated[:_FINALISTS]]
     wins = shares(decision, moves, step_size(decision, 2 * GLANCE), _CHOOSING)
-    found = [Option(move, fmean(own)) for move, own in zip(moves, wins, strict=True)]
-    return sorted(found, key=lambda each: -each.chance - (SLIGHT if each is found[0] else 0))
+    return best_first([Option(move, fmean(own)) for move, own in zip(moves, wins, strict=True)])
 
 
 def _trusted(decision: Decision) -> bool:
@@ -183,10 +182,8 @@ def _explained(decision: Decision, so_far: Samples) -> Evaluation:
 
 def _gap(samples: Samples) -> tuple[float, float]:
     """The mean gain of the better move, and its standard error."""
-    gaps = [best - made for made, best in zip(*samples.wins, strict=True)]
-    mean = fmean(gaps)
-    # The 1 allows for an upset that hasn't been sampled yet.
-    return mean, sqrt(1 + sum((each - mean) ** 2 for each in gaps)) / len(gaps)
+    made, best = samples.wins
+    return lead_of(best, made)
 
 
 def _estimate(samples: Samples) -> tuple[float, float]:

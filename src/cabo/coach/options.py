@@ -1,5 +1,7 @@
 """A decision's moves, as the network rates them and as they turn out in imagined deals."""
 
+from math import sqrt
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from cabo.bots.knowledge.world import NO_CALL, NOWHERE, PASS, Move
@@ -19,16 +21,18 @@ class Option(NamedTuple):
 
 
 def options(decision: Decision) -> list[Option]:
-    """The moves worth weighing, best first, for a seat that is to act or may call. Snaps aren't.
-
-    `steady`'s move is the plainest, so it comes before any that is only slightly better.
-    """
+    """The moves worth weighing, best first, for a seat that is to act or may call. Snaps aren't."""
     evaluator = Evaluator(decision.belief)
     moves = evaluator.moves(decision.optional_move == "call")
     found = [
         Option(None if move[0] == NO_CALL else as_action(move, decision.seat), chance)
         for move, chance in zip(moves, evaluator.rate(moves), strict=True)
     ]
+    return best_first(found)
+
+
+def best_first(found: list[Option]) -> list[Option]:
+    """The first, which at the outset is `steady`'s, stays ahead of any that is slightly better."""
     return sorted(found, key=lambda each: -each.chance - (SLIGHT if each is found[0] else 0))
 
 
@@ -54,6 +58,14 @@ def shares(
     """For each move, its share of the win in each of the same imagined deals."""
     imagined = [as_move(decision, each) for each in moves]
     return Evaluator(decision.belief).play_out(imagined, deals, seed)
+
+
+def lead_of(ours: list[float], theirs: list[float]) -> tuple[float, float]:
+    """The mean difference of two moves' `shares`, and its standard error."""
+    gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
+    mean = fmean(gaps)
+    # The 1 allows for an upset that hasn't been sampled yet.
+    return mean, sqrt(1 + sum((each - mean) ** 2 for each in gaps)) / len(gaps)
 
 
 def as_move(decision: Decision, action: Action | None) -> Move:

@@ -29,13 +29,12 @@ class Evaluator:
         moves = (call_candidates if calling else candidates)(self.picture, style)
         book = world.state.book
         # Scaled points are rounded, so the picture may show a hand under a limit that it is over.
-        if self.picture.world is not world and book.limited:
-            if world.guess_total(seat, seat) > book.call_limit and not wants_call(
-                world, style, seat
-            ):
-                instead = (NO_CALL, NOWHERE) if calling else choose(world, style, seat)
-                return [move for move in moves if move[0] != "call"] or [instead]
-        return moves
+        doubtful = self.picture.world is not world and book.limited
+        over = doubtful and world.guess_total(seat, seat) > book.call_limit
+        if not over or wants_call(world, style, seat):
+            return moves
+        instead = (NO_CALL, NOWHERE) if calling else choose(world, style, seat)
+        return [move for move in moves if move[0] != "call"] or [instead]
 
     def can_rate(self) -> bool:
         return len([count for count in self.picture.pack.by_points if count]) >= _FEWEST_POINTS
